@@ -1,0 +1,1 @@
+"""Squarehold, a turn-based tactics game."""

@@ -1,0 +1,1 @@
+"""Squares, footprints, terrain, movement, sight and areas (rules B)."""

@@ -1,0 +1,1 @@
+"""YAML and Tiled files in, validated definitions out."""

@@ -1,0 +1,35 @@
+"""What is wrong with a user's file: which file, where in it, and why."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path | str
+    place: str
+    cause: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        parts = (str(self.file), self.place, "warning" if self.warning else "", self.cause)
+        return ": ".join(part for part in parts if part)
+
+
+class BadInput(Exception):
+    """Input that cannot be used. The command line prints it and exits 1; the window shows a dialog."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A suggestion to put at the end of a cause, or nothing if no known word is close."""
+    close = difflib.get_close_matches(word.strip().lower(), sorted(known), n=1, cutoff=0.65)
+    return f"; did you mean '{close[0]}'?" if close else ""

@@ -1,0 +1,1 @@
+"""Checks, blows, arts, odds, battle state, commands and events (rules C, D, A, S, V)."""

@@ -1,0 +1,1 @@
+"""The turn controller and the two turn orders (rules T, P)."""

@@ -1,0 +1,1 @@
+"""The window: loop, scenes, board view, widgets and sound."""
