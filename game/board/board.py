@@ -1,0 +1,51 @@
+"""The ground with bodies on it: which squares are occupied, shared and held (B4-B7)."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from game.board.body import Body
+from game.board.geometry import STEPS, Square
+from game.board.ground import Ground
+
+
+class Board:
+    """Never changes. A question about a body takes that body as given, wherever the board has it."""
+
+    def __init__(self, ground: Ground, bodies: Iterable[Body]) -> None:
+        self.ground = ground
+        self.bodies = tuple(bodies)
+
+    @cached_property
+    def standing(self) -> dict[Square, list[Body]]:
+        """Who stands on each square."""
+        found: dict[Square, list[Body]] = {}
+        for body in self.bodies:
+            for square in body.squares:
+                found.setdefault(square, []).append(body)
+        return found
+
+    @cached_property
+    def cores(self) -> dict[Square, Body]:
+        """The occupied squares of large bodies."""
+        return {square: body for body in self.bodies if body.footprint.occupied for square in body.occupied}
+
+    @cached_property
+    def held(self) -> dict[Square, Body]:
+        """Shared squares that are occupied for the sharers' enemies, each with one who holds it."""
+        return {
+            square: body
+            for square, sharers in self.standing.items()
+            if len(sharers) > 1
+            for body in sharers
+            if body.hold and sum(other.side == body.side for other in sharers) > 1
+        }
+
+    def without_holds(self) -> "Board":
+        return Board(self.ground, (body._replace(hold=False) for body in self.bodies))
+
+    def is_hemmed_in(self, body: Body) -> bool:
+        """Whether there are walls on two opposite sides."""
+        north, east, south, west = (
+            any(self.ground.is_wall((x + dx, y + dy)) for x, y in body.squares) for dx, dy in STEPS.values()
+        )
+        return (north and south) or (east and west)

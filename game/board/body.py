@@ -1,0 +1,113 @@
+"""The squares that a creature stands on (B2-B5), and the distance between two (B13)."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from game.board.geometry import Square, offset, steps_between
+
+Trait = Literal["swimmer", "diver", "flier", "climber", "all_round"]
+
+SQUARE_METRES = 2
+LARGEST_SIZE = 8
+
+
+class Footprint(NamedTuple):
+    """Squares count from the top left of the bounding box. `occupied` is part of `squares`."""
+
+    size: int
+    width: int
+    height: int
+    squares: tuple[Square, ...]
+    occupied: tuple[Square, ...]
+
+
+def size_for_length(metres: float) -> int:
+    size = 1
+    while SQUARE_METRES * 2 ** (size - 1) < metres:
+        size += 1
+    return size
+
+
+@cache
+def square_footprint(size: int) -> Footprint:
+    squares = tuple((x, y) for y in range(size) for x in range(size))
+    core = tuple((x, y) for x, y in squares if 0 < x < size - 1 and 0 < y < size - 1)
+    return Footprint(size, size, size, squares, core)
+
+
+def odd_footprint(rows: Sequence[str], size: int | None = None) -> Footprint:
+    """From rows of `+` (present), `#` (occupied) and `.` (neither). Raises ValueError."""
+    marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
+    if stray := set(marks.values()) - {"+", "#"}:
+        raise ValueError(f"'{min(stray)}' is not + (present), # (occupied) or . (neither)")
+    if not marks:
+        raise ValueError("a footprint needs at least one square")
+    left, top = min(x for x, _ in marks), min(y for _, y in marks)
+    marks = {(x - left, y - top): mark for (x, y), mark in marks.items()}
+    width, height = max(x for x, _ in marks) + 1, max(y for _, y in marks) + 1
+    if max(width, height) > LARGEST_SIZE:
+        raise ValueError(f"a footprint is at most {LARGEST_SIZE} by {LARGEST_SIZE} squares")
+    joined = [next(iter(marks))]
+    for square in joined:
+        joined += [other for other in marks if other not in joined and steps_between(square, other) == 1]
+    if len(joined) < len(marks):
+        raise ValueError("the squares of a footprint must be joined by their sides")
+    occupied = tuple(square for square, mark in marks.items() if mark == "#")
+    size = size or size_for_length(SQUARE_METRES * max(width, height))
+    return Footprint(size, width, height, tuple(marks), occupied)
+
+
+class Body(NamedTuple):
+    """All that the board needs to know of a unit."""
+
+    id: int
+    side: int
+    at: Square
+    footprint: Footprint
+    hold: bool = True
+    traits: tuple[Trait, ...] = ()
+
+    def placed(self, at: Square) -> "Body":
+        return Body(self.id, self.side, at, self.footprint, self.hold, self.traits)
+
+    @property
+    def squares(self) -> list[Square]:
+        x, y = self.at
+        return [(x + dx, y + dy) for dx, dy in self.footprint.squares]
+
+    @property
+    def occupied(self) -> list[Square]:
+        x, y = self.at
+        return [(x + dx, y + dy) for dx, dy in self.footprint.occupied]
+
+    @property
+    def present(self) -> list[Square]:
+        core = self.occupied
+        return [square for square in self.squares if square not in core]
+
+    @property
+    def doubled_centre(self) -> Square:
+        """Twice the centre, which keeps it whole."""
+        return 2 * self.at[0] + self.footprint.width, 2 * self.at[1] + self.footprint.height
+
+    def nearest_square(self, to: Square) -> Square:
+        return min(self.squares, key=lambda square: steps_between(square, to))
+
+    def vector_to(self, other: "Body") -> Square:
+        return offset(self.doubled_centre, other.doubled_centre)
+
+    def vector_to_square(self, square: Square) -> Square:
+        return offset(self.doubled_centre, (2 * square[0] + 1, 2 * square[1] + 1))
+
+    def distance_to(self, other: "Body") -> int:
+        mine, theirs = self.footprint, other.footprint
+        if len(mine.squares) < mine.width * mine.height or len(theirs.squares) < theirs.width * theirs.height:
+            return min(steps_between(a, b) for a in self.squares for b in other.squares)
+        dx, dy = other.at[0] - self.at[0], other.at[1] - self.at[1]
+        return max(0, dx - mine.width + 1, 1 - dx - theirs.width) + max(
+            0, dy - mine.height + 1, 1 - dy - theirs.height
+        )
+
+    def distance_to_square(self, square: Square) -> int:
+        return steps_between(self.nearest_square(square), square)

@@ -1,0 +1,103 @@
+"""The terrain of a map (B16), and sets of its squares as bitboards.
+
+A bitboard is an int with one bit for each square. Each row has one spare bit that is never on the map,
+so a step east or west cannot wrap round into the next row.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from game.board.body import Footprint, Trait
+from game.board.geometry import STEPS, Square
+
+
+class TerrainKind(Protocol):
+    @property
+    def rough(self) -> bool: ...
+    @property
+    def opaque(self) -> bool: ...
+    @property
+    def water(self) -> bool: ...
+    @property
+    def is_wall(self) -> bool: ...
+    def admits(self, traits: Iterable[Trait]) -> bool: ...
+
+
+class Going(NamedTuple):
+    """Positions whose terrain suits a footprint, and for each of `STEPS` those where that step is rough."""
+
+    fits: int
+    rough: tuple[int, ...]
+
+
+class Ground:
+    def __init__(self, rows: Sequence[Sequence[str]], kinds: Mapping[str, TerrainKind]) -> None:
+        self.rows = rows
+        self.kinds = kinds
+        self.width, self.height = len(rows[0]), len(rows)
+        self.stride = self.width + 1
+        self.everywhere = self._where(lambda kind: True)
+        self.water = self._where(lambda kind: kind.water)
+        self._rough = self._where(lambda kind: kind.rough)
+        opaque = {name for name, kind in kinds.items() if kind.opaque}
+        self.opaque = frozenset(
+            (x, y) for y, row in enumerate(rows) for x, name in enumerate(row) if name in opaque
+        )
+        self._going: dict[tuple[Footprint, tuple[Trait, ...]], Going] = {}
+
+    def _where(self, test: Callable[[TerrainKind], bool]) -> int:
+        digit = {name: "01"[test(kind)] for name, kind in self.kinds.items()}
+        return int("0".join("".join(map(digit.__getitem__, row)) for row in self.rows)[::-1], 2)
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def kind_at(self, square: Square) -> TerrainKind:
+        return self.kinds[self.rows[square[1]][square[0]]]
+
+    def is_wall(self, square: Square) -> bool:
+        return square in self and self.kind_at(square).is_wall
+
+    def bit(self, square: Square) -> int:
+        """The bitboard of one square; empty if the square is off the map."""
+        return 1 << (square[1] * self.stride + square[0]) if square in self else 0
+
+    def bits(self, squares: Iterable[Square]) -> int:
+        board = 0
+        for square in squares:
+            board |= self.bit(square)
+        return board
+
+    def squares(self, board: int) -> Iterator[Square]:
+        """The squares of a bitboard, in reading order."""
+        if not board:
+            return
+        first = (board & -board).bit_length() - 1
+        digits = bin(board >> first)[:1:-1]
+        index = 0
+        while index >= 0:
+            y, x = divmod(first + index, self.stride)
+            yield x, y
+            index = digits.find("1", index + 1)
+
+    def touching(self, board: int, part: Iterable[Square]) -> int:
+        """The positions at which any square of this part of a footprint lies on the bitboard."""
+        positions = 0
+        for dx, dy in part:
+            positions |= board >> (dy * self.stride + dx)
+        return positions
+
+    def going(self, footprint: Footprint, traits: tuple[Trait, ...]) -> Going:
+        key = footprint, traits
+        if key not in self._going:
+            entered = self._where(lambda kind: kind.admits(traits))
+            fits = self.everywhere
+            for dx, dy in footprint.squares:
+                fits &= entered >> (dy * self.stride + dx)
+            rough = 0 if "flier" in traits else self._rough
+            squares = footprint.squares
+            edges = (
+                [(x, y) for x, y in squares if (x + dx, y + dy) not in squares] for dx, dy in STEPS.values()
+            )
+            self._going[key] = Going(fits, tuple(self.touching(rough, edge) for edge in edges))
+        return self._going[key]

@@ -1,0 +1,152 @@
+"""Where a body may pass and stop, and the least steps to get there (B8-B12, B16)."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Literal
+
+from game.board.board import Board
+from game.board.body import Body
+from game.board.geometry import STEPS, Facing, Square, offset
+
+Obstacle = Literal["edge", "terrain", "occupied", "held", "crush", "enemy", "crowded"]
+Path = tuple[Square, ...]
+
+_WAYS = tuple(STEPS.values())
+
+
+class Movement:
+    """One body's freedom on one board. `passes` and `stops` are bitboards of positions."""
+
+    def __init__(self, board: Board, body: Body, *, through: bool = False, forced: bool = False) -> None:
+        """`through` is a skill that passes all occupied squares; a `forced` move passes none."""
+        self.board, self.body = board, body
+        ground, footprint = board.ground, body.footprint
+        self.ground = ground
+        fits, self._rough = ground.going(footprint, body.traits)
+
+        allies = enemies = crowded = cores = 0
+        for other in board.bodies:
+            if other.id == body.id:
+                continue
+            large = len(other.footprint.squares) > 1
+            squares = ground.bits(other.squares) if large else ground.bit(other.at)
+            if other.side == body.side:
+                crowded |= allies & squares
+                allies |= squares
+            else:
+                enemies |= squares
+            if other.footprint.occupied:
+                cores |= ground.bits(other.occupied)
+        held = ground.bits(square for square, holder in board.held.items() if holder.side != body.side)
+
+        traits = () if forced else body.traits
+        blocking = 0 if through else held | (0 if "climber" in traits else cores)
+        if "diver" in traits:
+            blocking &= ~ground.water
+        self._blocking = blocking
+        self._crushing = ground.touching(allies | enemies, footprint.occupied)
+        self.passes = fits & ~(ground.touching(blocking, footprint.squares) | self._crushing)
+        self.stops = self.passes & ~ground.touching(enemies | crowded | cores, footprint.squares)
+
+    def may_pass(self, at: Square) -> bool:
+        return bool(self.passes & self.ground.bit(at))
+
+    def may_stop(self, at: Square) -> bool:
+        return bool(self.stops & self.ground.bit(at))
+
+    def obstacle(self, at: Square) -> Obstacle | None:
+        """Why the body may not stop there, naming first whatever also keeps it from passing."""
+        if self.may_stop(at):
+            return None
+        ground, squares = self.ground, self.body.placed(at).squares
+        if not all(square in ground for square in squares):
+            return "edge"
+        if not all(ground.kind_at(square).admits(self.body.traits) for square in squares):
+            return "terrain"
+        if blocked := next(ground.squares(self._blocking & ground.bits(squares)), None):
+            return "occupied" if blocked in self.board.cores else "held"
+        if self._crushing & ground.bit(at):
+            return "crush"
+        others = [(s, b) for s in squares for b in self.board.standing.get(s, ()) if b.id != self.body.id]
+        if any(other.side != self.body.side for _, other in others):
+            return "enemy"
+        return "occupied" if any(square in other.occupied for square, other in others) else "crowded"
+
+    def step_cost(self, start: Square, end: Square) -> int:
+        return 2 if self._rough[_WAYS.index(offset(start, end))] & self.ground.bit(end) else 1
+
+    def cost(self, path: Sequence[Square], start: Square | None = None) -> int:
+        """The steps that a path counts as. A path leaves out the position it starts from."""
+        return sum(map(self.step_cost, (start or self.body.at, *path), path))
+
+    def reach(self, limit: int, start: Square | None = None, avoid: int = 0) -> "Reach":
+        """Flood outwards for `limit` steps, never going on from a position in `avoid` but the first."""
+        stride = self.ground.stride
+        north, east, south, west = self._rough
+        last = self.ground.bit(start or self.body.at)
+        rings, unseen, slow = [last], self.passes & ~last, 0
+        while len(rings) <= limit and (last or slow):
+            n, e, s, w = last >> stride, last << 1, last << stride, last >> 1
+            rough_n, rough_e, rough_s, rough_w = n & north, e & east, s & south, w & west
+            ring = (slow | n ^ rough_n | e ^ rough_e | s ^ rough_s | w ^ rough_w) & unseen
+            slow = rough_n | rough_e | rough_s | rough_w
+            unseen ^= ring
+            rings.append(ring)
+            last = ring & ~avoid if avoid else ring
+        return Reach(self, rings, avoid)
+
+    def last_stop(self, path: Sequence[Square]) -> Path:
+        """The longest start of the path that ends where the body may stop."""
+        end = len(path)
+        while end and not self.may_stop(path[end - 1]):
+            end -= 1
+        return tuple(path[:end])
+
+    def straight(self, way: Facing, squares: int) -> Path:
+        """A push or a pull: as far as there is room, then back to where the body may stop."""
+        (x, y), (dx, dy) = self.body.at, STEPS[way]
+        path: list[Square] = []
+        while len(path) < squares and self.may_pass((x := x + dx, y := y + dy)):
+            path.append((x, y))
+        return self.last_stop(path)
+
+
+class Reach:
+    """`rings[n]` is the bitboard of positions whose least steps are n, passed or stopped on."""
+
+    def __init__(self, movement: Movement, rings: list[int], avoid: int) -> None:
+        self.movement, self.rings, self._avoid = movement, rings, avoid
+
+    def stops(self, limit: int | None = None) -> int:
+        """The bitboard of positions where the body may stop, within `limit` steps."""
+        found = 0
+        for ring in self.rings[: None if limit is None else limit + 1]:
+            found |= ring
+        return found & self.movement.stops
+
+    def steps_to(self, at: Square) -> int | None:
+        bit = self.movement.ground.bit(at)
+        return next((steps for steps, ring in enumerate(self.rings) if ring & bit), None)
+
+    @cached_property
+    def steps(self) -> dict[Square, int]:
+        """The least steps to each position where the body may stop, nearest first."""
+        ground, stops = self.movement.ground, self.movement.stops
+        return {at: steps for steps, ring in enumerate(self.rings) for at in ground.squares(ring & stops)}
+
+    def path_to(self, at: Square) -> Path:
+        """A shortest path, with few bends. Empty if the position is the start or is out of reach."""
+        path: list[Square] = []
+        steps, way = self.steps_to(at), _WAYS[0]
+        while steps:
+            path.append(at)
+            at, steps, way = next(self._steps_back(at, steps, way))
+        return tuple(reversed(path))
+
+    def _steps_back(self, at: Square, steps: int, favourite: Square) -> Iterator[tuple[Square, int, Square]]:
+        for way in (favourite, *_WAYS):
+            before = at[0] - way[0], at[1] - way[1]
+            earlier = steps - self.movement.step_cost(before, at)
+            bit = self.movement.ground.bit(before)
+            if earlier >= 0 and self.rings[earlier] & bit and not (earlier and self._avoid & bit):
+                yield before, earlier, way

@@ -1,0 +1,79 @@
+"""Who sees whom (B14)."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board.board import Board
+from game.board.body import Body
+from game.board.geometry import Square, steps_between
+
+
+class SightLine(NamedTuple):
+    start: Square
+    end: Square
+    blocker: Square | None
+
+
+@lru_cache(maxsize=8192)
+def gates(dx: int, dy: int) -> tuple[tuple[Square, ...], ...]:
+    """What the segment from (0, 0) to (dx, dy) meets between its ends, in order.
+
+    A gate is a square that it crosses, or the two that it grazes at a corner. A gate stops it only if
+    all of the gate's squares block.
+    """
+    across, down = abs(dx), abs(dy)
+    sx, sy = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
+    found: list[tuple[Square, ...]] = []
+    x = y = 0
+    while (x, y) != (across, down):
+        # Which comes first, the next vertical grid line or the next horizontal one?
+        lead = (2 * x + 1) * down - (2 * y + 1) * across
+        if lead == 0:
+            found.append(((sx * (x + 1), sy * y), (sx * x, sy * (y + 1))))
+        x, y = x + (lead <= 0), y + (lead >= 0)
+        found.append(((sx * x, sy * y),))
+    return tuple(found[:-1])
+
+
+def first_blocker(
+    start: Square, end: Square, opaque: Collection[Square], bodies: Collection[Square] = ()
+) -> Square | None:
+    x, y = start
+    for gate in gates(end[0] - x, end[1] - y):
+        for dx, dy in gate:
+            square = x + dx, y + dy
+            if square not in opaque and square not in bodies:
+                break
+        else:
+            return square
+    return None
+
+
+def screens(board: Board, viewer: Body, target: Body | None = None) -> set[Square]:
+    """The occupied squares that hide this target, or a bare square, from this viewer."""
+    ignored = viewer.id, target.id if target else None
+    found = {square for square, body in board.cores.items() if body.id not in ignored}
+    if board.held:
+        under = target.squares if target else ()
+        found.update(s for s, holder in board.held.items() if holder.side != viewer.side and s not in under)
+    return found
+
+
+def sees_any(board: Board, viewer: Body, squares: Collection[Square], target: Body | None = None) -> bool:
+    """Whether the viewer sees one of these squares, which are the target's if there is one."""
+    opaque, bodies = board.ground.opaque, screens(board, viewer, target)
+    return any(first_blocker(a, b, opaque, bodies) is None for a in viewer.squares for b in squares)
+
+
+def sees(board: Board, viewer: Body, target: Body) -> bool:
+    return sees_any(board, viewer, target.squares, target)
+
+
+def sight_line(board: Board, viewer: Body, target: Body) -> SightLine:
+    """The shortest clear line between the two; failing that, the shortest line and what blocks it."""
+    opaque, bodies = board.ground.opaque, screens(board, viewer, target)
+    lines = (
+        SightLine(a, b, first_blocker(a, b, opaque, bodies)) for a in viewer.squares for b in target.squares
+    )
+    return min(lines, key=lambda line: (line.blocker is not None, steps_between(line.start, line.end)))

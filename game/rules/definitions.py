@@ -1,0 +1,235 @@
+"""What data files define: creatures, gear, arts, items, terrain and the rulings' numbers.
+
+The descriptions become the JSON Schema that editors show.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from game.board.areas import Cover, Shape
+from game.board.body import (
+    LARGEST_SIZE,
+    Footprint,
+    Trait,
+    odd_footprint,
+    size_for_length,
+    square_footprint,
+)
+
+BasicSkill = Literal["melee", "unarmed", "shooting"]
+Skill = Literal[
+    "melee",
+    "unarmed",
+    "shooting",
+    "magic",
+    "evade",
+    "guard",
+    "spirit",
+    "agility",
+    "body",
+    "athletics",
+    "perception",
+]
+EffectKind = Literal[
+    "power",
+    "multiplier",
+    "pierce",
+    "level",
+    "guard_power",
+    "guard_multiplier",
+    "heal",
+    "restore",
+    "push",
+    "pull",
+    "stagger",
+    "prone",
+    "grapple",
+    "entangle",
+    "wrestle",
+    "retreat",
+    "dash",
+    "pass_occupied",
+]
+HOLDS: tuple[EffectKind, ...] = ("grapple", "entangle", "wrestle")
+WITHOUT_AMOUNT: tuple[EffectKind, ...] = (*HOLDS, "prone", "pass_occupied")
+MOST_DICE = 40
+
+Amount = Annotated[int, Field(ge=0, le=999)]
+Difficulty = Annotated[int, Field(ge=2, le=12)]
+Multiplier = Annotated[int, Field(ge=1, le=20)]
+IpModifier = Annotated[int, Field(ge=-20, le=20, description="Added to IP when AP is rolled (C9).")]
+Squares = Annotated[int, Field(ge=0, le=1024)]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Definition(Data):
+    name: str = Field("", max_length=60, description="As shown; made from the id if left out.")
+    about: str = Field("", max_length=400, description="A sentence for tooltips and sheets.")
+
+
+class Terrain(Definition):
+    rough: bool = Field(False, description="A step onto it counts as two.")
+    opaque: bool = Field(False, description="It blocks sight.")
+    blocks: bool = Field(False, description="Only the traits in crossed_by may enter.")
+    crossed_by: tuple[Trait, ...] = ()
+    water: bool = Field(False, description="Divers pass under occupied squares here (B11).")
+    colour: str = Field("#6f9a55", pattern=r"^#[0-9a-fA-F]{6}$", description="In plans of the map.")
+
+    @property
+    def is_wall(self) -> bool:
+        return self.blocks and self.opaque and not self.crossed_by
+
+    def admits(self, traits: Iterable[Trait]) -> bool:
+        return not self.blocks or any(trait in self.crossed_by for trait in traits)
+
+
+class Effect(Data):
+    effect: EffectKind
+    amount: Amount = 0
+
+    @model_validator(mode="after")
+    def _amount_suits_effect(self) -> Self:
+        if self.effect in WITHOUT_AMOUNT:
+            if self.amount:
+                raise ValueError(f"the effect '{self.effect}' takes no amount")
+        elif not self.amount and self.effect not in ("power", "heal"):
+            raise ValueError(f"the effect '{self.effect}' needs an amount of 1 or more")
+        return self
+
+
+class Weapon(Definition):
+    icon: str = "sword"
+    skill: BasicSkill = Field("melee", description="An unarmed weapon is always ready.")
+    reach: Literal["adjacent", "thrown", "missile", "scoped"] = "adjacent"
+    length: Literal["close", "normal", "long"] = Field("normal", description="See D7 and D9.")
+    power: Amount | None = Field(None, description="Left out, the weapon does no damage.")
+    multiplier: Multiplier = 1
+    difficulty: Difficulty | None = None
+    ip: IpModifier = 0
+    guard_power: Amount = 0
+    guard_multiplier: Multiplier = 1
+    effects: tuple[Effect, ...] = ()
+
+
+class Armour(Definition):
+    armour: Amount = Field(0, description="Taken off physical damage.")
+    ward: Amount = Field(0, description="Taken off magical damage.")
+    ip: IpModifier = 0
+    guard_power: Amount = 0
+    guard_multiplier: Multiplier = 1
+    difficulty: dict[Skill, Difficulty] = Field({}, description="Replaces the wearer's, by skill.")
+
+
+class Area(Data):
+    shape: Shape
+    size: int = Field(ge=1, le=30, description="The length of a line or cone, or a burst's radius.")
+    spares_allies: bool = False
+
+
+class Art(Definition):
+    icon: str = "arts"
+    spell: bool = False
+    attributes: tuple[str, ...] = Field(
+        min_length=1, description="Any words. attack, evade and guard tie the art to a basic skill (A3)."
+    )
+    skills: tuple[BasicSkill, ...] = Field(
+        ("melee", "unarmed", "shooting"), min_length=1, description="What an attack art goes with."
+    )
+    rolls_on: Skill | None = Field(
+        None, description="Without a basic skill: magic for a spell and athletics for an art, unless given."
+    )
+    threshold: int = Field(0, ge=0, le=MOST_DICE)
+    difficulty: Difficulty | None = None
+    mp: Amount = 0
+    targets: Literal["enemy", "ally", "self"] = "enemy"
+    range: Squares | None = Field(None, description="Replaces the weapon's reach, or a spell's (D10).")
+    area: Area | None = None
+    cover: Cover = "sight"
+    projectile: bool = Field(False, description="A spell that can be evaded, guarded and clashed (D5).")
+    effects: tuple[Effect, ...] = ()
+
+    @field_validator("attributes")
+    @classmethod
+    def _ignore_case(cls, attributes: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(attribute.strip().lower() for attribute in attributes)
+
+    @model_validator(mode="after")
+    def _can_be_used(self) -> Self:
+        effects = {effect.effect for effect in self.effects}
+        if "dash" in effects and (self.targets != "self" or self.area):
+            raise ValueError("an art with the effect 'dash' needs 'targets: self' and no area")
+        if effects & {"heal", "restore"} and self.targets == "enemy":
+            raise ValueError("an art that heals or restores needs 'targets: ally' or 'targets: self'")
+        if "attack" in self.attributes and self.targets != "enemy":
+            raise ValueError("an art with the attribute 'attack' needs 'targets: enemy'")
+        return self
+
+
+class Item(Definition):
+    icon: str = "item"
+    heal: Amount = Field(0, description="HP given to the user or an adjacent ally.")
+    restore: Amount = Field(0, description="MP given likewise.")
+
+
+class Creature(Definition):
+    figure: str | None = Field(None, description="A file in figures/, without .svg; the id if left out.")
+    size: int | None = Field(None, ge=1, le=LARGEST_SIZE)
+    length: float | None = Field(None, gt=0, le=256, description="In metres, instead of a size (B2).")
+    footprint: tuple[str, ...] | None = Field(
+        None, max_length=32, description="Rows of + (present), # (occupied) and . (neither)."
+    )
+    hp: int = Field(ge=1, le=9999)
+    mp: Amount = 0
+    ip: int = Field(ge=0, le=99)
+    reserve: int = Field(0, ge=0, le=99)
+    move: int = Field(3, ge=0, le=30, description="Squares in a sub-action move (P4).")
+    armour: Amount = Field(0, description="Its own hide; what it wears is added.")
+    ward: Amount = 0
+    vitality: Amount = Field(0, description="Added to each day's healing (S3).")
+    willpower: Amount = Field(0, description="Added to each hour's MP (S4).")
+    ratings: dict[Skill, Annotated[int, Field(ge=0, le=MOST_DICE)]] = Field(
+        description="The most dice, by skill. One left out is the ruling untrained_rating."
+    )
+    difficulty: dict[Skill, Difficulty] = Field({}, description="For the skills it is trained in.")
+    traits: tuple[Trait, ...] = ()
+    weapons: tuple[str, ...] = Field((), max_length=6, description="The first is in hand.")
+    wears: tuple[str, ...] = Field((), max_length=6)
+    arts: tuple[str, ...] = Field((), max_length=10)
+    items: tuple[str, ...] = Field((), max_length=12)
+
+    @field_validator("footprint")
+    @classmethod
+    def _is_a_footprint(cls, rows: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        if rows is not None:
+            odd_footprint(rows)
+        return rows
+
+    @model_validator(mode="after")
+    def _has_one_size(self) -> Self:
+        if self.size and self.length:
+            raise ValueError("give a size or a length, not both")
+        return self
+
+    @cached_property
+    def stands_on(self) -> Footprint:
+        size = size_for_length(self.length) if self.length else self.size
+        return odd_footprint(self.footprint, size) if self.footprint else square_footprint(size or 1)
+
+
+class Rulings(Data):
+    usual_difficulty: Difficulty = Field(description="C2")
+    untrained_rating: int = Field(ge=0, le=MOST_DICE, description="C1")
+    draw_cost: int = Field(ge=1, le=99, description="C11")
+    stand_cost: int = Field(ge=1, le=99, description="C11")
+    item_cost: int = Field(ge=1, le=99, description="C11")
+    thrown_reach: Squares = Field(description="D9")
+    scope_rating: int = Field(ge=0, le=MOST_DICE, description="D9")
+    quiet_rounds: int = Field(ge=1, le=999, description="V1")
+    hold_rounds: int = Field(ge=1, le=999, description="V2")
+    warband: tuple[str, ...] = Field(min_length=1, max_length=25, description="For a map with no units.")

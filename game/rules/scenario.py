@@ -1,0 +1,54 @@
+"""A skirmish before any die is rolled: ground, units, zones and objective."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.board.geometry import Facing, Square
+
+TurnOrder = Literal["ap", "phases"]
+Objective = Literal["rout", "leader", "hold", "escape", "survive"]
+
+
+@dataclass(frozen=True)
+class Placement:
+    """An empty name stands for the creature's. With no facing, the unit faces its nearest enemy."""
+
+    name: str
+    creature: str
+    side: int
+    at: Square
+    facing: Facing | None = None
+    size: int | None = None
+    hold: bool = True
+    leader: bool = False
+    unaware: bool = False
+    unready: bool = False
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Side 0 is nobody's."""
+
+    kind: Literal["deploy", "goal"]
+    side: int
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """`terrain` is rows of terrain ids. A count left as None takes its default from V2."""
+
+    terrain: tuple[tuple[str, ...], ...]
+    units: tuple[Placement, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    title: str = ""
+    briefing: str = ""
+    turns: TurnOrder = "ap"
+    objective: Objective = "rout"
+    round_limit: int | None = None
+    hold_rounds: int | None = None
+    escape_count: int | None = None
+
+    @property
+    def sides(self) -> list[int]:
+        return sorted({unit.side for unit in self.units})
