@@ -1,0 +1,22 @@
+"""How much a map may ask for. Each limit is checked before the memory or the time is spent."""
+
+MEGABYTE = 1 << 20
+
+MAX_SIDE = 512
+MAX_FILE_BYTES = 64 * MEGABYTE
+# A square of a tile layer and a pixel of an image each unpack to four bytes.
+MAX_CELLS = MAX_FILE_BYTES // 4
+MAX_PIXELS = MAX_FILE_BYTES // 4
+
+# These hold for a map together with its tilesets, templates and images.
+MAX_TOTAL_BYTES = 2 * MAX_FILE_BYTES
+MAX_TOTAL_PIXELS = 8 * MAX_PIXELS
+MAX_FILES = 5_000
+MAX_PARTS = 500_000
+MAX_LAYERS = 1_000
+MAX_OBJECTS = 20_000
+MAX_TILES = 32_768
+
+MAX_DEPTH = 64
+MAX_TILE_SIDE = 16_384
+MAX_COORDINATE = 100_000_000

@@ -1,0 +1,174 @@
+"""A Tiled map as plain values. Places are in board pixels, counted from the board's top left."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | Mapping[str, Value]"
+Properties: TypeAlias = Mapping[str, Value]
+Point: TypeAlias = tuple[float, float]
+Colour: TypeAlias = tuple[int, int, int, int]
+Shape: TypeAlias = Literal["rectangle", "ellipse", "point", "polygon", "polyline", "text", "tile"]
+
+# A cell is a tile's gid with these flags on top. An empty cell is 0.
+FLIP_X = 1 << 31
+FLIP_Y = 1 << 30
+FLIP_DIAGONAL = 1 << 29
+GID_BITS = (1 << 28) - 1
+
+WHITE: Colour = (255, 255, 255, 255)
+_ELLIPSE_CORNERS = 48
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image, still packed. The bytes are kept so that what is drawn is what was checked."""
+
+    file: Path
+    data: bytes = field(repr=False)
+    width: int
+    height: int
+    colour_key: tuple[int, int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Tileset:
+    name: str
+    offset: Point
+    # The point of a tile object that its x and y name, as shares of its width and height.
+    alignment: Point
+    fits_grid: bool
+    keeps_aspect: bool
+
+
+@dataclass(frozen=True)
+class MapObject:
+    """An object, with what it inherits. It turns about (x, y), which includes its layer's offset."""
+
+    id: int
+    name: str
+    class_name: str
+    properties: Properties
+    shape: Shape
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float
+    visible: bool
+    opacity: float
+    # From (x, y), before turning: the top left of its box, and the corners of a polygon or polyline.
+    corner: Point
+    points: tuple[Point, ...]
+    cell: int
+
+    def placed(self, point: Point) -> Point:
+        """Where a point given from (x, y) lies once the object is turned."""
+        angle = math.radians(self.rotation)
+        # Rounding makes quarter turns exact.
+        sin, cos = round(math.sin(angle), 12), round(math.cos(angle), 12)
+        return self.x + point[0] * cos - point[1] * sin, self.y + point[0] * sin + point[1] * cos
+
+    @property
+    def centre(self) -> Point:
+        return self.placed((self.corner[0] + self.width / 2, self.corner[1] + self.height / 2))
+
+    @property
+    def outline(self) -> tuple[Point, ...]:
+        """Its edge as drawn, as a polygon."""
+        left, top = self.corner
+        if self.points:
+            shares: list[Point] = []
+        elif self.shape == "ellipse":
+            turns = (math.tau * step / _ELLIPSE_CORNERS for step in range(_ELLIPSE_CORNERS))
+            shares = [((1 + math.cos(turn)) / 2, (1 + math.sin(turn)) / 2) for turn in turns]
+        else:
+            shares = [(0, 0), (1, 0), (1, 1), (0, 1)]
+        points = self.points or [(left + u * self.width, top + v * self.height) for u, v in shares]
+        return tuple(map(self.placed, points))
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom, as drawn."""
+        xs, ys = zip(*self.outline, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+
+@dataclass(frozen=True)
+class Frame:
+    gid: int
+    ms: int
+
+
+@dataclass(frozen=True)
+class Tile:
+    tileset: Tileset
+    id: int
+    picture: Picture
+    # Left, top, width and height within the picture.
+    rect: tuple[int, int, int, int]
+    class_name: str
+    properties: Properties
+    # The share of the tile that each Tiled terrain (Wang colour) has, by name.
+    terrains: Mapping[str, float]
+    frames: tuple[Frame, ...] = ()
+    # Collision shapes, in the tile's own pixels.
+    shapes: tuple[MapObject, ...] = ()
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Visibility, opacity, offset and tint already include those of the groups around the layer."""
+
+    name: str
+    class_name: str
+    properties: Properties
+    visible: bool
+    opacity: float
+    offset: Point
+    tint: Colour
+    group: "Layer | None"
+
+
+@dataclass(frozen=True)
+class TileLayer(Layer):
+    # One cell for each square of the board, row by row.
+    cells: Sequence[int] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class ImageLayer(Layer):
+    picture: Picture | None
+    repeat: tuple[bool, bool]
+
+
+@dataclass(frozen=True)
+class ObjectLayer(Layer):
+    objects: tuple[MapObject, ...]
+    top_down: bool
+
+
+@dataclass(frozen=True)
+class TiledMap:
+    path: Path
+    # Every file that was read, the map first.
+    files: tuple[Path, ...]
+    width: int
+    height: int
+    tile_width: int
+    tile_height: int
+    # The Tiled square at the board's top left: (0, 0) unless the map is infinite.
+    origin: tuple[int, int]
+    render_order: str
+    background: Colour | None
+    properties: Properties
+    # From the bottom up, with groups flattened.
+    layers: tuple[Layer, ...] = field(repr=False)
+    # The tiles in use, by gid.
+    tiles: Mapping[int, Tile] = field(repr=False)
+
+    def tile(self, cell: int) -> Tile:
+        """The tile in a cell that is not empty, however it is flipped."""
+        return self.tiles[cell & GID_BITS]

@@ -1,0 +1,31 @@
+"""A store of pictures that forgets the least recently used once it holds too many pixels."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+from pygame import Surface
+
+# What an entry costs besides its pixels, so that tiny ones are bounded too.
+_OVERHEAD = 512
+
+
+class SurfaceCache:
+    def __init__(self, megabytes: int) -> None:
+        self._limit = megabytes << 20
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.bytes = 0
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+            return surface
+        surface = self._surfaces[key] = make()
+        self.bytes += _cost(surface)
+        while self.bytes > self._limit and len(self._surfaces) > 1:
+            self.bytes -= _cost(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+def _cost(surface: Surface) -> int:
+    return 4 * surface.width * surface.height + _OVERHEAD

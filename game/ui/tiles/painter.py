@@ -1,0 +1,231 @@
+"""Paints any part of a map at one scale, in Tiled's order."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    GID_BITS,
+    Colour,
+    ImageLayer,
+    MapObject,
+    ObjectLayer,
+    Tile,
+    TiledMap,
+    TileLayer,
+)
+from game.ui.tiles import pixels
+from game.ui.tiles.pixels import Area
+from game.ui.tiles.sprites import MAX_SPRITE_PIXELS, Cut, Sprites, frame_at, shade_of
+
+_OVER = pygame.BLEND_PREMULTIPLIED
+# Left, top, right and bottom.
+_Bounds = tuple[float, float, float, float]
+
+
+class Painter:
+    """Places are in painted pixels from the board's top left. `square` is the painted size of a square."""
+
+    def __init__(self, tiled: TiledMap, sprites: Sprites, square: tuple[int, int], smooth: bool) -> None:
+        self._tiled = tiled
+        self._sprites = sprites
+        self._square = square
+        self._smooth = smooth
+        self._scale = (square[0] / tiled.tile_width, square[1] / tiled.tile_height)
+        self._layers = [layer for layer in tiled.layers if layer.visible and layer.opacity]
+        self._animates = any(tile.frames for tile in tiled.tiles.values())
+        # By layer: where each kind of cell is drawn from its square's top left, and how far any reaches.
+        self._areas: dict[int, dict[int, Area]] = {}
+        self._reach: dict[int, _Bounds] = {}
+        self._objects: dict[int, list[tuple[MapObject, _Bounds]]] = {}
+        for number, layer in enumerate(self._layers):
+            if isinstance(layer, TileLayer):
+                areas = self._areas[number] = {c: self._cell_area(layer, c) for c in set(layer.cells) if c}
+                edges = [(x, y, x + width, y + height) for x, y, width, height in areas.values()]
+                lefts, tops, rights, bottoms = zip(*edges or [(0, 0, 0, 0)], strict=True)
+                self._reach[number] = min(lefts), min(tops), max(rights), max(bottoms)
+            elif isinstance(layer, ObjectLayer):
+                shown = [each for each in layer.objects if each.cell and each.visible]
+                if layer.top_down:
+                    shown.sort(key=lambda each: each.y)
+                self._objects[number] = [(each, self._object_bounds(each)) for each in shown]
+
+    def paint(self, target: Surface, corner: tuple[int, int], ms: int) -> None:
+        """Paint the part of the map whose top left is `corner` over `target`, with premultiplied alpha."""
+        view = Rect(corner, target.size)
+        for number, layer in enumerate(self._layers):
+            if isinstance(layer, TileLayer):
+                self._paint_tiles(target, view, number, layer, ms)
+            elif isinstance(layer, ImageLayer):
+                self._paint_image(target, view, layer)
+            else:
+                for each in self._objects_in(view, number):
+                    self._paint_object(target, view, each, shade_of(layer, each.opacity), ms)
+
+    def animated(self, view: Rect) -> tuple[Tile, ...]:
+        """The animated tiles that show in `view`."""
+        if not self._animates:
+            return ()
+        cells: set[int] = set()
+        for number, layer in enumerate(self._layers):
+            if isinstance(layer, TileLayer):
+                for _, _, row in self._rows_in(view, number, layer):
+                    cells.update(row)
+            elif isinstance(layer, ObjectLayer):
+                cells.update(each.cell for each in self._objects_in(view, number))
+        tiles = (self._tiled.tiles[gid] for gid in sorted({cell & GID_BITS for cell in cells if cell}))
+        return tuple(tile for tile in tiles if tile.frames)
+
+    def _cut(self, cell: int, shade: Colour, ms: int) -> Cut:
+        tile = self._tiled.tile(cell)
+        if tile.frames:
+            tile = self._tiled.tiles[frame_at(tile, ms)]
+        return Cut(tile.picture, tile.rect, cell & ~GID_BITS, shade)
+
+    def _cell_area(self, layer: TileLayer, cell: int) -> Area:
+        tiled, tile = self._tiled, self._tiled.tile(cell)
+        box = (tiled.tile_width, tiled.tile_height) if tile.tileset.fits_grid else tile.rect[2:]
+        width, height = _fitted(tile, *box)
+        x = layer.offset[0] + tile.tileset.offset[0] * width / tile.rect[2]
+        y = layer.offset[1] + tile.tileset.offset[1] * height / tile.rect[3]
+        if cell & FLIP_DIAGONAL:
+            box, width, height = box[::-1], height, width
+        # A tile stands on the bottom left corner of its square.
+        x += (box[0] - width) / 2
+        y += tiled.tile_height - (box[1] + height) / 2
+        across, down = self._scale
+        return x * across, y * down, width * across, height * down
+
+    def _rows_in(self, view: Rect, number: int, layer: TileLayer) -> Iterator[tuple[int, int, Sequence[int]]]:
+        """For each row that may show in `view`: its first column, its number and its cells."""
+        left, top, right, bottom = self._reach[number]
+        (across, down), width = self._square, self._tiled.width
+        first = max(0, math.floor((view.left - right) / across) + 1)
+        stop = min(width, math.ceil((view.right - left) / across))
+        rows = range(
+            max(0, math.floor((view.top - bottom) / down) + 1),
+            min(self._tiled.height, math.ceil((view.bottom - top) / down)),
+        )
+        if first < stop:
+            for y in reversed(rows) if self._tiled.render_order.endswith("up") else rows:
+                yield first, y, layer.cells[y * width + first : y * width + stop]
+
+    def _paint_tiles(self, target: Surface, view: Rect, number: int, layer: TileLayer, ms: int) -> None:
+        areas, shade, (across, down) = self._areas[number], shade_of(layer), self._square
+        step = -1 if self._tiled.render_order.startswith("left") else 1
+        ready: dict[int, tuple[Surface, int, int]] = {}
+        held = 0.0
+        for first, y, row in self._rows_in(view, number, layer):
+            top, start = y * down - view.top, first * across - view.left
+            placed = list(zip(range(start, start + len(row) * across, across), row, strict=True))[::step]
+            kinds = set(row) - {0}
+            for cell in kinds - ready.keys():
+                held += (size := areas[cell][2] * areas[cell][3])
+                if size <= MAX_SPRITE_PIXELS and held <= 4 * MAX_SPRITE_PIXELS:
+                    rect = pixels.snapped(areas[cell])
+                    whole = (max(1, rect.width), max(1, rect.height))
+                    ready[cell] = (
+                        self._sprites.sized(self._cut(cell, shade, ms), whole, self._smooth),
+                        *rect.topleft,
+                    )
+            if kinds <= ready.keys():
+                batch = [(at[0], (x + at[1], top + at[2])) for x, cell in placed if (at := ready.get(cell))]
+                target.fblits(batch, _OVER)
+                continue
+            for x, cell in placed:
+                if cell:
+                    area = areas[cell]
+                    self._draw(target, self._cut(cell, shade, ms), (x + area[0], top + area[1], *area[2:]))
+
+    def _draw(self, target: Surface, cut: Cut, area: Area) -> None:
+        left, top, width, height = area
+        if left >= target.width or top >= target.height or left + width <= 0 or top + height <= 0:
+            return
+        own = cut.rect[2] * cut.rect[3]
+        same_size = (width, height) == cut.rect[2:]
+        if (self._smooth or same_size) and (width + 1) * (height + 1) <= max(MAX_SPRITE_PIXELS, 1.01 * own):
+            rect = pixels.snapped(area)
+            if rect.width and rect.height:
+                target.blit(self._sprites.sized(cut, rect.size, self._smooth), rect, special_flags=_OVER)
+        else:
+            pixels.stretch(target, self._sprites.plain(cut), area)
+
+    def _paint_image(self, target: Surface, view: Rect, layer: ImageLayer) -> None:
+        picture = layer.picture
+        if picture is None:
+            return
+        cut = Cut(picture, (0, 0, picture.width, picture.height), 0, shade_of(layer))
+        across, down = self._scale
+        area = (
+            layer.offset[0] * across,
+            layer.offset[1] * down,
+            picture.width * across,
+            picture.height * down,
+        )
+        repeat = partial(_repeats, view=view, area=area, repeat=layer.repeat)
+        xs, width = repeat(0)
+        ys, height = repeat(1)
+        if len(xs) == 1:
+            for y in ys:
+                self._draw(target, cut, (xs[0], y, width, height))
+            return
+        # One strip serves for every row, so a tiny pattern costs its rows plus its columns.
+        strip = None
+        for y in ys:
+            if strip is None or height > view.height:
+                strip = pixels.blank((view.width, min(view.height, math.ceil(height))))
+                for x in xs:
+                    self._draw(strip, cut, (x, y if height > view.height else 0, width, height))
+            target.blit(strip, (0, 0 if height > view.height else pixels.nearest(y)), special_flags=_OVER)
+
+    def _object_bounds(self, each: MapObject) -> _Bounds:
+        left, top, right, bottom = each.bounds
+        across, down = self._scale
+        return left * across - 2, top * down - 2, right * across + 2, bottom * down + 2
+
+    def _objects_in(self, view: Rect, number: int) -> list[MapObject]:
+        x, y, far_x, far_y = view.left, view.top, view.right, view.bottom
+        return [
+            each
+            for each, (left, top, right, bottom) in self._objects[number]
+            if left < far_x and right > x and top < far_y and bottom > y
+        ]
+
+    def _paint_object(self, target: Surface, view: Rect, each: MapObject, shade: Colour, ms: int) -> None:
+        cell = each.cell ^ (FLIP_X if each.width < 0 else 0) ^ (FLIP_Y if each.height < 0 else 0)
+        cut = self._cut(cell, shade, ms)
+        width, height = _fitted(self._tiled.tile(cell), abs(each.width), abs(each.height))
+        across, down = self._scale
+        x, y = each.centre[0] * across - view.left, each.centre[1] * down - view.top
+        if not each.rotation % 360:
+            width, height = width * across, height * down
+            self._draw(target, cut, (x - width / 2, y - height / 2, width, height))
+            return
+        turned, factor = self._sprites.turned(
+            cut, (width * across, height * across), each.rotation % 360, self._smooth
+        )
+        width, height = turned.width * factor, turned.height * factor * down / across
+        pixels.stretch(target, turned, (x - width / 2, y - height / 2, width, height))
+
+
+def _fitted(tile: Tile, width: float, height: float) -> tuple[float, float]:
+    if not tile.tileset.keeps_aspect:
+        return width, height
+    scale = min(width / tile.rect[2], height / tile.rect[3])
+    return tile.rect[2] * scale, tile.rect[3] * scale
+
+
+def _repeats(axis: int, view: Rect, area: Area, repeat: tuple[bool, bool]) -> tuple[list[float], float]:
+    """Where in `view` the copies of an image start along one axis, and their length."""
+    start, length = area[axis] - view[axis], area[axis + 2]
+    if not repeat[axis]:
+        return [start], length
+    # Whole pixels, so that the copies meet without a seam.
+    period = max(1, pixels.nearest(length))
+    return list(range(pixels.nearest(start) % period - period, view[axis + 2], period)), period

@@ -1,0 +1,105 @@
+"""A whole map at its own size, and a map on the screen at any zoom."""
+
+import math
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.problems import BadInput, Problem
+from game.content.tiled.model import Tile, TiledMap
+from game.ui.tiles import pixels
+from game.ui.tiles.cache import SurfaceCache
+from game.ui.tiles.painter import Painter
+from game.ui.tiles.sprites import Sprites, frame_at
+
+_MAX_PICTURE_SIDE = 16_384
+_CHUNK = 256
+_CACHE_MEGABYTES = 128
+_ZOOMS_KEPT = 8
+# Smaller squares than this hold still: their motion could hardly be seen, and they are slow to repaint.
+_LEAST_ANIMATED_SQUARE = 12
+_LARGEST_PIXEL_ART = 64
+
+
+def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
+    """What Tiled draws, `ms` into its animations, at the map's own pixel size on a transparent ground."""
+    width, height = tiled.width * tiled.tile_width, tiled.height * tiled.tile_height
+    if width * height > _MAX_PICTURE_SIDE**2 or max(width, height) > 4 * _MAX_PICTURE_SIDE:
+        limit = f"{_MAX_PICTURE_SIDE}x{_MAX_PICTURE_SIDE}"
+        cause = f"its picture would be {width}x{height} pixels, past the limit of {limit}"
+        raise BadInput(Problem(tiled.path, "map", cause))
+    surface = pixels.blank((width, height))
+    Painter(tiled, Sprites(tiled), (tiled.tile_width, tiled.tile_height), smooth=False).paint(
+        surface, (0, 0), ms
+    )
+    return pixels.straighten(surface)
+
+
+class _Zoom:
+    def __init__(self, painter: Painter) -> None:
+        self.painter = painter
+        self.animated: dict[tuple[int, int], tuple[Tile, ...]] = {}
+
+
+class MapPicture:
+    """Raises BadInput when it is made, and not later, if an image cannot be decoded."""
+
+    def __init__(self, tiled: TiledMap) -> None:
+        self.tiled = tiled
+        self._sprites = Sprites(tiled)
+        self._chunks = SurfaceCache(_CACHE_MEGABYTES)
+        self._zooms: dict[int, _Zoom] = {}
+
+    def draw(self, screen: Surface, origin: tuple[int, int], square: int, ms: int) -> None:
+        """Draw what falls inside the screen's clip, with the board's top left at `origin`."""
+        board = Rect(0, 0, self.tiled.width * square, self.tiled.height * square)
+        view = screen.get_clip().move(-origin[0], -origin[1]).clip(board)
+        if not view:
+            return
+        zoom = self._zoom(square)
+        moving = square >= _LEAST_ANIMATED_SQUARE
+        for top in range(view.top - view.top % _CHUNK, view.bottom, _CHUNK):
+            for left in range(view.left - view.left % _CHUNK, view.right, _CHUNK):
+                rect = Rect(left, top, _CHUNK, _CHUNK).clip(board)
+                if moving and (left, top) not in zoom.animated:
+                    zoom.animated[left, top] = zoom.painter.animated(rect)
+                frames = tuple(frame_at(tile, ms) for tile in zoom.animated[left, top]) if moving else ()
+                paint = partial(_paint_chunk, zoom.painter, rect, ms if moving else 0)
+                chunk = self._chunks.get((square, left, top, frames), paint)
+                blend = pygame.BLEND_PREMULTIPLIED if chunk.get_masks()[3] else 0
+                screen.blit(chunk, (origin[0] + left, origin[1] + top), special_flags=blend)
+
+    def thumbnail(self, size: tuple[int, int]) -> Surface:
+        """The whole board, as large as fits in `size`, on a transparent ground."""
+        width, height = self.tiled.width, self.tiled.height
+        scale = min(size[0] / width, size[1] / height)
+        square = max(1, math.ceil(scale))
+        surface = pixels.blank((width * square, height * square))
+        self._painter(square).paint(surface, (0, 0), 0)
+        fitted = (max(1, round(width * scale)), max(1, round(height * scale)))
+        return pixels.straighten(pixels.resized(surface, fitted, smooth=True))
+
+    def _zoom(self, square: int) -> _Zoom:
+        zoom = self._zooms.pop(square) if square in self._zooms else _Zoom(self._painter(square))
+        self._zooms[square] = zoom
+        if len(self._zooms) > _ZOOMS_KEPT:
+            del self._zooms[next(iter(self._zooms))]
+        return zoom
+
+    def _painter(self, square: int) -> Painter:
+        tile = max(self.tiled.tile_width, self.tiled.tile_height)
+        # Small tiles are taken for pixel art. It is blended only when shrunk so far that it would shimmer.
+        crisp = tile <= _LARGEST_PIXEL_ART and square >= (tile if 2 * tile > _LARGEST_PIXEL_ART else tile / 2)
+        return Painter(self.tiled, self._sprites, (square, square), smooth=not crisp)
+
+
+def _paint_chunk(painter: Painter, rect: Rect, ms: int) -> Surface:
+    chunk = pixels.blank(rect.size)
+    painter.paint(chunk, rect.topleft, ms)
+    if not pixels.is_solid(chunk):
+        return chunk.subsurface(0, 0, 0, 0).copy() if not chunk.get_bounding_rect() else chunk
+    # Without an alpha channel, a blit is a plain copy.
+    solid = Surface(rect.size, 0, 32)
+    solid.blit(chunk, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return solid

@@ -1,0 +1,96 @@
+"""A map's images cut, flipped, tinted, scaled and turned, ready to blit."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.content.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    WHITE,
+    Colour,
+    ImageLayer,
+    Layer,
+    Picture,
+    Tile,
+    TiledMap,
+)
+from game.ui.tiles import pixels
+from game.ui.tiles.cache import SurfaceCache
+
+# Anything that would come out larger than this is stretched piece by piece instead.
+MAX_SPRITE_PIXELS = 1 << 22
+_CACHE_MEGABYTES = 96
+
+
+class Cut(NamedTuple):
+    """A part of a picture, with the flags of a cell and a premultiplied tint."""
+
+    picture: Picture
+    rect: tuple[int, int, int, int]
+    flags: int
+    shade: Colour
+
+
+def shade_of(layer: Layer, opacity: float = 1) -> Colour:
+    alpha = layer.opacity * opacity * layer.tint[3] / 255
+    red, green, blue = (pixels.nearest(channel * alpha) for channel in layer.tint[:3])
+    return red, green, blue, pixels.nearest(255 * alpha)
+
+
+def frame_at(tile: Tile, ms: int) -> int:
+    """The gid that an animated tile shows."""
+    left = ms % (sum(frame.ms for frame in tile.frames) or 1)
+    for frame in tile.frames:
+        left -= frame.ms
+        if left < 0:
+            return frame.gid
+    return tile.frames[0].gid
+
+
+class Sprites:
+    def __init__(self, tiled: TiledMap) -> None:
+        used = [tile.picture for tile in tiled.tiles.values()]
+        used += [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture]
+        # Decoding everything now means that a bad image is refused before any frame is drawn.
+        self._images = {picture: pixels.decode(picture) for picture in dict.fromkeys(used)}
+        self._cache = SurfaceCache(_CACHE_MEGABYTES)
+
+    def plain(self, cut: Cut) -> Surface:
+        """At its own size."""
+        if not cut.flags and cut.shade == WHITE:
+            return self._images[cut.picture].subsurface(cut.rect)
+        return self._cache.get(cut, lambda: self._dressed(cut))
+
+    def sized(self, cut: Cut, size: tuple[int, int], smooth: bool) -> Surface:
+        # A copy's rows are packed, which some of pygame's blitters count on.
+        return self._cache.get(
+            (cut, size, smooth), lambda: pixels.resized(self.plain(cut).copy(), size, smooth)
+        )
+
+    def turned(
+        self, cut: Cut, size: tuple[float, float], degrees: float, smooth: bool
+    ) -> tuple[Surface, float]:
+        """Sized, then turned clockwise. One too large comes smaller, with the factor to stretch it by."""
+        factor = max(1.0, math.hypot(*size) / math.sqrt(MAX_SPRITE_PIXELS))
+        whole = (max(1, pixels.nearest(size[0] / factor)), max(1, pixels.nearest(size[1] / factor)))
+
+        def turn() -> Surface:
+            upright = self.sized(cut, whole, smooth)
+            if smooth and degrees % 90:
+                return pygame.transform.rotozoom(upright, -degrees, 1)
+            return pygame.transform.rotate(upright, -degrees)
+
+        return self._cache.get((cut, whole, smooth, degrees), turn), factor
+
+    def _dressed(self, cut: Cut) -> Surface:
+        surface = self._images[cut.picture].subsurface(cut.rect)
+        if cut.flags & FLIP_DIAGONAL:
+            surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
+        surface = pygame.transform.flip(surface, bool(cut.flags & FLIP_X), bool(cut.flags & FLIP_Y))
+        if cut.shade != WHITE:
+            surface.fill(cut.shade, special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
