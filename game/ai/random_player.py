@@ -1,0 +1,72 @@
+"""The baseline `random`: any legal answer, with no thought."""
+
+from dataclasses import replace
+from random import Random
+
+from game.board.geometry import STEPS
+from game.board.movement import Movement
+from game.rules.battle import Battle
+from game.rules.commands import BreakFree, ChooseOrder, Command, Face, Hold, Intercept, Slip, Wait
+from game.rules.reactions import pending_threat
+from game.rules.rolling import technique_of
+from game.rules.unit import Unit
+from game.turns import offers
+from game.turns.march import interceptions
+from game.turns.moves import open_gaits
+
+
+def random_command(battle: Battle, rng: Random) -> Command:
+    decision = battle.pending
+    assert decision is not None
+    if decision.kind == "order":
+        return ChooseOrder(rng.random() < 0.5)
+    unit = battle.units[rng.choice(decision.units)]
+    if rng.random() < 0.02:
+        return Hold(unit.id, not unit.body.hold)
+    match decision.kind:
+        case "react":
+            defences = pending_threat(battle).defences()
+            kind = rng.choice(list(dict.fromkeys(defence.kind for defence in defences)))
+            defence = rng.choice([defence for defence in defences if defence.kind == kind])
+            return defence.command(rng.randint(1, max(1, defence.most_dice)))
+        case "intercept":
+            technique = rng.choice(interceptions(battle, unit))
+            dice = rng.randint(0, technique.most_dice(unit.purse))
+            return Intercept(unit.id, dice, technique.weapon, technique.arts)
+        case "slip":
+            return Slip(unit.id, rng.randint(0, technique_of(battle, unit, "slip").most_dice(unit.purse)))
+    luck = rng.random()
+    if luck < 0.02:
+        return Face(unit.id, rng.choice(list(STEPS)))
+    chosen = _use(battle, unit, rng) if luck < 0.5 else None
+    return chosen or (_move(battle, unit, rng) if luck < 0.85 else None) or _other(battle, unit, rng)
+
+
+def _use(battle: Battle, unit: Unit, rng: Random) -> Command | None:
+    if not (techniques := offers.open_techniques(battle, unit)):
+        return None
+    technique = rng.choice(techniques)
+    uses = list(offers.uses(battle, unit, technique, rng.randint(1, technique.most_dice(unit.purse))))
+    return rng.choice(uses) if uses else None
+
+
+def _move(battle: Battle, unit: Unit, rng: Random) -> Command | None:
+    if not (gaits := open_gaits(battle, unit)):
+        return None
+    gait = rng.choice(list(gaits))
+    reach = offers.reach_at(Movement(battle.board, unit.body), gait, gaits[gait])
+    stops = reach.movement.stops
+    if not (rings := [ring & stops for ring in reach.rings[1:] if ring & stops]):
+        return None
+    return offers.move_to(reach, gait, rng.choice(list(battle.setup.ground.squares(rng.choice(rings)))))
+
+
+def _other(battle: Battle, unit: Unit, rng: Random) -> Command:
+    command = rng.choice(offers.other_actions(battle, unit))
+    if isinstance(command, Wait):
+        return replace(command, ap=rng.randint(1, command.ap))
+    if isinstance(command, BreakFree):
+        return replace(
+            command, dice=rng.randint(1, technique_of(battle, unit, "break_free").most_dice(unit.purse))
+        )
+    return command

@@ -1,0 +1,40 @@
+"""Turning, engagement and the rear (B17)."""
+
+from game.board.geometry import Arc, Facing, arc_of, turned_towards
+from game.rules.battle import Battle
+from game.rules.events import Faced
+from game.rules.unit import Unit
+
+
+def face(battle: Battle, unit: Unit, facing: Facing) -> None:
+    if facing != unit.facing:
+        unit.facing = facing
+        battle.emit(Faced(unit.id, facing, rules=("B17",)))
+
+
+def facing_when_attacked(target: Unit, attacker: Unit) -> Facing:
+    if target.engaged or target.prone or target.grappled or attacker.id in target.surprised_by:
+        return target.facing
+    return turned_towards(target.facing, target.body.vector_to(attacker.body))
+
+
+def arc_of_attack(target: Unit, attacker: Unit) -> Arc:
+    """Where the blow comes from, once the target has turned if it can."""
+    arc = arc_of(facing_when_attacked(target, attacker), target.body.vector_to(attacker.body))
+    return "flank" if arc == "rear" and "all_round" in target.body.traits else arc
+
+
+def has_enemy_in_front(battle: Battle, unit: Unit) -> bool:
+    return any(
+        other.side != unit.side
+        and other.on_board
+        and unit.distance_to(other) <= 1
+        and arc_of(unit.facing, unit.body.vector_to(other.body)) == "front"
+        for other in battle.units
+    )
+
+
+def release_engagements(battle: Battle) -> None:
+    for unit in battle.units:
+        if unit.engaged and not (unit.on_board and has_enemy_in_front(battle, unit)):
+            unit.engaged = False

@@ -1,0 +1,201 @@
+"""The turn controller: a command goes in, events come out, and the battle waits at its next decision."""
+
+from typing import assert_never
+
+from game.board.geometry import way_of
+from game.rules import chores, effects, objectives, strikes
+from game.rules.battle import Battle, Decision, Setup
+from game.rules.commands import (
+    BreakFree,
+    ChooseOrder,
+    Command,
+    Draw,
+    EndTurn,
+    Face,
+    Hold,
+    Intercept,
+    Move,
+    React,
+    Slip,
+    Stand,
+    Use,
+    UseItem,
+    Wait,
+)
+from game.rules.dice import Dice
+from game.rules.events import Ended, Event, HoldSet
+from game.rules.facing import face, release_engagements
+from game.rules.library import Library
+from game.rules.placement import body_of
+from game.rules.refusals import Refused
+from game.rules.rounds import begin_round
+from game.rules.scenario import Scenario
+from game.rules.unit import Unit
+from game.turns import march, phases
+from game.turns.moves import vet_move
+from game.turns.orders import order_of
+
+_ANSWERS = {React: "react", Intercept: "intercept", Slip: "slip", ChooseOrder: "order"}
+
+
+def muster(scenario: Scenario, library: Library, dice: Dice) -> Battle:
+    """The units as placed, before any roll."""
+    bodies = [body_of(number, placement, library) for number, placement in enumerate(scenario.units)]
+    units = []
+    for body, placement in zip(bodies, scenario.units, strict=True):
+        creature = library.creatures[placement.creature]
+        foe = min((other for other in bodies if other.side != body.side), key=body.distance_to, default=body)
+        unit = Unit(
+            id=body.id,
+            side=body.side,
+            name=placement.name,
+            creature=placement.creature,
+            body=body,
+            facing=placement.facing or way_of(body.vector_to(foe)),
+            hp=creature.hp,
+            mp=creature.mp,
+            weapon=next(iter(creature.weapons), None),
+            items=creature.items,
+            leader=placement.leader,
+        )
+        units.append(unit)
+    return Battle(Setup(scenario, library), dice, units)
+
+
+def start(scenario: Scenario, library: Library, seed: int | Dice) -> tuple[Battle, list[Event]]:
+    """A battle at its first decision, and the events that led there."""
+    battle = muster(scenario, library, seed if isinstance(seed, Dice) else Dice(seed))
+    _conclude(battle, objectives.judge(battle))
+    if not battle.result:
+        battle.pending = _open_round(battle) or _next_decision(battle)
+    return battle, _take_events(battle)
+
+
+def refusal(battle: Battle, command: Command) -> Refused | None:
+    """Why `play` would refuse the command; None if it would accept it."""
+    try:
+        _vet(battle, command)
+    except Refused as refused:
+        return refused
+    return None
+
+
+def play(battle: Battle, command: Command) -> list[Event]:
+    """Answer the pending decision, changing the battle. Raises Refused, and then changes nothing."""
+    costs = _vet(battle, command)
+    match command:
+        case Face():
+            face(battle, battle.units[command.unit], command.facing)
+            release_engagements(battle)
+        case Hold():
+            unit = battle.units[command.unit]
+            unit.body = unit.body._replace(hold=command.on)
+            battle.emit(HoldSet(unit.id, command.on))
+        case ChooseOrder():
+            phases.choose_order(battle, command)
+            battle.pending = _next_decision(battle)
+        case _:
+            _carry_out(battle, command, costs)
+            release_engagements(battle)
+            battle.pending = strikes.carry_on(battle) or march.carry_on(battle) or _finish_action(battle)
+    return _take_events(battle)
+
+
+def _vet(battle: Battle, command: Command) -> tuple[int, ...]:
+    """Raises Refused. Returns a move's step costs, so that they are worked out once."""
+    pending = battle.pending
+    if pending is None:
+        raise Refused("V1", "battle_over")
+    if isinstance(command, Hold):
+        if not any(u.id == command.unit and u.on_board and u.side == pending.side for u in battle.units):
+            raise Refused("B7", "not_this_unit")
+        return ()
+    order_rule = "T1" if battle.scenario.turns == "ap" else "P1"
+    if pending.kind != _ANSWERS.get(type(command), "act"):
+        raise Refused(order_rule, "not_now")
+    if isinstance(command, ChooseOrder):
+        return ()
+    if command.unit not in pending.units:
+        raise Refused(order_rule, "not_this_unit")
+    match command:
+        case React():
+            strikes.vet_reaction(battle, command)
+        case Intercept() | Slip():
+            if command.dice:
+                march.contest(battle, command)
+        case Move():
+            return vet_move(battle, command)
+        case Face():
+            pass
+        case _:
+            order_of(battle).vet(battle, command)
+            if isinstance(command, Use):
+                strikes.vet_use(battle, command)
+            elif isinstance(command, BreakFree):
+                chores.vet_break_free(battle, command)
+            elif isinstance(command, Stand | Draw | UseItem):
+                chores.vet_chore(battle, command)
+    return ()
+
+
+def _carry_out(battle: Battle, command: Command, costs: tuple[int, ...]) -> None:
+    if isinstance(command, Move | Use | BreakFree | Stand | Draw | UseItem | Wait | EndTurn):
+        order_of(battle).spend(battle, command)
+    match command:
+        case React():
+            strikes.answer(battle, command)
+        case Intercept():
+            march.intercept(battle, command)
+        case Slip():
+            march.slip(battle, command)
+        case Move():
+            march.set_off(battle, command, costs)
+        case Use():
+            strikes.declare(battle, command)
+        case BreakFree():
+            chores.break_free(battle, command)
+        case Stand() | Draw() | UseItem():
+            chores.do_chore(battle, command)
+        case Wait() | EndTurn() | Face() | Hold() | ChooseOrder():
+            pass
+        case _:
+            assert_never(command)
+
+
+def _finish_action(battle: Battle) -> Decision | None:
+    objectives.let_escape(battle)
+    actor = battle.units[order_of(battle).finish_action(battle)]
+    actor.engaged = True  # until released just below, if it has no enemy in front
+    if not battle.in_beat:
+        effects.clear_the_fallen(battle)
+        _conclude(battle, objectives.judge(battle))
+    release_engagements(battle)
+    return _next_decision(battle)
+
+
+def _next_decision(battle: Battle) -> Decision | None:
+    while not battle.result:
+        if decision := order_of(battle).next_decision(battle):
+            return decision
+        _conclude(battle, objectives.judge_round(battle))
+        if not battle.result and (decision := _open_round(battle)):
+            return decision
+    return None
+
+
+def _open_round(battle: Battle) -> Decision | None:
+    begin_round(battle)
+    return order_of(battle).begin_round(battle)
+
+
+def _conclude(battle: Battle, result: Ended | None) -> None:
+    if result:
+        battle.result = result
+        for unit in battle.units:
+            unit.entangled = 0  # S5
+        battle.emit(result)
+
+
+def _take_events(battle: Battle) -> list[Event]:
+    events, battle.events = battle.events, []
+    return events

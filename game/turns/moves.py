@@ -1,0 +1,75 @@
+"""Which moves a unit may declare, and what they cost (B8-B10, T4, P4, P5)."""
+
+from collections.abc import Sequence
+
+from game.board.geometry import Square, steps_between
+from game.board.movement import Movement, Path
+from game.rules.aiming import immobility, obstruction
+from game.rules.battle import Battle
+from game.rules.commands import Gait, Move
+from game.rules.refusals import Refused
+from game.rules.unit import Unit
+from game.turns.orders import order_of
+
+
+def gait_refusal(battle: Battle, unit: Unit, gait: Gait) -> Refused | None:
+    order = order_of(battle)
+    if gait not in order.gaits:
+        return Refused("P6", "wrong_order")
+    return immobility(unit) or order.gait_refusal(battle, unit, gait)
+
+
+def open_gaits(battle: Battle, unit: Unit) -> dict[Gait, int]:
+    """The most steps at each gait that the unit may take now, slowest first."""
+    order = order_of(battle)
+    allowed = (gait for gait in order.gaits if not gait_refusal(battle, unit, gait))
+    return {gait: order.most_steps(battle, unit, gait) for gait in allowed}
+
+
+def step_costs(movement: Movement, path: Path, gait: Gait) -> tuple[int, ...]:
+    if gait == "step":
+        return (1,) * len(path)
+    return tuple(map(movement.step_cost, (movement.body.at, *path), path))
+
+
+def vet_move(battle: Battle, move: Move) -> tuple[int, ...]:
+    """The steps that each square of the path counts as. Raises Refused."""
+    unit = battle.units[move.unit]
+    if refusal := gait_refusal(battle, unit, move.gait):
+        raise refusal
+    if not move.path:
+        raise Refused("T1", "no_steps")
+    movement = Movement(battle.board, unit.body)
+    for before, at in zip((unit.at, *move.path), move.path, strict=False):
+        if steps_between(before, at) != 1:
+            raise Refused("B8", "diagonal")
+        if not movement.may_pass(at):
+            raise obstruction(movement, at) or Refused("B9", "no_way")
+    if refusal := obstruction(movement, move.path[-1]):
+        raise refusal
+    costs = step_costs(movement, move.path, move.gait)
+    if sum(costs) > (most := order_of(battle).most_steps(battle, unit, move.gait)):
+        rule = "P5" if move.gait == "step" else "P4" if move.gait in ("sub", "main") else "T4"
+        raise Refused(rule, "too_far", most=most)
+    return costs
+
+
+def could_intercept(battle: Battle, mover: Unit) -> list[Unit]:
+    """The enemies that are fit to intercept, wherever they stand (T6)."""
+    if not order_of(battle).intercepts:
+        return []
+    return [foe for foe in battle.enemies(mover) if foe.purse and not foe.prone and not foe.grappled]
+
+
+def interceptors_along(battle: Battle, mover: Unit, path: Sequence[Square]) -> list[Unit]:
+    left = [mover.body.placed(at) for at in (mover.at, *path)[:-1]]
+    return [foe for foe in could_intercept(battle, mover) if any(foe.body.distance_to(b) <= 1 for b in left)]
+
+
+def watched_positions(battle: Battle, mover: Unit) -> int:
+    """The bitboard of positions that the mover cannot leave unchallenged, by foes not already beside it."""
+    ground = battle.setup.ground
+    foes = [foe for foe in could_intercept(battle, mover) if foe.distance_to(mover) > 1]
+    under = ground.bits(square for foe in foes for square in foe.body.squares)
+    beside = under | under << 1 | under >> 1 | under << ground.stride | under >> ground.stride
+    return ground.touching(beside & ground.everywhere, mover.body.footprint.squares)
