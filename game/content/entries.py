@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.content.mod_files import as_id, data_files
+from game.content.mod_files import as_id
 from game.content.problems import BadInput, Problem
 from game.content.yaml_causes import unknown_word
 from game.content.yaml_reader import Reading, keyword
@@ -52,7 +52,8 @@ class Entries:
     def __init__(self, figures: Collection[str]) -> None:
         self.sections: dict[str, dict[str, Entry]] = {section: {} for section in SECTIONS}
         self.rulings: dict[str, Any] = {}
-        self.every: list[Entry] = []
+        # Every entry read since the list was last cleared, replaced and faulty ones included.
+        self.recent: list[Entry] = []
         self._figures = figures
         self._reports: list[Report] = []
         self._refusals: list[Problem] = []
@@ -62,20 +63,18 @@ class Entries:
     def problems(self) -> list[Problem]:
         return self._refusals + [problem for report in self._reports for problem in report.problems]
 
+    def definitions(self, section: str) -> dict[str, Any]:
+        """The section's sound entries."""
+        return {id: entry.definition for id, entry in self.sections[section].items() if entry.definition}
+
     def may_be_unread(self, id: str) -> bool:
         """Whether a part that could not be read may define this id, so that missing it is no news."""
         return bool(id) and id in self._unread
 
-    def add_mod(self, paths: Iterable[Path]) -> None:
+    def add_mod(self, files: Iterable[Path]) -> None:
         added: dict[str, dict[str, Entry]] = {section: {} for section in (*SECTIONS, "rulings")}
-        for path in paths:
-            try:
-                files = data_files(path)
-            except BadInput as error:
-                self._refusals += error.problems
-                continue
-            for file in files:
-                self._read_file(file, added)
+        for file in files:
+            self._read_file(file, added)
         for section in SECTIONS:
             self._finish_section(section, added[section])
 
@@ -136,8 +135,8 @@ class Entries:
         for key in written.keys() & REFERENCES:
             value = written[key]
             written[key] = [_tidy(item) for item in value] if isinstance(value, list) else _tidy(value)
-        self.every.append(Entry(reading, written))
-        return self.every[-1]
+        self.recent.append(Entry(reading, written))
+        return self.recent[-1]
 
     def _finish_section(self, section: str, added: dict[str, Entry]) -> None:
         earlier = self.sections[section]

@@ -6,6 +6,8 @@ from pathlib import Path
 from game.content.entries import REFERENCES, SECTIONS, SINGULAR, Entries, Entry
 from game.content.figures import survey_figures
 from game.content.folders import ASSETS, DATA
+from game.content.mod_files import ModFiles, list_mod
+from game.content.oddities import unused_figures, warn_of_oddities
 from game.content.problems import BadInput, Problem
 from game.content.yaml_reader import Trail
 from game.rules.definitions import Rulings
@@ -13,31 +15,39 @@ from game.rules.library import Library
 
 
 def load_library(data_dirs: Iterable[Path] = ()) -> Library:
-    """The bundled data, and then each mod (a folder or a file) on top. Raises BadInput with every problem."""
-    entries, problems = _gather([[Path(mod)] for mod in data_dirs])
-    if problems := problems + entries.problems:
-        raise BadInput(*problems)
-    sections = {
-        section: {id: entry.definition for id, entry in entries.sections[section].items()}
-        for section in SECTIONS
-    }
+    """The bundled data, and then each mod (a folder or a file) on top. Raises BadInput with every error."""
+    entries, problems = _gather([list_mod(Path(mod)) for mod in data_dirs])
+    if errors := [problem for problem in problems + entries.problems if not problem.warning]:
+        raise BadInput(*errors)
+    sections = {section: entries.definitions(section) for section in SECTIONS}
     return Library(**sections, rulings=Rulings(**entries.rulings))
 
 
-def _gather(mods: list[list[Path]]) -> tuple[Entries, list[Problem]]:
-    """The entries of the bundled data and the mods, and what is wrong with the mods' figures."""
-    figures, problems = survey_figures(path for mod in mods for path in mod)
+def check_data(paths: Iterable[Path], data_dirs: Iterable[Path] = ()) -> list[Problem]:
+    """Every error and warning from loading `data_dirs` and then `paths`, each of them as a mod."""
+    mods = [list_mod(Path(mod)) for mod in (*data_dirs, *paths)]
+    entries, problems = _gather(mods)
+    warn_of_oddities(entries)
+    problems += unused_figures(entries, [path for mod in mods if mod.data for path in mod.figures])
+    return list(dict.fromkeys(problems + entries.problems))
+
+
+def _gather(mods: list[ModFiles]) -> tuple[Entries, list[Problem]]:
+    """The entries of the bundled data and the mods, and the problems that belong to no entry."""
+    figures, problems = survey_figures(mods)
+    bundled = list_mod(DATA)
     entries = Entries(figures)
-    entries.add_mod([DATA])
-    for entry in entries.every:
+    entries.add_mod(bundled.data)
+    # The bundled entries' pictures are left to the tests, so that a lost one cannot stop a headless run.
+    for entry in entries.recent:
         _check_references(entries, entry, {**entries.sections})
-    bundled = len(entries.every)
+    entries.recent.clear()
     for mod in mods:
-        entries.add_mod(mod)
+        entries.add_mod(mod.data)
     icons = sorted(path.stem for path in (ASSETS / "icons").glob("*.svg"))
-    for entry in entries.every[bundled:]:
+    for entry in entries.recent:
         _check_references(entries, entry, {**entries.sections, "figures": figures, "icons": icons})
-    return entries, problems
+    return entries, [problem for mod in (bundled, *mods) for problem in mod.problems] + problems
 
 
 def _check_references(entries: Entries, entry: Entry, known: dict[str, Collection[str]]) -> None:

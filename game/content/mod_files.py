@@ -2,13 +2,15 @@
 
 import os
 import unicodedata
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.problems import BadInput, Problem
+from game.content.problems import Problem
 
-DATA_SUFFIXES = (".yaml", ".yml")
-FIGURE_SUFFIXES = (".svg", ".png")
+_DATA_SUFFIXES = (".yaml", ".yml")
 _MARKS_SUFFIX = ".marks.yaml"
+_FIGURE_SUFFIXES = (".svg", ".png")
+_OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svgz")
 
 
 def as_id(text: str) -> str:
@@ -16,37 +18,52 @@ def as_id(text: str) -> str:
     return unicodedata.normalize("NFC", text).strip().lower()
 
 
-def data_files(mod: Path) -> list[Path]:
-    """The YAML files in and below a folder, in the order they load; or the file itself. Raises BadInput."""
+@dataclass
+class ModFiles:
+    data: list[Path] = field(default_factory=list)
+    figures: list[Path] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
+
+def list_mod(mod: Path) -> ModFiles:
+    """A folder's files in the order they load. A mod of one file has the figures folder beside it."""
+    found = ModFiles()
+    if not os.path.isfile(mod):  # noqa: PTH113 (Path.is_file raises where it has no permission)
+        files = _files_below(mod, found.problems)
+    elif mod.suffix.lower() in _FIGURE_SUFFIXES:
+        return ModFiles(figures=[mod])
+    else:
+        found.data.append(mod)
+        files = [path for path in _files_below(mod.parent / "figures", []) if not _is_data(path.name)]
+    for path in files:
+        in_figures = path.parent.name.lower() == "figures"
+        if _is_data(path.name):
+            found.data.append(path)
+        elif in_figures and path.suffix.lower() in _FIGURE_SUFFIXES:
+            found.figures.append(path)
+        elif in_figures and path.suffix.lower() in _OTHER_PICTURES:
+            found.problems.append(Problem(path, "", "not loaded: a figure is an SVG or a PNG", warning=True))
+        elif path.suffix.lower() == ".txt" and _is_data(path.stem):
+            found.problems.append(Problem(path, "", "not loaded: take .txt off its name", warning=True))
+    return found
+
+
+def _files_below(top: Path, problems: list[Problem]) -> list[Path]:
     def refuse(error: OSError) -> None:
         missing = isinstance(error, FileNotFoundError)
         cause = "no such file or folder" if missing else f"cannot be read: {error.strerror}"
-        raise BadInput(Problem(error.filename, "", cause))
+        problems.append(Problem(error.filename, "", cause))
 
-    if os.path.isfile(mod):  # noqa: PTH113 (Path.is_file can raise)
-        return [mod]
     files = []
     visited = set()
-    for folder, subfolders, names in os.walk(mod, onerror=refuse, followlinks=True):
+    for folder, subfolders, names in os.walk(top, onerror=refuse, followlinks=True):
         if (real := os.path.realpath(folder)) in visited:
             subfolders.clear()
             continue
         visited.add(real)
         subfolders[:] = sorted(name for name in subfolders if not _is_hidden(name))
-        files += [Path(folder, name) for name in names if _is_data(name)]
+        files += [Path(folder, name) for name in names if not _is_hidden(name)]
     return sorted(files, key=lambda path: path.parts)
-
-
-def figure_files(mod: Path) -> list[Path]:
-    """The pictures in a mod's figures folder. A mod that is one file has those of the folder beside it."""
-    try:
-        home = mod.parent if mod.is_file() else mod
-        folders = [path for path in home.iterdir() if path.name.lower() == "figures" and path.is_dir()]
-        files = sorted(path for folder in folders for path in folder.iterdir())
-    except OSError:
-        return []  # data_files reports a mod that cannot be read.
-    return [path for path in files if path.suffix.lower() in FIGURE_SUFFIXES and not _is_hidden(path.name)]
 
 
 def _is_hidden(name: str) -> bool:
@@ -54,5 +71,4 @@ def _is_hidden(name: str) -> bool:
 
 
 def _is_data(name: str) -> bool:
-    name = name.lower()
-    return name.endswith(DATA_SUFFIXES) and not name.endswith(_MARKS_SUFFIX) and not _is_hidden(name)
+    return name.lower().endswith(_DATA_SUFFIXES) and not name.lower().endswith(_MARKS_SUFFIX)

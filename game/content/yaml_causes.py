@@ -1,6 +1,7 @@
 """Plain words for what is wrong with a value."""
 
 from collections.abc import Collection
+from itertools import islice
 
 from pydantic_core import ErrorDetails
 
@@ -10,14 +11,14 @@ from game.content.yaml_tree import Node, Scalar, Sequence
 
 _MOST_LISTED = 24
 _CAUSES = {
-    "greater_than": "{text} is too small; it must be more than {gt:g}",
+    "greater_than": "{text} is too small; it must be more than {gt}",
     "greater_than_equal": "{text} is too small; the least is {ge}",
-    "less_than": "{text} is too large; it must be less than {lt:g}",
+    "less_than": "{text} is too large; it must be less than {lt}",
     "less_than_equal": "{text} is too large; the most is {le}",
     "string_too_long": "{text} is too long; the most is {max_length} characters",
     "string_too_short": "{text} is too short; the least is {min_length} characters",
-    "too_long": "has {actual_length} entries; the most is {max_length}",
-    "too_short": "has {actual_length} entries; the least is {min_length}",
+    "too_long": "the list is too long; the most is {max_length}",
+    "too_short": "the list is too short; the least is {min_length}",
     "literal_error": "needs {expected}, not {text}",
     "enum": "needs {expected}, not {text}",
     "int_parsing": "needs a whole number, not {text}",
@@ -36,11 +37,16 @@ def shown(node: Node) -> str:
 
 def suggestion(word: str, known: Collection[str]) -> str:
     """The known word that `did_you_mean` offers, or nothing."""
-    return did_you_mean(word[:80], known).partition("'")[2].rpartition("'")[0]
+    return _hint(word, known).partition("'")[2].rpartition("'")[0]
+
+
+def _hint(word: str, known: Collection[str]) -> str:
+    # Bounded, or a huge file full of slips would take minutes to refuse.
+    return did_you_mean(word[:80], islice(known, 1000))
 
 
 def unknown_word(what: str, word: str, known: Collection[str]) -> str:
-    hint = did_you_mean(word[:80], known)
+    hint = _hint(word, known)
     if not hint and 0 < len(known) <= _MOST_LISTED:
         hint = "; the choices are " + ", ".join(known)
     return f"unknown {what} {quoted(word)}{hint}"

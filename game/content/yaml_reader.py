@@ -11,11 +11,21 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
 from game.content.problems import BadInput
 from game.content.yaml_causes import cause_of, shown, suggestion, unknown_word
 from game.content.yaml_text import quoted
-from game.content.yaml_tree import Mapping, Node, Report, Scalar, Sequence, comment_hint, read_tree
+from game.content.yaml_tree import (
+    FOOTPRINT_ROW,
+    Mapping,
+    Node,
+    Report,
+    Scalar,
+    Sequence,
+    comment_hint,
+    read_tree,
+)
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -45,8 +55,8 @@ def read_yaml(path: Path, kind: type[T]) -> T:
     report = Report(path)
     reading = Reading(report, kind)
     value: T = reading.validate(reading.plain(read_tree(report)))
-    if report.problems:
-        raise BadInput(*report.problems)
+    if errors := [problem for problem in report.problems if not problem.warning]:
+        raise BadInput(*errors)
     return value
 
 
@@ -90,13 +100,8 @@ class Reading:
         except ValidationError as errors:
             self.failed = True
             for error in errors.errors(include_url=False):
-                missing = error["type"] == "missing"
-                trail = self._trail_of(error["loc"][:-1] if missing else error["loc"])
-                if missing:
-                    if (*trail, error["loc"][-1]) not in self._explained and trail not in self._refused_at:
-                        self.refuse(trail, f"{quoted(str(error['loc'][-1]))} is missing")
-                elif error["input"] is not _REFUSED and trail not in self._explained:
-                    self.refuse(trail, cause_of(error, self._nodes.get(trail)))
+                if not self.report.is_full and error["input"] is not _REFUSED:
+                    self._explain(error)
             return None
 
     def refuse(self, trail: Trail, cause: str, line: int | None = None) -> None:
@@ -126,6 +131,15 @@ class Reading:
             elif position < len(node.pairs):
                 cause = f"{quoted(key.text)} is given twice; the first is on line {first_lines[name]}"
                 self.refuse(trail, cause, key.line)
+
+    def _explain(self, error: ErrorDetails) -> None:
+        trail = self._trail_of(error["loc"])
+        if error["type"] != "missing":
+            if trail not in self._explained:
+                self.refuse(trail, cause_of(error, self._nodes.get(trail)))
+                self._explained.update(trail[:length] for length in range(1, len(trail)))
+        elif (*trail, key := error["loc"][-1]) not in self._explained and trail not in self._refused_at:
+            self.refuse(trail, f"'{key}' is missing" if isinstance(key, str) else "the list is too short")
 
     def _refuse_key(self, trail: Trail, key: Scalar, value: Node, known: Collection[str]) -> None:
         if self.report.is_full:
@@ -167,8 +181,13 @@ class Reading:
         self._nodes[trail] = node
         choices = self._choices(schema)
         if isinstance(node, Scalar):
-            if node.comment:
+            wants_text = choices[0].get("type") == "string"
+            if node.is_empty and node.comment and (wants_text or FOOTPRINT_ROW.fullmatch(node.comment)):
                 return self._refused(trail, comment_hint(node.comment))
+            if wants_text and node.comment[1:2].isdigit():
+                self.warn(
+                    trail, f"YAML takes {quoted(node.comment)} for a comment; put all the text in quotes"
+                )
             if node.is_null and any(choice.get("type") == "null" for choice in choices):
                 return None
         for choice in choices:
@@ -190,20 +209,19 @@ class Reading:
     def _sequence(self, node: Sequence, schema: Schema, trail: Trail) -> list[Any]:
         leading = dict(enumerate(schema.get("prefixItems", ())))
         return [
-            self._plain(item, leading.get(position, schema.get("items", {})), (*trail, position))
+            self._plain(item, leading.get(position) or schema.get("items") or {}, (*trail, position))
             for position, item in enumerate(node.items)
         ]
 
     def _mapping(self, node: Mapping, schema: Schema, trail: Trail) -> dict[str, Any]:
-        others: Any = schema.get("additionalProperties")
-        others = others if isinstance(others, dict) else {}
+        additional = schema.get("additionalProperties")
+        others: Schema = additional if isinstance(additional, dict) else {}
         known: Schema | None = schema.get("properties")
         if words := _words(self._choices(schema.get("propertyNames", {}))[0]):
             known = dict.fromkeys(words, others)
-        spellings = {keyword(name): name for name in known or ()}
 
         def spelling(text: str) -> str:
-            return text if known is None or text in known else spellings.get(keyword(text), text)
+            return text if known is None else _respelt(text, known) or text
 
         plain = {}
         for name, key, value in self.pairs(node, trail, spelling):
@@ -215,6 +233,14 @@ class Reading:
         return plain
 
 
+def _respelt(text: str, words: Collection[str]) -> str | None:
+    """The word that a text stands for, in whatever letter case."""
+    if text in words:
+        return text
+    wanted = keyword(text)
+    return next((word for word in words if keyword(word) == wanted), None)
+
+
 def _words(schema: Schema) -> list[str]:
     """The keywords that a schema allows, if it allows only keywords."""
     values = [schema["const"]] if "const" in schema else schema.get("enum", [])
@@ -224,9 +250,7 @@ def _words(schema: Schema) -> list[str]:
 def _scalar(node: Scalar, schema: Schema) -> Any:
     kind = schema.get("type")
     if words := _words(schema):
-        if node.text in words:
-            return node.text
-        return {keyword(word): word for word in words}.get(keyword(node.text), _REFUSED)
+        return word if (word := _respelt(node.text, words)) is not None else _REFUSED
     if kind in ("string", None):
         return node.text
     if kind in ("object", "array") and node.is_null:

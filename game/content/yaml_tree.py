@@ -17,7 +17,9 @@ from game.content.yaml_text import CONTROL_CHARACTER, quoted, read_text
 MOST_DEPTH = 32
 MOST_VALUES = 200_000
 MOST_PROBLEMS = 200
+FOOTPRINT_ROW = re.compile("[#+.]+")
 
+_TOO_DEEP = f"this is nested past the limit of {MOST_DEPTH} levels"
 _PARSER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
@@ -34,7 +36,7 @@ class Scalar:
     text: str
     bare: bool = True
     comment: str = ""
-    """For a value left empty: what follows it, if that is a comment with no space after its #."""
+    """The first word of a comment that follows with no space after its #, and so may be meant as text."""
 
     @property
     def is_empty(self) -> bool:
@@ -67,22 +69,24 @@ class Report:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._found: dict[Problem, int] = {}
+        self._errors: dict[Problem, int] = {}
+        self._warnings: dict[Problem, int] = {}
 
     def add(self, line: int, cause: str, warning: bool = False) -> None:
-        if not self.is_full:
-            self._found[Problem(self.path, f"line {line}", cause, warning)] = line
+        found = self._warnings if warning else self._errors
+        if len(found) < MOST_PROBLEMS:
+            found[Problem(self.path, f"line {line}", cause, warning)] = line
 
     @property
     def is_full(self) -> bool:
-        return len(self._found) >= MOST_PROBLEMS
+        return len(self._errors) >= MOST_PROBLEMS
 
     @property
     def problems(self) -> list[Problem]:
-        found = sorted(self._found, key=self._found.__getitem__)
+        lines = self._errors | self._warnings
+        found = sorted(lines, key=lines.__getitem__)
         if self.is_full:
-            cause = f"only the first {MOST_PROBLEMS} problems are shown"
-            found.append(Problem(self.path, "", cause, all(problem.warning for problem in found)))
+            found.append(Problem(self.path, "", f"only the first {MOST_PROBLEMS} problems are shown"))
         return found
 
 
@@ -107,6 +111,7 @@ class _Builder:
         # Both count an alias as all that it stands for, which is what defuses an alias bomb.
         self._values = 0
         self._deepest = 0
+        self._last_line = 0
 
     def document(self) -> Node:
         root: Node | None = None
@@ -127,7 +132,7 @@ class _Builder:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise self._refusal(line, f"this is nested past the limit of {MOST_DEPTH} levels")
+            raise self._refusal(line, _TOO_DEEP)
         if self._values > MOST_VALUES:
             raise self._refusal(
                 line, f"the file is over the limit of {MOST_VALUES:,} values, aliases included"
@@ -147,7 +152,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, line)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Sequence(line, list(self._children(depth)))
+            node = self._sequence(line, depth, bool(event.flow_style))
         else:
             node = self._mapping(line, depth)
         if event.anchor:
@@ -170,15 +175,27 @@ class _Builder:
         if CONTROL_CHARACTER.search(event.value):
             raise self._refusal(line, f"a \\ in {quoted(event.value)} makes a control character; write \\\\")
         scalar = Scalar(line, event.value, not event.style and not str(event.tag).endswith(":str"))
-        if scalar.is_empty and line <= len(self._lines):
-            column = event.end_mark.column
-            if comment := re.match(r"\s+(#\S+|#$)", self._lines[line - 1][column : column + 80]):
+        if scalar.bare and event.end_mark.line < len(self._lines):
+            after = self._lines[event.end_mark.line][event.end_mark.column : event.end_mark.column + 80]
+            if "#" in after and (comment := re.match(r"\s+(#\S+|#$)", after)):
                 scalar.comment = comment[1]
         return scalar
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield self._node(event, depth + 1)
+        if event.start_mark:
+            self._last_line = event.start_mark.line + 1
+
+    def _sequence(self, line: int, depth: int, in_brackets: bool) -> Sequence:
+        items = list(self._children(depth))
+        rows = [item for item in items if isinstance(item, Scalar) and FOOTPRINT_ROW.fullmatch(item.text)]
+        if in_brackets and rows and len(rows) == len(items):
+            # Spread over several lines, a footprint would lose a row that starts with # and still be YAML.
+            for number in range(line, self._last_line):
+                if lost := _LOST_TO_COMMENT.search(self._lines[number - 1][:400]):
+                    raise self._refusal(number, comment_hint(lost[1]))
+        return Sequence(line, items)
 
     def _mapping(self, line: int, depth: int) -> Mapping:
         mapping = Mapping(line)
@@ -216,6 +233,8 @@ def _syntax(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> Proble
     def at(line: int, cause: str) -> Problem:
         return Problem(path, f"line {line + 1}", f"{quoted(lines[line].strip())}: {cause}")
 
+    if "depth" in problem:  # libyaml looks ahead, and may reach its own limit before we reach ours.
+        return at(found, _TOO_DEEP)
     if "flow" in context:
         for line in range(found, max(found - 40, -1), -1):
             if re.search(r"[\[{]", lines[line]) and (lost := _LOST_TO_COMMENT.search(lines[line][:400])):
