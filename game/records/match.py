@@ -1,0 +1,123 @@
+"""One battle with its history: who plays it, every command given, and the state after each."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from game.rules.battle import Battle
+from game.rules.commands import Command
+from game.rules.events import ApRolled, Event, InitiativeRolled, Rolled
+from game.rules.library import Library
+from game.rules.scenario import Scenario
+from game.turns import play, start
+
+Player = Literal["person", "random", "easy", "normal", "hard"]
+StandingOrder = Literal["ask", "never", "auto"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A command, what came of it, and the side that gave it."""
+
+    command: Command
+    events: tuple[Event, ...]
+    side: int
+
+    @property
+    def rolled(self) -> bool:
+        """Whether a die was rolled. A lot drawn to break a tie is no die."""
+        return any(isinstance(event, Rolled | ApRolled | InitiativeRolled) for event in self.events)
+
+
+@dataclass(eq=False, repr=False)
+class Match:
+    """`seats` (by side), `orders` (by unit) and `notes` may be changed at any time, and are stored."""
+
+    seats: dict[int, Seat]
+    opening: list[Event]
+    # The state before any step, and after each. They share what is unchanged, so nobody may change one.
+    states: list[Battle]
+    steps: list[Step] = field(default_factory=list)
+    orders: dict[int, StandingOrder] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)
+    map_path: Path | None = None
+    # The stored form of the first so many states, kept so that each is worked out once.
+    lines: list[bytes] = field(default_factory=list)
+    battle: Battle = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.battle = self.states[-1].copy()
+
+    @classmethod
+    def begin(
+        cls,
+        scenario: Scenario,
+        library: Library,
+        seed: int,
+        seats: dict[int, Seat],
+        map_path: Path | None = None,
+    ) -> "Match":
+        battle, opening = start(scenario, library, seed)
+        return cls(dict(seats), opening, [battle], map_path=map_path)
+
+    @property
+    def seed(self) -> int:
+        return self.states[0].dice.seed
+
+    def play(self, command: Command) -> list[Event]:
+        """Answer the pending decision. Raises Refused, and then changes nothing."""
+        pending = self.battle.pending
+        events = play(self.battle, command)
+        assert pending is not None
+        before = self.states[-1].units
+        units = [
+            old if old == new else new.copy() for old, new in zip(before, self.battle.units, strict=True)
+        ]
+        self.states.append(
+            replace(self.battle, units=units, dice=replace(self.battle.dice), events=[], _board=None)
+        )
+        self.steps.append(Step(command, tuple(events), pending.side))
+        return events
+
+    def battle_at(self, n: int) -> Battle:
+        """An independent copy of the stored state after `n` steps."""
+        return self.states[self._within(n)].copy()
+
+    def branch(self, n: int) -> "Match":
+        """A match of its own that goes on from the state after `n` steps."""
+        return Match(
+            dict(self.seats),
+            list(self.opening),
+            self.states[: self._within(n) + 1],
+            self.steps[:n],
+            dict(self.orders),
+            dict(self.notes),
+            self.map_path,
+            self.lines[: n + 1],
+        )
+
+    def undo_point(self, sides: Collection[int], past_rolls: bool = False) -> int | None:
+        """Where to go back to, to undo these sides' latest command; None if none, or a roll forbids it."""
+        for n in reversed(range(len(self.steps))):
+            if self.steps[n].rolled and not past_rolls:
+                return None
+            if self.steps[n].side in sides:
+                return n
+        return None
+
+    def go_back(self, n: int) -> None:
+        """Forget all but the first `n` steps. The dice go back too, and `battle` is a new object."""
+        self.battle = self.battle_at(n)
+        del self.states[n + 1 :], self.lines[n + 1 :], self.steps[n:]
+
+    def _within(self, n: int) -> int:
+        if not 0 <= n <= len(self.steps):
+            raise IndexError(f"there is no state after {n} steps in a match of {len(self.steps)}")
+        return n

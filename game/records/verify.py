@@ -1,0 +1,49 @@
+"""Replays a match with today's rules, and says where they give something other than what is stored."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from itertools import zip_longest
+
+from game.records.match import Match
+from game.rules.battle import Battle
+from game.rules.events import Event
+from game.rules.refusals import Refused
+from game.turns import play, start
+
+
+def verify(match: Match) -> list[str]:
+    """A line for each difference. Each step starts from the stored state, so one does not cause others."""
+    battle, events = start(match.battle.scenario, match.battle.library, match.seed)
+    found = [f"opening: {line}" for line in _differences(match.opening, events, match.states[0], battle)]
+    for n, step in enumerate(match.steps):
+        battle = match.battle_at(n)
+        place = f"step {n + 1} (round {battle.round})"
+        try:
+            events = play(battle, step.command)
+        except Refused as refused:
+            found.append(f"{place}: rule {refused.rule} now refuses {step.command}")
+        else:
+            found += [
+                f"{place}: {line}" for line in _differences(step.events, events, match.states[n + 1], battle)
+            ]
+    return found
+
+
+def _differences(
+    stored_events: Sequence[Event], events: Sequence[Event], stored: Battle, battle: Battle
+) -> Iterator[str]:
+    for number, (then, now) in enumerate(zip_longest(stored_events, events, fillvalue="nothing"), 1):
+        if then != now:
+            yield f"event {number} was {then}, and is now {now}"
+            break
+    if stored != battle:
+        yield from _changed_fields("the battle", stored, battle)
+        for old, new in zip(stored.units, battle.units, strict=True):
+            yield from _changed_fields(f"unit {old.id}", old, new)
+
+
+def _changed_fields(what: str, stored: object, today: object) -> Iterator[str]:
+    for field in fields(stored):  # type: ignore[arg-type]
+        then, now = getattr(stored, field.name), getattr(today, field.name)
+        if field.compare and field.name != "units" and then != now:
+            yield f"{field.name} of {what} was {then}, and is now {now}"
