@@ -1,0 +1,97 @@
+"""Lays tiles out on a sheet, and writes it as a Tiled tileset."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree as ET
+
+import pygame
+
+from tools.tileset.pen import TILE, render
+
+FRAME_MS = 160
+
+Painter = Callable[[Random], str]
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Variants share a name. `joins` puts a tile in the brush of that name; `frames` animates it."""
+
+    name: str
+    image: pygame.Surface
+    terrain: str | None = None
+    joins: int | None = None
+    frames: int = 1
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Tiles that are several `squares` across are centred on the square they are painted on."""
+
+    name: str
+    tiles: list[Tile]
+    columns: int = 16
+    squares: int = 1
+
+
+def variants(name: str, terrain: str | None, count: int, paint: Painter, squares: int = 1) -> list[Tile]:
+    return [Tile(name, render(paint(Random(f"{name} {i}")), squares), terrain) for i in range(count)]
+
+
+def animated(name: str, terrain: str | None, frames: list[str]) -> list[Tile]:
+    first, *rest = map(render, frames)
+    return [Tile(name, first, terrain, frames=len(frames))] + [
+        Tile(f"{name} frame", f, terrain) for f in rest
+    ]
+
+
+def _add(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
+    return ET.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+def _brushes(sheet: Sheet) -> Iterator[ET.Element]:
+    for name in dict.fromkeys(tile.name for tile in sheet.tiles if tile.joins):
+        members = [(i, tile.joins) for i, tile in enumerate(sheet.tiles) if tile.name == name and tile.joins]
+        corners = any(joins & 0b10101010 for _, joins in members)
+        icon = next(i for i, joins in members if joins == (0b11100 if corners else 0b10100))
+        colour = "#{:02x}{:02x}{:02x}".format(*sheet.tiles[icon].image.get_at((TILE - 8, TILE - 8))[:3])
+        brush = ET.Element("wangset", name=name.capitalize(), type="mixed" if corners else "edge")
+        brush.set("tile", str(icon))
+        _add(brush, "wangcolor", name=name.capitalize(), color=colour, tile=icon, probability=1)
+        for i, joins in members:
+            _add(brush, "wangtile", tileid=i, wangid=",".join(str(joins >> bit & 1) for bit in range(8)))
+        yield brush
+
+
+def write(sheet: Sheet, folder: Path) -> None:
+    size, rows = TILE * sheet.squares, -(-len(sheet.tiles) // sheet.columns)
+    image = pygame.Surface((size * sheet.columns, size * rows), pygame.SRCALPHA)
+    for i, tile in enumerate(sheet.tiles):
+        image.blit(tile.image, (i % sheet.columns * size, i // sheet.columns * size))
+    # Sixty-four levels a channel look the same, and make the files a quarter smaller.
+    pygame.surfarray.pixels3d(image)[:] &= 0b11111100
+    pygame.image.save(image, folder / f"{sheet.name}.png")
+
+    root = ET.Element("tileset", version="1.8", tiledversion="1.8.2", name=sheet.name)
+    shape = {"tilewidth": size, "tileheight": size, "tilecount": rows * sheet.columns}
+    root.attrib |= {key: str(value) for key, value in (shape | {"columns": sheet.columns}).items()}
+    if margin := (size - TILE) // 2:
+        _add(root, "tileoffset", x=-margin, y=margin)
+    _add(root, "image", source=f"{sheet.name}.png", width=image.width, height=image.height)
+    for i, tile in enumerate(sheet.tiles):
+        if not tile.terrain and tile.frames == 1:
+            continue
+        entry = _add(root, "tile", id=i)
+        if tile.terrain:
+            _add(_add(entry, "properties"), "property", name="terrain", value=tile.terrain)
+        if tile.frames > 1:
+            animation = _add(entry, "animation")
+            for frame in range(i, i + tile.frames):
+                _add(animation, "frame", tileid=frame, duration=FRAME_MS)
+    if brushes := list(_brushes(sheet)):
+        _add(root, "wangsets").extend(brushes)
+    ET.indent(root, " ")
+    text = f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, "unicode")}\n'
+    (folder / f"{sheet.name}.tsx").write_text(text, encoding="utf-8", newline="\n")
