@@ -1,5 +1,6 @@
 """The entries of data files, mod upon mod, each with the place where it was written."""
 
+import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -34,6 +35,7 @@ REFERENCES = {
 }
 SINGULAR = {section: section.removesuffix("s") for section in (*SECTIONS, "figures", "icons")}
 LONGEST_ID = 60
+_PUNCTUATION = re.compile(r"""[:：,\[\]{}"'#\n]""")
 _BY_SKILL = ("ratings", "difficulty")
 
 
@@ -57,7 +59,7 @@ class Entries:
         self._figures = figures
         self._reports: list[Report] = []
         self._refusals: list[Problem] = []
-        self._unread = ""
+        self._unread: set[str] = set()
 
     @property
     def problems(self) -> list[Problem]:
@@ -103,10 +105,12 @@ class Entries:
     def _note_unread(self, path: Path) -> None:
         with suppress(BadInput):
             try:
-                self._unread += as_id(read_text(path))
+                text = read_text(path)
             except BadInput:
                 raw = read_bytes(path, MOST_MEGABYTES)
-                self._unread += "".join(as_id(raw.decode(code, "ignore")) for code in ("cp932", "cp1252"))
+                text = "\n".join(raw.decode(code, "ignore") for code in ("utf-8", "cp932", "cp1252"))
+            for phrase in set(_PUNCTUATION.split(as_id(text))):
+                self._unread.update([phrase.strip(), *phrase.split()])
 
     def _read_entry(self, reading: Reading, id: str, body: Node, added: dict[str, Entry]) -> None:
         entry = self._entry(reading, body, {"like": {"type": "string"}})

@@ -9,12 +9,13 @@ from game.content.mod_files import as_id
 from game.content.problems import Problem, did_you_mean
 from game.content.yaml_reader import Trail
 from game.content.yaml_text import quoted
-from game.rules.definitions import Art, Creature, Item, Rulings, Skill, Terrain, Weapon
+from game.rules.definitions import Art, Creature, EffectKind, Item, Rulings, Skill, Terrain, Weapon
 from game.rules.library import Library
 
 Oddities = Iterator[tuple[Trail, str]]
 
 _BASIC_ATTRIBUTES = ("attack", "evade", "guard")
+_FRIENDLY_EFFECTS = ("heal", "restore", "multiplier", "level", "dash")
 
 
 def warn_of_oddities(entries: Entries) -> None:
@@ -62,6 +63,26 @@ def _of_art(art: Art) -> Oddities:
             )
     if not art.effects and not art.area and art.range is None:
         yield (), "it has no effects, area or range, so it does nothing"
+    if art.range is not None and art.area and art.area.shape != "burst":
+        yield ("range",), f"a {art.area.shape} reaches as far as its size, whatever the range"
+    if art.projectile and not art.spell:
+        yield ("projectile",), "this means nothing without 'spell: true'"
+    for position, effect in enumerate(art.effects):
+        if need := _unmet_need(art, effect.effect):
+            yield ("effects", position), f"'{effect.effect}' does nothing without {need}"
+
+
+def _unmet_need(art: Art, effect: EffectKind) -> str:
+    if effect in ("guard_power", "guard_multiplier"):
+        return "" if "guard" in art.attributes else "the attribute 'guard'"
+    only_reacts = "attack" not in art.attributes and {"evade", "guard"} & set(art.attributes)
+    if only_reacts and effect not in ("level", "retreat"):
+        return "an action to go with, and this art is only for reactions"
+    if effect == "pass_occupied":
+        return "" if art.targets == "self" else "'targets: self'"
+    if not only_reacts and art.targets != "enemy" and effect not in _FRIENDLY_EFFECTS:
+        return "'targets: enemy'"
+    return ""
 
 
 def _of_creature(creature: Creature, library: Library) -> Oddities:
@@ -90,7 +111,7 @@ def _hindrances(creature: Creature, art: Art, library: Library) -> Iterator[str]
         yield f"goes with {' or '.join(art.skills)}, and the creature has no such weapon"
     elif all(library.rating(creature, skill) <= art.threshold for skill in skills):
         dice = art.threshold + 1
-        yield f"can never succeed: it needs a {' or '.join(skills)} rating of {dice} or more"
+        yield f"can never succeed alone: it needs a {' or '.join(skills)} rating of {dice} or more"
 
 
 def _skills_for(creature: Creature, art: Art, library: Library) -> list[Skill]:

@@ -1,5 +1,6 @@
 """Plain words for what is wrong with a value."""
 
+import unicodedata
 from collections.abc import Collection
 from itertools import islice
 
@@ -42,7 +43,7 @@ def suggestion(word: str, known: Collection[str]) -> str:
 
 def _hint(word: str, known: Collection[str]) -> str:
     # Bounded, or a huge file full of slips would take minutes to refuse.
-    return did_you_mean(word[:80], islice(known, 1000))
+    return did_you_mean(unicodedata.normalize("NFKC", word[:80]), islice(known, 1000))
 
 
 def unknown_word(what: str, word: str, known: Collection[str]) -> str:

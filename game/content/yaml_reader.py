@@ -93,6 +93,9 @@ class Reading:
 
     def validate(self, plain: Any, partial: bool = False) -> Any:
         """The finished value, of use only if the reading has not `failed`. A `partial` one may lack keys."""
+        if self.report.is_full:
+            self.failed = True
+            return None
         if partial:
             self._explained.update([(), *((key,) for key in self._schema["properties"] if key not in plain)])
         try:
@@ -124,6 +127,9 @@ class Reading:
             return
         first_lines: dict[str, int] = {}
         for position, (key, value) in enumerate(node.pairs + node.merged):
+            if self.report.is_full:
+                self.failed = True
+                return
             name = spelling(key.text)
             if name not in first_lines:
                 first_lines[name] = key.line
@@ -142,9 +148,6 @@ class Reading:
             self.refuse(trail, f"'{key}' is missing" if isinstance(key, str) else "the list is too short")
 
     def _refuse_key(self, trail: Trail, key: Scalar, value: Node, known: Collection[str]) -> None:
-        if self.report.is_full:
-            self.failed = True
-            return
         cause = unknown_word("key", key.text, known)
         if meant := suggestion(key.text, known):
             self._explained.add((*trail, meant))
@@ -179,6 +182,9 @@ class Reading:
 
     def _plain(self, node: Node, schema: Schema, trail: Trail) -> Any:
         self._nodes[trail] = node
+        if self.report.is_full:
+            self.failed = True
+            return _REFUSED
         choices = self._choices(schema)
         if isinstance(node, Scalar):
             wants_text = choices[0].get("type") == "string"
@@ -198,7 +204,7 @@ class Reading:
                 return self._sequence(node, choice, trail)
             if isinstance(node, Scalar) and (value := _scalar(node, choice)) is not _REFUSED:
                 return value
-        return self._refused(trail, _mismatch(node, choices[0]) if not self.report.is_full else "")
+        return self._refused(trail, _mismatch(node, choices[0]))
 
     def _refused(self, trail: Trail, cause: str) -> object:
         self.refuse(trail, cause)

@@ -20,6 +20,8 @@ MOST_PROBLEMS = 200
 FOOTPRINT_ROW = re.compile("[#+.]+")
 
 _TOO_DEEP = f"this is nested past the limit of {MOST_DEPTH} levels"
+_NO_COLON = "a key needs a plain colon and a plain space after it"
+_KEY_WITHOUT_COLON = re.compile(r" *[^\s:#]+((:[^ \t]|：).*)?")
 _PARSER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
@@ -71,22 +73,25 @@ class Report:
         self.path = path
         self._errors: dict[Problem, int] = {}
         self._warnings: dict[Problem, int] = {}
+        self._errors_met = 0
 
     def add(self, line: int, cause: str, warning: bool = False) -> None:
+        self._errors_met += not warning
         found = self._warnings if warning else self._errors
         if len(found) < MOST_PROBLEMS:
             found[Problem(self.path, f"line {line}", cause, warning)] = line
 
     @property
     def is_full(self) -> bool:
-        return len(self._errors) >= MOST_PROBLEMS
+        """Whether to stop looking. An alias can repeat one error without end, so repeats count a little."""
+        return len(self._errors) >= MOST_PROBLEMS or self._errors_met >= 10 * MOST_PROBLEMS
 
     @property
     def problems(self) -> list[Problem]:
         lines = self._errors | self._warnings
         found = sorted(lines, key=lines.__getitem__)
         if self.is_full:
-            found.append(Problem(self.path, "", f"only the first {MOST_PROBLEMS} problems are shown"))
+            found.append(Problem(self.path, "", "the rest of this file was not checked, for too many errors"))
         return found
 
 
@@ -235,7 +240,7 @@ def _syntax(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> Proble
 
     if "depth" in problem:  # libyaml looks ahead, and may reach its own limit before we reach ours.
         return at(found, _TOO_DEEP)
-    if "flow" in context:
+    if "flow" in context or "unexpected ':'" in problem:
         for line in range(found, max(found - 40, -1), -1):
             if re.search(r"[\[{]", lines[line]) and (lost := _LOST_TO_COMMENT.search(lines[line][:400])):
                 return at(line, comment_hint(lost[1]))
@@ -245,17 +250,17 @@ def _syntax(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> Proble
     if "quoted scalar" in context:
         return at(began, "a quote is not closed")
     if "simple key" in context:
-        return at(began, "a key needs a plain colon and a space after it")
+        return at(began, _NO_COLON)
     if "mapping values" in problem:
-        if found and re.fullmatch(r"\s*[^\s:#]+(:\S.*)?", lines[found - 1][:400]):
-            return at(found - 1, "a key needs a plain colon and a space after it")
+        if found and _KEY_WITHOUT_COLON.fullmatch(lines[found - 1][:400]):
+            return at(found - 1, _NO_COLON)
         return at(found, "check the indentation here and just above; text with ': ' in it needs quotes")
     if "\t" in lines[found]:
         return at(found, "there is a tab in this line; use spaces")
-    if "cannot start" in problem or any(
-        word in context for word in ("alias", "anchor", "tag", "block scalar")
-    ):
-        return at(found, "text that starts with a sign such as @ % * & ! | or > needs quotes")
+    if lines[found].startswith("```"):
+        return at(found, "this line is from a web page's code block; remove it")
+    if re.search("cannot start|not allowed|alias|anchor|tag|block scalar|directive", context + problem):
+        return at(found, "text that starts with a sign such as @ % * & ! - ? | or > needs quotes")
     if "block" in context or "document start" in problem:
         return at(
             found, "this does not line up with the lines above, or has text after a closing quote or bracket"

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from game.board.areas import Cover, Shape
 from game.board.body import (
@@ -55,11 +55,20 @@ EffectKind = Literal[
 ]
 HOLDS: tuple[EffectKind, ...] = ("grapple", "entangle", "wrestle")
 WITHOUT_AMOUNT: tuple[EffectKind, ...] = (*HOLDS, "prone", "pass_occupied")
+NOT_FOR_WEAPONS: tuple[EffectKind, ...] = (
+    "guard_power",
+    "guard_multiplier",
+    "heal",
+    "restore",
+    "dash",
+    "pass_occupied",
+)
 MOST_DICE = 40
+MOST_MULTIPLIER = 20
 
 Amount = Annotated[int, Field(ge=0, le=999)]
 Difficulty = Annotated[int, Field(ge=2, le=12)]
-Multiplier = Annotated[int, Field(ge=1, le=20)]
+Multiplier = Annotated[int, Field(ge=1, le=MOST_MULTIPLIER)]
 IpModifier = Annotated[int, Field(ge=-20, le=20, description="Added to IP when AP is rolled (C9).")]
 Squares = Annotated[int, Field(ge=0, le=1024)]
 
@@ -100,7 +109,20 @@ class Effect(Data):
                 raise ValueError(f"the effect '{self.effect}' takes no amount")
         elif not self.amount and self.effect not in ("power", "heal"):
             raise ValueError(f"the effect '{self.effect}' needs an amount of 1 or more")
+        if self.effect in ("multiplier", "guard_multiplier", "level") and self.amount > MOST_MULTIPLIER:
+            raise ValueError(f"{self.amount} is too large for '{self.effect}'; the most is {MOST_MULTIPLIER}")
         return self
+
+
+def _each_once(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    kinds = [effect.effect for effect in effects]
+    for position, kind in enumerate(kinds):
+        if kind in kinds[:position]:
+            raise ValueError(f"the effect '{kind}' is given twice")
+    return effects
+
+
+Effects = Annotated[tuple[Effect, ...], AfterValidator(_each_once)]
 
 
 class Weapon(Definition):
@@ -114,7 +136,15 @@ class Weapon(Definition):
     ip: IpModifier = 0
     guard_power: Amount = 0
     guard_multiplier: Multiplier = 1
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
+
+    @field_validator("effects")
+    @classmethod
+    def _belong_to_a_blow(cls, effects: Effects) -> Effects:
+        for effect in effects:
+            if effect.effect in NOT_FOR_WEAPONS:
+                raise ValueError(f"the effect '{effect.effect}' is for arts, not weapons")
+        return effects
 
 
 class Armour(Definition):
@@ -152,7 +182,7 @@ class Art(Definition):
     area: Area | None = None
     cover: Cover = "sight"
     projectile: bool = Field(False, description="A spell that can be evaded, guarded and clashed (D5).")
-    effects: tuple[Effect, ...] = ()
+    effects: Effects = ()
 
     @field_validator("attributes")
     @classmethod
@@ -162,8 +192,10 @@ class Art(Definition):
     @model_validator(mode="after")
     def _can_be_used(self) -> Self:
         effects = {effect.effect for effect in self.effects}
-        if "dash" in effects and (self.targets != "self" or self.area):
-            raise ValueError("an art with the effect 'dash' needs 'targets: self' and no area")
+        if "dash" in effects and self.targets != "self":
+            raise ValueError("an art with the effect 'dash' needs 'targets: self'")
+        if self.area and self.targets == "self":
+            raise ValueError("an art with an area needs 'targets: enemy' or 'targets: ally'")
         if effects & {"heal", "restore"} and self.targets == "enemy":
             raise ValueError("an art that heals or restores needs 'targets: ally' or 'targets: self'")
         if "attack" in self.attributes and self.targets != "enemy":
@@ -178,7 +210,9 @@ class Item(Definition):
 
 
 class Creature(Definition):
-    figure: str | None = Field(None, description="A file in figures/, without .svg; the id if left out.")
+    figure: str | None = Field(
+        None, description="A file in figures/, without its suffix; the id if left out."
+    )
     size: int | None = Field(None, ge=1, le=LARGEST_SIZE)
     length: float | None = Field(None, gt=0, le=256, description="In metres, instead of a size (B2).")
     footprint: tuple[str, ...] | None = Field(

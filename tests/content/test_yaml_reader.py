@@ -149,11 +149,14 @@ def test_every_problem_comes_at_once_in_the_order_of_the_lines(refusal):
         ("name: 'a\ncount: 1", "line 1: 'name: 'a': a quote is not closed"),
         ("rows: [a, b\ncount: 1\nloud: no", "line 1: 'rows: [a, b': a [ or { is not closed"),
         ("name: a: b", "line 1: 'name: a: b': check the indentation"),
-        ("loud: no\ncount:1\nname: a", "line 2: 'count:1': a key needs a plain colon and a space"),
-        ("count：1\nname: a", "line 1: 'count：1': a key needs a plain colon and a space"),
+        ("loud: no\ncount:1\nname: a", "line 2: 'count:1': a key needs a plain colon and a plain space"),
+        ("count：1\nname: a", "line 1: 'count：1': a key needs a plain colon and a plain space"),
         ('name: "C:\\mods"', "a \\ between double quotes starts a code"),
         ('name: "a\\0"', "makes a control character"),
         ("name: a\x07", "line 1: the control character U+0007"),
+        ("name:\xa0a b\ncount: 1", "line 1: 'name:\xa0a b': a key needs a plain colon and a plain space"),
+        ("```yaml\nname: a\n```", "line 1: '```yaml': this line is from a web page"),
+        ("name: -", "line 1: 'name: -': text that starts with a sign"),
         ("name: *star", "line 1: the alias '*star' needs an anchor"),
         ("parts: &a {b: *a}", "line 1: the alias '*a' needs an anchor"),
         ("<<: 3", "line 1: '<<' needs the alias"),
@@ -199,7 +202,7 @@ def test_a_huge_file_is_refused(refusal):
 
 def test_a_flood_of_problems_is_cut_short_and_says_so(refusal):
     lines = refusal("".join(f"key{n}: 1\n" for n in range(300))).splitlines()
-    assert len(lines) == 201 and "only the first 200" in lines[-1]
+    assert len(lines) == 201 and "too many errors" in lines[-1]
 
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):
