@@ -1,0 +1,211 @@
+import json
+import shutil
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from typing import get_args
+from xml.etree import ElementTree as ET
+
+import pytest
+
+from game.board.board import Board
+from game.board.body import square_footprint
+from game.board.geometry import STEPS
+from game.board.movement import Movement
+from game.board.sight import sees
+from game.content.folders import MAPS
+from game.content.library import load_library
+from game.content.skirmish import advice, bundled_maps, load_skirmish
+from game.rules.placement import board_of
+from game.rules.scenario import Objective, TurnOrder
+
+LIBRARY = load_library()
+KIT = MAPS / "kit"
+NAMES = [path.stem for path in bundled_maps()]
+MIRRORED = ["arena", "chasm", "courtyard"]
+
+
+@cache
+def skirmish(name):
+    return load_skirmish(MAPS / f"{name}.tmx", LIBRARY)
+
+
+def scenario(name):
+    return skirmish(name).scenario
+
+
+def board(name):
+    return board_of(scenario(name), LIBRARY)
+
+
+def bodies(name, creature):
+    return [body for body in board(name).bodies if scenario(name).units[body.id].creature == creature]
+
+
+def roaming(ground, body, among=()):
+    """Every square that the body can come to stand on."""
+    stops = Movement(Board(ground, [body, *among]), body).reach(ground.width * ground.height).steps
+    return {square for at in stops for square in body.placed(at).squares}
+
+
+@pytest.mark.parametrize("name", [*NAMES, "kit/starter"])
+def test_a_bundled_map_loads_with_no_warning_and_introduces_itself(name):
+    assert [*skirmish(name).warnings, *advice(skirmish(name), LIBRARY)] == []
+    assert scenario(name).title != skirmish(name).path.stem
+    assert scenario(name).briefing
+    names = [unit.name for unit in scenario(name).units]
+    assert all(names)
+    assert len(set(names)) == len(names)
+
+
+def test_the_skirmishes_use_every_objective_turn_order_terrain_and_creature():
+    scenarios = [scenario(name) for name in NAMES]
+    assert {each.objective for each in scenarios} == set(get_args(Objective))
+    assert {each.turns for each in scenarios} == set(get_args(TurnOrder))
+    assert {kind for each in scenarios for row in each.terrain for kind in row} == set(LIBRARY.terrain)
+    assert {unit.creature for each in scenarios for unit in each.units} == set(LIBRARY.creatures)
+
+
+@pytest.mark.parametrize("name", MIRRORED)
+def test_a_mirrored_map_is_the_same_from_either_seat(name):
+    played, ground = scenario(name), board(name).ground
+    assert played.terrain == tuple(row[::-1] for row in played.terrain[::-1])
+
+    def from_seat(side, squares):
+        return frozenset(
+            (x, y) if side == 1 else (ground.width - 1 - x, ground.height - 1 - y) for x, y in squares
+        )
+
+    seats = {1: Counter(), 2: Counter()}
+    for unit, body in zip(played.units, board(name).bodies, strict=True):
+        facing = tuple(step if unit.side == 1 else -step for step in STEPS[unit.facing])
+        rest = replace(unit, name="", side=0, at=(0, 0), facing=None)
+        seats[unit.side][rest, from_seat(unit.side, body.squares), facing] += 1
+    assert seats[1] == seats[2]
+    assert seats[1].total() >= 5
+    first, second = played.zones
+    assert [(zone.kind, zone.side) for zone in played.zones] == [("deploy", 1), ("deploy", 2)]
+    assert from_seat(1, first.squares) == from_seat(2, second.squares)
+
+
+@pytest.mark.parametrize("name", MIRRORED)
+def test_a_mirrored_deploy_zone_holds_its_side_and_is_not_cut_off(name):
+    placed = board(name)
+    for body in placed.bodies:
+        zone = next(zone for zone in scenario(name).zones if zone.side == body.side)
+        assert set(body.squares) <= set(zone.squares)
+        reached = roaming(placed.ground, body)
+        assert all(other.at in reached for other in placed.bodies)
+
+
+def test_no_walker_gets_past_the_pair_on_the_bridge_until_they_let_go():
+    placed = board("bridge")
+    [(post, pair)] = [(square, each) for square, each in placed.standing.items() if len(each) == 2]
+    x, y = post
+    assert [scenario("bridge").terrain[y + dy][x] for dy in (-1, 0, 1)] == ["water", "open", "water"]
+    behind = {body.at for body in placed.bodies if body.side == 1} - {post}
+    walkers = [body for body in placed.bodies if body.side == 2 and "flier" not in body.traits]
+    assert behind
+    assert walkers
+    for walker in walkers:
+        assert not behind & roaming(placed.ground, walker, pair)
+        assert behind <= roaming(placed.ground, walker, [body._replace(hold=False) for body in pair])
+
+
+def test_the_colossus_cannot_enter_the_alleys_that_a_smaller_body_could():
+    placed = board("alleys")
+    [colossus] = bodies("alleys", "colossus")
+    heroes = {square for body in placed.bodies if body.side == 1 for square in body.squares}
+    market = roaming(placed.ground, colossus)
+    assert len(market) > 4 * len(colossus.squares)
+    assert not heroes & market
+    assert heroes <= roaming(placed.ground, colossus._replace(footprint=square_footprint(1)))
+
+
+def test_the_dragon_is_the_leader_and_hides_its_shaman_from_the_knight():
+    placed = board("lair")
+    [dragon], [shaman], [knight] = (bodies("lair", each) for each in ("dragon", "shaman", "knight"))
+    assert [unit.creature for unit in scenario("lair").units if unit.leader] == ["dragon"]
+    assert not sees(placed, knight, shaman)
+    assert sees(Board(placed.ground, [body for body in placed.bodies if body != dragon]), knight, shaman)
+
+
+def test_only_the_ambushed_side_is_unaware_and_unready():
+    assert {(unit.side, unit.unaware, unit.unready) for unit in scenario("ambush").units} == {
+        (1, False, False),
+        (2, True, True),
+    }
+
+
+def test_the_three_sides_start_equally_far_from_the_stones():
+    [zone] = scenario("crossroads").zones
+    placed = board("crossroads")
+    nearest = {}
+    for body in placed.bodies:
+        steps = Movement(placed, body).reach(30).steps
+        least = min(n for at, n in steps.items() if set(body.placed(at).squares) & set(zone.squares))
+        nearest[body.side] = min(least, nearest.get(body.side, least))
+    assert (zone.kind, zone.side) == ("goal", 0)
+    assert nearest[1] == nearest[2] == nearest[3]
+
+
+def terrain_by_tile(tileset):
+    return {
+        tile.get("id"): each.get("value") for tile in tileset.iter("tile") for each in tile.iter("property")
+    }
+
+
+def test_every_brush_is_complete_and_paints_one_terrain():
+    painted = set()
+    for path in (MAPS / "tiles").glob("*.tsx"):
+        tileset = ET.parse(path).getroot()
+        terrain = terrain_by_tile(tileset)
+        for brush in tileset.iter("wangset"):
+            tiles = brush.findall("wangtile")
+            # Tiled has no Wang id for the tile that joins nothing.
+            assert len({tile.get("wangid") for tile in tiles}) == {"mixed": 46, "edge": 15}[brush.get("type")]
+            [kind] = {terrain[tile.get("tileid")] for tile in tiles}
+            painted.add(kind)
+    assert painted == set(LIBRARY.terrain)
+
+
+@pytest.mark.parametrize("name", ["trim", "light"])
+def test_decoration_never_hides_the_terrain_below(name):
+    assert terrain_by_tile(ET.parse(MAPS / "tiles" / f"{name}.tsx").getroot()) == {}
+
+
+def test_the_project_offers_every_value_that_the_game_knows():
+    types = json.loads((KIT / "squarehold.tiled-project").read_text(encoding="utf-8"))["propertyTypes"]
+    assert {each["name"]: set(each["values"]) for each in types if each["type"] == "enum"} == {
+        "Creature": set(LIBRARY.creatures),
+        "Facing": set(STEPS),
+        "Terrain": set(LIBRARY.terrain),
+        "Turns": set(get_args(TurnOrder)),
+        "Objective": set(get_args(Objective)),
+    }
+
+
+def test_every_template_places_what_it_is_named_for_at_its_true_size(tmp_path):
+    shutil.copytree(KIT / "templates", tmp_path / "templates")
+    templates = sorted((tmp_path / "templates").iterdir())
+    width, height = 5 * len(templates), 5
+    objects = "".join(
+        f'<object id="{i + 1}" template="templates/{path.name}" x="{i * 5 * 128}" y="0"/>'
+        for i, path in enumerate(templates)
+    )
+    (tmp_path / "all.tmx").write_text(
+        f'<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="128" tileheight="128">'
+        f'<objectgroup name="Units">{objects}</objectgroup></map>',
+        encoding="utf-8",
+    )
+    loaded = load_skirmish(tmp_path / "all.tmx", LIBRARY).scenario
+    assert [unit.creature for unit in loaded.units] == sorted(LIBRARY.creatures)
+    for unit in loaded.units:
+        drawn = ET.parse(KIT / "templates" / f"{unit.creature}.tx").find("object")
+        footprint = LIBRARY.creatures[unit.creature].stands_on
+        assert (int(drawn.get("width")), int(drawn.get("height"))) == (
+            footprint.width * 128,
+            footprint.height * 128,
+        )
+    zones = {(zone.kind, zone.side) for zone in loaded.zones}
+    assert zones == {("deploy", 1), ("deploy", 2), ("goal", 0), ("goal", 1)}
