@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | Mapping[str, Value]"
+Value: TypeAlias = bool | int | float | str | tuple["Value", ...] | Mapping[str, "Value"]
 Properties: TypeAlias = Mapping[str, Value]
 Point: TypeAlias = tuple[float, float]
 Colour: TypeAlias = tuple[int, int, int, int]
@@ -36,6 +36,8 @@ class Picture:
 @dataclass(frozen=True)
 class Tileset:
     name: str
+    # Its firstgid in the file that lists it, which orders tilesets that share a name.
+    order: int
     offset: Point
     # The point of a tile object that its x and y name, as shares of its width and height.
     alignment: Point
@@ -149,6 +151,11 @@ class ObjectLayer(Layer):
     objects: tuple[MapObject, ...]
     top_down: bool
 
+    @property
+    def bottom_up(self) -> list[MapObject]:
+        """The objects in the order that Tiled draws them."""
+        return sorted(self.objects, key=lambda each: each.y if self.top_down else 0)
+
 
 @dataclass(frozen=True)
 class TiledMap:
@@ -166,7 +173,7 @@ class TiledMap:
     properties: Properties
     # From the bottom up, with groups flattened.
     layers: tuple[Layer, ...] = field(repr=False)
-    # The tiles in use, by gid.
+    # The tiles in use, by gid. Gids are numbered afresh, so they are not those in the file.
     tiles: Mapping[int, Tile] = field(repr=False)
 
     def tile(self, cell: int) -> Tile:

@@ -34,7 +34,7 @@ class UnknownTile(Exception):
 class Sheet:
     """One tileset, cut from one image or made of many."""
 
-    def __init__(self, node: Node, pictures: Pictures) -> None:
+    def __init__(self, node: Node, order: int, pictures: Pictures) -> None:
         self.node = node = node.at(f"tileset {quoted(node.text('name'))}")
         if node.text("source"):
             node.refuse("a tileset file cannot refer to itself or to another tileset")
@@ -43,6 +43,7 @@ class Sheet:
         offset = node.child("tileoffset")
         self.tileset = Tileset(
             name=node.text("name"),
+            order=order,
             offset=(offset.number("x"), offset.number("y")) if offset else (0, 0),
             alignment=_ALIGNMENTS.get(node.text("objectalignment"), (0.0, 1.0)),
             fits_grid=node.text("tilerendersize") == "grid",
@@ -174,5 +175,5 @@ class Palette:
         key = self._files.require(reference, source, "tileset") if source else reference.element
         if key not in self._sheets:
             node = self._files.document(key, "tileset") if isinstance(key, Path) else reference
-            self._sheets[key] = Sheet(node, self._pictures)
+            self._sheets[key] = Sheet(node, reference.whole("firstgid"), self._pictures)
         return self._sheets[key]

@@ -51,9 +51,7 @@ class Painter:
                 lefts, tops, rights, bottoms = zip(*edges or [(0, 0, 0, 0)], strict=True)
                 self._reach[number] = min(lefts), min(tops), max(rights), max(bottoms)
             elif isinstance(layer, ObjectLayer):
-                shown = [each for each in layer.objects if each.cell and each.visible]
-                if layer.top_down:
-                    shown.sort(key=lambda each: each.y)
+                shown = [each for each in layer.bottom_up if each.cell and each.visible]
                 self._objects[number] = [(each, self._object_bounds(each)) for each in shown]
 
     def paint(self, target: Surface, corner: tuple[int, int], ms: int) -> None:

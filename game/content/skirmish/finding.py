@@ -1,0 +1,46 @@
+"""Finds a map by its path or by its name."""
+
+import contextlib
+from pathlib import Path
+
+from game.content import folders
+from game.content.problems import BadInput, Problem, did_you_mean
+from game.content.skirmish.values import fold
+
+_SUFFIXES = (".tmx", ".tmj")
+
+
+def bundled_maps() -> list[Path]:
+    """A map's name is its path's stem."""
+    return sorted(folders.MAPS.glob("*.tmx"))
+
+
+def user_maps() -> list[Path]:
+    """The maps in the player's maps folder and in the folders within it."""
+    found = (path for path in (folders.user_folder() / "maps").rglob("*") if path.suffix.lower() in _SUFFIXES)
+    # A name that starts with a dot is an editor's draft, or a file that macOS adds to archives.
+    return sorted(path for path in found if not path.name.startswith(".") and not path.is_dir())
+
+
+def find_map(name_or_path: Path | str) -> Path:
+    """A file of that path, else a bundled map of that name, else the player's. Raises BadInput."""
+    path = Path(name_or_path)
+    exists = False
+    with contextlib.suppress(OSError, ValueError, RuntimeError):
+        path = path if path.exists() else path.expanduser()
+        exists = path.exists()
+        if exists and not path.is_dir():
+            return path
+    maps = bundled_maps() + user_maps()
+    wanted = fold(str(name_or_path))
+    for each in maps:
+        if wanted in (fold(each.stem), fold(each.name)):
+            return each
+    if exists:
+        raise BadInput(Problem(name_or_path, "", "is a folder, not a map"))
+    names = {fold(each.stem) for each in maps}
+    hint = (
+        did_you_mean(fold(path.stem), names)
+        or f"; the bundled maps are {', '.join(each.stem for each in bundled_maps())}"
+    )
+    raise BadInput(Problem(name_or_path, "", f"there is no such file, and no map of that name{hint}"))

@@ -1,0 +1,107 @@
+"""From a map file to a scenario, with every problem on the way."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from game.board.movement import Obstacle
+from game.content.problems import BadInput, Problem, did_you_mean
+from game.content.skirmish.coverage import Coverage
+from game.content.skirmish.marks import Marks, load_marks, marks_file
+from game.content.skirmish.objective import read_scenario
+from game.content.skirmish.pieces import is_foreign, read_pieces
+from game.content.skirmish.terrain import Survey, marked_terrain, survey
+from game.content.skirmish.values import Report
+from game.content.tiled import TiledMap, read_tiled
+from game.content.tiled.node import quoted
+from game.rules.library import Library
+from game.rules.placement import body_of, placement_faults
+from game.rules.scenario import Scenario, Zone
+
+_OBSTACLES: dict[Obstacle, str] = {
+    "edge": "it is not wholly on the map (B9)",
+    "occupied": "it is on a large unit's occupied square (B4)",
+    "held": "two enemies hold that square (B7)",
+    "crush": "its own occupied squares cover another unit (B9)",
+    "enemy": "it shares a square with an enemy (B6)",
+    "crowded": "two others already share that square (B6)",
+}
+
+
+@dataclass(frozen=True)
+class Unmarked:
+    """What the map says before any marks, kept so that new marks need no new reading."""
+
+    scenario: Scenario
+    survey: Survey
+    unit_places: tuple[str, ...]
+    warnings: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Skirmish:
+    """`scenario` is as placed, without default warbands. To edit marks, start from `marks`."""
+
+    path: Path
+    tiled: TiledMap
+    scenario: Scenario = field(repr=False)
+    warnings: tuple[Problem, ...]
+    marks: Marks = field(repr=False)
+    unmarked: Unmarked = field(repr=False)
+
+
+def load_skirmish(path: Path | str, library: Library, marks: Marks | None = None) -> Skirmish:
+    """Raises BadInput with every problem. Given `marks`, it uses them instead of the saved ones."""
+    tiled = read_tiled(path)
+    report = Report(tiled.path, is_foreign(tiled))
+    coverage = Coverage(tiled)
+    found = survey(tiled, library, coverage, report)
+    pieces = read_pieces(tiled, library, coverage, report)
+    scenario = read_scenario(tiled, pieces, report)
+    try:
+        marks = load_marks(tiled.path) if marks is None else marks
+    except BadInput as error:
+        report.add(*error.problems)
+    unmarked = Unmarked(scenario, found, tuple(pieces.places), report.warnings)
+    return _marked(tiled, unmarked, marks or Marks(), library, report)
+
+
+def with_marks(skirmish: Skirmish, marks: Marks, library: Library) -> Skirmish:
+    """With other marks, and no map read again. Raises BadInput if a unit could then not stand."""
+    report = Report(skirmish.path, foreign=False)
+    report.add(*skirmish.unmarked.warnings)
+    return _marked(skirmish.tiled, skirmish.unmarked, marks, library, report)
+
+
+def _marked(tiled: TiledMap, unmarked: Unmarked, marks: Marks, library: Library, report: Report) -> Skirmish:
+    fitted = marks.fitted_to(tiled)
+    file = marks_file(tiled.path) or tiled.path
+    for kind in sorted({*marks.tiles.values(), *marks.squares.values()} - set(library.terrain)):
+        cause = f"ignored: unknown terrain {quoted(kind)}{did_you_mean(kind, library.terrain)}"
+        report.add(Problem(file, "marks", cause, warning=True))
+    if len(fitted.squares) < len(marks.squares):
+        report.add(Problem(file, "marks", "ignored: squares that are not on the map", warning=True))
+    zones = [
+        zone for zone in unmarked.scenario.zones if zone.kind != "deploy" or zone.side not in fitted.deploy
+    ]
+    zones += [Zone("deploy", side, tuple(sorted(squares))) for side, squares in sorted(fitted.deploy.items())]
+    terrain = marked_terrain(tiled, unmarked.survey, fitted, library)
+    scenario = replace(unmarked.scenario, terrain=terrain, zones=tuple(zones))
+    for number, obstacle in placement_faults(scenario, library) if scenario.units else ():
+        cause = _OBSTACLES.get(obstacle) or _bad_ground(scenario, number, unmarked.survey, library)
+        report.fault(
+            unmarked.unit_places[number], f"the {scenario.units[number].creature} cannot stand here: {cause}"
+        )
+    report.raise_errors()
+    return Skirmish(tiled.path, tiled, scenario, report.warnings, fitted, unmarked)
+
+
+def _bad_ground(scenario: Scenario, number: int, found: Survey, library: Library) -> str:
+    body, terrain = body_of(number, scenario.units[number], library), scenario.terrain
+    x, y = next((x, y) for x, y in body.squares if not library.terrain[terrain[y][x]].admits(body.traits))
+    kind, unmarked = terrain[y][x], found.kinds[y * len(terrain[0]) + x]
+    why = ""
+    if not unmarked and kind == "pit":
+        why = ", since nothing is drawn on it"
+    elif kind != unmarked:
+        why = ", as marked in the game"
+    return f"square ({x}, {y}) is {kind}{why} (B16)"

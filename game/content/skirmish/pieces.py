@@ -1,0 +1,114 @@
+"""The units and zones among a map's objects."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.board.body import LARGEST_SIZE
+from game.board.geometry import STEPS
+from game.content.problems import BadInput, Problem
+from game.content.skirmish.coverage import Coverage
+from game.content.skirmish.marks import MAX_SIDES
+from game.content.skirmish.values import Fields, Report, fold, folded, object_place, square_of
+from game.content.tiled.limits import MAX_SIDE
+from game.content.tiled.model import MapObject, ObjectLayer, TiledMap
+from game.content.tiled.node import quoted
+from game.rules.library import Library
+from game.rules.scenario import Placement, Zone
+
+MAX_UNITS = 200
+UNIT_PROPERTIES = ("creature", "side", "facing", "size", "hold", "leader", "unaware", "unready")
+_MAX_ZONE_SQUARES = 2 * MAX_SIDE * MAX_SIDE
+_SIDE_HINT = f"give it a number from 1 to {MAX_SIDES}"
+
+
+@dataclass
+class Pieces:
+    units: list[Placement] = field(default_factory=list)
+    # Where each unit is in the map, for messages.
+    places: list[str] = field(default_factory=list)
+    zones: list[Zone] = field(default_factory=list)
+    # False if one was left out for a fault. What the map then seems to lack may be just that one.
+    complete: bool = True
+
+
+def objects_of(tiled: TiledMap) -> list[tuple[ObjectLayer, MapObject]]:
+    return [
+        (layer, each) for layer in tiled.layers if isinstance(layer, ObjectLayer) for each in layer.objects
+    ]
+
+
+def is_foreign(tiled: TiledMap) -> bool:
+    """Whether no object has a creature, which marks a map as made for another game."""
+    return not any("creature" in folded(each.properties) for _, each in objects_of(tiled))
+
+
+def read_pieces(tiled: TiledMap, library: Library, coverage: Coverage, report: Report) -> Pieces:
+    objects = objects_of(tiled)
+    count = sum(fold(each.class_name) == "unit" for _, each in objects)
+    if count > MAX_UNITS and not report.foreign:
+        raise BadInput(
+            *report.errors, Problem(tiled.path, "map", f"has {count} units, past the limit of {MAX_UNITS}")
+        )
+    pieces = Pieces()
+    zoned = 0
+    for layer, each in objects:
+        fields = Fields(each.properties, object_place(tiled, layer, each), report)
+        class_name = fold(each.class_name)
+        if class_name == "unit":
+            if unit := _unit(tiled, each, fields, library):
+                pieces.units.append(unit)
+                pieces.places.append(fields.place)
+            pieces.complete &= fields.sound or report.foreign
+        elif class_name in ("deploy", "goal"):
+            if zone := _zone(tiled, "goal" if class_name == "goal" else "deploy", each, fields, coverage):
+                pieces.zones.append(zone)
+                zoned += len(zone.squares)
+            pieces.complete &= fields.sound or report.foreign
+            if zoned > _MAX_ZONE_SQUARES:
+                cause = f"the zones cover more than the limit of {_MAX_ZONE_SQUARES} squares in all"
+                raise BadInput(*report.errors, Problem(tiled.path, fields.place, cause))
+        elif "creature" in fields.values:
+            has = f"is {quoted(each.class_name)}, not 'unit'" if class_name else "is not set to 'unit'"
+            report.warn(fields.place, f"ignored: it has a creature, but its class {has}")
+    return pieces
+
+
+def _unit(tiled: TiledMap, each: MapObject, fields: Fields, library: Library) -> Placement | None:
+    fields.require("creature", "a unit needs one, such as 'soldier'")
+    if fields.report.foreign:
+        return None
+    fields.require("side", _SIDE_HINT)
+    creature = fields.word("creature", library.creatures)
+    side = fields.whole("side", 1, MAX_SIDES)
+    size = fields.whole("size", 1, LARGEST_SIZE)
+    unit = Placement(
+        name=each.name.strip(),
+        creature=creature or "",
+        side=side or 0,
+        at=square_of(tiled, each),
+        facing=fields.word("facing", STEPS),
+        size=size,
+        hold=fields.flag("hold", True),
+        leader=fields.flag("leader"),
+        unaware=fields.flag("unaware"),
+        unready=fields.flag("unready"),
+    )
+    # Despite other faults, it is kept if there is enough to check where it stands.
+    return unit if creature and side and (size or "size" not in fields.values) else None
+
+
+def _zone(
+    tiled: TiledMap, kind: Literal["deploy", "goal"], each: MapObject, fields: Fields, coverage: Coverage
+) -> Zone | None:
+    if kind == "deploy":
+        fields.require("side", _SIDE_HINT)
+    side = fields.whole("side", 1 if kind == "deploy" else 0, MAX_SIDES)
+    if each.shape == "point" or not (each.width or each.height or each.points):
+        x, y = square_of(tiled, each)
+        squares = [(x, y)] if 0 <= x < tiled.width and 0 <= y < tiled.height else []
+    else:
+        indices = sorted(index for part in coverage.shape(each) for index in range(part.start, part.stop))
+        squares = [(index % tiled.width, index // tiled.width) for index in indices]
+    if not squares:
+        fields.fault(f"the {kind} zone covers the centre of no square")
+    return Zone(kind, side or 0, tuple(squares)) if fields.sound else None

@@ -1,0 +1,162 @@
+"""Reads the properties that the game knows, and collects what is wrong with them."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Collection
+from pathlib import Path
+from typing import TypeVar
+
+from game.board.geometry import Square
+from game.content.problems import BadInput, Problem, did_you_mean
+from game.content.tiled.model import Layer, MapObject, Properties, Tile, TiledMap, Value
+from game.content.tiled.node import quoted
+
+Word = TypeVar("Word", bound=str)
+
+MOST_PROBLEMS = 500
+_TRUTHS = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "1": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "0": False,
+}
+
+
+def fold(text: str) -> str:
+    """Letter case, outer spaces and full-width forms make no difference to a name."""
+    return unicodedata.normalize("NFKC", text[:200]).strip().casefold()
+
+
+def folded(properties: Properties) -> dict[str, Value]:
+    """By folded name. An empty text is how Tiled shows a property that is not set."""
+    named = {fold(name): value for name, value in properties.items()}
+    return {name: value for name, value in named.items() if not isinstance(value, str) or value.strip()}
+
+
+def as_text(value: Value) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def is_true(value: Value | None) -> bool:
+    return value is not None and _TRUTHS.get(fold(as_text(value)), False)
+
+
+def square_of(tiled: TiledMap, each: MapObject) -> Square:
+    """The square that holds the object's top left corner as drawn."""
+    left, top, _, _ = each.bounds
+    # Tiled writes six digits, so a snapped corner can fall a hair short of its square.
+    return int((left + 0.005) // tiled.tile_width), int((top + 0.005) // tiled.tile_height)
+
+
+def layer_place(layer: Layer) -> str:
+    return f"layer {quoted(layer.name)}"
+
+
+def object_place(tiled: TiledMap, layer: Layer, each: MapObject) -> str:
+    label = quoted(each.name) if each.name else each.id
+    return f"{layer_place(layer)}, object {label}, square {square_of(tiled, each)}"
+
+
+def tile_place(tile: Tile) -> str:
+    return f"tileset {quoted(tile.tileset.name)}, tile {tile.id}"
+
+
+class Report:
+    """On a `foreign` map, one made for another game, a fault is a warning and its cause is ignored."""
+
+    def __init__(self, file: Path, foreign: bool) -> None:
+        self.file = file
+        self.foreign = foreign
+        self._found: dict[bool, dict[Problem, None]] = {False: {}, True: {}}
+
+    def fault(self, place: str, cause: str) -> None:
+        if self.foreign:
+            self.warn(place, f"ignored: {cause}")
+        else:
+            self.add(Problem(self.file, place, cause))
+
+    def warn(self, place: str, cause: str) -> None:
+        self.add(Problem(self.file, place, cause, warning=True))
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            found = self._found[problem.warning]
+            if len(found) >= MOST_PROBLEMS:
+                problem = Problem(self.file, "", f"only the first {MOST_PROBLEMS} are shown", problem.warning)
+            found[problem] = None
+
+    @property
+    def errors(self) -> tuple[Problem, ...]:
+        return tuple(self._found[False])
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(self._found[True])
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise BadInput(*self.errors)
+
+
+class Fields:
+    """The properties of one thing. Each reader gives None for a value that is absent or bad."""
+
+    def __init__(self, properties: Properties, place: str, report: Report) -> None:
+        self.values = folded(properties)
+        self.place = place
+        self.report = report
+        self.sound = True
+
+    def fault(self, cause: str) -> None:
+        self.sound = False
+        self.report.fault(self.place, cause)
+
+    def require(self, name: str, hint: str) -> None:
+        if name not in self.values:
+            close = next((each for each in self.values if did_you_mean(each, [name])), None)
+            self.fault(
+                f"the property '{name}' is missing; {f'is {quoted(close)} meant for it?' if close else hint}"
+            )
+
+    def text(self, name: str) -> str | None:
+        value = self.values.get(name)
+        if value is None or isinstance(value, str | int | float):
+            return None if value is None else as_text(value)
+        self.fault(f"{name} must be text, not a class or a list")
+        return None
+
+    def word(self, name: str, known: Collection[Word]) -> Word | None:
+        if name not in self.values:
+            return None
+        text = as_text(self.values[name])
+        word = next((each for each in known if fold(each) == fold(text)), None)
+        if word is None:
+            listed = f"; use one of {', '.join(known)}" if len(known) <= 12 else ""
+            self.fault(f"unknown {name} {quoted(text)}{did_you_mean(fold(text), known) or listed}")
+        return word
+
+    def whole(self, name: str, low: int, high: int) -> int | None:
+        if name not in self.values:
+            return None
+        text = as_text(self.values[name])
+        digits = re.fullmatch(r"\+?([0-9]+)(\.0*)?", fold(text))
+        if digits and low <= int(digits[1]) <= high:
+            return int(digits[1])
+        if digits and int(digits[1]) > high:
+            self.fault(f"{name} {quoted(text)} is past the limit of {high}")
+        else:
+            self.fault(f"{name} must be a whole number from {low} to {high}, not {quoted(text)}")
+        return None
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        if name not in self.values:
+            return default
+        text = as_text(self.values[name])
+        if fold(text) not in _TRUTHS:
+            self.fault(f"{name} must be true or false, not {quoted(text)}")
+        return _TRUTHS.get(fold(text), default)
