@@ -1,0 +1,8 @@
+import pytest
+
+from game.content.library import load_library
+
+
+@pytest.fixture(scope="session")
+def library():
+    return load_library()
