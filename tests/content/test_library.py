@@ -3,6 +3,7 @@ import pytest
 from game.content.folders import DATA
 from game.content.library import check_data, load_library
 from game.content.problems import BadInput
+from game.content.skirmish.marks import MARKS_SUFFIX
 
 BUNDLED = load_library()
 IMP = "{hp: 5, ip: 8, ratings: {melee: 4}}"
@@ -35,7 +36,7 @@ def test_a_later_mod_wins_and_rulings_merge_key_by_key(mod, later_mod):
 
 def test_data_is_found_in_subfolders_but_marks_and_hidden_files_are_not_data(mod):
     mod.write("items: {tea: {heal: 1}}", "a/b/Tea.YML")
-    for name in ("ford.marks.yaml", "._mod.yaml", ".github/ci.yml", "__MACOSX/mod.yaml", "notes.txt"):
+    for name in ("ford.tmx" + MARKS_SUFFIX, "._mod.yaml", ".github/ci.yml", "__MACOSX/mod.yaml", "notes.txt"):
         mod.write("not: data", name)
     assert mod.load().items["tea"].heal == 1
 

@@ -85,6 +85,11 @@ def test_a_number_may_be_written_in_any_plain_way(read, text):
     assert read(f"count: {text}").count == 12
 
 
+def test_keys_may_be_numbers(read, refusal):
+    assert read("1: a\n'2': b", dict[int, str]) == {1: "a", 2: "b"}
+    assert refusal("1: a\ntwo: b", dict[int, str]) == "line 2: two: needs a whole number, not 'two'"
+
+
 def test_keys_and_keywords_ignore_case_and_how_words_are_joined(read):
     sample = read("NAME: Ann\nLoud: YES\n'order ': Side-Phases\nsquares: [['1', 2]]\nscale: null")
     assert sample == Sample(name="Ann", loud=True, order="side_phases", squares=[(1, 2)])
