@@ -1,1 +1,28 @@
-"""Computer players."""
+"""Computer players. Each is a pure function of the battle's state, and none changes the battle."""
+
+from typing import Literal, get_args
+
+from game.ai.chance import rng_for
+from game.ai.easy import easy_command
+from game.ai.preselection import likely_answer, sensible_dice
+from game.ai.random_player import random_command
+from game.rules.battle import Battle
+from game.rules.commands import Command
+
+Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+__all__ = ["LEVELS", "Level", "choose", "likely_answer", "sensible_dice"]
+
+
+def choose(battle: Battle, level: Level, unit: int | None = None) -> Command:
+    """An answer to the pending decision. Where a phase offers several units, `unit` says which is to act."""
+    decision = battle.pending
+    if decision is None:
+        raise ValueError("the battle is over")
+    if unit in decision.units and len(decision.units) > 1:
+        battle = battle.copy()
+        battle.pending = decision._replace(units=(unit,))
+    if level == "random":
+        return random_command(battle, rng_for(battle))
+    return easy_command(battle, rng_for(battle))

@@ -21,8 +21,9 @@ def random_command(battle: Battle, rng: Random) -> Command:
     if decision.kind == "order":
         return ChooseOrder(rng.random() < 0.5)
     unit = battle.units[rng.choice(decision.units)]
-    if rng.random() < 0.02:
-        return Hold(unit.id, not unit.body.hold)
+    # A free command is drawn as a wish, and given only if unmet: the same draws then cannot repeat for ever.
+    if rng.random() < 0.04 and (hold := rng.random() < 0.5) != unit.body.hold:
+        return Hold(unit.id, hold)
     match decision.kind:
         case "react":
             defences = pending_threat(battle).defences()
@@ -36,8 +37,8 @@ def random_command(battle: Battle, rng: Random) -> Command:
         case "slip":
             return Slip(unit.id, rng.randint(0, technique_of(battle, unit, "slip").most_dice(unit.purse)))
     luck = rng.random()
-    if luck < 0.02:
-        return Face(unit.id, rng.choice(list(STEPS)))
+    if luck < 0.02 and (facing := rng.choice(list(STEPS))) != unit.facing:
+        return Face(unit.id, facing)
     chosen = _use(battle, unit, rng) if luck < 0.5 else None
     return chosen or (_move(battle, unit, rng) if luck < 0.85 else None) or _other(battle, unit, rng)
 

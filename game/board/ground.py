@@ -87,6 +87,11 @@ class Ground:
             positions |= board >> (dy * self.stride + dx)
         return positions
 
+    def grown(self, board: int) -> int:
+        """The bitboard's squares, and those next to them."""
+        stride = self.stride
+        return (board | board << 1 | board >> 1 | board << stride | board >> stride) & self.everywhere
+
     def going(self, footprint: Footprint, traits: tuple[Trait, ...]) -> Going:
         key = footprint, traits
         if key not in self._going:

@@ -79,13 +79,16 @@ class Movement:
         """The steps that a path counts as. A path leaves out the position it starts from."""
         return sum(map(self.step_cost, (start or self.body.at, *path), path))
 
-    def reach(self, limit: int, start: Square | None = None, avoid: int = 0) -> "Reach":
-        """Flood outwards for `limit` steps, never going on from a position in `avoid` but the first."""
+    def reach(self, limit: int, start: Square | None = None, avoid: int = 0, until: int = 0) -> "Reach":
+        """Flood outwards for `limit` steps, or only as far as the nearest position in `until`.
+
+        It never goes on from a position in `avoid` but the first.
+        """
         stride = self.ground.stride
         north, east, south, west = self._rough
         last = self.ground.bit(start or self.body.at)
         rings, unseen, slow = [last], self.passes & ~last, 0
-        while len(rings) <= limit and (last or slow):
+        while len(rings) <= limit and (last or slow) and not rings[-1] & until:
             n, e, s, w = last >> stride, last << 1, last << stride, last >> 1
             rough_n, rough_e, rough_s, rough_w = n & north, e & east, s & south, w & west
             ring = (slow | n ^ rough_n | e ^ rough_e | s ^ rough_s | w ^ rough_w) & unseen

@@ -1,0 +1,68 @@
+"""Finding the way across the map, for a body of any size."""
+
+from collections.abc import Iterable
+
+from game.board.board import Board
+from game.board.geometry import Square
+from game.board.ground import Ground
+from game.board.movement import Movement, Path
+from game.rules.battle import Battle
+from game.rules.objectives import PROTAGONIST, goal_squares
+from game.rules.unit import Unit
+
+
+def first_square(ground: Ground, board: int) -> Square:
+    y, x = divmod((board & -board).bit_length() - 1, ground.stride)
+    return x, y
+
+
+def under(ground: Ground, units: Iterable[Unit]) -> int:
+    return ground.bits(square for unit in units for square in unit.body.squares)
+
+
+def beside(ground: Ground, unit: Unit, others: Iterable[Unit]) -> int:
+    """The positions at which the unit would be next to one of the others."""
+    return ground.touching(ground.grown(under(ground, others)), unit.body.footprint.squares)
+
+
+def goal_positions(battle: Battle, unit: Unit) -> int:
+    """Where the unit would be in a zone that the objective sends it to; empty if there is none."""
+    objective, ground = battle.scenario.objective, battle.setup.ground
+    if objective == "hold" or (objective == "escape" and unit.side == PROTAGONIST):
+        return ground.touching(ground.bits(goal_squares(battle, unit.side)), unit.body.footprint.squares)
+    return 0
+
+
+def route(movement: Movement, wanted: int) -> Path:
+    """A shortest way to a wanted position, or as near to one as the body can get."""
+    ground = movement.ground
+    far = ground.width * ground.height
+    if not wanted:
+        return ()
+    reach = movement.reach(far, until=wanted & movement.stops)
+    if arrivals := reach.rings[-1] & wanted & movement.stops:
+        return reach.path_to(first_square(ground, arrivals))
+
+    # Others bar the way, and may yet move or fall: queue up behind them.
+    alone = Movement(Board(ground, ()), movement.body).reach(far, until=wanted)
+    if arrivals := alone.rings[-1] & wanted:
+        path = alone.path_to(first_square(ground, arrivals))
+        barred = next((n for n, at in enumerate(path) if not movement.may_pass(at)), len(path))
+        return movement.last_stop(path[:barred])
+
+    stops = reach.stops() | reach.rings[0]
+    while not wanted & stops:
+        wanted = ground.grown(wanted)
+    nearest = next(ring & wanted & stops for ring in reach.rings if ring & wanted & stops)
+    return reach.path_to(first_square(ground, nearest))
+
+
+def within(movement: Movement, path: Path, steps: int) -> Path:
+    """As much of the path as these steps pay for, ending where the body may stop."""
+    taken = 0
+    for before, at in zip((movement.body.at, *path), path, strict=False):
+        steps -= movement.step_cost(before, at)
+        if steps < 0:
+            break
+        taken += 1
+    return movement.last_stop(path[:taken])
