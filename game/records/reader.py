@@ -10,7 +10,7 @@ from typing import Any
 from game.content.folders import MAPS
 from game.content.problems import BadInput, Problem
 from game.records.cover import COVER, Cover
-from game.records.envelope import MOST_STEPS, Header, from_line, unseal
+from game.records.envelope import Header, from_line, unseal
 from game.records.forms import COMMAND, EVENTS, STATE
 from game.records.match import Match, Step
 from game.records.setup_forms import PLAYERS, Players, read_library, read_scenario
@@ -95,11 +95,11 @@ def _read_match(lines: _Lines) -> Match:
     state = _read_state(opening["state"], opening["events"], setup, scope, None)
     states, stored, steps = [playable(state)], [first + second + lines.raw], []
     as_stored = lines.header.squarehold_record == current_version() and states[0] is state
-    players, changes = None, 0
+    players, named = None, 0
     while not lines.ended:
         data = lines.take("step", "players")
         if lines.kind == "players":
-            players, changes = PLAYERS.read(data, scope), changes + 1
+            players, named = PLAYERS.read(data, scope), named + 1
         elif state.pending is None:
             raise Fault("comes after the end of the battle")
         else:
@@ -109,8 +109,8 @@ def _read_match(lines: _Lines) -> Match:
             states.append(playable(state))
             stored.append(lines.raw)
             as_stored = as_stored and states[-1] is state
-        if len(steps) > lines.header.steps or changes > MOST_STEPS:
-            raise Fault("is one more than the header allows")
+        if len(steps) > lines.header.steps or named > 2:
+            raise Fault("is one line too many")
     header = lines.header
     if (header.steps, header.round, header.finished) != (len(steps), state.round, state.result is not None):
         raise Fault("is not the end that the header tells of")

@@ -19,14 +19,14 @@ def write_record(
 ) -> None:
     """`thumbnail` is a PNG in RGB or RGBA, at most 1024 pixels a side. Raises BadInput."""
     body = b"".join([cover_line(match, name, thumbnail), *history_lines(match), players_line(match)])
-    header = header_of(match, len(body), now() if written is None else written)
+    header = header_of(match, len(match.steps), len(body), now() if written is None else written)
     check_limits(path, header)
     write_atomically(path, packed(header, body))
 
 
-def header_of(match: Match, length: int, written: int) -> Header:
-    last = match.states[-1]
-    return Header(current_version(), written, len(match.steps), last.round, last.result is not None, length)
+def header_of(match: Match, steps: int, length: int, written: int) -> Header:
+    last = match.states[steps]
+    return Header(current_version(), written, steps, last.round, last.result is not None, length)
 
 
 def cover_line(match: Match, name: str = "", thumbnail: bytes | None = None) -> bytes:

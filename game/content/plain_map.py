@@ -1,0 +1,124 @@
+"""Bare terrain dressed in the bundled tiles, for a battle whose own map is gone or has changed."""
+
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+from game.content.folders import MAPS
+from game.content.tiled.model import WHITE, Picture, Tile, TiledMap, TileLayer, Tileset
+from game.rules.definitions import Terrain
+from game.rules.library import Library
+from game.rules.scenario import Scenario
+
+# Clockwise from the top, as in a Wang id. A corner counts only between two sides that join.
+_AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_GRASS = range(8)
+_LONE_SQUARE = 48
+_TILESETS = {"Water": "hazards", "Pit": "hazards", "Mud": "hazards", "Thicket": "hazards", "Wall": "walls"}
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    path: Path
+    tileset: Tileset
+    picture: Picture
+    side: int
+    # For each Wang set, the tiles for each way of joining the squares around, as bits in the order above.
+    brushes: dict[str, dict[int, list[int]]]
+
+    def tile(self, number: int) -> Tile:
+        row, column = divmod(number, self.picture.width // self.side)
+        rect = (column * self.side, row * self.side, self.side, self.side)
+        return Tile(self.tileset, number, self.picture, rect, "", {}, {})
+
+
+def plain_map(scenario: Scenario, library: Library) -> TiledMap:
+    """A mod's kind of terrain looks like the bundled kind that plays most like it."""
+    brushes = {kind: _brush_for(terrain) for kind, terrain in library.terrain.items()}
+    rows = [[brushes[kind] for kind in row] for row in scenario.terrain]
+    gids: dict[tuple[str, int], int] = {}
+    # The same board is always dressed alike.
+    rng = Random(0)
+    floor, features = array("I"), array("I")
+    for brush, joins in _joined(rows):
+        floor.append(gids.setdefault(("ground", rng.choice(_GRASS)), len(gids) + 1))
+        if brush:
+            name = _TILESETS[brush]
+            number = rng.choice(_sheet(name).brushes[brush][joins])
+            features.append(gids.setdefault((name, number), len(gids) + 1))
+        else:
+            features.append(0)
+    sheets = [_sheet(name) for name in dict.fromkeys(name for name, _ in gids)]
+    return TiledMap(
+        path=sheets[0].path,
+        files=tuple(path for sheet in sheets for path in (sheet.path, sheet.picture.file)),
+        width=len(rows[0]),
+        height=len(rows),
+        tile_width=sheets[0].side,
+        tile_height=sheets[0].side,
+        origin=(0, 0),
+        render_order="right-down",
+        background=None,
+        properties={},
+        layers=tuple(
+            TileLayer(name, "", {}, True, 1.0, (0, 0), WHITE, None, cells)
+            for name, cells in (("Ground", floor), ("Terrain", features))
+        ),
+        tiles={gid: _sheet(name).tile(number) for (name, number), gid in gids.items()},
+    )
+
+
+def _brush_for(terrain: Terrain) -> str:
+    if terrain.blocks and terrain.opaque:
+        return "Wall"
+    if terrain.opaque:
+        return "Thicket"
+    if terrain.water:
+        return "Water"
+    if terrain.blocks:
+        return "Pit"
+    return "Mud" if terrain.rough else ""
+
+
+def _joined(rows: list[list[str]]) -> Iterator[tuple[str, int]]:
+    """Each square's brush, and which squares around it have the same. Terrain runs on past the edge."""
+    padded = [[row[0], *row, row[-1]] for row in (rows[0], *rows, rows[-1])]
+    for y, row in enumerate(rows, 1):
+        for x, brush in enumerate(row, 1):
+            same = tuple([padded[y + dy][x + dx] == brush for dx, dy in _AROUND]) if brush else ()
+            yield brush, _bits(same)
+
+
+@cache
+def _bits(same: tuple[bool, ...]) -> int:
+    joined = (
+        n for n, alike in enumerate(same) if alike and (n % 2 == 0 or (same[n - 1] and same[(n + 1) % 8]))
+    )
+    return sum(1 << n for n in joined)
+
+
+@cache
+def _sheet(name: str) -> _Sheet:
+    path = MAPS / "tiles" / f"{name}.tsx"
+    root = ElementTree.parse(path).getroot()
+    image = next(root.iter("image")).attrib
+    file = path.with_name(image["source"])
+    brushes: dict[str, dict[int, list[int]]] = {}
+    for wang_set in root.iter("wangset"):
+        brush = brushes[wang_set.attrib["name"]] = {}
+        for tile in wang_set.iter("wangtile"):
+            joins = _bits(tuple(place != "0" for place in tile.attrib["wangid"].split(",")))
+            brush.setdefault(joins, []).append(int(tile.attrib["tileid"]))
+        # A Wang id of nothing but zeros means no terrain, so the set cannot list its lone square.
+        brush.setdefault(0, [min(min(tiles) for tiles in brush.values()) + _LONE_SQUARE])
+    return _Sheet(
+        path,
+        Tileset(name, 1, (0, 0), (0.0, 1.0), fits_grid=False, keeps_aspect=False),
+        Picture(file, file.read_bytes(), int(image["width"]), int(image["height"])),
+        int(root.attrib["tilewidth"]),
+        brushes,
+    )

@@ -1,0 +1,39 @@
+"""The pictures for a match's board."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from game.content.plain_map import plain_map
+from game.content.problems import BadInput
+from game.content.skirmish import load_marks
+from game.content.skirmish.coverage import Coverage
+from game.content.skirmish.pieces import is_foreign
+from game.content.skirmish.terrain import Rows, marked_terrain, survey
+from game.content.skirmish.values import Report
+from game.content.tiled import TiledMap, read_tiled
+from game.records.match import Match
+from game.rules.library import Library
+
+
+def match_map(match: Match) -> TiledMap:
+    """The match's own map, if it is still there with the recorded terrain; else a plain one."""
+    scenario, library = match.battle.scenario, match.battle.library
+    with suppress(BadInput, OSError, ValueError):
+        if match.map_path and _is_a_map_here(match.map_path):
+            tiled = read_tiled(match.map_path)
+            if _terrain_of(tiled, library) == scenario.terrain:
+                return tiled
+    return plain_map(scenario, library)
+
+
+def _is_a_map_here(path: Path) -> bool:
+    # Somebody else's record must not make this machine call on another, as a path to a network share would.
+    shared = os.fspath(path).replace("\\", "/").startswith(("//", "/??/"))
+    return not shared and path.is_file()
+
+
+def _terrain_of(tiled: TiledMap, library: Library) -> Rows:
+    """The map's units are not read: the record may lack their creatures, and has its own."""
+    found = survey(tiled, library, Coverage(tiled), Report(tiled.path, is_foreign(tiled)))
+    return marked_terrain(tiled, found, load_marks(tiled.path).fitted_to(tiled), library)
