@@ -162,6 +162,12 @@ def test_a_vast_object_is_drawn_without_being_held_whole(tmp_path, rotation):
     ) == {RED}
 
 
+def test_an_image_that_was_painted_over_is_drawn_anew(tmp_path):
+    assert drawn(tmp_path, layer("22")).get_at((1, 1)) == GREEN
+    save_sheet(tmp_path / "sheet.png", size=(8, 4))
+    assert drawn(tmp_path, layer("22")).get_at((1, 1)) == RED
+
+
 def test_a_thumbnail_fits_its_box_and_keeps_the_boards_shape(tmp_path):
     thumbnail = MapPicture(read_tiled(save_map(tmp_path, layer("20")))).thumbnail((51, 80))
     assert (thumbnail.size, thumbnail.get_at((40, 12)).a) == ((51, 26), 0)

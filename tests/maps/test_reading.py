@@ -139,7 +139,7 @@ def test_json_is_told_by_its_content_and_mixes_with_xml(tmp_path):
             {"name": "rate", "type": "float", "value": 2},
         ],
         layers=[
-            {"type": "tilelayer", "data": [5, 0]},
+            {"type": "tilelayer", "data": [5.0, "0"]},
             {"type": "group", "layers": [{"type": "objectgroup", "objects": things}]},
         ],
     )

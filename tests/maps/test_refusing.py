@@ -66,6 +66,8 @@ BAD_MAPS = {
     "past the limit of its 2x1 squares": (compressed(packed([0] * 99_999, zstd.compress), "zstd"), {}),
     "past the limit of 64 MB once unpacked": (compressed("") * 65, {"size": (512, 512)}),
     "nested deeper than the limit": ("<group>" * 5000 + "</group>" * 5000, {}),
+    "more than the limit of 1000 layers": ("<group/>" * 1001, {}),
+    "belongs in neither CSV nor Base64": (tag("layer", tag("data", "1,😀")), {}),
     "one XML tag is longer than the limit": (tag("a", b="c" * 5_000_000), {}),
     "map.tmx: line 2, column 3: broken XML": ("\n</a>", {}),
 }
@@ -84,7 +86,7 @@ BAD_FILES = {
     "'layers' must be a list": b'{"layers": 3}',
     "not a Tiled map, tileset or template": b'{"name": "a"}',
     "nested deeper than the limit": b'{"layers":' + b"[" * 100_000,
-    "past the limit of 500000 tags": b'{"layers":[' + b"[]," * 600_000,
+    "past the limit of 300000 tags": b'{"layers":[' + b"[]," * 600_000,
     "is a tileset, not a Tiled map": b"<tileset/>",
     "line 1, column 9: the text is not UTF-8": b'<map a="\xe9"/>',
     "declares its own entities": b'<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>',

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from game.content.problems import BadInput, Problem
 from game.content.tiled.model import MapObject, Tile, TiledMap
 
-_MOST_CROSSINGS = 1_000_000
+_MOST_CROSSINGS = 300_000
 _TILE_ROWS = 32
 _HAIR = 1e-6
 

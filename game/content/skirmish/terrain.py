@@ -1,6 +1,7 @@
 """The terrain of every square: first as the map has it, and then with the player's marks on top."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from game.board.ground import Ground
 from game.content.skirmish.coverage import Coverage
@@ -119,10 +120,13 @@ def _overhangs(tiled: TiledMap, layer: TileLayer, reader: SignReader, coverage: 
             left, bottom = tile.tileset.offset[0], tile.tileset.offset[1] + tiled.tile_height
             boxes[cell] = (left, bottom - height, left + width, bottom)
     slices = []
-    for index, box in enumerate(map(boxes.get, layer.cells) if boxes else ()):
-        if box:
-            x, y = index % tiled.width * tiled.tile_width, index // tiled.width * tiled.tile_height
-            slices += coverage.box(x + box[0], y + box[1], x + box[2], y + box[3])
+    for row in range(tiled.height if boxes else 0):
+        x, y = 0, row * tiled.tile_height
+        for box, run in groupby(map(boxes.get, layer.cells[row * tiled.width : (row + 1) * tiled.width])):
+            last = x + (len(list(run)) - 1) * tiled.tile_width
+            if box:
+                slices += coverage.box(x + box[0], y + box[1], last + box[2], y + box[3])
+            x = last + tiled.tile_width
     return slices
 
 

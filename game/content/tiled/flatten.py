@@ -39,9 +39,8 @@ class PlainMap:
             source.whole("tilewidth", low=1, high=limits.MAX_TILE_SIDE),
             source.whole("tileheight", low=1, high=limits.MAX_TILE_SIDE),
         )
+        self._layer_count = 0
         found = list(self._walk(source, None))
-        if len(found) > limits.MAX_LAYERS:
-            source.refuse(f"has {len(found)} layers, past the limit of {limits.MAX_LAYERS}")
         self.board, grids = self._read_cells([node for node, _ in found if node.tag == "layer"])
         self._covered = 0.0
         order = source.text("renderorder")
@@ -68,6 +67,9 @@ class PlainMap:
         outer = group or _TOP
         for child in parent.children("layer", "objectgroup", "imagelayer", "group"):
             node = child.at(f"layer {quoted(child.text('name'))}")
+            self._layer_count += 1
+            if self._layer_count > limits.MAX_LAYERS:
+                self.source.refuse(f"has more than the limit of {limits.MAX_LAYERS} layers")
             tint = node.colour("tintcolor") or WHITE
             red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, outer.tint, strict=True))
             # Before Tiled 0.15, an image layer's place was in x and y.

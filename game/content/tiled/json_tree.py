@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.tiled.limits import MAX_DEPTH
+from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE, MEGABYTE
 from game.content.tiled.node import quoted, refuse
 
 # Enough for sixteen layers of 512x512 written as plain lists.
 _MAX_VALUES = 4_400_000
+# One wide letter makes Python hold the whole text at four bytes a letter.
+_MAX_WIDE_MEGABYTES = 24
 _LAYER_TAGS = {
     "tilelayer": "layer",
     "objectgroup": "objectgroup",
@@ -27,7 +29,12 @@ def parse_json(data: bytes, file: Path, spend: Callable[[int], None]) -> Element
     """Parse UTF-8. `spend` is told how many parts there are before any is built, and may refuse."""
     if data.count(b",") > _MAX_VALUES:
         refuse(file, "", f"has more than the limit of {_MAX_VALUES} values; save tile layers as Base64")
-    spend(data.count(b"{") + data.count(b"[") + data.count(b'"') // 4)
+    if len(data) > _MAX_WIDE_MEGABYTES * MEGABYTE and (not data.isascii() or b"\\u" in data):
+        cause = (
+            f"is past the limit of {_MAX_WIDE_MEGABYTES} MB for JSON with non-ASCII text; compress its layers"
+        )
+        refuse(file, "", cause)
+    spend(3 * data.count(b"{") + data.count(b"[") + data.count(b'"') // 3)
     try:
         document = json.loads(data.decode("utf-8"), strict=False)
     except json.JSONDecodeError as error:
@@ -75,9 +82,12 @@ class _Converter:
 
     def numbers(self, source: Json, key: str) -> str:
         values = source.get(key) or []
-        if not isinstance(values, list) or not set(map(type, values)) <= {int, float}:
+        if isinstance(values, list) and len(values) > MAX_SIDE * MAX_SIDE:
+            self.refuse(f"has {len(values)} tiles, past the limit of {MAX_SIDE}x{MAX_SIDE} squares")
+        if not isinstance(values, list) or not set(map(type, values)) <= {int, float, str}:
             self.refuse(f"{quoted(key)} must be a list of numbers")
-        return json.dumps(values, separators=(",", ":"))[1:-1]
+        # Scripts that write maps often give 1.0 or "1" for 1.
+        return (",".join(map(str, values)) + ",").replace(".0,", ",")[:-1]
 
     def document(self, source: Json) -> Element:
         root = Element("")
@@ -181,7 +191,7 @@ class _Converter:
             self.refuse(_TOO_DEEP)
         for layer in self.entries(source, "layers"):
             self.place = f"layer {quoted(_text(layer.get('name')))}"
-            kind = _text(layer.get("type"))
+            kind = _text(layer.get("type")).strip().lower()
             if kind not in _LAYER_TAGS:
                 self.refuse(f"{quoted(kind)} is not a type of layer")
             element = self.add(parent, _LAYER_TAGS[kind], layer)

@@ -1,6 +1,8 @@
 """The images that a map draws from, each read once and held to the limits."""
 
 import base64
+import hashlib
+from collections import deque
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
@@ -11,6 +13,9 @@ from game.content.tiled.files import Files
 from game.content.tiled.image_formats import BrokenImage, measure, verify
 from game.content.tiled.model import Picture
 from game.content.tiled.node import Node, refuse
+
+# The digests of images lately found sound. Maps share tilesets, and a map is read again at each save.
+_SOUND: deque[bytes] = deque(maxlen=256)
 
 
 class Pictures:
@@ -45,10 +50,13 @@ class Pictures:
     def verify(self) -> None:
         """Check the images through. This is the slow part, so it waits until all else has passed."""
         for picture, place in self._read.values():
-            try:
-                verify(picture.data)
-            except BrokenImage as error:
-                _broken(picture.file, place, error)
+            digest = hashlib.sha256(picture.data).digest()
+            if digest not in _SOUND:
+                try:
+                    verify(picture.data)
+                except BrokenImage as error:
+                    _broken(picture.file, place, error)
+                _SOUND.append(digest)
 
     def _measured(self, data: bytes, file: Path, place: str) -> Picture:
         try:

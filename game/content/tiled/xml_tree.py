@@ -6,11 +6,11 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.tiled.limits import MAX_DEPTH, MEGABYTE
+from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE, MEGABYTE
 from game.content.tiled.node import refuse
 
-# Enough for five layers of 512x512 in the old format that has one tag for each square.
-_MAX_TAGS = 1_500_000
+# Enough for four layers of 512x512 in the old format that has one tag for each square.
+_MAX_TAGS = 1_100_000
 
 
 def parse_xml(data: bytes, file: Path, spend: Callable[[int], None]) -> Element:
@@ -65,6 +65,10 @@ class _Reader:
             # An element for each square would cost a hundred times the memory of its number.
             self.gids.append(attributes.get("gid") or "0")
             self.open.append("")
+            if len(attributes) > 1:
+                self.spend(len(attributes))
+            if len(self.gids) > MAX_SIDE * MAX_SIDE:
+                self.refuse(f"a layer has more tiles than the limit of {MAX_SIDE}x{MAX_SIDE} squares")
             return
         if len(self.open) >= MAX_DEPTH:
             self.refuse(f"is nested deeper than the limit of {MAX_DEPTH} levels")
@@ -73,7 +77,14 @@ class _Reader:
         self.builder.start(tag, attributes)
 
     def text(self, text: str) -> None:
-        if not self.gids:
+        inside = self.open[-1]
+        if inside in ("data", "chunk") and not self.gids:
+            # One wide letter would make the whole text take four times the memory.
+            if not text.isascii():
+                self.refuse("the data holds a letter that belongs in neither CSV nor Base64")
+            self.builder.data(text)
+        elif inside in ("property", "item"):
+            self.spend(len(text) // 16)
             self.builder.data(text)
 
     def end(self, tag: str) -> None:

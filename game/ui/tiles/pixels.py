@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.content.problems import BadInput, Problem
 from game.content.tiled.model import Picture
+from game.ui.tiles.cache import SurfaceCache
 
 # Left, top, width and height, in fractions of a pixel.
 Area = tuple[float, float, float, float]
@@ -18,6 +19,7 @@ _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,1023}")
 _STRIP_ROWS = 64
 # Smooth scaling and blending round down, which leaves solid pixels a few steps short of 255.
 _NEARLY_SOLID = 250
+_DECODED = SurfaceCache(megabytes=128)
 
 
 def blank(size: tuple[int, int]) -> Surface:
@@ -34,15 +36,21 @@ def snapped(area: Area) -> Rect:
 
 
 def decode(picture: Picture) -> Surface:
+    """As the file has it. Maps that share a tileset share the surface, so it must not be changed."""
     try:
-        loaded = pygame.image.load(io.BytesIO(picture.data))
+        return _DECODED.get(picture.data, lambda: pygame.image.load(io.BytesIO(picture.data)))
     except pygame.error as error:
         raise BadInput(Problem(picture.file, "", f"the image cannot be read: {error}")) from None
-    surface = blank((picture.width, picture.height))
+
+
+def cut_out(
+    decoded: Surface, rect: tuple[int, int, int, int], colour_key: tuple[int, int, int] | None
+) -> Surface:
+    surface = blank(rect[2:])
     # Onto clear pixels a blit copies, whatever the file's depth, palette or own colour key.
-    surface.blit(loaded, (0, 0))
-    if picture.colour_key:
-        keyed = pygame.mask.from_threshold(surface, picture.colour_key, (1, 1, 1, 255))
+    surface.blit(decoded, (0, 0), rect)
+    if colour_key:
+        keyed = pygame.mask.from_threshold(surface, colour_key, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return surface.premul_alpha()
 

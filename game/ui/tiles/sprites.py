@@ -24,6 +24,7 @@ from game.ui.tiles.cache import SurfaceCache
 # Anything that would come out larger than this is stretched piece by piece instead.
 MAX_SPRITE_PIXELS = 1 << 22
 _CACHE_MEGABYTES = 96
+_MOST_CACHE_MEGABYTES = 1024
 
 
 class Cut(NamedTuple):
@@ -53,23 +54,24 @@ def frame_at(tile: Tile, ms: int) -> int:
 
 class Sprites:
     def __init__(self, tiled: TiledMap) -> None:
-        used = [tile.picture for tile in tiled.tiles.values()]
-        used += [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture]
+        backdrops = [
+            layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture
+        ]
+        used = [tile.picture for tile in tiled.tiles.values()] + backdrops
         # Decoding everything now means that a bad image is refused before any frame is drawn.
         self._images = {picture: pixels.decode(picture) for picture in dict.fromkeys(used)}
-        self._cache = SurfaceCache(_CACHE_MEGABYTES)
+        # Every chunk needs the large pictures, plain and scaled, so they must not push each other out.
+        areas = [each.width * each.height for each in backdrops]
+        areas += [tile.rect[2] * tile.rect[3] for tile in tiled.tiles.values()]
+        large = sum(2 * 4 * area for area in areas if 4 * area > MAX_SPRITE_PIXELS) >> 20
+        self._cache = SurfaceCache(min(_CACHE_MEGABYTES + large, _MOST_CACHE_MEGABYTES))
 
     def plain(self, cut: Cut) -> Surface:
         """At its own size."""
-        if not cut.flags and cut.shade == WHITE:
-            return self._images[cut.picture].subsurface(cut.rect)
         return self._cache.get(cut, lambda: self._dressed(cut))
 
     def sized(self, cut: Cut, size: tuple[int, int], smooth: bool) -> Surface:
-        # A copy's rows are packed, which some of pygame's blitters count on.
-        return self._cache.get(
-            (cut, size, smooth), lambda: pixels.resized(self.plain(cut).copy(), size, smooth)
-        )
+        return self._cache.get((cut, size, smooth), lambda: pixels.resized(self.plain(cut), size, smooth))
 
     def turned(
         self, cut: Cut, size: tuple[float, float], degrees: float, smooth: bool
@@ -87,10 +89,11 @@ class Sprites:
         return self._cache.get((cut, whole, smooth, degrees), turn), factor
 
     def _dressed(self, cut: Cut) -> Surface:
-        surface = self._images[cut.picture].subsurface(cut.rect)
+        surface = pixels.cut_out(self._images[cut.picture], cut.rect, cut.picture.colour_key)
         if cut.flags & FLIP_DIAGONAL:
             surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
-        surface = pygame.transform.flip(surface, bool(cut.flags & FLIP_X), bool(cut.flags & FLIP_Y))
+        if cut.flags & (FLIP_X | FLIP_Y):
+            surface = pygame.transform.flip(surface, bool(cut.flags & FLIP_X), bool(cut.flags & FLIP_Y))
         if cut.shade != WHITE:
             surface.fill(cut.shade, special_flags=pygame.BLEND_RGBA_MULT)
         return surface
