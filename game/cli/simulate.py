@@ -1,0 +1,126 @@
+"""Play a map many times, computer against computer, without a window."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from game.ai import LEVELS, Level
+from game.cli.simulation.games import MOST_GAMES, Series
+from game.cli.simulation.report import as_json, print_report
+from game.cli.simulation.tally import Tally
+from game.cli.simulation.workers import play_series
+from game.content.library import load_library
+from game.content.problems import BadInput, Problem, did_you_mean
+from game.content.skirmish import find_map, load_skirmish, with_warbands
+from game.rules.scenario import TurnOrder
+
+_INTERRUPTED = 130
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("map", metavar="MAP", help="a .tmx or .tmj file, or the name of a bundled skirmish")
+    add("--games", type=_whole(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
+    add(
+        "--ai",
+        type=_levels,
+        default="normal",
+        metavar="A,B",
+        help=f"who plays side 1, side 2 and so on: {', '.join(LEVELS)}. "
+        "The last name serves further sides (default: normal)",
+    )
+    add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
+    add("--seed", type=_whole(0, 2**32), default=0, metavar="N", help="one seed, one result (default: 0)")
+    add("--jobs", type=_whole(0, 256), default=0, metavar="N", help="processes (default: 0, one a core)")
+    add("--record", type=Path, metavar="DIR", help="write each game to this folder, for `replay`")
+    add("--heatmap", type=Path, metavar="OUT.png", help="draw where units fought and fell")
+    add("--json", action="store_true", help="print the results as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    library = load_library(args.data)
+    skirmish = load_skirmish(find_map(args.map), library)
+    for warning in skirmish.warnings:
+        print(warning, file=sys.stderr)
+    scenario = with_warbands(skirmish.scenario, library, skirmish.path)
+    scenario = replace(scenario, turns=args.turns or scenario.turns)
+    levels = {side: args.ai[min(side, len(args.ai)) - 1] for side in scenario.sides}
+    series = Series(scenario, library, levels, args.seed, skirmish.path, args.record)
+
+    # Whatever can fail does so now, and not after a long run.
+    if args.record:
+        _make_folder(args.record)
+    if args.heatmap:
+        if args.heatmap.is_dir():
+            raise BadInput(Problem(args.heatmap, "--heatmap", "this is a folder; give the name of a file"))
+        _make_folder(args.heatmap.parent)
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from game.ui.heatmap import Heatmap
+
+        heatmap = Heatmap(skirmish.tiled)
+
+    began = time.perf_counter()
+    tally = _play(series, args.games, args.jobs or os.cpu_count() or 1)
+    seconds = time.perf_counter() - began
+    if tally.games < args.games:
+        print(f"Stopped after {tally.games} of {args.games} games.", file=sys.stderr)
+    if tally.games:
+        if args.json:
+            print(json.dumps(as_json(series, tally, seconds)))
+        else:
+            print_report(series, tally, seconds)
+        if args.heatmap:
+            heatmap.save(args.heatmap, tally.fought, tally.fell, tally.games)
+    return 0 if tally.games == args.games else _INTERRUPTED
+
+
+def _play(series: Series, games: int, jobs: int) -> Tally:
+    """The games that were finished: all of them, unless Ctrl-C came first."""
+    tally, console = Tally(), Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    bar = Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    )
+    try:
+        with bar, closing(play_series(series, games, jobs)) as results:
+            for game in bar.track(results, total=games, description="Playing"):
+                tally = tally + game
+    except KeyboardInterrupt:
+        pass
+    return tally
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(Problem(folder, "", f"cannot make this folder: {error.strerror}")) from None
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and len(text) < 30 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _levels(text: str) -> list[Level]:
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in known:
+            hint = did_you_mean(name, known)
+            raise argparse.ArgumentTypeError(f"'{name}' is not one of {', '.join(LEVELS)}{hint}")
+    return [known[name] for name in names]

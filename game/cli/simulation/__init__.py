@@ -1,0 +1,1 @@
+"""The parts of `simulate`: one game, many processes, the sums and the report."""
