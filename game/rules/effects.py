@@ -6,6 +6,7 @@ from game.rules.aiming import can_be_held, immobility
 from game.rules.battle import Battle
 from game.rules.commands import Gait
 from game.rules.events import Afflicted, Freed, Healed, Hurt, Left, Moved, Shift, Staggered, applied
+from game.rules.facing import release_along
 from game.rules.techniques import Technique
 from game.rules.unit import Unit
 
@@ -60,6 +61,7 @@ def free_from_tangle(battle: Battle, unit: Unit) -> None:
 
 def displace(battle: Battle, unit: Unit, path: Path, how: Gait | Shift, rules: tuple[str, ...]) -> None:
     if path:
+        release_along(battle, unit, path)
         unit.body = unit.body.placed(path[-1])
         battle.emit(Moved(unit.id, path, how, rules=rules))
         end_grapples(battle, unit)
@@ -114,5 +116,6 @@ def _drive(battle: Battle, unit: Unit, other: Unit, squares: int, how: Shift) ->
     path = movement.straight(way_of((-dx, -dy) if how == "pull" else (dx, dy)), squares)
     if how == "pull":
         distances = [unit.body.placed(at).distance_to(other.body) for at in (unit.at, *path)]
-        path = movement.last_stop(path[: distances.index(max(1, min(distances)))])
+        nearest = max(1, min(distances))
+        path = movement.last_stop(path[: next(n for n, gap in enumerate(distances) if gap <= nearest)])
     displace(battle, unit, path, how, ("B12",))

@@ -1,6 +1,7 @@
 """Turning, engagement and the rear (B17)."""
 
 from game.board.geometry import Arc, Facing, arc_of, turned_towards
+from game.board.movement import Path
 from game.rules.battle import Battle
 from game.rules.events import Faced
 from game.rules.unit import Unit
@@ -38,3 +39,18 @@ def release_engagements(battle: Battle) -> None:
     for unit in battle.units:
         if unit.engaged and not (unit.on_board and has_enemy_in_front(battle, unit)):
             unit.engaged = False
+
+
+def release_along(battle: Battle, mover: Unit, path: Path) -> None:
+    """A foe is released as soon as the mover leaves its front, even if the path leads back there."""
+    body = mover.body
+    foes = [foe for foe in battle.units if foe.engaged and foe.side != mover.side]
+    foes = [foe for foe in foes if foe.distance_to(mover) <= 1]
+    for at in path:
+        if not foes:
+            break
+        mover.body = body.placed(at)
+        for foe in foes:
+            foe.engaged = has_enemy_in_front(battle, foe)
+        foes = [foe for foe in foes if foe.engaged and foe.distance_to(mover) <= 1]
+    mover.body = body

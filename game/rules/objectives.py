@@ -25,7 +25,8 @@ def rounds_to_hold(battle: Battle) -> int:
 
 
 def must_escape(battle: Battle) -> int:
-    return battle.scenario.escape_count or (sum(unit.side == PROTAGONIST for unit in battle.units) + 1) // 2
+    half = (sum(unit.side == PROTAGONIST for unit in battle.units) + 1) // 2
+    return battle.scenario.escape_count or max(1, half)
 
 
 def have_escaped(battle: Battle) -> int:

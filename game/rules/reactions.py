@@ -74,6 +74,8 @@ class Threat(NamedTuple):
         """That one answer. Raises Refused if it is not open."""
         if kind == "none":
             return Defence(self.target.id, Answer())
+        if kind not in ROLLED_REACTIONS:
+            raise Refused("D2", "not_now")
         if not self.target.standing:
             raise Refused("T7", "falling")
         if self.from_behind:

@@ -54,11 +54,17 @@ def declare(battle: Battle, use: Use) -> None:
         return
     if technique.targets == "enemy":
         battle.strike = Strike(use, level, targets)
-    elif aim.path:
+    else:
+        _help(battle, unit, technique, aim, level)
+
+
+def _help(battle: Battle, unit: Unit, technique: Technique, aim: Aim, level: int) -> None:
+    """An art for allies draws no reaction. One that both dashes and heals does both (A4)."""
+    if aim.path:
         unit.facing = way_of(offset(*(unit.at, *aim.path)[-2:]))
         rules = applied(B12=True, B11="pass_occupied" in technique.effects)
         effects.displace(battle, unit, aim.path, "dash", rules)
-    else:
+    if "heal" in technique.effects or "restore" in technique.effects:
         for target in aim.targets:
             effects.heal(battle, target, technique.healing(level), technique.effects.get("restore", 0))
 

@@ -207,15 +207,15 @@ def _difficulty(basic: int, arts: list[Art], has_basic_skill: bool) -> int:
 
 def _skill(purpose: Purpose, weapon: Weapon | None, arts: list[Art]) -> Skill:
     """The skill that gives the rating (A3)."""
+    tied = [art for art in arts if _BASIC.intersection(art.attributes)]
     if purpose in ("evade", "guard"):
-        if weapon or any(purpose not in art.attributes for art in arts):
+        if weapon or (arts and not tied) or any(purpose not in art.attributes for art in tied):
             raise Refused("A3", "wrong_purpose")
         return _FIXED_SKILL[purpose]
     if purpose in _FIXED_SKILL and not (weapon or arts):
         return _FIXED_SKILL[purpose]
     if purpose not in ("action", "clash", "intercept"):
         raise Refused("A3", "wrong_purpose")
-    tied = [art for art in arts if _BASIC.intersection(art.attributes)]
     if any("attack" not in art.attributes for art in tied):
         raise Refused("A3", "wrong_purpose")
     if weapon:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.board.geometry import way_of
+from game.board.geometry import STEPS, way_of
 from game.rules import chores, effects, objectives, strikes
 from game.rules.battle import Battle, Decision, Setup
 from game.rules.commands import (
@@ -124,9 +124,12 @@ def _vet(battle: Battle, command: Command) -> tuple[int, ...]:
             if command.dice:
                 march.contest(battle, command)
         case Move():
+            if command.facing not in (None, *STEPS):
+                raise Refused("B17", "not_now")
             return vet_move(battle, command)
         case Face():
-            pass
+            if command.facing not in STEPS:
+                raise Refused("B17", "not_now")
         case _:
             order_of(battle).vet(battle, command)
             if isinstance(command, Use):

@@ -8,6 +8,7 @@ from game.rules.aiming import dash_reach, immobility, target_refusal
 from game.rules.battle import Battle
 from game.rules.chores import spare_weapons
 from game.rules.commands import BreakFree, Command, Draw, EndTurn, Gait, Move, Stand, Use, UseItem, Wait
+from game.rules.effects import displace
 from game.rules.facing import release_engagements
 from game.rules.refusals import Refused
 from game.rules.rolling import hindrance, techniques_of
@@ -94,6 +95,7 @@ def after_move(battle: Battle, move: Move) -> Battle:
     order.spend(twin, move)
     unit.ap -= order.move_cost(move.gait, steps)
     unit.facing = move.facing or way_of(offset(*(unit.at, *move.path)[-2:]))
-    unit.body = unit.body.placed(move.path[-1])
+    displace(twin, unit, move.path, move.gait, ())
     release_engagements(twin)
+    twin.events.clear()
     return twin
