@@ -1,0 +1,269 @@
+"""Plays seeded random battles, and checks that each ends and breaks no invariant.
+
+    python tools/random_battles.py --battles 5000
+
+A failure names its seed; `--first SEED --battles 1` plays that battle again.
+"""
+
+import argparse
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import Any, get_args
+
+from game.ai.random_player import random_command
+from game.board.geometry import STEPS, Square
+from game.board.movement import Movement
+from game.content.library import load_library
+from game.rules import commands as c
+from game.rules.battle import Battle
+from game.rules.blows import Reaction
+from game.rules.events import Event
+from game.rules.library import Library
+from game.rules.placement import placement_faults
+from game.rules.reactions import pending_threat
+from game.rules.refusals import Refused
+from game.rules.rolling import technique_of
+from game.rules.scenario import Objective, Placement, Scenario, TurnOrder, Zone
+from game.turns import offers, play, refusal, start
+from game.turns.march import interceptions
+from game.turns.moves import open_gaits
+
+MOST_DECISIONS = 50_000
+# The share of decisions at which all offers and some wild commands are tried too.
+PROBED = 0.04
+
+
+class Broken(Exception):
+    """An invariant does not hold."""
+
+
+def require(holds: object, invariant: str, *details: object) -> None:
+    if not holds:
+        raise Broken(invariant, *details)
+
+
+def random_scenario(library: Library, rng: Random) -> Scenario:
+    """A small, crowded map. Some battles have no round limit."""
+    sides = rng.choice([2, 2, 2, 2, 3, 3, rng.randint(4, 8)])
+    while True:
+        width, height = rng.randint(4, 7 + sides // 2), rng.randint(3, 6 + sides // 2)
+        kinds = ["open"] * rng.choice([6, 20, 60]) + sorted(library.terrain)
+        terrain = tuple(tuple(rng.choices(kinds, k=width)) for _ in range(height))
+        squares = [(x, y) for y in range(height) for x in range(width)]
+        scenario = Scenario(terrain)
+        for side in [*range(1, sides + 1), *(rng.randint(1, sides) for _ in range(rng.randint(0, 3)))]:
+            scenario = _with_unit(scenario, library, side, squares, rng)
+        if len(scenario.sides) == sides:
+            break
+    objective = rng.choice(get_args(Objective))
+    return replace(
+        scenario,
+        zones=tuple(Zone("goal", owner, tuple(rng.sample(squares, 3))) for owner in (1, rng.randint(0, 2))),
+        turns=rng.choice(get_args(TurnOrder)),
+        objective=objective,
+        round_limit=rng.randint(1, 4) if objective == "survive" or rng.random() < 0.5 else None,
+        hold_rounds=rng.choice([None, 1, 2]),
+        escape_count=rng.choice([None, None, 1]),
+    )
+
+
+def _with_unit(
+    scenario: Scenario, library: Library, side: int, squares: list[Square], rng: Random
+) -> Scenario:
+    """Unchanged if a few tries find no room. Allies often share, so that squares are held."""
+    friends = [unit.at for unit in scenario.units if unit.side == side]
+    creature = rng.choice(sorted(library.creatures))
+    for _ in range(20):
+        placement = Placement(
+            "",
+            creature,
+            side,
+            rng.choice(friends if friends and rng.random() < 0.4 else squares),
+            facing=rng.choice([None, *STEPS]),
+            hold=rng.random() < 0.8,
+            leader=rng.random() < 0.5,
+            unaware=rng.random() < 0.2,
+            unready=rng.random() < 0.2,
+        )
+        grown = replace(scenario, units=(*scenario.units, placement))
+        if not placement_faults(grown, library):
+            return grown
+    return scenario
+
+
+def check_positions(battle: Battle) -> None:
+    """From the map and the footprints alone, without the engine's movement code."""
+    terrain, passing = battle.scenario.terrain, battle.march and battle.march.move.unit
+    found: dict[Square, list[tuple[int, bool]]] = {}
+    for unit in battle.units:
+        if not unit.on_board:
+            continue
+        footprint = unit.body.footprint
+        for dx, dy in footprint.squares:
+            x, y = unit.at[0] + dx, unit.at[1] + dy
+            require(0 <= y < len(terrain) and 0 <= x < len(terrain[0]), "off the map", unit)
+            kind = battle.library.terrain[terrain[y][x]]
+            require(not kind.blocks or set(kind.crossed_by) & set(unit.body.traits), "on bad ground", unit)
+            if unit.id != passing:
+                found.setdefault((x, y), []).append((unit.side, (dx, dy) in footprint.occupied))
+    for square, here in found.items():
+        require(len(here) == 1 or here == [(here[0][0], False)] * 2, "illegal overlap", square, here)
+
+
+def check_state(battle: Battle) -> None:
+    check_positions(battle)
+    require((battle.pending is None) != (battle.result is None), "either a decision or a result")
+    for unit in battle.units:
+        creature = battle.creature(unit)
+        require(
+            min(unit.hp, unit.mp, unit.ap, unit.banked, unit.reserve, unit.debt) >= 0, "negative pool", unit
+        )
+        require(unit.hp <= creature.hp and unit.mp <= creature.mp, "more than full", unit)
+        require((unit.hp == 0) == (unit.status in ("falling", "down")), "down exactly at 0 HP", unit)
+        require(unit.status != "falling" or battle.in_beat, "falling outside a beat", unit)
+        if unit.grappled:
+            holder = None if unit.grappled_by is None else battle.units[unit.grappled_by]
+            require(holder and holder.on_board and holder.distance_to(unit) <= 1, "held by nobody", unit)
+    if pending := battle.pending:
+        deciders = [battle.units[number] for number in pending.units]
+        require(all(unit.on_board and unit.side == pending.side for unit in deciders), "decider", pending)
+
+
+def offered(battle: Battle) -> Iterator[c.Command]:
+    """All that the engine offers, with the fewest and the most dice."""
+    pending = battle.pending
+    assert pending is not None
+    if pending.kind == "order":
+        yield from (c.ChooseOrder(True), c.ChooseOrder(False))
+    for unit in (battle.units[number] for number in pending.units):
+        yield c.Hold(unit.id, not unit.body.hold)
+        if pending.kind == "react":
+            for defence in pending_threat(battle).defences():
+                yield from (defence.command(dice) for dice in (1, defence.most_dice))
+        elif pending.kind == "intercept":
+            for way in interceptions(battle, unit):
+                for dice in (0, 1, way.most_dice(unit.purse)):
+                    yield c.Intercept(unit.id, dice, way.weapon, way.arts)
+        elif pending.kind == "slip":
+            most = technique_of(battle, unit, "slip").most_dice(unit.purse)
+            yield from (c.Slip(unit.id, dice) for dice in (0, 1, most))
+        else:
+            yield from offers.other_actions(battle, unit)
+            for way in offers.open_techniques(battle, unit):
+                for dice in sorted({1, way.most_dice(unit.purse)}):
+                    yield from offers.uses(battle, unit, way, dice)
+            for gait, steps in open_gaits(battle, unit).items():
+                reach = offers.reach_at(Movement(battle.board, unit.body), gait, steps)
+                yield from (offers.move_to(reach, gait, at) for at in reach.steps if at != unit.at)
+
+
+def wild_command(battle: Battle, rng: Random) -> c.Command:
+    """A command of any kind whose every part may be nonsense, but is often nearly right."""
+
+    def pick(likely: list[Any], *absurd: Any) -> Any:
+        return rng.choice(likely if likely and rng.random() < 0.8 else absurd)
+
+    assert battle.pending is not None
+    everyone, library = list(range(len(battle.units))), battle.library
+    number = pick(list(battle.pending.units), -1, 999, *everyone)
+    unit = battle.units[number % len(everyone)]
+    creature, target = battle.creature(unit), pick(everyone, -1, 999)
+    dice = pick([1, 2, 3], -1, 0, 41, 10**12)
+    weapon = pick([None, *creature.weapons], "", "no such", rng.choice(sorted(library.weapons)))
+    arts = tuple(pick(list(creature.arts), "no such", *library.arts) for _ in range(rng.choice([0, 0, 1, 2])))
+    facing = pick(list(STEPS), "up")
+    path = [unit.at]
+    for _ in range(pick([1, 2, 3], 0, 40)):
+        dx, dy = pick(list(STEPS.values()) * 9, (0, 0), (1, 1), (-99, 0), (10**9, 10**9))
+        path.append((path[-1][0] + dx, path[-1][1] + dy))
+    move = c.Move(number, tuple(path[1:]), pick(list(get_args(c.Gait)), "fly"), pick([None], facing))
+    use = c.Use(number, dice, weapon, arts, pick([target], None), pick([path[-1]], None))
+    wishes: dict[str, list[c.Command]] = {
+        "act": [move, use, use, c.BreakFree(number, dice), c.Stand(number), c.Draw(number, weapon)],
+        "react": [c.React(number, pick(list(get_args(Reaction)), "slip"), dice, pick([None], weapon), arts)],
+        "intercept": [c.Intercept(number, dice, weapon, arts)],
+        "slip": [c.Slip(number, dice)],
+        "order": [c.ChooseOrder(True), c.Hold(number, False)],
+    }
+    wishes["act"] += [c.Wait(number, dice), c.EndTurn(number), c.Face(number, facing)]
+    wishes["act"].append(c.UseItem(number, pick(list(creature.items), "no such"), target))
+    command: c.Command = rng.choice(wishes[pick([battle.pending.kind], *wishes)])
+    return command
+
+
+def probe(battle: Battle, rng: Random, tally: Counter[str]) -> None:
+    """Try offers and wild commands on copies, and see that the battle itself is untouched."""
+    before = repr((battle.units, battle.dice)), battle.copy()
+    offers_now = list(offered(battle))
+    for command in offers_now:
+        require(refusal(battle, command) is None, "an offer was refused", command)
+    tally["offers checked"] += len(offers_now)
+    for command in [rng.choice(offers_now), *(wild_command(battle, rng) for _ in range(8))]:
+        twin, foretold = battle.copy(), refusal(battle, command)
+        try:
+            play(twin, command)
+        except Refused:
+            require(foretold, "play refused what refusal allowed", command)
+            require(twin == battle and not twin.events, "a refused command changed the battle", command)
+            tally["wild commands refused"] += 1
+        else:
+            require(not foretold, "play allowed what refusal refused", command)
+            check_state(twin)
+    require((repr((battle.units, battle.dice)), battle) == before, "a copy changed its original")
+
+
+def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]:
+    """Raises Broken, or whatever the engine raises."""
+    rng = Random(seed)
+    scenario = random_scenario(library, rng)
+    battle, events = start(scenario, library, seed)
+    played: list[c.Command] = []
+    check_state(battle)
+    while not battle.result:
+        require(len(played) < MOST_DECISIONS, "the battle does not end")
+        if rng.random() < PROBED:
+            probe(battle, rng, tally)
+        played.append(random_command(battle, rng))
+        events += play(battle, played[-1])
+        check_state(battle)
+
+    again, replayed = start(scenario, library, seed)
+    for command in played:
+        replayed += play(again, command)
+    same = replace(again, setup=battle.setup) == battle and replayed == events
+    require(same, "one seed and one list of commands gave two battles")
+
+    tally.update(
+        [f"order {scenario.turns}", f"objective {scenario.objective}", f"sides {len(scenario.sides)}"]
+    )
+    tally.update({f"creature {unit.creature}" for unit in battle.units})
+    tally.update({f"rule {rule}" for event in events for rule in event.rules})
+    tally.update({f"ending {battle.result.ending}": 1, "decisions": len(played)})
+    return events
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--battles", type=int, default=200)
+    parser.add_argument("--first", type=int, default=0, help="the first battle's seed")
+    options = parser.parse_args()
+    library, failed = load_library(), 0
+    tally: Counter[str] = Counter()
+    for seed in range(options.first, options.first + options.battles):
+        try:
+            play_battle(library, seed, tally)
+        except Exception:
+            failed += 1
+            print(f"seed {seed}: {traceback.format_exc()}", file=sys.stderr)
+    for name, count in sorted(tally.items()):
+        print(f"{name}: {count}")
+    print(f"{options.battles} battles, {failed} failed")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
