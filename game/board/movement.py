@@ -84,9 +84,12 @@ class Movement:
 
         It never goes on from a position in `avoid` but the first.
         """
-        stride = self.ground.stride
+        return self.flood(self.ground.bit(start or self.body.at), limit, avoid, until)
+
+    def flood(self, starts: int, limit: int, avoid: int = 0, until: int = 0) -> "Reach":
+        """As `reach`, from whichever of these positions is nearest."""
+        stride, last = self.ground.stride, starts
         north, east, south, west = self._rough
-        last = self.ground.bit(start or self.body.at)
         rings, unseen, slow = [last], self.passes & ~last, 0
         while len(rings) <= limit and (last or slow) and not rings[-1] & until:
             n, e, s, w = last >> stride, last << 1, last << stride, last >> 1

@@ -14,7 +14,7 @@ from game.rules.dice import Dice
 from game.rules.events import Ended, Event, Struck
 from game.rules.library import Library
 from game.rules.scenario import Scenario
-from game.rules.techniques import Repertoire
+from game.rules.techniques import Repertoire, repertoire_of
 from game.rules.unit import Unit
 
 
@@ -70,7 +70,7 @@ class Setup:
 
     @cached_property
     def repertoire(self) -> Repertoire:
-        return Repertoire(self.library)
+        return repertoire_of(self.library)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """A basic skill, a weapon and arts, combined into the numbers of one check (A1-A4, D9)."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
@@ -84,7 +85,7 @@ class Repertoire:
     """Combines a creature's techniques, and remembers them."""
 
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self.library = library
         self._made: dict[tuple[str, Purpose, str | None, tuple[str, ...]], Technique] = {}
         self._listed: dict[tuple[str, Purpose, str | None], tuple[Technique, ...]] = {}
 
@@ -94,13 +95,13 @@ class Repertoire:
         """Raises Refused if the parts do not go together. For a guard, `weapon` is the one in hand."""
         key = creature, purpose, weapon, arts
         if key not in self._made:
-            self._made[key] = _combine(self._library, self._library.creatures[creature], *key[1:])
+            self._made[key] = _combine(self.library, self.library.creatures[creature], *key[1:])
         return self._made[key]
 
     def ready_weapons(self, creature: str, in_hand: str | None) -> list[str]:
         """The weapon in hand, and those that are part of the body."""
-        weapons = self._library.weapons
-        carried = dict.fromkeys(self._library.creatures[creature].weapons)
+        weapons = self.library.weapons
+        carried = dict.fromkeys(self.library.creatures[creature].weapons)
         return [weapon for weapon in carried if weapon == in_hand or weapons[weapon].skill == "unarmed"]
 
     def every(self, creature: str, purpose: Purpose, in_hand: str | None) -> tuple[Technique, ...]:
@@ -114,7 +115,7 @@ class Repertoire:
         weapons: list[str | None] = [in_hand if purpose == "guard" else None]
         if purpose in ("action", "clash", "intercept"):
             weapons = [*self.ready_weapons(creature, in_hand), None]
-        known = tuple(dict.fromkeys(self._library.creatures[creature].arts))
+        known = tuple(dict.fromkeys(self.library.creatures[creature].arts))
         for count in range(len(known) + 1):
             for arts in combinations(known, count):
                 for weapon in weapons:
@@ -122,6 +123,18 @@ class Repertoire:
                         yield self.combine(creature, purpose, weapon, arts)
                     except Refused:
                         continue
+
+
+_recent: deque[Repertoire] = deque(maxlen=4)
+
+
+def repertoire_of(library: Library) -> Repertoire:
+    """One for all the battles that use this library, so that a simulation combines each technique once."""
+    for repertoire in tuple(_recent):
+        if repertoire.library is library:
+            return repertoire
+    _recent.append(repertoire := Repertoire(library))
+    return repertoire
 
 
 def _combine(
