@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
+from game.content.folders import MAPS
 from game.rules.battle import Battle
 from game.rules.commands import Command
 from game.rules.events import ApRolled, Event, InitiativeRolled, Rolled
@@ -65,6 +66,9 @@ class Match:
         map_path: Path | None = None,
     ) -> "Match":
         battle, opening = start(scenario, library, seed)
+        if map_path and map_path.resolve().is_relative_to(MAPS):
+            # However it was spelt, a bundled map is then stored by its name.
+            map_path = map_path.resolve()
         return cls(dict(seats), opening, [battle], map_path=map_path)
 
     @property
@@ -85,6 +89,14 @@ class Match:
         )
         self.steps.append(Step(command, tuple(events), pending.side))
         return events
+
+    def events(self, n: int | None = None) -> list[Event]:
+        """All that happened in the first `n` steps, or in all of them."""
+        return [*self.opening, *(event for step in self.steps[:n] for event in step.events)]
+
+    def last_roll(self, unit: int) -> Rolled | None:
+        events = (event for step in reversed(self.steps) for event in reversed(step.events))
+        return next((event for event in events if isinstance(event, Rolled) and event.unit == unit), None)
 
     def battle_at(self, n: int) -> Battle:
         """An independent copy of the stored state after `n` steps."""
