@@ -12,14 +12,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, get_args
 
-from game.ai import choose
+from game.ai import Level, choose
 from game.content.folders import DATA, MAPS
 from game.content.library import load_library
 from game.content.problems import BadInput
@@ -61,10 +61,10 @@ def brawl(seed: int, count: int = 6, definitions: Library | None = None) -> Matc
     return Match.begin(scenario, definitions, seed, {n: Seat(f"Side {n}", "random") for n in scenario.sides})
 
 
-def play_on(match: Match, most: int = 10**6) -> Match:
+def play_on(match: Match, most: int = 10**6, levels: Sequence[Level] = ("easy", "random", "random")) -> Match:
     """Each command depends on the state alone, so a reloaded match is given the same ones."""
     while match.battle.pending and most:
-        match.play(choose(match.battle, "easy" if match.battle.dice.rolled % 3 == 0 else "random"))
+        match.play(choose(match.battle, levels[match.battle.dice.rolled % len(levels)]))
         most -= 1
     return match
 
@@ -141,21 +141,24 @@ def timing(folder: Path, count: int) -> str:
 
     autosave("first")
     while match.battle.pending and len(match.steps) < count:
-        play_on(match, 1)
+        play_on(match, 1, ["random"])
         autosave("command")
         if len(match.steps) % 20 == 0:
             match.go_back(len(match.steps) - 1)
             autosave("undo")
-            play_on(match, 1)
+            play_on(match, 1, ["random"])
     late, start = sorted(spent["command"][-500:]), time.perf_counter()
-    read_record(shelf.saves()[0].path)
+    match = read_record(shelf.saves()[0].path)
+    loading = 1000 * (time.perf_counter() - start)
+    autosave("first")
+    shelf.saves()
     return (
         f"{len(match.steps)} commands, {sum(map(len, match.lines)) >> 10} kB. "
         f"In ms: first {spent['first'][0]:.1f}; "
         f"last {len(late)} commands median {statistics.median(late):.2f}, "
         f"p99 {late[len(late) * 99 // 100]:.2f}, most {late[-1]:.2f}; "
         f"undo median {statistics.median(spent['undo']):.2f}; "
-        f"listing and loading {1000 * (time.perf_counter() - start):.0f}"
+        f"listing and loading {loading:.0f}; first after loading {spent['first'][1]:.1f}"
     )
 
 

@@ -5,7 +5,7 @@ use `Renamed`. If it gains a field or changes a meaning, add an upgrade in `vers
 """
 
 from functools import partial
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 from game.board.body import LARGEST_SIZE, Body, Footprint, Trait
 from game.board.geometry import Facing
@@ -19,9 +19,9 @@ from game.records.shapes import (
     Number,
     OneOf,
     Pair,
-    Pattern,
     Point,
     Roster,
+    Scope,
     Shape,
     Text,
     Word,
@@ -56,8 +56,8 @@ DICE = Number(0, MOST_DICE)
 POINTS = Number(0, 999)
 HP = Number(0, 9999)
 ROUND = Number(0, 10**9)
-# Data files may stack effects and multiply multipliers, so these have little to bound them.
-LEVEL = Number(0, 10**9)
+LEVEL = Number(0, 9999)
+# The multipliers of combined arts multiply.
 POWER = Number(0, 10**100)
 
 MOVE = Form(c.Move, unit=UNIT, path=PATH, gait=GAIT, facing=Maybe(FACING))
@@ -83,8 +83,19 @@ COMMAND = OneOf(
 )
 
 
+class _Rules(Shape):
+    """The screen looks each rule up, so an id that the rules lack is left out."""
+
+    _LAST = (("A", 5), ("B", 17), ("C", 11), ("D", 10), ("P", 6), ("S", 5), ("T", 7), ("V", 2))
+    _KNOWN = frozenset(f"{part}{number}" for part, last in _LAST for number in range(1, last + 1))
+    _STORED = Many(TEXT, 99)
+
+    def read(self, data: Any, scope: Scope, before: Any = None) -> tuple[str, ...]:
+        return tuple([rule for rule in self._STORED.read(data, scope) if rule in self._KNOWN])
+
+
 def _event(kind: type, /, **keys: Shape) -> Form:
-    return Form(kind, **keys, rules=Many(Pattern("[A-Z][0-9]{1,2}", "the id of a rule"), 64))
+    return Form(kind, **keys, rules=_Rules())
 
 
 STRUCK = _event(
@@ -105,7 +116,7 @@ EVENT = OneOf(
     "event",
     round_began=_event(e.RoundBegan, round=ROUND),
     ap_rolled=_event(
-        e.ApRolled, unit=UNIT, ip=Number(-(10**9), 999), face=Number(1, 6), debt=POINTS, ap=POINTS
+        e.ApRolled, unit=UNIT, ip=Number(-99_999, 999), face=Number(1, 6), debt=POINTS, ap=POINTS
     ),
     initiative_rolled=_event(e.InitiativeRolled, sides=SIDES, faces=Many(Number(1, 10), MOST_SIDES, least=1)),
     order_chosen=_event(e.OrderChosen, side=SIDE, first=FLAG),
@@ -149,7 +160,7 @@ EVENT = OneOf(
     freed=_event(e.Freed, unit=UNIT, condition=Word(e.Condition)),
     intercepted=_event(e.Intercepted, unit=UNIT, by=UNIT, stopped=FLAG, ap=POINTS),
     left=_event(e.Left, unit=UNIT, how=word_of(e.Left, "how")),
-    zone_held=_event(e.ZoneHeld, side=SIDE, rounds=ROUND),
+    zone_held=_event(e.ZoneHeld, side=SIDE, rounds=Number(1, 9999)),
     ended=ENDED,
 )
 EVENTS = Many(EVENT, 100_000)
@@ -225,5 +236,5 @@ STATE = Changes(
     turn=Maybe(Form(Turn, unit=UNIT, main=FLAG, sub=FLAG, step=word_of(Turn, "step"))),
     last_hurt_round=ROUND,
     holder=Maybe(SIDE),
-    held_rounds=ROUND,
+    held_rounds=Number(0, 9999),
 )

@@ -2,11 +2,13 @@
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from game.content.folders import ASSETS
 from game.records.forms import FACING, FLAG, LONGEST_SIDE, MOST_SIDES, MOST_UNITS, SIZE, SQUARE, TEXT, word_of
 from game.records.match import Player, Seat, StandingOrder
 from game.records.shapes import Fault, Form, Id, Many, Maybe, Number, Pair, Pattern, Scope, Shape, Table, Word
@@ -16,14 +18,15 @@ from game.rules.library import Library
 from game.rules.scenario import Objective, Placement, Scenario, TurnOrder, Zone
 
 _NAME = Pattern("[^\0\ud800-\udfff]{1,200}", "an id")
-# The screen looks pictures up by these names, which must not lead out of their folder.
-_PICTURE = Pattern("[^/\\\\\0\ud800-\udfff]{0,255}", "the name of a picture")
-_COUNT = Maybe(Number(0, 10**18))
+_COUNT = Maybe(Number(0, 9999))
 
 
 @dataclass
 class Model(Shape):
-    """A definition, with every key that a data file could give it, so that no later default can change it."""
+    """A definition, with every key that a data file could give it, so that no later default can change it.
+
+    An icon that this release lacks is read as the usual one.
+    """
 
     model: type[BaseModel]
 
@@ -37,10 +40,15 @@ class Model(Shape):
             first = error.errors()[0]
             cause = first["msg"].removeprefix("Value error, ")
             raise Fault(cause[0].lower() + cause[1:], *first["loc"]) from None
-        for key, shape in (("icon", _PICTURE), ("figure", _PICTURE)):
-            shape.read(getattr(found, key, None) or "", scope)
-        words = {key: TEXT.read(data[key], scope) for key in ("name", "about") if key in data}
-        return found.model_copy(update=words)
+        mended = {key: TEXT.read(data[key], scope) for key in ("name", "about") if key in data}
+        if "icon" in data and data["icon"] not in _icons():
+            mended["icon"] = self.model.model_fields["icon"].default
+        return found.model_copy(update=mended)
+
+
+@cache
+def _icons() -> frozenset[str]:
+    return frozenset(path.stem for path in (ASSETS / "icons").glob("*.svg"))
 
 
 class Rows(Shape):
@@ -111,12 +119,13 @@ class Players(NamedTuple):
     map_file: str | None
 
 
+BUNDLED_MAP = Pattern(r"(?!.*\.\./)[^/\\:\0][^\\:\0]{0,255}", "the name of a bundled map")
 PLAYERS = Form(
     Players,
     seats=Table(Number(1, MOST_SIDES), Form(Seat, name=TEXT, player=Word(Player)), numbered=True),
     orders=Table(Id("unit"), Word(StandingOrder), numbered=True),
     notes=Table(TEXT, TEXT),
-    bundled_map=Maybe(Pattern(r"(?!.*\.\./)[^/\\:\0][^\\:\0]{0,255}", "the name of a bundled map")),
+    bundled_map=Maybe(BUNDLED_MAP),
     map_file=Maybe(Pattern("[^\0]{1,4096}", "a path")),
 )
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, get_args
 
 _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
+_MOST_ENTRIES = 10_000
 
 
 class Fault(Exception):
@@ -187,8 +188,10 @@ class Table(Shape):
         return {str(key): self.values.write(item) for key, item in value.items()}
 
     def read(self, data: Any, scope: Scope, before: Any = None) -> dict[Any, Any]:
+        if len(_object(data)) > _MOST_ENTRIES:
+            raise Fault(f"has more than {_MOST_ENTRIES:,} entries")
         found = {}
-        for stored, item in _object(data).items():
+        for stored, item in data.items():
             key = self.keys.read(_number(stored) if self.numbered else stored, scope)
             try:
                 found[key] = self.values.read(item, scope)

@@ -8,7 +8,7 @@ from game.board.body import Body
 from game.board.geometry import Square, steps_between
 from game.records.shapes import Fault
 from game.rules.battle import Battle, Decision, March, Setup, Strike
-from game.rules.events import Event, Healed, Hurt, InitiativeRolled, Moved, Rolled
+from game.rules.events import Event, Healed, Hurt, InitiativeRolled, Moved, Rolled, Struck
 from game.rules.placement import body_of
 from game.rules.refusals import Refused
 from game.rules.rolling import technique_of
@@ -49,6 +49,8 @@ def check_state(battle: Battle, before: Battle | None) -> None:
         _need(
             not (battle.actors or battle.in_beat or marching), "'phases' has no actors and no interceptions"
         )
+    sides = {battle.units[id].side for id in battle.ready}
+    _need(sides <= set(battle.phases[:1]), "has a unit whose phase it is not", "ready")
     if battle.pending:
         _check_decision(battle, battle.pending)
 
@@ -61,6 +63,9 @@ def check_events(events: Iterable[Event], battle: Battle) -> None:
                 _need(fits and _is_unbroken(event.path), "the path jumps, or leaves the board", number)
             case Rolled():
                 _need(len(event.faces) == event.check.dice, "needs one face for each die", number)
+                _need(event.faces or event.purpose == "ambush", "is a roll of no dice", number)
+            case Struck():
+                _need(_is_possible(event), "has an outcome that its answer cannot give", number)
             case InitiativeRolled():
                 _need(len(event.faces) == len(event.sides), "needs one face for each side", number)
             case Hurt() | Healed():
@@ -134,7 +139,6 @@ def _check_decision(battle: Battle, pending: Decision) -> None:
     else:
         _need(battle.phases, "is empty in a round under way", "phases")
         side, choosing = battle.phases[0], pending.kind == "order"
-        _need(all(units[id].side == side for id in battle.ready), "has a unit of another side", "ready")
         _need(bool(battle.ready) != choosing, "is empty before the order is chosen, and only then", "ready")
         _need(not choosing or pending.side == side, "is not for the winner of the initiative", "pending")
         if battle.turn:
@@ -158,7 +162,7 @@ def _check_strike(battle: Battle, strike: Strike) -> tuple[int, ...]:
     _need(strike.use.unit == _actor(battle) and strike.level, "is not a blow of the unit that acts", "strike")
     for react, struck in strike.answered:
         agree = (struck.unit, struck.target, struck.answer.kind) == (strike.use.unit, react.unit, react.kind)
-        _need(agree, "has an answer to another blow", "strike")
+        _need(agree and _is_possible(struck), "has an answer to another blow", "strike")
     targets = [*strike.waiting, *(react.unit for react, _ in strike.answered)]
     _need(len(set(targets)) == len(targets), "has a target twice", "strike")
     _need(all(battle.units[id].on_board for id in targets), "has a target that is off the board", "strike")
@@ -187,6 +191,13 @@ def _check_march(battle: Battle, march: March, pending: Decision) -> tuple[int, 
         "march",
     )
     return (mover.id,) if march.attempt else march.interceptors[:1]
+
+
+def _is_possible(struck: Struck) -> bool:
+    verdicts = {"none": (), "clash": ("outclashed", "clashed")}.get(
+        struck.answer.kind, ("softened", "stopped")
+    )
+    return struck.outcome.verdict in ("full", *verdicts)
 
 
 def _actor(battle: Battle) -> int:

@@ -1,6 +1,5 @@
 """A match as the lines of a record."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from game.records.envelope import Header, as_line, check_limits, now, packed
 from game.records.files import write_atomically
 from game.records.forms import COMMAND, EVENTS, STATE
 from game.records.match import Match
-from game.records.setup_forms import LIBRARY, PLAYERS, SCENARIO, Players, needed_by
+from game.records.setup_forms import BUNDLED_MAP, LIBRARY, PLAYERS, SCENARIO, Players, needed_by
 from game.records.versions import current_version
 
 
@@ -64,10 +63,10 @@ def _whereabouts(path: Path | None) -> tuple[str | None, str | None]:
     """A bundled map's name, or else a path, which does not give away the name of the player's home."""
     if path is None:
         return None, None
+    # The path may come from somebody else's record, so the disk is not asked about it.
     path = path.absolute()
-    for spelling in (path, Path(os.path.realpath(path))):
-        if spelling.is_relative_to(MAPS) and ".." not in spelling.parts:
-            return spelling.relative_to(MAPS).as_posix(), None
+    if path.is_relative_to(MAPS) and BUNDLED_MAP.pattern.fullmatch(name := path.relative_to(MAPS).as_posix()):
+        return name, None
     with suppress(ValueError, RuntimeError):
         path = "~" / path.relative_to(Path.home())
     return None, path.as_posix()

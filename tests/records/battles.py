@@ -1,0 +1,28 @@
+"""Battles for the tests. Their definitions come from a fixture, so a change of balance cannot move them."""
+
+from functools import cache
+from pathlib import Path
+
+from game.records import read_record
+from tools import stress_records
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@cache
+def _definitions():
+    return read_record(FIXTURES / "record-1" / "autosave.sqh").battle.library
+
+
+def brawl(seed, count=6, definitions=None):
+    return stress_records.brawl(seed, count, definitions or _definitions())
+
+
+def play_on(match, most=10**6):
+    return stress_records.play_on(match, most, ("random",))
+
+
+def until(match, kind):
+    while match.battle.pending and match.battle.pending.kind != kind:
+        play_on(match, 1)
+    return match
