@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules.commands import BreakFree, EndTurn, Face, Hold, Intercept, Move, React, Slip, UseItem, Wait
-from game.rules.events import BeatBegan, Intercepted, Rolled
-from tests.rules.table import Table, duel, showing, unit
+from game.rules.events import BeatBegan, Declared, Intercepted, Rolled
+from tests.rules.table import Table, duel, showing, spell, unit
 
 HANDY = {"weapons": ["bow", "fists"], "arts": ["bolt", "bash", "flame", "sidestep"]}
 
@@ -40,6 +40,12 @@ def test_t1_a_unit_with_ap_must_act_and_turning_or_holding_is_no_action():
     assert table.why(EndTurn(0)) == "T1 must_act"
     table.play(Face(0, "north")).play(Hold(0, False))
     assert (table.pending, table[0].ap) == (("act", 0), 9)
+
+
+def test_a_facing_or_a_reaction_that_does_not_exist_is_refused():
+    table = duel()
+    assert table.why(Face(0, "up")) == table.why(table.route("s", facing="up")) == "B17 not_now"
+    assert table.attack(1, 1).why(React(1, "slip", 1)) == "D2 not_now"
 
 
 def test_t2_a_unit_at_0_ap_gets_no_turn_but_reacts_from_reserve():
@@ -161,6 +167,14 @@ def test_t6_a_failed_or_declined_interception_asks_nothing_of_the_mover():
     assert passing().intercept(0)[0].at == passing().play(Intercept(1))[0].at == (6, 0)
 
 
+def test_t6_an_earlier_interceptor_gets_no_new_chance_after_a_later_one():
+    table = Table(unit(1, 0, 0), unit(2, 0, 1, size=2), unit(2, 2, 0)).move("eee")
+    assert table.pending == ("intercept", 1)
+    assert table.intercept(0).pending == ("intercept", 2)
+    table.intercept(0)
+    assert (table[0].at, table.pending) == ((3, 0), ("act", 0))
+
+
 def test_t6_each_interceptor_has_one_chance_a_move():
     table = Table(unit(1, 0, 0), unit(2, 1, 1, size=3)).move("eee").intercept(0)
     assert (table[0].at, table.pending) == ((3, 0), ("act", 0))
@@ -238,6 +252,13 @@ def test_t7_a_felled_unit_keeps_its_squares_but_cannot_react_or_be_healed_until_
     assert table.move("e").pending == ("act", 3)
     assert table.why(UseItem(3, "salve", 1)) == table.why(table.blow(1, "mend")) == "T7 falling"
     assert table.rest()[1].status == "down"
+
+
+def test_t7_an_area_neither_heals_nor_strikes_a_felled_unit():
+    glow = spell("life", {"heal": 1}, targets="ally", area={"shape": "burst", "size": 1})
+    medic = unit(2, 3, 1, ap=30, arts=["glow"])
+    table = Table(unit(1, 1, 1, ap=30, agility=9), medic, unit(2, 2, 1, hp=1), arts={"glow": glow})
+    assert table.hit(2, 1).attack((3, 1), 1, "glow").last(Declared).targets == (1,)
 
 
 def test_t7_a_felled_mover_cannot_slip_an_interception():

@@ -141,6 +141,11 @@ def test_a5_a_grapple_ends_when_either_unit_is_displaced():
     assert not grappling().rest().hit(0, 1, "shove")[1].grappled
 
 
+def test_a5_a_grapple_takes_only_on_a_target_that_ends_up_adjacent():
+    assert not duel({"arts": ["grapple", "shove"]}).hit(1, 3, "grapple shove")[1].grappled
+    assert duel({"arts": ["grapple", "hook"]}, gap=3).hit(1, 3, "grapple hook")[1].grappled
+
+
 def test_a5_a_grapple_ends_when_the_grappler_falls():
     table = Table(unit(1, 1, 1, arts=HOLDS, hp=1), unit(2, 2, 1), unit(1, 9, 8)).hit(1, 3, "grapple")
     assert not table.rest().hit(0, 1)[1].grappled

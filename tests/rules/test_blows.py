@@ -4,7 +4,9 @@ import pytest
 
 from game.rules.commands import React
 from game.rules.events import Hurt, Left, Rolled, Struck
-from game.rules.reactions import pending_threat
+from game.rules.reactions import Threat, pending_threat
+from game.rules.refusals import Refused
+from game.rules.strikes import vet_use
 from tests.rules.table import Table, art, duel, field, spell, unit
 
 ARMOURED = {"armour": 2}
@@ -207,6 +209,14 @@ def test_d7_a_long_or_missile_weapon_cannot_clash_an_adjacent_close_attack(weapo
     assert reason("dagger", 2, "hook") is None
 
 
+def test_d7_there_is_no_clash_from_the_rear():
+    table = duel(defender={"facing": "east"})
+    table[1].prone = True
+    threat = Threat(table.battle, table[0], vet_use(table.battle, table.blow(1))[0], table[1])
+    with pytest.raises(Refused, match="from_behind"):
+        threat.defence("clash", "sword")
+
+
 def test_d7_an_ordinary_weapon_may_clash_a_close_attack():
     assert "clash" in open_reactions(duel({"weapons": ["dagger"]}).attack(1, 1))
 
@@ -243,6 +253,11 @@ def test_d9_each_kind_of_weapon_has_its_reach(weapon, rating, reach):
     for gap, reason in ((reach, None), (reach + 1, "D9 out_of_reach")):
         table = duel({"weapons": [weapon], "shooting": rating}, gap=gap, ground=field(reach + 3, 2))
         assert table.why(table.blow(1)) == reason
+
+
+def test_d9_walls_to_the_east_and_west_hem_a_long_weapon_in_too():
+    table = Table(unit(1, 1, 0, weapons=["pike"]), unit(2, 1, 1), ground="#.# ...")
+    assert table.attack(1, 0).difficulty == 5
 
 
 def test_d9_a_diagonal_neighbour_is_out_of_reach():

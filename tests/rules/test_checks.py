@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from game.rules.commands import Draw, React, Stand, Use, UseItem, Wait
 from game.rules.dice import Dice
 from game.rules.events import Rolled, Struck
+from game.rules.reactions import pending_threat
 from tests.rules.table import Table, art, duel, unit
 
 
@@ -102,8 +103,9 @@ def test_c6_every_five_points_of_rating_from_15_take_one_ap_off():
 
 
 def test_c6_mastery_buys_more_dice_than_there_is_ap():
-    table = duel(defender={"ap": 2, "evade": 20}).attack(1, 1).react("evade", 4)
-    assert table[1].ap == 0
+    table = duel(defender={"ap": 2, "evade": 20}).attack(1, 1)
+    assert pending_threat(table.battle).defence("evade").most_dice == 4
+    assert table.react("evade", 4)[1].ap == 0
 
 
 def test_c7_a_heavy_weapon_sets_a_least_cost_after_mastery():

@@ -117,6 +117,20 @@ def test_b15_each_kind_of_cover_meets_bodies_and_walls_in_its_own_way(cover, pas
     assert struck(table, (1, 0)) == past_a_wall
 
 
+def test_b14_a_held_square_under_the_target_does_not_hide_the_rest_of_it():
+    table = caster("burst", 1, unit(2, 2, 0, footprint=["++"]), unit(2, 2, 0))
+    assert struck(table, (3, 1)) == (1,)
+
+
+def test_b15_a_line_is_aimed_within_its_length_and_away_from_its_user():
+    table = caster("line", 3, unit(2, 1, 0))
+    assert [table.why(table.blow((x, 0), "zap")) for x in (0, 3, 4)] == [
+        "B15 aim_self",
+        None,
+        "B15 out_of_reach",
+    ]
+
+
 def test_b15_the_default_cover_is_sight():
     assert art().cover == "sight"
 
@@ -179,6 +193,11 @@ def test_b17_a_unit_faces_its_last_step_or_target_and_turns_freely_while_acting(
 def test_b17_an_attacked_unit_turns_along_x_on_a_diagonal_unless_it_faces_the_attacker(facing, at, turned):
     table = Table(unit(1, *at, weapons=["bow"]), unit(2, 4, 4, facing=facing)).attack(1, 0)
     assert table[1].facing == turned
+
+
+def test_b17_a_unit_faces_the_square_it_aims_at_and_the_way_it_dashed():
+    assert caster("burst", 1, unit(2, 2, 2)).hit((1, 2), 1, "zap")[0].facing == "south"
+    assert duel({"arts": ["dash"]}).attack((1, 3), 1, "dash")[0].facing == "south"
 
 
 def test_b17_arcs_run_between_the_centres_of_large_units():

@@ -167,7 +167,7 @@ def test_v2_the_rounds_of_a_hold_must_be_in_a_row_and_one_sides():
 
 def flight(**scenario):
     runners = [unit(1, 1, y, hp=1) for y in range(3)]
-    zone = goal(1, (0, 0), (0, 1), (0, 2), (0, 3))
+    zone = goal(0, (0, 0), (0, 1), (0, 2), (0, 3))
     return Table(*runners, unit(2, 9, 3, weapons=["bow"]), objective="escape", zones=(zone,), **scenario)
 
 
@@ -180,7 +180,8 @@ def test_v2_side_1_wins_when_half_its_units_rounded_up_have_stopped_in_the_goal(
 
 
 def test_v2_only_side_1_escapes():
-    assert flight().rest().rest().rest().move("w" * 9)[3].standing
+    pursuer = flight().rest().rest().rest().stroll("w" * 9)[3]
+    assert (pursuer.at, pursuer.status) == ((0, 3), "standing")
 
 
 def test_v2_an_escaping_side_is_out_once_too_few_are_left():
