@@ -1,30 +1,29 @@
-"""Quick, sensible choices for the screen to offer first."""
+"""Quick, sensible choices for the screen to offer first. They are those that `normal` would make."""
 
+from game.ai import responses
+from game.ai.actions import Actions
+from game.ai.outlook import Outlook
 from game.rules.battle import Battle
 from game.rules.checks import Check
 from game.rules.commands import Use
-from game.rules.odds import levels
 from game.rules.reactions import Defence, Threat
+from game.rules.refusals import Refused
 from game.rules.rolling import technique_of
 
 
 def sensible_dice(battle: Battle, use: Use) -> int:
-    """How many dice to roll for this action, whatever `use.dice` says."""
+    """How many dice to roll for this action, whatever `use.dice` says. It need not be aimed yet."""
     unit = battle.units[use.unit]
     technique = technique_of(battle, unit, "action", use.weapon, use.arts)
-    return max(1, technique.most_dice(max(unit.ap, technique.least)))
+    view = Outlook(battle, unit)
+    try:
+        if dice := Actions(view).dice_for(technique, use):
+            return dice
+    except Refused:
+        pass
+    return max(1, technique.most_dice(min(unit.purse, max(technique.least, 5 + technique.threshold))))
 
 
 def likely_answer(threat: Threat, roll: Check | int) -> tuple[Defence, int]:
     """The answer, and its dice, that a sensible defender plans against a check or a rolled level."""
-    level = round(levels(roll).mean)
-
-    def loss(choice: tuple[Defence, int]) -> float:
-        defence, dice = choice
-        odds = threat.odds(level, defence, dice)
-        cost = defence.technique.cost(dice) + defence.technique.mp if defence.technique else 0
-        return odds.damage.mean - odds.returned.mean + 0.6 * cost
-
-    return min(
-        ((d, n) for d in threat.defences() for n in range(bool(d.technique), d.most_dice + 1)), key=loss
-    )
+    return responses.answer(Outlook(threat.battle, threat.target), threat, responses.likely_level(roll))

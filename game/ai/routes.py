@@ -1,6 +1,8 @@
 """Finding the way across the map, for a body of any size."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from game.board.board import Board
 from game.board.geometry import Square
@@ -25,12 +27,58 @@ def beside(ground: Ground, unit: Unit, others: Iterable[Unit]) -> int:
     return ground.touching(ground.grown(under(ground, others)), unit.body.footprint.squares)
 
 
+def is_escaping(battle: Battle, unit: Unit) -> bool:
+    return battle.scenario.objective == "escape" and unit.side == PROTAGONIST
+
+
 def goal_positions(battle: Battle, unit: Unit) -> int:
     """Where the unit would be in a zone that the objective sends it to; empty if there is none."""
-    objective, ground = battle.scenario.objective, battle.setup.ground
-    if objective == "hold" or (objective == "escape" and unit.side == PROTAGONIST):
+    ground = battle.setup.ground
+    if battle.scenario.objective == "hold" or is_escaping(battle, unit):
         return ground.touching(ground.bits(goal_squares(battle, unit.side)), unit.body.footprint.squares)
     return 0
+
+
+class Distances:
+    """The steps to the nearest wanted position, from the body's own and from those around it."""
+
+    _AROUND = 6
+
+    def __init__(self, movement: Movement, wanted: int) -> None:
+        ground, body = movement.ground, movement.body
+        here, far = ground.bit(body.at), ground.width * ground.height
+        self._ground = ground
+        rings = movement.flood(wanted & movement.stops, far, until=here).rings
+        if not rings[-1] & here:
+            # Others bar the way, and may yet move or fall.
+            movement = Movement(Board(ground, ()), body)
+            rings = movement.flood(wanted & movement.passes, far, until=here).rings
+        passes = movement.passes
+        if not rings[-1] & here:
+            # There is no way at all, so the best that it can do is to get close.
+            rings, passes = [wanted or here], ground.everywhere
+        seen = reduce(or_, rings)
+        beyond = 0
+        while beyond < self._AROUND:
+            beyond += bool(seen & here)
+            rings.append(ground.grown(seen) & passes & ~seen)
+            seen |= rings[-1]
+        self._rings = rings
+        self._known: dict[Square, int] = {}
+
+    def at(self, position: Square) -> int:
+        if (found := self._known.get(position)) is None:
+            bit, rings = self._ground.bit(position), self._rings
+            found = next((n for n in range(len(rings) - 1, -1, -1) if rings[n] & bit), len(rings))
+            self._known[position] = found
+        return found
+
+    def stages(self, positions: int, count: int) -> list[int]:
+        """Bitboards of those positions, one for each of a few stages of the way, the farthest on first."""
+        ahead = [ring & positions for ring in self._rings[: -self._AROUND - 1] if ring & positions]
+        if len(ahead) <= count:
+            return ahead
+        return [ahead[n * len(ahead) // count] for n in range(count)]
 
 
 def route(movement: Movement, wanted: int) -> Path:

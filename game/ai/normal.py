@@ -1,0 +1,55 @@
+"""The level `normal`, which answers each kind of decision by the odds."""
+
+from random import Random
+
+from game.ai import responses
+from game.ai.habits import Habit
+from game.ai.outlook import Outlook
+from game.ai.planner import Planner
+from game.ai.routes import under
+from game.rules.battle import Battle
+from game.rules.commands import ChooseOrder, Command
+from game.rules.reactions import pending_threat
+from game.rules.unit import Unit
+
+FIRST = 1
+
+
+def normal_command(battle: Battle, rng: Random, habit: Habit = "free") -> Command:
+    decision = battle.pending
+    assert decision is not None
+    if decision.kind == "order":
+        return ChooseOrder(first=bool(FIRST) and _is_at_grips(battle, decision.side))
+    unit = next_to_act(battle)
+    match decision.kind:
+        case "react":
+            assert battle.strike is not None
+            defence, dice = responses.answer(
+                Outlook(battle, unit, habit), pending_threat(battle), battle.strike.level
+            )
+            return defence.command(dice)
+        case "intercept":
+            return responses.intercept(battle, unit, habit)
+        case "slip":
+            return responses.slip(battle, unit, habit)
+    return Planner(Outlook(battle, unit, habit), rng).command()
+
+
+def next_to_act(battle: Battle) -> Unit:
+    """In a phase, whoever is nearest the enemy: the front rank pins its foes before the rest choose."""
+    decision, ground = battle.pending, battle.setup.ground
+    assert decision is not None
+    ready = [battle.units[unit] for unit in decision.units]
+    near = len(ready) > 1 and under(ground, battle.enemies(ready[0]))
+    if not near:
+        return ready[0]
+    mine = under(ground, ready)
+    while not near & mine:
+        near = ground.grown(near)
+    first = set(ground.squares(near & mine))
+    return next(unit for unit in ready if not first.isdisjoint(unit.body.squares))
+
+
+def _is_at_grips(battle: Battle, side: int) -> bool:
+    """Whether there is a blow to strike first. If not, it is better to let the enemy show its hand."""
+    return any(Outlook(battle, unit).dice_to_strike() for unit in battle.standing(side))

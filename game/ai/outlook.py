@@ -1,0 +1,198 @@
+"""The battle as one unit sees it: who is near, what they could do to it, and what its own dice are worth."""
+
+from functools import cached_property, lru_cache
+from heapq import nsmallest
+from typing import NamedTuple
+
+from game.ai.exchange import costs_of, worth_by_dice
+from game.ai.habits import Habit
+from game.ai.lore import Profile, lore_of
+from game.ai.purse import prices
+from game.board.body import Body
+from game.board.geometry import Square
+from game.board.sight import first_blocker, screens
+from game.rules.battle import Battle
+from game.rules.checks import Check
+from game.rules.commands import Use
+from game.rules.refusals import Refused
+from game.rules.rolling import check_of, hindrance
+from game.rules.techniques import Technique
+from game.rules.unit import Unit
+from game.turns.orders import order_of
+from game.turns.phases import has_turn_left
+
+# Looking at the nearest units only keeps a decision's cost the same in a battle of any size.
+_NEAREST = 7
+# What next round's blows count for, beside this round's.
+LATER = 0.35
+# The dice that it takes to answer one die of attack.
+ANSWER = 0.8
+# A die of reserve, beside a die to attack with.
+DEBT = 0.7
+PHASE_DEBT = 0.4
+DEFENCE = 1.1
+IDLE_THRIFT = 0.6
+BUSY_THRIFT = 0.9
+_HIDDEN_STEPS = 2
+_ROUNDED_PURSE = (0, 1, 2, 3, 4, 4, 6, 6, 6)
+_FULL_PURSE = 9
+
+
+class Menace(NamedTuple):
+    """One enemy. `rate` is what each of its AP would cost this unit; `gaps` is its distance to each ally."""
+
+    foe: Unit
+    profile: Profile
+    rate: float
+    active: bool
+    screens: set[Square]
+    gaps: list[int]
+
+
+class Peril(NamedTuple):
+    """At one position: the loss to expect, and the dice that this round's blows will call for."""
+
+    loss: float
+    need: float
+
+
+@lru_cache(maxsize=1024)
+def usual_check(technique: Technique) -> Check:
+    return check_of(technique, technique.rating, {})
+
+
+def _rounded(hp: int) -> int:
+    """Near enough for a forecast, which can then be used again."""
+    return hp if hp <= 10 else hp - hp % 2 if hp <= 16 else hp - hp % (1 << hp.bit_length() - 3)
+
+
+class Outlook:
+    def __init__(self, battle: Battle, unit: Unit, habit: Habit = "free") -> None:
+        self.battle, self.unit, self.habit = battle, unit, habit
+        self.lore, self.order = lore_of(battle.setup), order_of(battle)
+        self.board, self.ground = battle.board, battle.setup.ground
+        self.profile = self.lore.profile(unit)
+        self.by_ap = battle.scenario.turns == "ap"
+        others = [other for other in battle.units if other.status == "standing" and other.id != unit.id]
+        self.foes = nsmallest(_NEAREST, [u for u in others if u.side != unit.side], key=unit.distance_to)
+        self.allies = nsmallest(_NEAREST, [u for u in others if u.side == unit.side], key=unit.distance_to)
+        self._perils: dict[Square, Peril] = {}
+
+    def is_active(self, unit: Unit) -> bool:
+        """Whether it may yet act in this round."""
+        if self.by_ap:
+            return unit.ap > 0
+        turn = self.battle.turn
+        return has_turn_left(self.battle, unit) and not (turn and turn.unit == unit.id and turn.main)
+
+    def order_refusal(self) -> bool:
+        try:
+            self.order.vet(self.battle, Use(self.unit.id, 1))
+        except Refused:
+            return True
+        return False
+
+    def worth(
+        self, attack: Technique, check: Check, attacker: Unit, target: Unit, distance: int, purse: int
+    ) -> tuple[float, ...]:
+        """What the target would lose, by the attacker's dice, if it had this much to answer with."""
+        harried = self.battle.in_beat and target.beat_reactions > 0
+        matchup = self.lore.matchup(attack, attacker, target, distance <= 1, harried)
+        purse = _ROUNDED_PURSE[purse] if purse < _FULL_PURSE else _FULL_PURSE
+        thrift = BUSY_THRIFT if not purse or self.is_active(target) else IDLE_THRIFT
+        attacker_hp = 4 if attacker.hp <= 6 and purse else 16
+        return worth_by_dice(matchup, check, _rounded(target.hp), purse, thrift, attacker_hp)
+
+    def rate(self, attacker: Unit, target: Unit, purse: int) -> float:
+        """What each AP of the attacker's usual blow costs the target."""
+        profile = self.lore.profile(attacker)
+        staple, dice = profile.staple, profile.dice
+        if staple is None:
+            return 0.0
+        worth = self.worth(staple, usual_check(staple), attacker, target, profile.reach, purse)
+        return worth[dice] / costs_of(staple)[dice]
+
+    def clear_line(self, viewer: Body, target: Body, hiding: set[Square]) -> bool:
+        """Sight, past screens that were worked out once for many positions."""
+        opaque = self.ground.opaque
+        if viewer.footprint.size == target.footprint.size == 1:
+            return first_blocker(viewer.at, target.at, opaque, hiding) is None
+        return any(
+            first_blocker(a, b, opaque, hiding) is None for a in viewer.squares for b in target.squares
+        )
+
+    @cached_property
+    def menaces(self) -> list[Menace]:
+        found, unit = [], self.unit
+        for foe in self.foes:
+            profile = self.lore.profile(foe)
+            if profile.staple:
+                active = self.is_active(foe) and not hindrance(foe, profile.staple)
+                hiding = screens(self.board, foe.body, unit.body) if profile.ranged else set()
+                gaps = [self._gap(foe, profile, hiding, ally.body) for ally in self.allies]
+                rate = self.rate(foe, unit, 0 if self.habit == "never_react" else 4)
+                found.append(Menace(foe, profile, rate, active, hiding, gaps))
+        return found
+
+    def _gap(self, foe: Unit, profile: Profile, hiding: set[Square], body: Body) -> int:
+        """About how many steps the foe must take before it can strike at a body."""
+        distance = foe.body.distance_to(body)
+        if distance > profile.reach:
+            return distance - profile.reach
+        return 0 if distance <= 1 or self.clear_line(foe.body, body, hiding) else _HIDDEN_STEPS
+
+    def dice_across(self, foe: Unit, profile: Profile, active: bool, gap: int) -> tuple[float, float]:
+        """The AP that a unit could put into blows after these steps: in this round, and in the next."""
+        if gap and foe.grappled:
+            return 0, 0
+        if self.by_ap:
+            trip = gap and self.order.move_cost("walk" if profile.ranged else "combat", gap)
+            left = foe.ap - trip if active else 0
+            return (left + foe.banked + foe.reserve / 3 if left > 0 else 0), max(0, profile.income - trip)
+        stride = self.order.most_steps(self.battle, foe, "sub") + 1
+        if gap > stride:
+            return 0, profile.dice * max(0, 1 - gap / (6 * stride))
+        blow = (profile.dice + 1) * (0.7 if gap and profile.ranged else 1)
+        return (min(blow, foe.purse), blow) if active else (0, blow * (1 + 0.8 / LATER))
+
+    def peril(self, at: Square) -> Peril:
+        if (found := self._perils.get(at)) is None:
+            found = self._perils[at] = self._weigh_peril(self.unit.body.placed(at))
+        return found
+
+    def _weigh_peril(self, body: Body) -> Peril:
+        """Each foe's blows are shared between this unit and the allies that it can reach as easily."""
+        loss = need = 0.0
+        for foe, profile, rate, active, hiding, gaps in self.menaces:
+            gap = self._gap(foe, profile, hiding, body)
+            now, later = self.dice_across(foe, profile, active, gap)
+            rivals = 1.0
+            for other in gaps:
+                rivals += 1.5 if other < gap else 0.7 if other == gap else 0.3 if other <= gap + 2 else 0
+            loss += rate * (now + LATER * later) / rivals
+            need += now / rivals
+        return Peril(loss, 0 if self.habit == "never_react" else ANSWER * need)
+
+    @cached_property
+    def _die_prices(self) -> tuple[float, float]:
+        """A die to defend with, and a die of debt, which a unit about to fall need hardly count."""
+        rates = [menace.rate for menace in self.menaces[:3]]
+        defence = DEFENCE * sum(rates) / len(rates) if rates else 0
+        frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
+        return round(defence, 1), round(
+            self.profile.price * (DEBT if self.by_ap else PHASE_DEBT) * frailty, 1
+        )
+
+    def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:
+        """What paying each amount would cost the unit, if it then stood there."""
+        need = round(self.peril(at).need + also_need)
+        return prices(self.unit.purse, self.unit.reserve, need, *self._die_prices)
+
+    def dice_to_strike(self) -> float:
+        """The AP that the unit could still put into blows of its own in this round."""
+        unit, profile = self.unit, self.profile
+        if not (profile.staple and self.foes and self.is_active(unit)) or hindrance(unit, profile.staple):
+            return 0
+        hiding = screens(self.board, unit.body) if profile.ranged else set()
+        gap = min(self._gap(unit, profile, hiding, foe.body) for foe in self.foes)
+        return self.dice_across(unit, profile, True, gap)[0]
