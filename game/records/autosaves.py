@@ -1,6 +1,6 @@
 """Autosaves: two files a battle that take turns, so that the one before is always there."""
 
-import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -24,7 +24,8 @@ class Autosaves:
         self._key = ""
         self._journals: list[Journal] = []
         self._round = 0
-        self._flusher: threading.Thread | None = None
+        self._flusher = ThreadPoolExecutor(1, "autosave")
+        self._flushing: Future[None] | None = None
 
     def follow(self, match: Match, written: int) -> int:
         """Raises BadInput. Returns the time that it stamped, which is after that of every other autosave."""
@@ -42,8 +43,8 @@ class Autosaves:
         return written
 
     def settle(self) -> None:
-        if self._flusher:
-            self._flusher.join()
+        if self._flushing:
+            self._flushing.result()
 
     def _choose_files(self, match: Match) -> None:
         self.settle()
@@ -54,7 +55,7 @@ class Autosaves:
 
     def _flush(self, match: Match, written: int) -> None:
         """Journals do not wait for the disk, so each round also leaves a file that outlasts a power cut."""
-        if self._flusher and self._flusher.is_alive():
+        if self._flushing and not self._flushing.done():
             return
         self._round = match.states[-1].round
         twin, path = match.branch(len(match.steps)), self.folder / f"{self._key}-round{SUFFIX}"
@@ -64,8 +65,7 @@ class Autosaves:
             with suppress(BadInput):
                 write_record(twin, path, written=written)
 
-        self._flusher = threading.Thread(target=write, name="autosave")
-        self._flusher.start()
+        self._flushing = self._flusher.submit(write)
 
     def _make_room(self) -> None:
         files = [path for _, path in dated(self.folder)]

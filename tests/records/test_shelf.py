@@ -98,6 +98,19 @@ def test_a_damaged_autosave_gives_way_to_the_one_before_and_is_left_alone(shelf)
     assert [entry.path for entry in later.saves() if entry.problem] == [newest]
 
 
+def test_the_start_of_the_round_is_left_if_both_autosaves_are_lost(shelf):
+    match = brawl(0)
+    shelf.autosave(match)
+    shelf.saves()
+    while match.battle.round == 1:
+        shelf.autosave(play_on(match, 1))
+    start = list(match.steps)
+    autosaved(shelf, match, 3)
+    for _ in range(2):
+        cut(shelf.latest().path)
+    assert steps_in(shelf.latest()) == start
+
+
 def test_a_new_battle_keeps_the_autosave_of_the_one_before(shelf):
     old, new = autosaved(shelf, brawl(0), 5), autosaved(shelf, brawl(1), 5)
     assert [steps_in(entry) for entry in shelf.saves()] == [new.steps, old.steps]
