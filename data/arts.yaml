@@ -190,7 +190,7 @@ arts:
     effects: [{effect: power, amount: 1}, {effect: multiplier, amount: 2}]
   fire_burst:
     name: Fire burst
-    about: Flame spreads from one square, around bodies but not walls.
+    about: Flame spreads from one square, around bodies but not walls. Ember makes it fiercer.
     icon: fire
     spell: true
     attributes: [fire]
@@ -199,7 +199,7 @@ arts:
     range: 8
     area: {shape: burst, size: 1}
     cover: area
-    effects: [{effect: power, amount: 1}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 2}]
   gust:
     name: Gust
     about: Does no harm alone, but blows the target back.

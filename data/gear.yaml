@@ -32,7 +32,7 @@ armour:
   mail: {name: Mail, armour: 3}
   plate: {name: Plate, armour: 4, ip: -1, difficulty: {evade: 5}}
   robes: {name: Warded robes, armour: 1, ward: 2}
-  shield: {name: Shield, guard_power: 2, difficulty: {guard: 3}}
+  shield: {name: Shield, guard_power: 1, difficulty: {guard: 3}}
 
 items:
   salve: {name: Salve, about: Heals 6 HP., heal: 6}

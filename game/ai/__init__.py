@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from game.ai.chance import rng_for
 from game.ai.easy import easy_command
+from game.ai.hard import hard_command
 from game.ai.normal import normal_command
 from game.ai.preselection import likely_answer, sensible_dice
 from game.ai.random_player import random_command
@@ -28,4 +29,4 @@ def choose(battle: Battle, level: Level, unit: int | None = None) -> Command:
         return random_command(battle, rng_for(battle))
     if level == "easy":
         return easy_command(battle, rng_for(battle))
-    return normal_command(battle, rng_for(battle))
+    return (normal_command if level == "normal" else hard_command)(battle, rng_for(battle))

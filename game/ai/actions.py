@@ -47,17 +47,19 @@ class Actions:
         self._best_on: dict[tuple[object, ...], Choice | None] = {}
         self._screens: dict[int, set[Square]] = {}
 
-    def best(self, ghost: Unit, spent: int, prices: Sequence[float], areas: bool) -> Choice | None:
-        """`ghost` is the unit as it would be, with `spent` AP gone since `prices` were set."""
+    def choices(self, ghost: Unit, spent: int, prices: tuple[float, ...], areas: bool) -> list[Choice]:
+        """The best check on each enemy, the best healing and the best area.
+
+        `ghost` is the unit as it would be, with `spent` AP gone since `prices` were set.
+        """
         view, found = self.view, []
         profile = view.lore.profile(ghost)
         changes = tuple(modifiers(view.battle, ghost, profile.staple).items()) if profile.staple else ()
-        stance = ghost.gaits, ghost.weapon, spent, id(prices), changes
-        farthest = max([one.farthest(one.rating) for one in profile.attacks if not one.area], default=0)
+        stance = ghost.gaits, ghost.weapon, spent, prices, changes
         seen = 0
         for foe in view.foes:
             distance = ghost.body.distance_to(foe.body)
-            if distance > farthest or (distance > 1 and not self.sees(ghost.body, foe)):
+            if distance > profile.farthest or (distance > 1 and not self.sees(ghost.body, foe)):
                 continue
             purse = 0 if self.is_behind(ghost, foe) else foe.purse
             key = stance, foe.id, purse, distance if distance <= 7 else distance + -distance % 5
@@ -71,7 +73,7 @@ class Actions:
             found.append(self._pick(ghost, self._healings(ghost, profile.aids), spent, prices))
         if areas:
             found.append(self._pick(ghost, self._areas(ghost, profile.attacks + profile.aids), spent, prices))
-        return max(filter(None, found), key=lambda choice: choice.gain, default=None)
+        return [choice for choice in found if choice]
 
     def dice_for(self, technique: Technique, use: Use) -> int | None:
         """The best dice for a check that is already aimed; None if it does no good. Raises Refused."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.rules.blows import Answer, Blow, work_out
 from game.rules.checks import Check
+from game.rules.definitions import MOST_DICE
 from game.rules.odds import levels
 from game.rules.reactions import Defence
 from game.rules.techniques import Technique
@@ -27,6 +28,10 @@ class Stake(NamedTuple):
 
     def loss(self, damage: int) -> float:
         return self.weight * (health(self.hp) - health(self.hp - damage))
+
+
+_SAFE = Stake(0, 0)
+_NEVER = (0.0,) * (MOST_DICE + 1)
 
 
 class Option(NamedTuple):
@@ -94,19 +99,22 @@ def option_of(defence: Defence) -> Option:
     return Option(defence.answer, check, costs_of(technique), technique.mp)
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=40_000)
 def _losses(
     blow: Blow, level: int, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
-) -> tuple[float, ...]:
-    """The defender's mean loss for each number of dice, before it pays for them."""
-    by_level = []
+) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """For each number of dice: the defender's mean loss before it pays for them, and its chance of falling."""
+    by_level, falls = [], []
     for defence in range(check.dice + check.bonus + 1):
         outcome = work_out(blow, level, answer, defence)
+        if outcome.verdict == "stopped":
+            break
         loss = mine.loss(outcome.damage) - (theirs.loss(outcome.returned) if outcome.returned else 0)
         if effects and outcome.lands and outcome.damage < mine.hp:
             loss += effects * (1 - outcome.weakened / level)
         by_level.append(loss)
-    return expected(check, by_level)
+        falls.append(outcome.damage >= mine.hp)
+    return expected(check, by_level), expected(check, falls) if any(falls) else _NEVER
 
 
 def best_reply(
@@ -120,18 +128,20 @@ def best_reply(
     mp_price: float,
     only_most: bool = False,
 ) -> Reply:
-    """`prices[n]` is what paying n AP costs the defender, up to its whole purse."""
+    """`prices[n]` is what paying n AP costs the defender, up to its whole purse, which is lost if it falls."""
     purse, damage = len(prices) - 1, work_out(blow, level, Answer(), 0).damage
-    least, best = mine.loss(damage) + (effects if damage < mine.hp else 0), (0, 0)
+    least, best = mine.loss(damage) + (effects if damage < mine.hp else prices[purse]), (0, 0)
     if only_most and options:
         least = float("inf")
     for place, (answer, check, costs, mp) in enumerate(options):
         if costs[1] > purse:
             continue
-        losses, extra = _losses(blow, level, answer, check, mine, theirs, effects), mp * mp_price
+        at_risk = theirs if answer.kind == "clash" else _SAFE
+        losses, falls = _losses(blow, level, answer, check, mine, at_risk, effects)
         for dice in range(len(costs) - 1, 0, -1):
             if costs[dice] <= purse:
-                loss = losses[dice] + prices[costs[dice]] + extra
+                price = prices[costs[dice]]
+                loss = losses[dice] + price + falls[dice] * (prices[purse] - price) + mp * mp_price
                 if loss < least:
                     least, best = loss, (place, dice)
                 if only_most:
@@ -147,11 +157,55 @@ def worth_by_dice(
 
     `thrift` is the share of their full price that the target's dice are worth to it just now.
     """
+    replies = _replies(matchup, check, hp, purse, thrift, attacker_hp)
+    return expected(check, [0.0, *(reply.loss for reply in replies)])
+
+
+def _replies(
+    matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
+) -> list[Reply]:
+    """The target's reply to each level, from 1."""
     mine, theirs = Stake(hp, matchup.weight), Stake(attacker_hp, matchup.attacker_weight)
     prices = [paid * matchup.die_price * thrift for paid in range(purse + 1)]
     blow, options, effects = matchup.blow, matchup.options, matchup.effects
-    by_level = [
-        best_reply(blow, level, options, mine, theirs, effects, prices, matchup.die_price).loss
+    return [
+        best_reply(blow, level, options, mine, theirs, effects, prices, matchup.die_price)
         for level in range(1, check.dice + check.bonus + 1)
     ]
-    return expected(check, [0.0, *by_level])
+
+
+class Toll(NamedTuple):
+    """What a blow does on average. `wounds` counts only the damage that the target lives through."""
+
+    falls: float
+    wounds: float
+    paid: float
+    returned: float
+
+
+@lru_cache(maxsize=20_000)
+def tolls(
+    matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
+) -> tuple[Toll, ...]:
+    """What lies behind `worth_by_dice`, for each number of the attacker's dice."""
+    by_level = [Toll(0, 0, 0, 0)]
+    for level, reply in enumerate(_replies(matchup, check, hp, purse, thrift, attacker_hp), 1):
+        odds: Sequence[float] = (1.0,)
+        answer, paid = Answer(), 0
+        if reply.dice:
+            option = matchup.options[reply.option]
+            answer, odds, paid = (
+                option.answer,
+                chances_by_dice(option.check)[reply.dice],
+                option.costs[reply.dice],
+            )
+        falls = wounds = returned = 0.0
+        for defence, chance in enumerate(odds):
+            outcome = work_out(matchup.blow, level, answer, defence)
+            returned += chance * outcome.returned
+            if outcome.damage >= hp:
+                falls += chance
+            else:
+                wounds += chance * outcome.damage
+        by_level.append(Toll(falls, wounds, paid, returned))
+    return tuple(map(Toll, *(expected(check, column) for column in zip(*by_level, strict=True))))

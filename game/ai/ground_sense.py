@@ -10,10 +10,10 @@ from game.board.movement import Movement
 from game.rules.objectives import PROTAGONIST, is_in_goal
 
 # How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.
-CAUTION = 0.6
+CAUTION = 0.5
 IMPATIENCE = 0.4
 # One step towards the enemy or the goal, in AP.
-ADVANCE = 0.45
+ADVANCE = 0.5
 PHASE_ADVANCE = 0.3
 FLIGHT = 2.0
 # The rest are shares of a round's offence.
@@ -53,8 +53,12 @@ class GroundSense:
     def worth(self, at: Square) -> float:
         if (found := self._worth.get(at)) is None:
             loss = self.view.peril(at).loss + self._open_back(at)
-            found = self._worth[at] = self._prospect(at) + self._objective(at) - self.caution * loss
+            found = self._worth[at] = self.promise(at) - self.caution * loss
         return found
+
+    def promise(self, at: Square) -> float:
+        """Its worth, danger apart."""
+        return self._prospect(at) + self._objective(at)
 
     def _prospect(self, at: Square) -> float:
         """What the square promises for the rounds to come."""

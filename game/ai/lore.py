@@ -22,7 +22,7 @@ from game.turns.controller import muster
 # A creature with many arts has a thousand combinations. The plainest are enough.
 _MOST_TECHNIQUES = 32
 _MEAN_AP_ROLL = 3.5
-_USUAL_DICE = 6
+_USUAL_DICE = 8
 _FAR = 6
 _RANGED_BONUS = 1.3
 _WORTH = 1.75
@@ -42,6 +42,7 @@ class Profile(NamedTuple):
     staple: Technique | None
     dice: int
     reach: int
+    farthest: int
     price: float
     mp_price: float
     offence: float
@@ -72,6 +73,7 @@ class Lore:
         self._repertoire, self._library = repertoire, repertoire.library
         self._profiles: dict[tuple[str, str | None, bool, bool], Profile] = {}
         self._matchups: dict[tuple[object, ...], Matchup] = {}
+        self._alike: dict[tuple[object, ...], Matchup] = {}
         self._usual_reduction = {
             magic: round(
                 median(self._library.reduction(one, magic) for one in self._library.creatures.values())
@@ -103,7 +105,9 @@ class Lore:
         )
         key = attack, attacker.creature, attacker.leader, target.leader, near, condition
         if (found := self._matchups.get(key)) is None:
-            found = self._matchups[key] = self._spar(*key[:-1], _Condition(*condition))
+            found = self._spar(*key[:-1], _Condition(*condition))
+            # Many conditions come to the same numbers, and one object for them all shares its forecasts.
+            found = self._matchups[key] = self._alike.setdefault(tuple(vars(found).values()), found)
         return found
 
     def effects_worth(self, attack: Technique, attacker: Unit, target: Unit) -> float:
@@ -118,7 +122,7 @@ class Lore:
             ap += 4
         ap += 0.7 * effects.get("stagger", 0) + 0.3 * effects.get("pull", 0)
         if not ranged:
-            ap += (0.25 if attack.reach == 1 else 0.6) * effects.get("push", 0)
+            ap += 0.25 * effects.get("push", 0)
             ap += 0.25 * effects.get("retreat", 0)
         return round(ap * self.profile(target).price, 1)
 
@@ -188,7 +192,10 @@ class Lore:
         weight *= _LEADER if leader else 1
         mp_price = price * (1 if aids or (staple and staple.mp) else _MP_PRICE)
         dice = dice_for(staple) if staple else 0
-        return Profile(attacks, aids, dashes, staple, dice, far, price, mp_price, offence, income, weight)
+        farthest = max((one.farthest(one.rating) for one in attacks), default=0)
+        return Profile(
+            attacks, aids, dashes, staple, dice, far, farthest, price, mp_price, offence, income, weight
+        )
 
 
 def _is_usual(defence: Defence) -> bool:

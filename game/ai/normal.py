@@ -12,14 +12,13 @@ from game.rules.commands import ChooseOrder, Command
 from game.rules.reactions import pending_threat
 from game.rules.unit import Unit
 
-FIRST = 1
-
 
 def normal_command(battle: Battle, rng: Random, habit: Habit = "free") -> Command:
     decision = battle.pending
     assert decision is not None
     if decision.kind == "order":
-        return ChooseOrder(first=bool(FIRST) and _is_at_grips(battle, decision.side))
+        # Going last, a side defends with a full purse and may then spend all that is left.
+        return ChooseOrder(first=False)
     unit = next_to_act(battle)
     match decision.kind:
         case "react":
@@ -32,7 +31,8 @@ def normal_command(battle: Battle, rng: Random, habit: Habit = "free") -> Comman
             return responses.intercept(battle, unit, habit)
         case "slip":
             return responses.slip(battle, unit, habit)
-    return Planner(Outlook(battle, unit, habit), rng).command()
+    planner = Planner(Outlook(battle, unit, habit), rng)
+    return planner.command(planner.plans())
 
 
 def next_to_act(battle: Battle) -> Unit:
@@ -48,8 +48,3 @@ def next_to_act(battle: Battle) -> Unit:
         near = ground.grown(near)
     first = set(ground.squares(near & mine))
     return next(unit for unit in ready if not first.isdisjoint(unit.body.squares))
-
-
-def _is_at_grips(battle: Battle, side: int) -> bool:
-    """Whether there is a blow to strike first. If not, it is better to let the enemy show its hand."""
-    return any(Outlook(battle, unit).dice_to_strike() for unit in battle.standing(side))

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from game.ai.exchange import costs_of, worth_by_dice
+from game.ai.exchange import Matchup, costs_of, worth_by_dice
 from game.ai.habits import Habit
 from game.ai.lore import Profile, lore_of
 from game.ai.purse import prices
@@ -26,27 +26,29 @@ _NEAREST = 7
 # What next round's blows count for, beside this round's.
 LATER = 0.35
 # The dice that it takes to answer one die of attack.
-ANSWER = 0.8
+ANSWER = 0.55
 # A die of reserve, beside a die to attack with.
-DEBT = 0.7
+DEBT = 0.8
 PHASE_DEBT = 0.4
 DEFENCE = 1.1
 IDLE_THRIFT = 0.6
 BUSY_THRIFT = 0.9
 _HIDDEN_STEPS = 2
-_ROUNDED_PURSE = (0, 1, 2, 3, 4, 4, 6, 6, 6)
+# How strongly a foe is taken to prefer its best target to the others.
+_CHOOSINESS = 3
+_ROUNDED_PURSE = (0, 1, 2, 4, 4, 4, 6, 6, 9)
 _FULL_PURSE = 9
 
 
 class Menace(NamedTuple):
-    """One enemy. `rate` is what each of its AP would cost this unit; `gaps` is its distance to each ally."""
+    """One enemy. `rate` is what each of its AP would cost this unit; `elsewhere` is the pull of the allies."""
 
     foe: Unit
     profile: Profile
     rate: float
     active: bool
     screens: set[Square]
-    gaps: list[int]
+    elsewhere: float
 
 
 class Peril(NamedTuple):
@@ -61,9 +63,13 @@ def usual_check(technique: Technique) -> Check:
     return check_of(technique, technique.rating, {})
 
 
-def _rounded(hp: int) -> int:
+def rounded_purse(purse: int) -> int:
+    return _ROUNDED_PURSE[purse] if purse < _FULL_PURSE else _FULL_PURSE
+
+
+def rounded_hp(hp: int) -> int:
     """Near enough for a forecast, which can then be used again."""
-    return hp if hp <= 10 else hp - hp % 2 if hp <= 16 else hp - hp % (1 << hp.bit_length() - 3)
+    return hp if hp < 8 else hp - hp % (1 << hp.bit_length() - 3) + 1
 
 
 class Outlook:
@@ -92,16 +98,18 @@ class Outlook:
             return True
         return False
 
+    def matchup(self, attack: Technique, attacker: Unit, target: Unit, distance: int) -> Matchup:
+        harried = self.battle.in_beat and target.beat_reactions > 0
+        return self.lore.matchup(attack, attacker, target, distance <= 1, harried)
+
     def worth(
         self, attack: Technique, check: Check, attacker: Unit, target: Unit, distance: int, purse: int
     ) -> tuple[float, ...]:
         """What the target would lose, by the attacker's dice, if it had this much to answer with."""
-        harried = self.battle.in_beat and target.beat_reactions > 0
-        matchup = self.lore.matchup(attack, attacker, target, distance <= 1, harried)
-        purse = _ROUNDED_PURSE[purse] if purse < _FULL_PURSE else _FULL_PURSE
+        matchup, purse = self.matchup(attack, attacker, target, distance), rounded_purse(purse)
         thrift = BUSY_THRIFT if not purse or self.is_active(target) else IDLE_THRIFT
         attacker_hp = 4 if attacker.hp <= 6 and purse else 16
-        return worth_by_dice(matchup, check, _rounded(target.hp), purse, thrift, attacker_hp)
+        return worth_by_dice(matchup, check, rounded_hp(target.hp), purse, thrift, attacker_hp)
 
     def rate(self, attacker: Unit, target: Unit, purse: int) -> float:
         """What each AP of the attacker's usual blow costs the target."""
@@ -110,7 +118,7 @@ class Outlook:
         if staple is None:
             return 0.0
         worth = self.worth(staple, usual_check(staple), attacker, target, profile.reach, purse)
-        return worth[dice] / costs_of(staple)[dice]
+        return max(0.0, worth[dice]) / costs_of(staple)[dice]
 
     def clear_line(self, viewer: Body, target: Body, hiding: set[Square]) -> bool:
         """Sight, past screens that were worked out once for many positions."""
@@ -129,17 +137,23 @@ class Outlook:
             if profile.staple:
                 active = self.is_active(foe) and not hindrance(foe, profile.staple)
                 hiding = screens(self.board, foe.body, unit.body) if profile.ranged else set()
-                gaps = [self._gap(foe, profile, hiding, ally.body) for ally in self.allies]
+                elsewhere = 0.0
+                for ally in self.allies:
+                    now, later = self.dice_across(
+                        foe, profile, active, self.gap(foe.body, profile, hiding, ally.body)
+                    )
+                    if now or later:
+                        elsewhere += (self.rate(foe, ally, 4) * (now + LATER * later)) ** _CHOOSINESS
                 rate = self.rate(foe, unit, 0 if self.habit == "never_react" else 4)
-                found.append(Menace(foe, profile, rate, active, hiding, gaps))
+                found.append(Menace(foe, profile, rate, active, hiding, elsewhere))
         return found
 
-    def _gap(self, foe: Unit, profile: Profile, hiding: set[Square], body: Body) -> int:
-        """About how many steps the foe must take before it can strike at a body."""
-        distance = foe.body.distance_to(body)
+    def gap(self, striker: Body, profile: Profile, hiding: set[Square], body: Body) -> int:
+        """About how many steps a unit must take before it can strike at a body."""
+        distance = striker.distance_to(body)
         if distance > profile.reach:
             return distance - profile.reach
-        return 0 if distance <= 1 or self.clear_line(foe.body, body, hiding) else _HIDDEN_STEPS
+        return 0 if distance <= 1 or self.clear_line(striker, body, hiding) else _HIDDEN_STEPS
 
     def dice_across(self, foe: Unit, profile: Profile, active: bool, gap: int) -> tuple[float, float]:
         """The AP that a unit could put into blows after these steps: in this round, and in the next."""
@@ -161,23 +175,27 @@ class Outlook:
         return found
 
     def _weigh_peril(self, body: Body) -> Peril:
-        """Each foe's blows are shared between this unit and the allies that it can reach as easily."""
+        """A foe will strike somebody, so what counts is how much better a target this unit makes."""
         loss = need = 0.0
-        for foe, profile, rate, active, hiding, gaps in self.menaces:
-            gap = self._gap(foe, profile, hiding, body)
+        for foe, profile, rate, active, hiding, elsewhere in self.menaces:
+            gap = self.gap(foe.body, profile, hiding, body)
             now, later = self.dice_across(foe, profile, active, gap)
-            rivals = 1.0
-            for other in gaps:
-                rivals += 1.5 if other < gap else 0.7 if other == gap else 0.3 if other <= gap + 2 else 0
-            loss += rate * (now + LATER * later) / rivals
-            need += now / rivals
+            if pull := (rate * (now + LATER * later)) ** _CHOOSINESS:
+                loss += (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
+                need += now * pull / (elsewhere + pull)
         return Peril(loss, 0 if self.habit == "never_react" else ANSWER * need)
 
     @cached_property
     def _die_prices(self) -> tuple[float, float]:
         """A die to defend with, and a die of debt, which a unit about to fall need hardly count."""
-        rates = [menace.rate for menace in self.menaces[:3]]
-        defence = DEFENCE * sum(rates) / len(rates) if rates else 0
+        # A forecast charges for the dice, so what they save is their price and the rest of the difference.
+        gains = [
+            (self.rate(menace.foe, self.unit, 0) - self.rate(menace.foe, self.unit, 6))
+            * menace.profile.dice
+            / 6
+            for menace in self.menaces[:3]
+        ]
+        defence = DEFENCE * (self.profile.price * IDLE_THRIFT + sum(gains) / len(gains)) if gains else 0
         frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
         return round(defence, 1), round(
             self.profile.price * (DEBT if self.by_ap else PHASE_DEBT) * frailty, 1
@@ -194,5 +212,5 @@ class Outlook:
         if not (profile.staple and self.foes and self.is_active(unit)) or hindrance(unit, profile.staple):
             return 0
         hiding = screens(self.board, unit.body) if profile.ranged else set()
-        gap = min(self._gap(unit, profile, hiding, foe.body) for foe in self.foes)
+        gap = min(self.gap(unit.body, profile, hiding, foe.body) for foe in self.foes)
         return self.dice_across(unit, profile, True, gap)[0]

@@ -14,8 +14,8 @@ from game.ai.trips import Trip, trips
 from game.board.geometry import STEPS, Facing, Square, arc_of
 from game.rules.aiming import dash_reach
 from game.rules.chores import chore_cost, vet_break_free
-from game.rules.commands import BreakFree, Command, Draw, Face, Move, Stand, Use, UseItem, Wait
-from game.rules.rolling import check_of, modifiers, technique_of
+from game.rules.commands import BreakFree, Command, Draw, Face, Move, Stand, Use, UseItem
+from game.rules.rolling import check_of, hindrance, modifiers, technique_of
 from game.rules.unit import Unit
 from game.turns import offers, refusal
 from game.turns.phases import turn_of
@@ -23,18 +23,20 @@ from game.turns.phases import turn_of
 # In the order "ap", others may act between a move and the blow that it was for.
 DELAY = 0.9
 # A move must be better than standing still by this much, and by a little more for each step.
-_BOTHER, _STEP = 0.3, 0.02
+_BOTHER, _STEP = 0.4, 0.02
+# A unit that has already moved in this round needs a reason worth this many AP to move again without a blow.
+_SECOND_THOUGHTS = 1.5
 # A better weapon in hand is worth this share of the offence that it adds to a round.
 _REARMING = 0.5
-LINGER = 1
 
 
 class Plan(NamedTuple):
-    """A trip, a command, or one and then the other."""
+    """A trip, a command, or one and then the other. `ends` is where a move after the command would lead."""
 
     score: float
     command: Command | None = None
     trip: Trip | None = None
+    ends: Square | None = None
 
 
 class Planner:
@@ -45,9 +47,10 @@ class Planner:
         self.sense = GroundSense(view, self.actions)
         self._may_strike = not view.order_refusal()
 
-    def command(self) -> Command:
-        for plan in self.plans():
-            command = self.command_of(plan)
+    def command(self, plans: list[Plan]) -> Command:
+        """What to do now for the first of these plans."""
+        for plan in plans:
+            command = self._command_of(plan)
             # A plan rests on quick estimates of sight and range; the engine has the last word.
             if not isinstance(command, Use) or not refusal(self.battle, command):
                 return command
@@ -65,7 +68,7 @@ class Planner:
         found += (*self._from_here(), *self._journeys(), *self._dashes(), *self._chores(chores))
         return sorted(found, key=lambda plan: -plan.score)
 
-    def command_of(self, plan: Plan) -> Command:
+    def _command_of(self, plan: Plan) -> Command:
         if plan.trip is None:
             assert plan.command is not None
             return plan.command
@@ -79,37 +82,53 @@ class Planner:
 
     def _from_here(self) -> Iterator[Plan]:
         view, unit = self.view, self.unit
-        if self._may_strike and (choice := self.actions.best(unit, 0, view.prices(unit.at), areas=True)):
-            standing = self.sense.worth(unit.at)
+        if self._may_strike and (choices := self.actions.choices(unit, 0, view.prices(unit.at), areas=True)):
+            standing, ends = self.sense.worth(unit.at), unit.at
             if not view.by_ap:
                 # In a phase, the moves that are left can follow the blow.
                 after = (trip for trip in self._trips if trip.gait != "main" and trip.via == trip.at)
-                standing = max([standing, *(self.sense.worth(trip.at) - _BOTHER for trip in after)])
-            yield Plan(standing + choice.gain, choice.use)
+                for trip in after:
+                    if (worth := self.sense.worth(trip.at) - _BOTHER) > standing:
+                        standing, ends = worth, trip.at
+            yield from (Plan(standing + choice.gain, choice.use, ends=ends) for choice in choices)
 
     def _journeys(self) -> Iterator[Plan]:
         view, best_arrivals = self.view, []
+        second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(self.unit.gaits)
         for trip in self._trips:
             prices = view.prices(trip.at)
             standing = self.sense.worth(trip.at) - trip.risk - _BOTHER - _STEP * trip.steps
             if trip.gait != "step" or not self._may_strike:
-                yield Plan(standing - prices[trip.ap] - self._forfeit(trip), trip=trip)
-            if trip.may_strike and self._may_strike:
+                yield Plan(standing - prices[trip.ap] - self._forfeit(trip) - second_thoughts, trip=trip)
+            if trip.may_strike and self._may_strike and self._has_a_mark(trip):
                 best_arrivals.append((standing - 0.5 * trip.ap, trip, standing))
         # Areas are slow to aim, so they are tried only from the best few squares.
         best_arrivals.sort(key=lambda arrival: -arrival[0])
-        for rank, (_, trip, standing) in enumerate(best_arrivals):
-            ghost, prices = self._after(trip), view.prices(trip.at)
-            if choice := self.actions.best(ghost, trip.ap, prices, areas=rank < 2 * self._breadth - 1):
+        for rank, (_, trip, standing) in enumerate(best_arrivals[: 8 * self._breadth]):
+            ghost, prices = self.after(trip), view.prices(trip.at)
+            for choice in self.actions.choices(ghost, trip.ap, prices, areas=rank < 2 * self._breadth - 1):
                 gain = (choice.gain + prices[trip.ap]) * (DELAY if view.by_ap else 1) - prices[trip.ap]
                 yield Plan(standing + gain - self._forfeit(trip) / 2, choice.use, trip)
+
+    def _has_a_mark(self, trip: Trip) -> bool:
+        """A quick look for anybody that a check from there could reach."""
+        profile, body = self.view.profile, self.unit.body.placed(trip.at)
+        if profile.aids:
+            return True
+        if profile.ranged and self.view.by_ap and trip.gait != "walk" and profile.staple:
+            return not hindrance(self.after(trip), profile.staple)
+        for foe in self.view.foes:
+            distance = body.distance_to(foe.body)
+            if distance <= 1 or (distance <= profile.farthest and self.actions.sees(body, foe)):
+                return True
+        return False
 
     def _forfeit(self, trip: Trip) -> float:
         """What a fast gait gives up for the rest of the round, beyond what the plan already counts."""
         fresh_sprint = trip.gait == "sprint" and "sprint" not in self.unit.gaits
         return 0.5 * self.view.profile.price * fresh_sprint
 
-    def _after(self, trip: Trip) -> Unit:
+    def after(self, trip: Trip) -> Unit:
         ghost = self.unit.copy()
         ghost.body, ghost.ap = ghost.body.placed(trip.at), ghost.ap - trip.ap
         if self.view.by_ap and trip.gait not in ghost.gaits:
@@ -152,12 +171,11 @@ class Planner:
                 # In a phase, a chore leaves room for a blow only if it is the sub action.
                 turn = turn_of(self.battle, unit)
                 room = ghost.ap > 0 if view.by_ap else not turn.sub and turn.step != "before"
-                choice = (
-                    self.actions.best(ghost, cost, prices, areas=False) if room and self._may_strike else None
+                choices = (
+                    self.actions.choices(ghost, cost, prices, False) if room and self._may_strike else []
                 )
-                yield Plan(
-                    standing + gain - 2 * _BOTHER + max(-prices[cost], choice.gain if choice else -99), chore
-                )
+                gain += max([-prices[cost], *(choice.gain for choice in choices)])
+                yield Plan(standing + gain - 2 * _BOTHER, chore)
 
     def _armed(self, unit: Unit) -> float:
         """A round's offence with the weapon in hand, at the range that the fight is at."""
@@ -187,12 +205,10 @@ class Planner:
         return max((worth * (1 - odds[n][0]) - prices[costs[n]], n) for n in range(1, check.dice + 1))
 
     def _rest(self, rest: Command) -> Command:
-        """Turn its back on nobody. Keep one AP, which with the banked dice is a blow at whoever comes up."""
+        """Before it rests, a unit turns so that no enemy is at its back."""
         unit = self.unit
         if self._backs_on(unit.facing, unit.at) > self._backs_on(facing := self._facing(unit.at), unit.at):
             return Face(unit.id, facing)
-        if isinstance(rest, Wait) and rest.ap > LINGER > 0 and any(foe.ap > LINGER for foe in self.view.foes):
-            return Wait(unit.id, rest.ap - LINGER)
         return rest
 
     def _backs_on(self, facing: Facing, at: Square) -> int:

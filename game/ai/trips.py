@@ -14,7 +14,7 @@ from game.turns.moves import could_intercept, open_gaits, watched_positions
 from game.turns.phases import turn_of
 
 # What it costs, in AP, to give one enemy the chance to intercept.
-INTERCEPTION = 1.2
+INTERCEPTION = 2.0
 
 
 class Trip(NamedTuple):
