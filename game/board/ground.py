@@ -92,6 +92,13 @@ class Ground:
         stride = self.stride
         return (board | board << 1 | board >> 1 | board << stride | board >> stride) & self.everywhere
 
+    def covered(self, positions: int, part: Iterable[Square]) -> int:
+        """The squares that this part of a footprint lies on, at any of these positions."""
+        board = 0
+        for dx, dy in part:
+            board |= positions << (dy * self.stride + dx)
+        return board
+
     def going(self, footprint: Footprint, traits: tuple[Trait, ...]) -> Going:
         key = footprint, traits
         if key not in self._going:

@@ -70,6 +70,17 @@ def sees(board: Board, viewer: Body, target: Body) -> bool:
     return sees_any(board, viewer, target.squares, target)
 
 
+def squares_seen(board: Board, viewer: Body, radius: int, past_bodies: bool = False) -> set[Square]:
+    """The squares within this distance that the viewer sees."""
+    ground, bodies, own = board.ground, () if past_bodies else screens(board, viewer), viewer.squares
+    near = ground.bits(own)
+    for _ in range(radius):
+        near = ground.grown(near)
+    return {
+        b for b in ground.squares(near) if any(not first_blocker(a, b, ground.opaque, bodies) for a in own)
+    }
+
+
 def sight_line(board: Board, viewer: Body, target: Body) -> SightLine:
     """The shortest clear line between the two; failing that, the shortest line and what blocks it."""
     opaque, bodies = board.ground.opaque, screens(board, viewer, target)

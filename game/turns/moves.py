@@ -71,5 +71,4 @@ def watched_positions(battle: Battle, mover: Unit) -> int:
     ground = battle.setup.ground
     foes = [foe for foe in could_intercept(battle, mover) if foe.distance_to(mover) > 1]
     under = ground.bits(square for foe in foes for square in foe.body.squares)
-    beside = under | under << 1 | under >> 1 | under << ground.stride | under >> ground.stride
-    return ground.touching(beside & ground.everywhere, mover.body.footprint.squares)
+    return ground.touching(ground.grown(under), mover.body.footprint.squares)

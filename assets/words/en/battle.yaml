@@ -1,0 +1,304 @@
+hud.round: Round
+hud.log: Combat log
+hud.sheet: Open the full sheet
+hud.kind: "{creature}, size {size}"
+hud.track_tip: "{unit}: {ap} AP, {hp} HP"
+hud.banked: "{count} of it was banked by waiting, and brings no debt."
+status.busy: "{side} is playing"
+status.act: "{side}: {unit} acts"
+status.pick: "{side}: act with {unit}, or click another of your units"
+status.react: "{side}: {unit} is attacked"
+status.intercept: "{side}: {unit} may intercept"
+status.slip: "{side}: {unit} is intercepted"
+status.order: "{side}: go first or last"
+banner.handover: "Over to {side}"
+
+objective.rout: Be the last side standing
+objective.leader: "Fell {names}"
+objective.protect: "Keep {names} alive, and rout the enemy"
+objective.hold: "Hold the goal alone: {done} of {count} rounds"
+objective.escape: "Reach the goal: {done} of {count} away"
+objective.stop_escape: "Stop the escape: {done} of {count} away"
+objective.survive: "Still stand after round {round}"
+objective.overrun: "Rout the enemy by round {round}"
+
+tools.menu: Menu
+tools.undo: Undo
+tools.hint: Ask the computer what it would do
+tools.threat: "Show enemy threat: crosses where they can strike with the AP they have, rings where they can shoot"
+tools.sight: Darken what the unit under the cursor cannot see
+tools.help: How to play
+tools.skip: Skip
+tools.not_now: Only while it is your decision.
+tools.no_undo: There is nothing to undo since the last roll.
+hint: "Hint: {what}"
+hint.Move: make the move shown.
+hint.Use: make the roll shown.
+hint.BreakFree: break free.
+hint.Stand: stand up.
+hint.Draw: change weapon.
+hint.UseItem: use an item.
+hint.Wait: wait, and keep the AP for defence.
+hint.EndTurn: end this turn.
+hint.Face: turn round.
+hint.Hold: switch the hold.
+hint.React: take the reaction shown.
+hint.Intercept: intercept with the dice shown.
+hint.Slip: roll the dice shown.
+
+bar.move: Move
+bar.arts: Arts
+bar.spells: Spells
+bar.stand: Stand up
+bar.break_free: Break free
+bar.gear: Gear
+bar.face: Face
+bar.holding: Holding
+bar.letting_by: Letting by
+bar.wait: Wait
+bar.end_turn: End turn
+legend.present: Present
+legend.occupied: Occupied
+gait.walk: Walk
+gait.combat: Combat move
+gait.sprint: Sprint
+gait.step: Step
+gait.sub: Sub move
+gait.main: Main move
+forbids.combat: No shooting or spells this round
+forbids.sprint: No arts or spells, and harder actions
+forbids.main: Uses the main action
+way.north: North
+way.east: East
+way.south: South
+way.west: West
+
+move.label: "{gait} · {ap} AP"
+move.label_free: "{gait} · {count} steps"
+move.label_free.one: "{gait} · 1 step"
+move.intercepted: "May be intercepted by {names}"
+move.sees: "In sight from there: {names}"
+move.enemies: "{count} enemies"
+move.sees_nobody: No enemy is in sight from there
+move.then_face: Then face
+move.waypoint: Go on from here
+gear.draw: "Draw {what}"
+gear.use: "{what} for {unit}"
+gear.cost: "{text} · {ap} AP"
+wait.bank: "Bank {count} AP"
+order.first: It acts again at once
+order.later: "Then {unit} acts; place {place} in the order"
+order.done: No more turns this round
+
+label.held: "Shared and held: blocks enemies"
+label.shared: Shared, not held
+label.switch: Click to act with this unit
+label.terrain: "{terrain}: {why}"
+label.intercepted: "{count} may intercept"
+label.to_hit: "{chance} to hit"
+label.rear_hit: "From behind: {chance}"
+label.ally_hit: "Ally! {chance}"
+label.blocked: "No sight: blocked by {what}"
+label.a_held_square: a held square
+
+cost.ap: "{count} AP"
+cost.banked: "{count} banked"
+cost.reserve: "{count} reserve"
+cost.mp: "{count} MP"
+cost.free: free
+cost.debt: "{count} AP less next round"
+dice.yours: Your dice
+dice.count: "{count} dice"
+dice.count.one: 1 die
+dice.tip: "{count} dice: {cost}"
+dice.tip.one: "1 die: {cost}"
+dice.no_fewer: A check needs at least one die (C1).
+dice.no_more: "Its rating and its AP allow at most {count} (C1, C5)."
+chips.replaces: "It would replace what is chosen. {why}"
+numbers.difficulty: "Difficulty {count}"
+numbers.threshold: "Threshold {count}"
+harder.C10: +1 for being prone (C10)
+harder.T4: +1 for sprinting (T4)
+harder.S1: +1 for surprise (S1)
+harder.T7: +1 for a further reaction in one beat (T7)
+harder.D9: +1 for a long weapon between walls (D9)
+easier.D9: −1 for a long weapon's clash in the open (D9)
+
+aim.enemy: Choose an enemy.
+aim.ally: Choose an ally.
+aim.self: Click the unit itself.
+aim.square: Choose a square.
+aim.cost: "Costs at least {count} AP; up to {most} dice"
+aim.hp: "HP {hp} → about {after}"
+aim.next_target: Show the next target's odds
+aim.if_reacts: If it reacts with
+aim.other_dice: Suppose another number of dice
+aim.to_hit: to hurt it
+aim.to_work: to work
+aim.average: average
+aim.fells: to fell it
+aim.most: at most
+aim.damage: Damage
+aim.healing: Healing
+aim.chance: chance, %
+aim.after_move: "First: {gait}, {ap} AP"
+aim.after_free_move: "First: {gait}"
+aim.cuts_in: "{unit} acts between the move and the roll"
+aim.from_behind: "From behind: it gets no reaction"
+aim.clash_risk: "{chance} that the clash hurts you"
+aim.hits_allies: "It also hits {count} allies"
+aim.hits_allies.one: It also hits an ally
+aim.roll: "Roll {count} dice"
+aim.roll.one: Roll 1 die
+aim.move_and_roll: "Move and roll {count} dice"
+aim.move_and_roll.one: Move and roll 1 die
+aim.move_first: Move up
+
+reaction.none: None
+reaction.evade: Evade
+reaction.guard: Guard
+reaction.resist: Resist
+reaction.clash: Clash
+react.title: "{unit}, defend yourself!"
+react.from_front: "{unit} attacks from the front: {what}"
+react.from_flank: "{unit} attacks from the flank: {what}"
+react.from_rear: "{unit} attacks from behind: {what}"
+react.level: "Level {count}"
+react.choose: Choose a reaction
+react.keys: a card's key takes it at once
+react.about_evade: Match the roll to avoid the blow
+react.about_guard: Match it, or soften it with half as much
+react.about_resist: Match the roll to shrug off the spell
+react.about_clash: Match it, and the greater power strikes
+react.about_none: Take the blow, and keep your AP
+react.unhurt: unhurt
+react.average: damage
+react.keeps: "No dice are rolled, so all {count} AP and reserve are kept."
+react.damage_to: "Damage to {unit}"
+react.outcome: Outcome
+react.hp: HP, on average
+react.falls: Chance to fall
+react.strikes_back: Damage returned
+react.debt: Next round
+react.order: Place in the order
+react.roll: "{reaction} with {count} dice"
+react.roll.one: "{reaction} with 1 die"
+react.take_it: Take the blow
+orders.ask: Always ask
+orders.auto: Automatic
+orders.never: Never react
+tip.orders.ask: You choose each of this unit's reactions.
+tip.orders.auto: From now on the computer chooses this unit's reactions. Change it back on the unit's sheet.
+tip.orders.never: From now on this unit keeps its AP, and neither reacts nor intercepts. Change it back on its sheet.
+
+intercept.title: "{unit}, bar the way?"
+intercept.story: "{unit} is moving past"
+intercept.about: Roll Agility, or a hold. Unless the mover matches your level, it stops here and loses that much AP.
+intercept.chance: Chance of at least level 1
+intercept.decline: Let it pass
+slip.title: "{unit}, get past!"
+slip.story: "{unit} bars the way"
+slip.about: "Reach level {count} on Agility to go on. Otherwise the move ends here, and you lose {count} AP."
+slip.chance: Chance to get past
+slip.decline: Stop here
+initiative.title: "{side} wins the initiative"
+initiative.about: Going first strikes first. Going last sees the enemy's moves, and what AP they have left to defend with.
+initiative.first: Go first
+initiative.last: Go last
+
+float.waits: Waits
+float.stopped: Stopped!
+float.slips: Slips past
+float.lost_ap: "−{ap} AP"
+float.fails: Fails
+float.unhurt: No damage
+float.evade: Evaded
+float.guard: Guarded
+float.resist: Resisted
+float.clash: Clash!
+
+log.round: "Round {round}"
+log.initiative: "Initiative: {rolls}"
+log.goes_first: "{side} goes first"
+log.goes_last: "{side} goes last"
+log.phase: "{side} takes its phase"
+log.beat: "{count} units act at the same time"
+log.walk: "{unit} walks {count} steps"
+log.walk.one: "{unit} walks 1 step"
+log.combat: "{unit} advances {count} steps"
+log.combat.one: "{unit} advances 1 step"
+log.sprint: "{unit} sprints {count} steps"
+log.sprint.one: "{unit} sprints 1 step"
+log.step: "{unit} takes a step"
+log.sub: "{unit} moves {count} steps"
+log.sub.one: "{unit} moves 1 step"
+log.main: "{unit} runs {count} steps"
+log.main.one: "{unit} runs 1 step"
+log.push: "{unit} is pushed back"
+log.pull: "{unit} is hauled in"
+log.dash: "{unit} dashes"
+log.retreat: "{unit} springs back"
+log.fall_back: "{unit} falls back"
+log.holds: "{unit} holds its square"
+log.lets_by: "{unit} lets others by"
+log.waits: "{unit} waits, banking {ap} AP"
+log.draws: "{unit} draws: {what}"
+log.item: "{unit} uses an item: {what}"
+log.uses: "{unit}: {what}"
+log.rolls: "{unit}: {what}, level {level}"
+log.fails: "{unit}: {what} fails"
+log.struggles: "{unit} struggles"
+log.struggles_in_vain: "{unit} struggles in vain"
+log.struck.full: "{unit} hits {target} for {damage}"
+log.struck.softened: "{target} softens the blow to {damage}"
+log.struck.harmless: "{target} takes no damage"
+log.struck.lands: "{unit} catches {target}"
+log.struck.missed: "{unit} misses {target}"
+log.struck.evade: "{target} evades"
+log.struck.guard: "{target} guards it all"
+log.struck.resist: "{target} resists"
+log.struck.outclashed: "{target} loses the clash, and takes {damage}"
+log.struck.clashed: "{target} holds the clash, and deals {damage}"
+log.healed: "{unit} regains {count} HP"
+log.restored: "{unit} regains {count} MP"
+log.staggered: "{unit} loses {ap} AP"
+log.surprised: "{unit} is taken by surprise"
+log.prone: "{unit} is knocked down"
+log.grappled: "{unit} is grappled"
+log.entangled: "{unit} is entangled"
+log.not_prone: "{unit} stands up"
+log.not_grappled: "{unit} is free of the grapple"
+log.not_entangled: "{unit} is free of the tangle"
+log.stopped: "{by} stops {unit}, who loses {ap} AP"
+log.slips: "{unit} slips past {by}"
+log.down: "{unit} falls"
+log.escaped: "{unit} gets away"
+log.withdrawn: "{unit} leaves the field"
+log.zone: "{side} has held the goal for {count} rounds"
+log.zone.one: "{side} holds the goal"
+log.wins: "{side} wins"
+log.draw: The battle is a draw
+detail.ap: "{unit}: IP {ip} + die {face} − debt {debt} gives {ap} AP"
+detail.ap_halved: "{unit}: IP {ip} + die {face}, halved for being unready, gives {ap} AP"
+detail.roll: "{unit} rolls {skill}. {numbers}. Level {level}. Cost: {cost}."
+detail.move: "Steps: {count}. {gait}: {ap} AP."
+detail.power: "Final power: {power} + level {level} × {times} = {sum}"
+detail.counter: "The clash's power: {power} + level {level} × {times} = {sum}"
+detail.stopped: "Level {defence} matches level {attack}, so the blow has no effect."
+detail.clash: "Damage to the loser: {high} − {low} − protection {less} = {sum}"
+detail.clash_harmless: "{high} against {low} hurts nobody: the difference is too small, or out of reach."
+detail.weakened: "The reaction takes {count} off the effect's strength."
+detail.damage: "Damage: {final} − {shield} {less} = {sum}"
+detail.damage_softened: "Damage: {final} − {shield} {less} − {reaction} {earned} = {sum}"
+detail.rules: "Rules: {rules}"
+
+sheet.stats: Stats
+sheet.ratings: Ratings
+sheet.abilities: Gear and arts
+sheet.wears: Wears
+sheet.rating: "{count} dice, {difficulty}+"
+sheet.rating.one: "1 die, {difficulty}+"
+sheet.ip: "{now} (of {own})"
+sheet.in_hand: "in hand: {what}"
+sheet.hold: On a shared square
+sheet.orders: When attacked

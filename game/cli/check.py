@@ -1,0 +1,96 @@
+"""Report every problem in maps, YAML files and folders."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.content.library import check_data, load_library
+from game.content.problems import BadInput, Problem
+from game.content.skirmish import MARKS_SUFFIX, advice, find_map, load_skirmish, with_warbands
+from game.records import is_record, read_record
+from game.rules.library import Library
+
+_MAP_SUFFIXES = (".tmx", ".tmj")
+_DATA_SUFFIXES = (".yaml", ".yml")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a map, a YAML file, or a folder of them"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    problems: list[Problem] = []
+    maps: list[Path] = []
+    mods: list[Path] = []
+    for path in args.paths:
+        if path.is_dir():
+            files = sorted(
+                file
+                for file in path.rglob("*")
+                if not any(part[0] == "." for part in file.relative_to(path).parts)
+            )
+            found = [file for file in files if file.suffix.lower() in _MAP_SUFFIXES or _is_json_map(file)]
+            maps += found
+            if any(_is_data(file) or file.parent.name.lower() == "figures" for file in files):
+                mods.append(path)
+            elif not found:
+                problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
+        elif path.name.endswith(MARKS_SUFFIX):
+            stem = path.name.removesuffix(MARKS_SUFFIX)
+            beside = (path.with_name(stem + suffix) for suffix in (*_MAP_SUFFIXES, ".json"))
+            maps.append(next(filter(Path.exists, beside), path.with_name(f"{stem}.tmx")))
+        else:
+            (mods if _is_data(path) else maps).append(path)
+
+    problems += check_data(mods, args.data) if mods else []
+    # A map may use the creatures of a mod that is checked with it, if that mod is sound.
+    library = load_library([*args.data, *(mods if all(problem.warning for problem in problems) else [])])
+    for path in maps:
+        problems += _check_file(path, library)
+
+    problems = list(dict.fromkeys(problems))
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    warnings = sum(problem.warning for problem in problems)
+    counts = {"map": len(maps), "mod": len(mods), "error": len(problems) - warnings, "warning": warnings}
+    print(
+        ", ".join(
+            f"{count} {name}{'s' * (count != 1)}"
+            for name, count in counts.items()
+            if count or name == "error"
+        )
+    )
+    return int(len(problems) > warnings)
+
+
+def _is_data(file: Path) -> bool:
+    return file.suffix.lower() in _DATA_SUFFIXES and not file.name.endswith(MARKS_SUFFIX)
+
+
+def _is_json_map(file: Path) -> bool:
+    """A .json file in a folder may as well be a tileset, or nothing of Tiled's."""
+    if file.suffix.lower() != ".json" or not file.is_file():
+        return False
+    try:
+        with file.open("rb") as stream:
+            start = stream.read(1 << 16)
+    except OSError:
+        return False
+    return b'"layers"' in start
+
+
+def _check_file(path: Path, library: Library) -> list[Problem]:
+    problems: list[Problem] = []
+    try:
+        if is_record(path):
+            read_record(path)
+        else:
+            skirmish = load_skirmish(find_map(path), library)
+            problems += skirmish.warnings
+            with_warbands(skirmish.scenario, library, skirmish.path)
+            problems += advice(skirmish, library)
+    except BadInput as error:
+        problems += error.problems
+    return problems

@@ -1,0 +1,61 @@
+"""Go straight to a battle, or resume a save."""
+
+import argparse
+import random
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+from game.cli.arguments import add_map, open_map, whole
+from game.content.library import load_library
+from game.content.problems import BadInput, Problem
+from game.content.skirmish import with_warbands
+from game.records import Match, Seat, is_record, read_record
+from game.records.settings import load_settings
+from game.rules.scenario import TurnOrder
+from game.ui.app import App
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_map(parser, "; or a save")
+    add = parser.add_argument
+    add("--hot-seat", action="store_true", help="people play every side")
+    add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
+    add(
+        "--ai", choices=("easy", "normal", "hard"), help="the computer's level (default: the last one chosen)"
+    )
+    add("--seed", type=whole(0, 2**32), metavar="N", help="one seed, one run of dice (default: a new one)")
+
+
+def open_match(args: argparse.Namespace) -> Match:
+    if is_record(Path(args.map)):
+        if args.turns or args.seed is not None:
+            raise BadInput(
+                Problem(
+                    args.map, "", "a save keeps its own dice and turn order; leave out --seed and --turns"
+                )
+            )
+        match = read_record(Path(args.map))
+    else:
+        library, settings = load_library(args.data), load_settings()
+        skirmish = open_map(args.map, library)
+        scenario = with_warbands(skirmish.scenario, library, skirmish.path)
+        scenario = replace(scenario, turns=args.turns or scenario.turns)
+        seats = {
+            side: Seat("", "person" if side == scenario.sides[0] else settings.level)
+            for side in scenario.sides
+        }
+        seed = random.randrange(1 << 31) if args.seed is None else args.seed
+        match = Match.begin(scenario, library, seed, seats, skirmish.path)
+    for side, seat in match.seats.items():
+        if seat.player != "person":
+            match.seats[side] = replace(seat, player="person" if args.hot_seat else args.ai or seat.player)
+    return match
+
+
+def run(args: argparse.Namespace) -> int:
+    match = open_match(args)
+    app = App(args.data)
+    app.resume(match)
+    app.run()
+    return 0

@@ -1,0 +1,59 @@
+"""The catalogue of everything that the screen says, in each language."""
+
+import locale
+import os
+from functools import cache
+from typing import Literal
+
+from game.content.folders import ASSETS
+from game.content.yaml_reader import read_yaml
+from game.rules.definitions import Definition
+from game.rules.refusals import Refused
+
+Language = Literal["en", "ja"]
+
+
+@cache
+def catalogue(language: Language) -> dict[str, str]:
+    entries: dict[str, str] = {}
+    for path in sorted((ASSETS / "words" / language).glob("*.yaml")):
+        entries |= read_yaml(path, dict[str, str])
+    return entries
+
+
+def system_language() -> Language:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    # Windows says "Japanese_Japan" where others say "ja_JP".
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+class Words:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._entries = catalogue(language)
+
+    def template(self, key: str, count: object = None) -> str:
+        """The entry with its blanks unfilled. A count of 1 picks the entry `KEY.one`, if there is one."""
+        if count == 1 and f"{key}.one" in self._entries:
+            key += ".one"
+        return self._entries[key] if key in self._entries else catalogue("en")[key]
+
+    def __call__(self, key: str, **values: object) -> str:
+        return self.template(key, values.get("count")).format(**values)
+
+    def own(self, kind: str, text: str) -> str:
+        """Text from a map or a data file: its translation if the catalogue has `KIND.TEXT`, or itself."""
+        return self._entries.get(f"{kind}.{text}", text)
+
+    def name(self, definition: Definition) -> str:
+        return self.own("name", definition.name)
+
+    def about(self, definition: Definition) -> str:
+        return self._entries.get(f"about.{definition.name}", definition.about)
+
+    def refusal(self, refused: Refused) -> str:
+        return self("refusal", why=self(f"refusal.{refused.reason}", **refused.numbers), rule=refused.rule)
+
+    def join(self, parts: list[str]) -> str:
+        return self("comma").join(parts)

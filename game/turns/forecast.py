@@ -1,0 +1,88 @@
+"""What a choice would bring, before it is made: odds, cost, place in the order, and danger."""
+
+from typing import NamedTuple
+
+from game.board.geometry import Square
+from game.board.movement import Movement
+from game.board.sight import squares_seen
+from game.rules.aiming import Aim
+from game.rules.battle import Battle
+from game.rules.checks import Check, Payment
+from game.rules.commands import Gait, Use
+from game.rules.reactions import Threat
+from game.rules.rolling import hindrance, modifiers, payment, techniques_of
+from game.rules.strikes import vet_use
+from game.rules.techniques import Technique
+from game.rules.unit import Unit
+from game.turns.moves import open_gaits
+from game.turns.orders import order_of
+
+# How far danger and sight are drawn.
+HORIZON = 30
+
+
+class Forecast(NamedTuple):
+    """`changes` are to the difficulty, by rule. `threats` has one entry for each target of an attack."""
+
+    technique: Technique
+    aim: Aim
+    check: Check
+    changes: dict[str, int]
+    paid: Payment
+    most_dice: int
+    threats: tuple[Threat, ...]
+
+
+def forecast(battle: Battle, use: Use) -> Forecast:
+    """Raises Refused."""
+    unit = battle.units[use.unit]
+    order_of(battle).vet(battle, use)
+    technique, aim, check = vet_use(battle, use)
+    targets = aim.targets if technique.targets == "enemy" else ()
+    return Forecast(
+        technique,
+        aim,
+        check,
+        modifiers(battle, unit, technique),
+        payment(unit, technique, use.dice),
+        technique.most_dice(unit.purse),
+        tuple(Threat(battle, unit, technique, target) for target in targets),
+    )
+
+
+def queue_after(battle: Battle, unit: Unit, ap: int) -> list[Unit]:
+    """The order of play once the action under way is over and has cost this unit so much AP."""
+    twin = battle.copy()
+    twin.units[unit.id].ap -= ap
+    twin.actors = twin.actors[1:]
+    return order_of(twin).queue(twin)
+
+
+def _usable_at(battle: Battle, unit: Unit, gait: Gait | None) -> list[Technique]:
+    twin = unit.copy()
+    twin.gaits += (gait,) if gait else ()
+    return [option for option in techniques_of(battle, unit, "action") if not hindrance(twin, option)]
+
+
+def given_up_by(battle: Battle, unit: Unit, gait: Gait) -> list[Technique]:
+    """What the unit could use now, but not once it has taken this gait (T4)."""
+    kept = _usable_at(battle, unit, gait)
+    return [option for option in _usable_at(battle, unit, None) if option not in kept]
+
+
+def danger_from(battle: Battle, foe: Unit) -> tuple[set[Square], set[Square]]:
+    """The squares that the foe could move up to and strike with what it has now, and those it could shoot."""
+    fresh = battle.copy()
+    fresh.turn = None
+    ground, gaits = battle.setup.ground, open_gaits(fresh, foe)
+    attacks = [option for option in _usable_at(battle, foe, None) if option.targets == "enemy"]
+    steps = gaits.get("combat", gaits.get("walk", 0)) + gaits.get("sub", 0) + gaits.get("step", 0)
+    struck: set[Square] = set()
+    if melee := [option.least for option in attacks if option.reach == 1]:
+        if "combat" in gaits:
+            steps = min(steps, foe.purse - min(melee))
+        stops = Movement(battle.board, foe.body).reach(steps).stops()
+        covered = ground.covered(stops | ground.bit(foe.at), foe.body.footprint.squares)
+        struck = set(ground.squares(ground.grown(covered)))
+    reach = max((option.farthest(option.most_dice(foe.purse)) for option in attacks), default=0)
+    return struck, squares_seen(battle.board, foe.body, min(reach, HORIZON)) if reach > 1 else set()

@@ -1,0 +1,214 @@
+"""The pygame loop, and the stack of scenes that it shows."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+from pygame.event import Event
+
+from game.content.figures import find_figures
+from game.content.library import load_library
+from game.content.problems import BadInput
+from game.content.words import Words, system_language
+from game.records import Match, Shelf
+from game.records.settings import load_settings, save_settings
+from game.ui import window
+from game.ui.kit import theme
+from game.ui.kit.figures import Figures
+from game.ui.kit.keys import Keys
+from game.ui.kit.lettering import Span
+from game.ui.kit.pen import Kit
+from game.ui.kit.sound import Speaker
+from game.ui.pointer import Pointer, note
+from game.ui.scene import Scene
+from game.ui.scenes import routes
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.title import TitleScene
+
+_FRAMES_A_SECOND = 60
+_LONGEST_STEP_MS = 100
+_TOAST_MS = 3200
+
+
+class App:
+    """Raises BadInput for bad data, or if there is no display."""
+
+    def __init__(self, data_dirs: Sequence[Path] = (), size: tuple[int, int] | None = None) -> None:
+        self.library = load_library(data_dirs)
+        self.figures = Figures(find_figures(data_dirs))
+        self.settings = load_settings()
+        self.shelf = Shelf()
+        self.speaker = Speaker(self.settings)
+        self.screen = window.open_window(self.settings.full_screen and not size, size)
+        self._read_settings()
+        self.now = 0
+        self.running = True
+        self._minimised = False
+        self._pointer = Pointer(self)
+        self._toast: tuple[int, Surface] | None = None
+        self._under: tuple[object, Surface] | None = None
+        self.scenes: list[Scene] = [TitleScene(self)]
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def kit(self) -> Kit:
+        return Kit(window.ui_scale(self.screen.size, self.settings.ui_scale), self.words, self.keys)
+
+    @property
+    def area(self) -> FRect:
+        scale = self.kit.scale
+        return FRect(0, 0, max(1390, self.screen.width / scale), max(780, self.screen.height / scale))
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.scenes.pop().on_leave()
+            self.scene.refresh()
+            self.scene.on_return()
+
+    def swap(self, scene: Scene) -> None:
+        while self.scene.floats:
+            self.pop()
+        self.pop()
+        self.push(scene)
+
+    def home(self) -> None:
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def open_file(self, path: Path) -> None:
+        scene = routes.scene_for_file(self, path)
+        self.home()
+        self.push(scene)
+
+    def resume(self, match: Match) -> None:
+        scene = routes.scene_for_match(self, match)
+        self.home()
+        self.push(scene)
+
+    def toast(self, text: str) -> None:
+        self._toast = self.now + _TOAST_MS, note(self.kit, [Span(text)], 620, 17)
+
+    def complain(self, error: BadInput) -> None:
+        self.speaker.play("refuse")
+        self.push(Dialog(self, self.words("dialog.bad_input"), str(error)))
+
+    def change_settings(self, **changes: object) -> None:
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        self._read_settings()
+        if "full_screen" in changes:
+            self.screen = window.open_window(self.settings.full_screen)
+        try:
+            save_settings(self.settings)
+        except BadInput as error:
+            self.toast(str(error))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        # The computer thinks in a thread; short slices keep the frames coming meanwhile.
+        sys.setswitchinterval(0.0005)
+        clock = pygame.time.Clock()
+        while self.running:
+            try:
+                if self._minimised:
+                    self._handle(pygame.event.wait(500))
+                else:
+                    self.frame(min(_LONGEST_STEP_MS, clock.tick(_FRAMES_A_SECOND)))
+                    pygame.display.flip()
+            except Exception as error:
+                self._rescue(error)
+        self.home()
+
+    def frame(self, ms: int) -> None:
+        self.now += ms
+        for event in pygame.event.get():
+            self._handle(event)
+        try:
+            self.scene.update(ms)
+        except BadInput as error:
+            self.complain(error)
+        self.draw()
+
+    def draw(self) -> None:
+        self._draw_scene(len(self.scenes) - 1)
+        self._pointer.draw(self.scene, self.screen)
+        if self._toast and self.now < self._toast[0]:
+            picture = self._toast[1]
+            self.screen.blit(picture, picture.get_rect(midtop=(self.screen.width // 2, 156 * self.kit.scale)))
+
+    def _draw_scene(self, depth: int) -> None:
+        scene = self.scenes[depth]
+        if not scene.floats:
+            scene.draw_ground(self.screen)
+        elif self._under and self._under[0] == (scene, self.kit, self.screen.size):
+            self.screen.blit(self._under[1], (0, 0))
+        else:
+            self._draw_scene(depth - 1)
+            self.screen.fill(
+                pygame.Color(theme.FAINT).lerp(theme.INK, 0.2), special_flags=pygame.BLEND_RGB_MULT
+            )
+            self._under = (scene, self.kit, self.screen.size), self.screen.copy()
+        self._lay_out(scene)
+        scene.panels.draw(self.screen)
+
+    def _lay_out(self, scene: Scene) -> None:
+        scene.panels.begin(self.kit, scene.revision)
+        scene.layout(scene.panels, self.area)
+
+    def _handle(self, event: Event) -> None:
+        try:
+            match event.type:
+                case pygame.QUIT:
+                    self.quit()
+                case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                    self._minimised = event.type == pygame.WINDOWMINIMIZED
+                case pygame.WINDOWSIZECHANGED:
+                    self.screen = pygame.display.get_surface() or self.screen
+                case pygame.DROPFILE:
+                    self.open_file(Path(event.file))
+                case pygame.NOEVENT:
+                    pass
+                case _:
+                    # An earlier event of this frame may have changed what is under the mouse.
+                    if event.type != pygame.MOUSEMOTION:
+                        self._lay_out(self.scene)
+                    self._do_anywhere(self._pointer.handle(self.scene, event))
+        except BadInput as error:
+            self.complain(error)
+
+    def _do_anywhere(self, action: str | None) -> None:
+        if action == "full_screen":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif action == "mute":
+            self.change_settings(mute=not self.settings.mute)
+            self.toast(self.words("toast.muted" if self.settings.mute else "toast.unmuted"))
+        elif action == "help" and not isinstance(self.scene, HelpScene):
+            self.push(HelpScene(self))
+
+    def _read_settings(self) -> None:
+        language = self.settings.language
+        self.words = Words(system_language() if language == "system" else language)
+        self.keys = Keys(self.settings.keys)
+
+    def _rescue(self, error: Exception) -> None:
+        """Save the battle, write a log and say where both are. If the title screen itself fails, give up."""
+        match = next((scene.match for scene in reversed(self.scenes) if scene.match), None)
+        saved, log = self.shelf.crash_report(match, error)
+        lines = [self.words("crash.text")]
+        lines += [self.words("crash.save", path=saved)] if saved else []
+        lines += [self.words("crash.log", path=log) if log else repr(error)]
+        print("\n".join(lines), file=sys.stderr)
+        if all(isinstance(scene, TitleScene | Dialog) for scene in self.scenes):
+            raise SystemExit(1) from error
+        self.scenes[1:] = [Dialog(self, self.words("crash.title"), "\n\n".join(lines))]

@@ -1,0 +1,426 @@
+"""The action bar, and the small panels that its buttons open: move, gear, wait and face."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.board.geometry import STEPS
+from game.board.sight import sees
+from game.content.words import Words
+from game.rules.chores import chore_cost, spare_weapons, vet_break_free
+from game.rules.commands import BreakFree, Chore, Command, Draw, Gait, Hold, Move, Stand, UseItem, Wait
+from game.rules.odds import levels
+from game.rules.rolling import payment, technique_of, techniques_of
+from game.turns import offers, refusal
+from game.turns.forecast import given_up_by, queue_after
+from game.turns.moves import gait_refusal, interceptors_along, vet_move
+from game.turns.orders import order_of
+from game.ui.battle import gauges, naming
+from game.ui.battle.acting import Acting, Mode
+from game.ui.field.overlay import GAIT_SHADING
+from game.ui.field.shading import occupied_svg, one_square, present_svg, shaded
+from game.ui.kit import theme, widgets
+from game.ui.kit.pen import Pen
+
+# Runs something that the rules may refuse, and says why if they do.
+Attempt = Callable[[Callable[[], object]], object]
+
+_LEFT = 18
+
+
+def _why(pen: Pen, acting: Acting, command: Command) -> str:
+    refused = refusal(acting.battle, command)
+    return pen.words.refusal(refused) if refused else ""
+
+
+def paint_bar(pen: Pen, acting: Acting) -> None:
+    battle, unit, words, library = acting.battle, acting.unit, pen.words, acting.battle.library
+    order = order_of(battle)
+    tiles: list[Callable[..., object]] = []
+    pen.frame()
+
+    def add(
+        id: str,
+        label: str,
+        icon: str,
+        act: Callable[[], object],
+        on: bool,
+        tip: str,
+        why: str = "",
+        key: str = "",
+    ) -> None:
+        key = key or (f"slot{len(tiles) + 1}" if len(tiles) < 6 else "")
+        tiles.append(
+            partial(
+                widgets.tile, pen, id, label=label, icon=icon, act=act, chosen=on, key=key, tip=tip, why=why
+            )
+        )
+
+    def toggle(mode: Mode) -> Callable[[], object]:
+        return partial(acting.set_mode, "free" if acting.mode == mode else mode)
+
+    stuck = None if acting.routes.gaits else gait_refusal(battle, unit, order.gaits[-1])
+    add(
+        "move",
+        words("bar.move"),
+        "move",
+        toggle("move"),
+        acting.mode == "move",
+        words("tip.move"),
+        words.refusal(stuck) if stuck else "",
+    )
+    current, known = (
+        acting.plan.technique if acting.plan else acting.technique,
+        techniques_of(battle, unit, "action"),
+    )
+    plain, arts = [t for t in known if not t.arts][:2], [t for t in known if t.arts]
+    for group in [[technique] for technique in plain] + ([arts] if arts else []):
+        refusals = [offers.technique_refusal(battle, unit, technique) for technique in group]
+        first = next((t for t, refused in zip(group, refusals, strict=True) if not refused), group[0])
+        why = words.refusal(refusals[0]) if refusals[0] and all(refusals) else ""
+        if first.arts:
+            spells = all(technique.magic for technique in arts)
+            id, label, icon, tip = (
+                "arts",
+                words("bar.spells" if spells else "bar.arts"),
+                "spell" if spells else "arts",
+                words("tip.arts"),
+            )
+        else:
+            weapon = library.weapons[first.weapon or ""]
+            id, label, icon, tip = (
+                f"weapon.{first.weapon}",
+                words.name(weapon),
+                weapon.icon,
+                naming.weapon_text(words, weapon),
+            )
+        add(id, label, icon, partial(acting.arm, first), current in group, tip, why)
+    if unit.prone:
+        add(
+            "stand",
+            words("bar.stand"),
+            "stand",
+            partial(acting.send, Stand(unit.id)),
+            False,
+            words("tip.prone"),
+            _why(pen, acting, Stand(unit.id)),
+        )
+    if unit.grappled or unit.entangled:
+        add(
+            "break_free",
+            words("bar.break_free"),
+            "break_free",
+            toggle("break_free"),
+            acting.mode == "break_free",
+            words("tip.break_free"),
+            _why(pen, acting, BreakFree(unit.id, 1)),
+        )
+    if gear_choices(acting):
+        add(
+            "gear",
+            words("bar.gear"),
+            "item" if unit.items else "swap",
+            toggle("gear"),
+            acting.mode == "gear",
+            words("tip.gear"),
+        )
+    add(
+        "face",
+        words("bar.face"),
+        "face",
+        toggle("face"),
+        acting.mode == "face",
+        words("tip.face"),
+        key="" if acting.move else "face",
+    )
+    holds = unit.body.hold
+    add(
+        "hold",
+        words("bar.holding" if holds else "bar.letting_by"),
+        "hold" if holds else "none",
+        partial(acting.send, Hold(unit.id, not holds)),
+        False,
+        words("tip.hold"),
+        key="hold",
+    )
+    if isinstance(offers.rest(battle, unit), Wait):
+        add(
+            "rest",
+            words("bar.wait"),
+            "wait",
+            toggle("wait"),
+            acting.mode == "wait",
+            words("tip.wait"),
+            key="rest",
+        )
+    else:
+        add("rest", words("bar.end_turn"), "end_turn", acting.rest, False, words("tip.end_turn"), key="rest")
+    for cell, paint in zip(
+        widgets.columns((12, 11, pen.width - 24, pen.height - 22), len(tiles), 7), tiles, strict=True
+    ):
+        paint(box=cell)
+
+
+def paint_legend(pen: Pen, acting: Acting, attempt: Attempt) -> None:
+    """What the shading means. A click on a gait insists on it."""
+    battle, unit, words = acting.battle, acting.unit, pen.words
+    gaits = order_of(battle).gaits
+    pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
+    cycle: list[Gait | None] = [None, *acting.routes.gaits]
+    after = cycle[(cycle.index(acting.gait) + 1) % len(cycle)]
+    widgets.keycap(pen, "gait", (18, 16))
+    pen.spot(
+        "gait",
+        (6, 4, 24, 24),
+        partial(attempt, partial(acting.set_gait, after)),
+        words("tip.gait"),
+        key="gait",
+    )
+    cells = widgets.columns((36, 3, pen.width - 40, 26), 5, 2)
+    for cell, name in zip(cells, (*gaits, "present", "occupied"), strict=True):
+        swatch, why, size = FRect(cell.left + 5, 6, 20, 20), "", pen.px(20)
+        if gait := next((gait for gait in gaits if gait == name), None):
+            refused = gait_refusal(battle, unit, gait)
+            why = words.refusal(refused) if refused else ""
+            if gait == acting.gait:
+                widgets.plate(pen, cell, "chosen")
+            pen.box(swatch, "#557a47", radius=2)
+            pen.put(shaded(GAIT_SHADING[gait], size), swatch.center)
+            pick = partial(attempt, partial(acting.set_gait, None if gait == acting.gait else gait))
+            pen.spot(f"gait.{gait}", cell, pick, words(f"tip.{gait}"), why)
+        else:
+            pen.put(
+                one_square(present_svg(0, 0) if name == "present" else occupied_svg(0, 0), size),
+                swatch.center,
+            )
+            pen.spot(f"term.{name}", cell, tip=words(f"tip.{name}"))
+        label = words(f"gait.{name}" if gait else f"legend.{name}")
+        pen.text(label, (swatch.right + 6, 16), 14, theme.FAINT if why else theme.TEXT, room=cell.width - 34)
+
+
+def move_text(words: Words, acting: Acting, move: Move) -> str:
+    steps = sum(vet_move(acting.battle, move))
+    ap, gait = order_of(acting.battle).move_cost(move.gait, steps), words(f"gait.{move.gait}")
+    return words("move.label", gait=gait, ap=ap) if ap else words("move.label_free", gait=gait, count=steps)
+
+
+def gait_warning(words: Words, acting: Acting, gait: Gait) -> str:
+    """What the gait forbids, if that matters to this unit."""
+    if gait in acting.unit.gaits:
+        return ""
+    matters = gait in ("sprint", "main") or (
+        gait == "combat" and given_up_by(acting.battle, acting.unit, gait)
+    )
+    return words(f"forbids.{gait}") if matters else ""
+
+
+def _open(pen: Pen, acting: Acting, heading: str) -> float:
+    pen.frame()
+    pen.text(heading, (pen.width / 2, 28), 22, face="title", align="centre", room=pen.width - 96)
+    widgets.close_button(pen, acting.cancel)
+    return pen.width - 2 * _LEFT
+
+
+def _facings(pen: Pen, acting: Acting, y: float, now: str) -> None:
+    labels = {way: pen.words(f"way.{way}") for way in STEPS}
+    widgets.choice(
+        pen,
+        "facing",
+        (_LEFT, y, pen.width - 2 * _LEFT, 34),
+        labels,
+        next(w for w in STEPS if w == now),
+        acting.face,
+        size=14,
+    )
+
+
+def paint_move(pen: Pen, acting: Acting, attempt: Attempt) -> None:
+    battle, move, words = acting.battle, acting.move, pen.words
+    assert move is not None
+    width, after = _open(pen, acting, move_text(words, acting, move)), offers.after_move(battle, move)
+    mover, y = after.units[move.unit], 52.0
+    lines = [(gait_warning(words, acting, move.gait), theme.GOLD)]
+    if foes := interceptors_along(battle, acting.unit, move.path):
+        lines.append(
+            (
+                words(
+                    "move.intercepted", names=words.join([naming.unit_name(words, battle, u) for u in foes])
+                ),
+                theme.DANGER,
+            )
+        )
+    seen = [
+        naming.unit_name(words, battle, foe)
+        for foe in battle.enemies(mover)
+        if sees(after.board, mover.body, foe.body)
+    ]
+    listed = words.join(seen) if len(seen) <= 4 else words("move.enemies", count=len(seen))
+    lines.append((words("move.sees", names=listed) if seen else words("move.sees_nobody"), theme.MUTED))
+    if order_of(battle).intercepts:
+        lines.append((naming.place_text(words, after, queue_after(after, mover, 0), mover), theme.MUTED))
+    for text, colour in lines:
+        y = pen.paragraph(text, (_LEFT, y), width, 14, colour, "centre", 2) + 4 if text else y
+    y = pen.height - 172
+    widgets.heading(pen, words("move.then_face"), (_LEFT, y), width - 28, tip=words("tip.face"))
+    ways = list(STEPS)
+    widgets.keycap(pen, "face", (pen.width - _LEFT, y), 1)
+    pen.spot(
+        "turn",
+        (pen.width - _LEFT - 22, y - 10, 22, 20),
+        partial(acting.face, ways[(ways.index(mover.facing) + 1) % 4]),
+        key="face",
+    )
+    _facings(pen, acting, y + 15, mover.facing)
+    widgets.button(
+        pen,
+        "waypoint",
+        (_LEFT, y + 62, width, 40),
+        words("move.waypoint"),
+        partial(attempt, acting.add_waypoint),
+        key="waypoint",
+        tip=words("tip.waypoint"),
+        size=15,
+    )
+    widgets.button(
+        pen,
+        "confirm",
+        (_LEFT, pen.height - 60, width, 44),
+        words("bar.move"),
+        partial(attempt, acting.confirm),
+        "gold",
+        size=18,
+    )
+
+
+def paint_face(pen: Pen, acting: Acting) -> None:
+    width = _open(pen, acting, pen.words("bar.face"))
+    pen.paragraph(pen.words("tip.face"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    _facings(pen, acting, pen.height - 52, acting.unit.facing)
+
+
+def gear_choices(acting: Acting) -> list[Chore]:
+    battle, unit = acting.battle, acting.unit
+    near = sorted(
+        (ally for ally in battle.standing(unit.side) if unit.distance_to(ally) <= 1),
+        key=lambda ally: ally.id != unit.id,
+    )
+    draws: list[Chore] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
+    return draws + [UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in near]
+
+
+def paint_gear(pen: Pen, acting: Acting, scroll: widgets.Scroll) -> None:
+    battle, words, choices = acting.battle, pen.words, gear_choices(acting)
+    width = _open(pen, acting, words("bar.gear"))
+    for index, row in widgets.rows(
+        pen, "chores", (_LEFT, 54, width, pen.height - 62), len(choices), 48, scroll
+    ):
+        chore = choices[index]
+        if isinstance(chore, Draw):
+            weapon = battle.library.weapons[chore.weapon]
+            label, icon, tip = (
+                words("gear.draw", what=words.name(weapon)),
+                weapon.icon,
+                naming.weapon_text(words, weapon),
+            )
+        elif isinstance(chore, UseItem):
+            item, name = (
+                battle.library.items[chore.item],
+                naming.unit_name(words, battle, battle.units[chore.target]),
+            )
+            label, icon, tip = (
+                words("gear.use", what=words.name(item), unit=name),
+                item.icon,
+                words.about(item),
+            )
+        if order_of(battle).intercepts:
+            label = words("gear.cost", text=label, ap=chore_cost(battle, chore))
+        widgets.button(
+            pen,
+            f"chore.{index}",
+            row.inflate(0, -6),
+            label,
+            partial(acting.send, chore),
+            icon=icon,
+            tip=tip,
+            why=_why(pen, acting, chore),
+            size=15,
+        )
+
+
+def paint_wait(pen: Pen, acting: Acting) -> None:
+    battle, unit, words = acting.battle, acting.unit, pen.words
+    width, ap = _open(pen, acting, words("bar.wait")), min(unit.ap, acting.amount or unit.ap)
+    pen.paragraph(words("tip.wait"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    y = pen.height - 150
+    for key, x, step in (("fewer", _LEFT, -1), ("more", pen.width - _LEFT - 74, 1)):
+        why = "" if 1 <= ap + step <= unit.ap else _why(pen, acting, Wait(unit.id, ap + step))
+        widgets.button(
+            pen,
+            key,
+            (x, y, 74, 42),
+            "−+"[step > 0],
+            partial(setattr, acting, "amount", ap + step),
+            key=key,
+            why=why,
+            size=22,
+        )
+    pen.text(words("cost.ap", count=ap), (pen.width / 2, y + 21), 28, theme.RESERVE, "heavy", "centre")
+    place = naming.place_text(words, battle, queue_after(battle, unit, ap), unit)
+    pen.text(place, (pen.width / 2, y + 66), 14, theme.MUTED, align="centre", room=width)
+    wait = partial(acting.send, Wait(unit.id, ap))
+    widgets.button(
+        pen,
+        "confirm",
+        (_LEFT, pen.height - 60, width, 44),
+        words("wait.bank", count=ap),
+        wait,
+        "gold",
+        size=18,
+    )
+    # The key that opened the panel also confirms it.
+    pen.spot("confirm", (_LEFT, pen.height - 60, width, 44), wait, key="rest")
+
+
+def paint_break_free(pen: Pen, acting: Acting) -> None:
+    battle, unit, words = acting.battle, acting.unit, pen.words
+    width, technique = _open(pen, acting, words("bar.break_free")), technique_of(battle, unit, "break_free")
+    most = technique.most_dice(unit.purse)
+    check = vet_break_free(battle, BreakFree(unit.id, most))
+
+    def chance(dice: int) -> float:
+        return levels(check._replace(dice=dice)).at_least(1)
+
+    command = BreakFree(
+        unit.id, min(most, acting.amount or next((n for n in range(1, most) if chance(n) >= 0.6), most))
+    )
+    pen.paragraph(words("tip.break_free"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    y = pen.height - 190
+    gauges.numbers_line(pen, (_LEFT, y, width, 20), technique, check, {})
+    widgets.heading(
+        pen,
+        words("dice.yours"),
+        (_LEFT, y + 38),
+        width,
+        naming.cost_text(words, payment(unit, technique, command.dice)),
+    )
+    gauges.dice_picker(
+        pen,
+        (_LEFT, y + 54, width, 60),
+        unit,
+        technique,
+        command.dice,
+        chance,
+        partial(setattr, acting, "amount"),
+        7,
+    )
+    send = partial(acting.send, command)
+    widgets.button(
+        pen,
+        "confirm",
+        (_LEFT, pen.height - 60, width, 44),
+        words("aim.roll", count=command.dice),
+        send,
+        "gold",
+        size=18,
+    )

@@ -1,0 +1,132 @@
+"""Feeds a match its commands: from the people at the screen, their standing orders, and the computer."""
+
+from concurrent.futures import Future, wait
+from threading import Thread
+
+from game.ai import Level, choose
+from game.content.problems import BadInput
+from game.records import Match
+from game.rules.battle import Battle
+from game.rules.commands import Command, EndTurn, Intercept, React
+from game.turns import offers, refusal
+from game.ui.battle.naming import side_name
+from game.ui.field.stage import Stage
+from game.ui.scene import Host
+
+# Whose advice hints, automatic reactions and "let the computer finish" take.
+ADVISER: Level = "normal"
+_HANDOVER_MS = 500
+
+
+def think(battle: Battle, level: Level, unit: int | None = None) -> Future[Command]:
+    """The computer's choice, worked out while the window goes on drawing."""
+    thought: Future[Command] = Future()
+    twin = battle.copy()
+
+    def work() -> None:
+        try:
+            thought.set_result(choose(twin, level, unit))
+        except Exception as error:
+            thought.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    return thought
+
+
+class Director:
+    def __init__(self, host: Host, match: Match, stage: Stage, autosaves: bool = True) -> None:
+        self._host, self.match, self._stage, self._autosaves = host, match, stage, autosaves
+        self.autopilot = False
+        # The person who has the mouse, by side.
+        self.at_screen = min(self.people, default=0)
+        # Whether that person has a decision to make now.
+        self.asking = False
+        self._thought: Future[Command] | None = None
+        self._follow_up: list[Command] = []
+        self._greeted = False
+        self._disk_failed = False
+
+    @property
+    def people(self) -> list[int]:
+        return [side for side, seat in self.match.seats.items() if seat.player == "person"]
+
+    def send(self, command: Command, *then: Command) -> None:
+        """Raises Refused. The commands in `then` follow for as long as nothing comes between."""
+        events = self.match.play(command)
+        self._stage.play(events, self.match.battle)
+        self.reconsider()
+        self._follow_up = [] if self.match.steps[-1].rolled else list(then)
+        self.autosave()
+
+    def reconsider(self) -> None:
+        """Who answers the pending decision may have changed."""
+        self.asking, self._thought, self._follow_up = False, None, []
+
+    def autosave(self) -> None:
+        try:
+            if self._autosaves:
+                self._host.shelf.autosave(self.match)
+            self._disk_failed = False
+        except BadInput as error:
+            if not self._disk_failed:
+                self._host.toast(self._host.words("toast.autosave_failed", why=error))
+            self._disk_failed = True
+
+    def update(self) -> None:
+        battle = self.match.battle
+        if battle.pending is None or self.asking:
+            return
+        stand_in = self._stand_in(battle)
+        if isinstance(stand_in, str) and self._thought is None:
+            self._thought = think(battle, stand_in)
+        if self._stage.busy:
+            return
+        if self._thought:
+            if wait([self._thought], 0.003).done:
+                self.send(self._thought.result())
+        elif self._follow_up and not refusal(battle, self._follow_up[0]):
+            self.send(*self._follow_up)
+        elif stand_in and not isinstance(stand_in, str):
+            self.send(stand_in)
+        elif len(self.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
+            self.at_screen, self._greeted = battle.pending.side, True
+            name = side_name(self._host.words, self.match.seats, self.at_screen)
+            self._host.speaker.play("handover")
+            self._stage.announce(self._host.words("banner.handover", side=name), self.at_screen, _HANDOVER_MS)
+        else:
+            self.asking, self.at_screen = True, battle.pending.side
+
+    def undo_point(self) -> int | None:
+        """The last decision that a person really made, if it may be taken back."""
+        past_rolls = self._host.settings.rewind and len(self.people) == 1
+        point = self.match.undo_point(self.people, past_rolls)
+        while point is not None and self._stand_in(self.match.battle_at(point)):
+            point = self.match.branch(point).undo_point(self.people, past_rolls)
+        return point
+
+    def go_back(self, point: int) -> None:
+        self.match.go_back(point)
+        self._stage.cut_to(self.match.battle)
+        self.reconsider()
+        self.autosave()
+
+    def _stand_in(self, battle: Battle) -> Level | Command | None:
+        """The computer that decides, or the answer that needs no asking; None for a person's own choice."""
+        decision = battle.pending
+        assert decision is not None
+        player = self.match.seats[decision.side].player
+        if player != "person" or self.autopilot:
+            return ADVISER if player == "person" else player
+        if decision.kind == "order":
+            return None
+        unit = battle.units[decision.units[0]]
+        order = self.match.orders.get(unit.id, "ask")
+        if decision.kind == "act":
+            if battle.scenario.turns != "ap" or unit.ap or unit.grappled or unit.entangled:
+                return None
+            options = offers.open_techniques(battle, unit)
+            uses = (offers.uses(battle, unit, option, option.most_dice(unit.purse)) for option in options)
+            return None if any(next(each, None) for each in uses) else EndTurn(unit.id)
+        if order == "never" and decision.kind != "slip":
+            return React(unit.id) if decision.kind == "react" else Intercept(unit.id)
+        return None if order == "ask" else ADVISER

@@ -1,0 +1,234 @@
+"""Builds the overlay: only what the choice in hand needs."""
+
+from functools import lru_cache
+
+from pygame import Vector2
+
+from game.board.geometry import STEPS, Square, arc_of
+from game.board.sight import sees, sight_line, squares_seen
+from game.content.words import Words
+from game.rules.aiming import dash_reach, take_aim, takes_a_square
+from game.rules.battle import Battle
+from game.rules.commands import Move
+from game.rules.refusals import Refused
+from game.rules.techniques import Technique
+from game.rules.unit import Unit
+from game.turns import offers
+from game.turns.forecast import HORIZON, danger_from
+from game.turns.moves import interceptors_along
+from game.ui.battle import naming
+from game.ui.battle.acting import Acting
+from game.ui.battle.action_panels import gait_warning, move_text
+from game.ui.battle.plans import Plan
+from game.ui.field.camera import square_of
+from game.ui.field.overlay import GAIT_SHADING, Ghost, Label, Overlay, Region, box_of, middle_of, square_box
+from game.ui.field.pieces import unit_at
+from game.ui.field.shading import STYLES
+from game.ui.kit import theme
+
+_NEAREST_DANGERS = 12
+
+
+def danger_regions(battle: Battle, unit: Unit) -> list[Region]:
+    foes = sorted(battle.enemies(unit), key=unit.distance_to)[:_NEAREST_DANGERS]
+    dangers = [danger_from(battle, foe) for foe in foes]
+    return [
+        Region("shot", set().union(*(shot for _, shot in dangers))),
+        Region("struck", set().union(*(hit for hit, _ in dangers))),
+    ]
+
+
+def unseen_region(battle: Battle, unit: Unit) -> Region:
+    ground, (x, y) = battle.setup.ground, unit.at
+    near = (
+        (x + dx, y + dy)
+        for dx in range(-HORIZON, HORIZON + 1)
+        for dy in range(abs(dx) - HORIZON, HORIZON + 1 - abs(dx))
+    )
+    return Region(
+        "unseen",
+        {square for square in near if square in ground} - squares_seen(battle.board, unit.body, HORIZON),
+    )
+
+
+def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -> None:
+    """What is under the cursor: a unit's rear, a held square, or ground that is not plain."""
+    square = square_of(place)
+    if square not in battle.setup.ground:
+        return
+    overlay.cursor = square
+    if unit := unit_at(battle, place):
+        overlay.glows.setdefault(unit.id, theme.WHITE)
+        if "all_round" not in unit.body.traits:
+            overlay.regions.append(_rear_of(unit.body.squares, unit))
+        if len(battle.board.standing[square]) > 1:
+            held = square in battle.board.held
+            overlay.labels.append(
+                Label(
+                    square_box(square),
+                    words("label.held" if held else "label.shared"),
+                    theme.DANGER if held else theme.TEXT,
+                )
+            )
+
+
+def _rear_of(squares: list[Square], unit: Unit) -> Region:
+    beside = {(x + dx, y + dy) for x, y in squares for dx, dy in STEPS.values()} - set(squares)
+    return Region(
+        "rear",
+        [square for square in beside if arc_of(unit.facing, unit.body.vector_to_square(square)) == "rear"],
+    )
+
+
+def mark_fight(overlay: Overlay, battle: Battle, unit: Unit, foe: Unit) -> None:
+    """The unit that must answer, the one that it answers, and what is under way between them."""
+    overlay.glows = {unit.id: theme.GOLD, foe.id: theme.WHITE}
+    if battle.march:
+        body, ahead = battle.units[battle.march.move.unit].body, battle.march.move.path[battle.march.taken :]
+        overlay.trail = [middle_of(body.placed(at)) for at in (body.at, *ahead)]
+    elif unit.distance_to(foe) > 1:
+        overlay.lines = [sight_line(battle.board, foe.body, unit.body)._replace(blocker=None)]
+
+
+def mark_choice(overlay: Overlay, words: Words, acting: Acting, place: Vector2 | None, bands: bool) -> None:
+    battle, unit = acting.battle, acting.unit
+    overlay.glows[unit.id] = theme.GOLD
+    place = place if place is not None and square_of(place) in battle.setup.ground else None
+    plan = acting.plan or (acting.plan_at(place) if place is not None else None)
+    if acting.mode in ("free", "move") and not acting.plan and bands:
+        overlay.regions[:0] = [region for _, region in acting.routes.bands(acting.gait)]
+    elif acting.technique and not acting.plan:
+        overlay.regions[:0] = _range_regions(acting, acting.technique)
+    if plan:
+        _mark_plan(overlay, words, acting, plan)
+    elif acting.move:
+        _mark_move(overlay, words, acting, acting.move)
+    elif acting.mode in ("free", "move") and place is not None:
+        _mark_destination(overlay, words, acting, place)
+    elif acting.technique and not takes_a_square(acting.technique):
+        for use in offers.uses(battle, unit, acting.technique, acting.technique.most_dice(unit.purse)):
+            overlay.signs[use.target or 0] = naming.technique_icon(battle.library, acting.technique)
+    overlay.waypoints = [middle_of(unit.body.placed(at)) for at in acting.waypoints]
+
+
+@lru_cache(maxsize=4)
+def _range_regions(acting: Acting, technique: Technique) -> list[Region]:
+    battle, unit = acting.battle, acting.unit
+    if "dash" in technique.effects:
+        ground = battle.setup.ground
+        covered = ground.covered(dash_reach(battle, unit, technique).stops(), unit.body.footprint.squares)
+        return [Region("near", list(ground.squares(covered)))]
+    reach = min(HORIZON, technique.farthest(technique.most_dice(unit.purse)))
+    return [
+        Region(
+            "range",
+            squares_seen(
+                battle.board, unit.body, reach, technique.cover != "sight" and technique.area is not None
+            ),
+        )
+    ]
+
+
+def _mark_destination(overlay: Overlay, words: Words, acting: Acting, place: Vector2) -> None:
+    other, square = unit_at(acting.battle, place), square_of(place)
+    if other and acting.can_switch_to(other):
+        if other.id != acting.unit.id:
+            overlay.labels.append(Label(box_of(other.body), words("label.switch"), theme.TEXT, below=True))
+        return
+    try:
+        _mark_move(overlay, words, acting, acting.move_to(place))
+    except Refused as refused:
+        text = words.refusal(refused)
+        if refused.reason == "terrain":
+            terrain = acting.battle.library.terrain[acting.battle.scenario.terrain[square[1]][square[0]]]
+            text = words("label.terrain", terrain=words.name(terrain), why=text) if terrain.blocks else text
+        overlay.labels.append(Label(square_box(square), text, theme.BLOCKED, below=True))
+
+
+def _mark_path(overlay: Overlay, acting: Acting, moves: tuple[Move, ...], after: Battle) -> Unit:
+    body, mover = acting.unit.body, after.units[acting.unit.id]
+    path = [at for move in moves for at in move.path]
+    overlay.trail = [middle_of(body.placed(at)) for at in (body.at, *path)]
+    overlay.ghost = Ghost(mover.body, mover.facing)
+    for foe in interceptors_along(acting.battle, acting.unit, path):
+        overlay.signs[foe.id] = "intercept"
+        overlay.glows[foe.id] = theme.OCCUPIED
+    return mover
+
+
+def _mark_move(overlay: Overlay, words: Words, acting: Acting, move: Move) -> None:
+    after = offers.after_move(acting.battle, move)
+    mover = _mark_path(overlay, acting, (move,), after)
+    box = box_of(mover.body)
+    overlay.labels.append(
+        Label(box, move_text(words, acting, move), STYLES[GAIT_SHADING[move.gait]].colour, below=True)
+    )
+    if warning := gait_warning(words, acting, move.gait):
+        overlay.labels.append(Label(box, warning, below=True))
+    if count := len(overlay.signs):
+        overlay.labels.append(
+            Label(box, words("label.intercepted", count=count), theme.DANGER, "intercept", True)
+        )
+    for foe in after.enemies(mover):
+        if (
+            foe.id not in overlay.signs
+            and foe.distance_to(mover) <= HORIZON
+            and sees(after.board, mover.body, foe.body)
+        ):
+            overlay.signs[foe.id] = "eye"
+
+
+def _mark_plan(overlay: Overlay, words: Words, acting: Acting, plan: Plan) -> None:
+    stage, actor, technique = plan.stage, plan.actor, plan.technique
+    if plan.moves:
+        _mark_path(overlay, acting, plan.moves, stage)
+        text = " + ".join(words(f"gait.{move.gait}") for move in plan.moves)
+        text = move_text(words, acting, plan.moves[0]) if len(plan.moves) == 1 else text
+        overlay.labels.append(
+            Label(box_of(actor.body), text, STYLES[GAIT_SHADING[plan.moves[0].gait]].colour, below=True)
+        )
+    box = box_of(plan.target.body) if plan.target else square_box(plan.square)
+    if (
+        plan.target
+        and not takes_a_square(technique)
+        and actor.distance_to(plan.target) > 1
+        and technique.cover != "none"
+    ):
+        line = sight_line(stage.board, actor.body, plan.target.body)
+        overlay.lines += [line] if line.blocker or plan.forecast else []
+        if line.blocker and plan.refused and plan.refused.reason == "out_of_sight":
+            overlay.labels.append(Label(box, _blocked_text(words, stage, line.blocker), theme.BLOCKED))
+            return
+    if plan.refused:
+        overlay.labels.append(Label(box, words.refusal(plan.refused), theme.BLOCKED))
+    try:
+        aim = take_aim(stage, actor, technique, plan.use.dice, plan.use.target, plan.use.aim)
+    except Refused:
+        return
+    overlay.regions.append(Region("area" if technique.targets == "enemy" else "boon", aim.squares))
+    if aim.path:
+        overlay.trail = [middle_of(actor.body.placed(at)) for at in (acting.unit.at, *aim.path)]
+        overlay.ghost = Ghost(actor.body.placed(aim.path[-1]), actor.facing)
+    if plan.forecast is None:
+        return
+    for target in aim.targets:
+        overlay.glows.setdefault(target.id, theme.WHITE)
+    for threat in plan.forecast.threats:
+        friend = threat.target.side == actor.side
+        key = "label.ally_hit" if friend else "label.rear_hit" if threat.from_behind else "label.to_hit"
+        text = words(key, chance=naming.percent(plan.chance(threat)))
+        icon = naming.technique_icon(stage.library, technique)
+        overlay.labels.append(
+            Label(box_of(threat.target.body), text, theme.DANGER if friend else theme.GOLD, icon)
+        )
+
+
+def _blocked_text(words: Words, battle: Battle, blocker: Square) -> str:
+    board, (x, y) = battle.board, blocker
+    if blocker in board.cores:
+        what = naming.unit_name(words, battle, battle.units[board.cores[blocker].id])
+    elif blocker in battle.setup.ground.opaque:
+        what = words.name(battle.library.terrain[battle.scenario.terrain[y][x]])
+    else:
+        what = words("label.a_held_square")
+    return words("label.blocked", what=what)

@@ -1,0 +1,1 @@
+"""The battlefield as drawn: camera, figures, overlays and animation."""

@@ -1,0 +1,102 @@
+"""What is drawn on the board to explain the choice in hand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.board.body import Body
+from game.board.geometry import STEPS, Facing, Square
+from game.board.sight import SightLine
+from game.rules.commands import Gait
+from game.ui.kit import theme
+
+Shading = Literal[
+    "near",
+    "middle",
+    "far",
+    "area",
+    "boon",
+    "range",
+    "rear",
+    "struck",
+    "shot",
+    "unseen",
+    "goal",
+    "deploy",
+    "barred",
+]
+GAIT_SHADING: dict[Gait, Shading] = {
+    "walk": "near",
+    "combat": "middle",
+    "sprint": "far",
+    "step": "near",
+    "sub": "middle",
+    "main": "far",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """Shaded squares. The border runs round `within` if that is given, and round the squares otherwise."""
+
+    shading: Shading
+    squares: Collection[Square]
+    within: Collection[Square] | None = None
+    side: int = 0
+
+    @cached_property
+    def cells(self) -> dict[Square, tuple[bool, int]]:
+        """For each square to draw: whether it is filled, and a bit for each of `STEPS` with a border."""
+        filled = set(self.squares)
+        whole = filled if self.within is None else set(self.within)
+        ways = list(enumerate(STEPS.values()))
+        edges = {(x, y): sum(((x + dx, y + dy) not in whole) << n for n, (dx, dy) in ways) for x, y in whole}
+        return {
+            square: (square in filled, edge) for square, edge in edges.items() if edge or square in filled
+        }
+
+
+class Label(NamedTuple):
+    """Words in a pill, above or below these squares."""
+
+    box: FRect
+    text: str
+    colour: str = theme.GOLD
+    icon: str = ""
+    below: bool = False
+
+
+class Ghost(NamedTuple):
+    """A unit where it would be."""
+
+    body: Body
+    facing: Facing
+
+
+@dataclass
+class Overlay:
+    regions: list[Region] = field(default_factory=list)
+    trail: list[Vector2] = field(default_factory=list)
+    waypoints: list[Vector2] = field(default_factory=list)
+    ghost: Ghost | None = None
+    lines: list[SightLine] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    # By unit id: the colour of its outline, and an icon over its head.
+    glows: dict[int, str] = field(default_factory=dict)
+    signs: dict[int, str] = field(default_factory=dict)
+    cursor: Square | None = None
+
+
+def box_of(body: Body) -> FRect:
+    return FRect(body.at, (body.footprint.width, body.footprint.height))
+
+
+def square_box(square: Square) -> FRect:
+    return FRect(square, (1, 1))
+
+
+def middle_of(body: Body) -> Vector2:
+    return Vector2(body.doubled_centre) / 2

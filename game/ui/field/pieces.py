@@ -1,0 +1,215 @@
+"""Units on the board: the squares they stand on, their figures, and their gauges."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.board.board import Board
+from game.board.body import Body, Footprint
+from game.board.geometry import STEPS, Facing
+from game.rules.battle import Battle
+from game.rules.unit import Unit
+from game.ui.field import shading
+from game.ui.field.camera import Camera, square_of
+from game.ui.field.overlay import Ghost, Overlay, box_of
+from game.ui.kit import lettering, shapes, theme
+from game.ui.kit.figures import Figures, sprite
+from game.ui.kit.lettering import Span
+
+_LEAST_SQUARE_FOR_GAUGES = 22
+_STAGGER = Vector2(0.19, 0.1)
+_TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
+
+
+@dataclass
+class Pose:
+    """How a unit departs from standing still. `shift` moves all of it, and `lean` only its figure."""
+
+    shift: Vector2 = field(default_factory=Vector2)
+    lean: Vector2 = field(default_factory=Vector2)
+    opacity: float = 1
+    flash: bool = False
+    left: bool | None = None
+
+
+def conditions(unit: Unit) -> tuple[str, ...]:
+    """Each is the name of an icon and of a catalogue entry."""
+    found = {
+        "leader": unit.leader,
+        "prone": unit.prone,
+        "grappled": unit.grappled,
+        "entangled": unit.entangled,
+        "surprised": unit.surprised_by,
+        "engaged": unit.engaged,
+    }
+    return tuple(name for name, has in found.items() if has)
+
+
+def unit_at(battle: Battle, place: Vector2) -> Unit | None:
+    """On a shared square, the left half picks one unit and the right half the other."""
+    bodies = battle.board.standing.get(square_of(place))
+    return battle.units[bodies[0 if place.x % 1 < 0.5 else -1].id] if bodies else None
+
+
+def place_of(battle: Battle, unit: Unit) -> Vector2:
+    """A place for which `unit_at` gives this unit."""
+    standing = battle.board.standing
+    x, y = square = min(unit.body.squares, key=lambda square: len(standing[square]))
+    return Vector2(x + (0.3 if standing[square][0].id == unit.id else 0.7), y + 0.5)
+
+
+@lru_cache(maxsize=200)
+def _stand(footprint: Footprint, side: int, facing: Facing, square: int, squares: bool = True) -> Surface:
+    """A unit's squares, its base in its side's shape, and a notched bar on its front. It has a margin."""
+    livery, width, height = theme.livery(side), 100 * footprint.width, 100 * footprint.height
+    body = "".join(
+        shading.occupied_svg(*at) if at in footprint.occupied else shading.present_svg(*at)
+        for at in (footprint.squares if squares else ())
+    )
+    depth = min(width, height)
+    base = f"translate({width / 2} {height - 0.2 * depth - 6}) scale({0.4 * width} {0.16 * depth})"
+    line = f'stroke="{livery.light}" stroke-width="{9 / (width + depth) * 2}"'
+    body += f'<path transform="{base}" d="{livery.outline}" fill="{livery.shade}" {line}/>'
+    ahead, across = (width, height) if facing in ("east", "west") else (height, width)
+    x, y = ahead / 2 - 2, across / 2 - 8
+    bar = f"M{x - 3} {-y}H{x + 3}V-11L{x + 15} 0L{x + 3} 11V{y}H{x - 3}Z"
+    turn = f"translate({width / 2} {height / 2}) rotate({_TURN[facing]})"
+    body += (
+        f'<path transform="{turn}" d="{bar}" fill="{livery.light}" stroke="{theme.INK}" stroke-width="2.6"/>'
+    )
+    size = round((footprint.width + 0.4) * square), round((footprint.height + 0.4) * square)
+    return shapes.drawing(body, size, f"-20 -20 {width + 40} {height + 40}")
+
+
+@lru_cache(maxsize=400)
+def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square: int) -> Surface:
+    """The AP badge, the HP bar and an arrow for the facing."""
+    tall = max(17, min(34, round(square * 0.36)))
+    gauge, thick, knob = Surface((width, tall), pygame.SRCALPHA), round(tall * 0.42), round(tall * 0.66)
+    left, top, length = tall * 0.75, (tall - thick) // 2, round(width - tall * 0.75 - knob * 0.7)
+    gauge.blit(shapes.rounded((length, thick), thick / 2, theme.NIGHT), (left, top))
+    if share > 0:
+        colour, filled = (
+            theme.HP if share > 0.34 else theme.DANGER,
+            max(2, round((length - knob * 0.5 - 4) * share)),
+        )
+        gauge.blit(shapes.rounded((filled, thick - 4), 2, colour), (left + 4, top + 2))
+    arrow = f'<circle r="10" fill="{theme.NIGHT}"/>'
+    arrow += f'<path transform="rotate({_TURN[facing]})" d="M7 0L-5 6L-2.5 0L-5-6Z" fill="{theme.WHITE}"/>'
+    gauge.blit(
+        shapes.cached_drawing(arrow, (knob, knob), "-10 -10 20 20"), (width - knob, (tall - knob) // 2)
+    )
+    gauge.blit(shapes.badge(side, tall), (0, 0))
+    number = lettering.render(Span(ap, theme.WHITE, "heavy"), round(tall * (0.56 if len(ap) < 2 else 0.48)))
+    gauge.blit(number, number.get_rect(center=(tall // 2, tall // 2)))
+    return gauge
+
+
+@lru_cache(maxsize=32)
+def _lying(picture: Surface, left: bool) -> Surface:
+    turned = pygame.transform.rotozoom(picture, -70 if left else 70, 0.85)
+    return turned.subsurface(turned.get_bounding_rect())
+
+
+def _stagger(board: Board, body: Body) -> int:
+    """-1 or 1 for one of two small figures on a square, and 0 for any other."""
+    if len(body.footprint.squares) > 1:
+        return 0
+    sharers = [other.id for other in board.standing[body.at] if len(other.footprint.squares) == 1]
+    return 0 if len(sharers) < 2 else -1 if sharers[0] == body.id else 1
+
+
+class Pieces:
+    def __init__(self, camera: Camera, figures: Figures) -> None:
+        self._camera, self._figures = camera, figures
+        self._still = Pose()
+
+    def in_view(self, screen: Surface, battle: Battle) -> list[Unit]:
+        """From back to front."""
+        window = self._camera.visible(screen.get_clip()).inflate(6, 6)
+        units = (unit for unit in battle.units if unit.on_board and window.colliderect(box_of(unit.body)))
+        return sorted(units, key=lambda unit: unit.at[1] + unit.body.footprint.height)
+
+    def draw_stands(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
+        camera = self._camera
+        for unit in units:
+            corner = camera.on_screen(poses.get(unit.id, self._still).shift + unit.at - (0.2, 0.2))
+            screen.blit(_stand(unit.body.footprint, unit.side, unit.facing, camera.square), corner)
+        hatch = shading.one_square(shading.occupied_svg(0, 0), camera.square)
+        screen.fblits([(hatch, camera.on_screen(square)) for square in battle.board.held])
+
+    def draw_figures(
+        self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose], overlay: Overlay
+    ) -> None:
+        board = battle.board
+        for unit in units:
+            pose, stagger = poses.get(unit.id, self._still), _stagger(board, unit.body)
+            box = box_of(unit.body).move(pose.shift + pose.lean + stagger * _STAGGER)
+            left = _looks_left(unit.facing, pose.left, unit.side)
+            picture = self._picture(
+                battle, unit, 0.78 if stagger else 1, left, overlay.glows.get(unit.id, "")
+            )
+            if unit.prone or unit.status == "falling":
+                picture = _lying(picture, left)
+            if pose.flash:
+                picture = picture.copy()
+                picture.fill((150, 110, 110, 0), special_flags=pygame.BLEND_RGBA_ADD)
+            self._put(screen, picture, box, pose.opacity)
+
+    def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
+        camera, unit = self._camera, battle.units[ghost.body.id]
+        stand = _stand(ghost.body.footprint, unit.side, ghost.facing, camera.square).copy()
+        stand.set_alpha(170)
+        screen.blit(stand, camera.on_screen(Vector2(ghost.body.at) - (0.2, 0.2)))
+        left = _looks_left(ghost.facing, None, unit.side)
+        self._put(screen, self._picture(battle, unit, 1, left, theme.WHITE), box_of(ghost.body), 0.62)
+
+    def draw_gauges(
+        self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose], overlay: Overlay
+    ) -> None:
+        camera, square, board = self._camera, self._camera.square, battle.board
+        if square < _LEAST_SQUARE_FOR_GAUGES:
+            return
+        for unit in units:
+            pose, stagger = poses.get(unit.id, self._still), _stagger(board, unit.body)
+            if pose.opacity < 1:
+                continue
+            box = box_of(unit.body).move(pose.shift)
+            width, ap = round(square * (0.66 * box.width + 0.44)), str(unit.ap) if battle.round else ""
+            gauge = _gauge(unit.side, ap, unit.hp / battle.creature(unit).hp, unit.facing, width, square)
+            foot = camera.on_screen(box.midbottom) + Vector2(0, gauge.height * (0.36 * stagger - 0.1))
+            screen.blit(gauge, gauge.get_rect(center=foot))
+            corner = box.topright if stagger > 0 else box.topleft
+            self._draw_icons(screen, conditions(unit), camera.on_screen(corner), square)
+            if sign := overlay.signs.get(unit.id):
+                self._draw_icons(screen, (sign,), camera.on_screen(box.move(0, -0.22).midtop), square * 1.25)
+
+    def _draw_icons(self, screen: Surface, names: Iterable[str], at: Vector2, square: float) -> None:
+        size = max(15, min(36, round(square * 0.36)))
+        for number, name in enumerate(names):
+            centre = at + Vector2(0, size * (0.3 + 0.95 * number))
+            ground = shapes.cached_drawing(f'<circle r="1" fill="{theme.NIGHT}"/>', (size, size), "-1 -1 2 2")
+            for picture in (ground, shapes.icon(name, round(size * 0.8))):
+                screen.blit(picture, picture.get_rect(center=centre))
+
+    def _picture(self, battle: Battle, unit: Unit, scale: float, left: bool, glow: str) -> Surface:
+        footprint = unit.body.footprint
+        room = self._camera.square * scale * (1.2 if footprint.width == 1 else 1.1)
+        box = round(room * footprint.width), round(room * (footprint.height + 0.5))
+        return sprite(self._figures.of(battle.library, unit.creature, unit.side), box, left, glow)
+
+    def _put(self, screen: Surface, picture: Surface, box: FRect, opacity: float) -> None:
+        if opacity < 1:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * opacity))
+        feet = self._camera.on_screen((box.centerx, box.bottom - 0.08 - 0.03 * box.height))
+        screen.blit(picture, picture.get_rect(midbottom=feet))
+
+
+def _looks_left(facing: Facing, last: bool | None, side: int) -> bool:
+    """A figure has only two ways to look, so facing north or south it keeps the last."""
+    across = STEPS[facing][0]
+    return across < 0 if across else side % 2 == 0 if last is None else last

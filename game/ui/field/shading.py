@@ -1,0 +1,86 @@
+"""The picture of one shaded square. Each kind has a pattern as well as a colour."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.ui.field.overlay import Shading
+from game.ui.kit import shapes, theme
+
+_EDGES = ("M0 3H100", "M97 0V100", "M0 97H100", "M3 0V100")
+_RIM = f'stroke="{theme.INK}"'
+_HATCH = "M0 25L25 0M0 50L50 0M0 75L75 0M0 100L100 0M25 100L100 25M50 100L100 50M75 100L100 75"
+
+
+class Style(NamedTuple):
+    colour: str
+    opacity: float
+    # A dash pattern; "" is a solid border, and None is no border.
+    border: str | None
+    pattern: str = ""
+    pips: int = 0
+
+
+STYLES: dict[Shading, Style] = {
+    "near": Style("#f2fdff", 0.36, "", pips=1),
+    "middle": Style("#6fe9ff", 0.24, "19 14.33", pips=2),
+    "far": Style("#fff08a", 0.08, "0.1 16.57", pips=3),
+    "area": Style("#ff7a3d", 0.42, "", "M50 32V68M32 50H68M37 37L63 63M63 37L37 63"),
+    "boon": Style(theme.HP, 0.36, "", "M50 36V64M36 50H64"),
+    "range": Style(theme.GOLD, 0.1, "8 12"),
+    "rear": Style("#d3aeff", 0.34, None, "M36 36L50 50L64 36M36 52L50 66L64 52"),
+    "struck": Style(theme.OCCUPIED, 0.2, "", "M12 12L26 26M26 12L12 26"),
+    "shot": Style(theme.DANGER, 0.0, "0.1 12.4", "M74 19a7 7 0 1 0 14 0a7 7 0 1 0-14 0"),
+    "unseen": Style(theme.INK, 0.58, None),
+    "goal": Style(theme.GOLD, 0.2, "", "M42 68V32L64 41L42 50"),
+    "deploy": Style(theme.WHITE, 0.26, "19 14.33"),
+    "barred": Style(theme.OCCUPIED, 0.3, "", "M36 36L64 64M64 36L36 64"),
+}
+
+
+@lru_cache(maxsize=700)
+def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, side: int = 0) -> Surface:
+    style = STYLES[shading]
+    colour = theme.livery(side).light if side else style.colour
+    body = ""
+    if filled:
+        body = f'<rect x="-2" y="-2" width="104" height="104" fill="{colour}" opacity="{style.opacity}"/>'
+        if style.pattern:
+            body += f'<g opacity=".8">{shapes.cased(style.pattern, colour, 3.6)}</g>'
+        for pip in range(style.pips):
+            x = 50 + 11 * (pip - (style.pips - 1) / 2)
+            body += (
+                f'<circle cx="{x}" cy="84" r="3.4" fill="{colour}" {_RIM} stroke-width="1.6" opacity=".75"/>'
+            )
+    if style.border is not None and edges:
+        path = "".join(edge for n, edge in enumerate(_EDGES) if edges >> n & 1)
+        body += shapes.cased(path, colour, 3.4, style.border)
+    return shapes.drawing(body, (size, size), "0 0 100 100")
+
+
+def present_svg(x: int, y: int) -> str:
+    place = f'x="{100 * x + 4}" y="{100 * y + 4}" width="92" height="92" rx="5"'
+    return f'<rect {place} fill="{theme.PRESENT}" fill-opacity=".42" stroke="#6b3d14" stroke-width="3"/>'
+
+
+def occupied_svg(x: int, y: int, opacity: float = 0.7) -> str:
+    body = f'<rect width="100" height="100" fill="{theme.OCCUPIED}" opacity="{opacity}"/>'
+    body += f'<path d="{_HATCH}" stroke="{theme.BLOCKED}" stroke-width="4" opacity="{opacity}"/>'
+    body += f'<rect width="100" height="100" fill="none" {_RIM} stroke-width="4" opacity="{opacity}"/>'
+    return f'<g transform="translate({100 * x + 4} {100 * y + 4}) scale(.92)">{body}</g>'
+
+
+def one_square(svg: str, size: int) -> Surface:
+    return shapes.cached_drawing(svg, (size, size), "0 0 100 100")
+
+
+def brackets(width: int, height: int, colour: str, line: float) -> Surface:
+    """Corner marks round a box of so many pixels."""
+    inset, arm = line * 1.1, min(width, height) * 0.24
+    path = "".join(
+        f"M{x} {y + arm * down}V{y}H{x + arm * across}"
+        for x, across in ((inset, 1), (width - inset, -1))
+        for y, down in ((inset, 1), (height - inset, -1))
+    )
+    return shapes.cached_drawing(shapes.cased(path, colour, line), (width, height))

@@ -1,0 +1,136 @@
+"""Short-lived pictures over the board: dice, missiles, flashes and numbers."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.board.geometry import Square
+from game.rules.events import Rolled
+from game.ui.field.camera import Camera
+from game.ui.field.shading import shaded
+from game.ui.kit import lettering, shapes, theme
+from game.ui.kit.lettering import Span
+
+# Given the screen, the camera, the scale of the panels, and how far through its life it is.
+Drawing = Callable[[Surface, Camera, float, float], None]
+
+_TUMBLE = 0.3
+_DICE_A_ROW = 8
+
+
+@dataclass
+class Spark:
+    draw: Drawing
+    life: float
+    age: float = 0
+
+
+@lru_cache(maxsize=64)
+def _shout(text: str, colour: str, size: int) -> Surface:
+    shadow, rim = lettering.render(Span(text, theme.INK, "heavy"), size), max(2, size // 11)
+    picture = Surface((shadow.width + 2 * rim, shadow.height + 2 * rim), pygame.SRCALPHA)
+    for turn in range(0, 360, 30):
+        picture.blit(shadow, Vector2(rim, 0).rotate(turn) + Vector2(rim))
+    picture.blit(lettering.render(Span(text, colour, "heavy"), size), (rim, rim))
+    return picture
+
+
+def _faded(picture: Surface, t: float) -> Surface:
+    if t > 0.8:
+        picture = picture.copy()
+        picture.set_alpha(round(255 * (1 - t) * 5))
+    return picture
+
+
+def words(place: Vector2, text: str, colour: str, size: int, still: bool) -> Drawing:
+    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
+        picture = _faded(_shout(text, colour, round(size * scale)), t)
+        rise = 18 if still else 34 * (1 - (1 - t) ** 3)
+        screen.blit(picture, picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale)))
+
+    return draw
+
+
+def dice(place: Vector2, below: bool, roll: Rolled, side: int, still: bool) -> Drawing:
+    """The dice tumble, then settle: successes are bright and raised, and the level stands beside them."""
+
+    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
+        size, settled = round(26 * scale), still or t > _TUMBLE
+        pitch, count = size * 1.14, len(roll.faces)
+        across, down = min(count, _DICE_A_ROW), math.ceil(count / _DICE_A_ROW)
+        box = round(pitch * across + size * 1.75), round(pitch * down + size * 0.45)
+        tray = shapes.rounded(
+            box, 8 * scale, theme.NIGHT, edge=theme.livery(side).light, line=1.5 * scale, opacity=0.9
+        )
+        for number, face in enumerate(roll.faces):
+            centre = Vector2(pitch * (number % _DICE_A_ROW + 0.72), pitch * (number // _DICE_A_ROW + 0.7))
+            if not settled:
+                spin = shapes.die(size, (face + int(t * 22) * (number + 1)) % 6 + 1, theme.TEXT)
+                die = pygame.transform.rotozoom(spin, (_TUMBLE - t) * 1100 * (-1) ** number, 0.92)
+            else:
+                die = shapes.die(size, face, theme.TEXT, theme.INK)
+                if face < roll.check.least_face:
+                    die = shapes.die(size, face, "", theme.FAINT, hollow=True)
+            tray.blit(die, die.get_rect(center=centre))
+        if settled:
+            level = _shout(str(roll.level), theme.GOLD if roll.level else theme.DANGER, round(22 * scale))
+            tray.blit(level, level.get_rect(center=(box[0] - size * 0.8, box[1] / 2)))
+        centre = camera.on_screen(place) + Vector2(0, (box[1] / 2 + 16 * scale) * (1 if below else -1))
+        screen.blit(_faded(tray, t), tray.get_rect(center=centre).clamp(screen.get_rect()))
+
+    return draw
+
+
+def missile(start: Vector2, end: Vector2, colour: str | None) -> Drawing:
+    """A spell has a colour. Anything else flies like an arrow."""
+
+    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
+        def at(t: float) -> Vector2:
+            lift = 0 if colour else start.distance_to(end) * 0.3 * t * (1 - t)
+            return camera.on_screen(start.lerp(end, max(0, min(1, t))) - Vector2(0, lift))
+
+        size = camera.square
+        if colour:
+            for behind in range(6, -1, -1):
+                pygame.draw.aacircle(screen, colour, at(t - behind * 0.025), size * (0.17 - behind * 0.02))
+            pygame.draw.aacircle(screen, theme.WHITE, at(t), size * 0.09)
+            return
+        body = shapes.cased("M-40 0H34M-44-7L-34 0L-44 7", theme.TEXT, 5) + shapes.cased(
+            "M28-8L46 0L28 8Z", theme.WHITE, 3, fill=theme.WHITE
+        )
+        arrow = shapes.cached_drawing(body, (size * 3 // 4, size * 3 // 4), "-52 -52 104 104")
+        arrow = pygame.transform.rotozoom(arrow, -(at(t + 0.02) - at(t - 0.02)).as_polar()[1], 1)
+        screen.blit(arrow, arrow.get_rect(center=at(t)))
+
+    return draw
+
+
+def sweep(origin: Vector2, squares: Sequence[Square], kind: bool) -> Drawing:
+    """An area lights up from its origin outwards."""
+    farthest = max((origin.distance_to(square) for square in squares), default=0) + 1
+
+    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
+        tile = _faded(shaded("boon" if kind else "area", camera.square, True, 0), t)
+        screen.fblits(
+            (tile, camera.on_screen(s)) for s in squares if origin.distance_to(s) < farthest * t * 4
+        )
+
+    return draw
+
+
+def burst(place: Vector2, colour: str) -> Drawing:
+    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
+        centre, size = camera.on_screen(place), camera.square
+        for turn in range(12, 372, 45):
+            way = Vector2(size, 0).rotate(turn)
+            aside = way.rotate(90) * 0.06 * (1 - t)
+            middle = centre + way * (0.22 + 0.45 * t)
+            pygame.draw.polygon(
+                screen, colour, [centre + way * 0.6 * t, middle + aside, middle + way * 0.2, middle - aside]
+            )
+
+    return draw

@@ -1,0 +1,273 @@
+"""Plays events as animation. `shown` is the battle as the screen has it, which trails the real one."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.board.geometry import STEPS, Square, offset, way_of
+from game.rules import events as ev
+from game.rules.battle import Battle
+from game.rules.unit import Unit
+from game.ui.field import sparks
+from game.ui.field.camera import Camera
+from game.ui.field.overlay import box_of, middle_of
+from game.ui.field.pieces import Pose
+from game.ui.kit import theme
+from game.ui.scene import Host
+
+_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": math.inf}
+_SPELL_COLOURS = {"fire": "#ff8a3c", "lightning": "#bfe6ff", "heal": theme.HP}
+_VERDICT_SOUNDS = {"evade": "evade", "guard": "guard", "resist": "evade", "clash": "clash"}
+
+
+class Beat(NamedTuple):
+    """A stretch of time. `tween` is called with how much of it has passed, and last with 1."""
+
+    ms: float
+    tween: Callable[[float], object] | None = None
+
+
+class Banner(NamedTuple):
+    """Words across the screen, until the window's clock reaches `until`. Side 0 is nobody's."""
+
+    text: str
+    side: int
+    until: int
+
+
+class Stage:
+    def __init__(
+        self, host: Host, camera: Camera, battle: Battle, told: Callable[[ev.Event], object]
+    ) -> None:
+        """`told` hears of each event as its animation starts."""
+        self._host, self._camera, self._told = host, camera, told
+        self.shown = battle.copy()
+        self.poses: dict[int, Pose] = {}
+        self.sparks: list[sparks.Spark] = []
+        self.banner: Banner | None = None
+        # The unit whose doing is on stage, and a count that grows whenever `shown` changes.
+        self.actor: int | None = None
+        self.changes = 0
+        # The camera stays where the player put it until the window's clock reaches this.
+        self.hands_off_until = 0
+        self._scripts: deque[Iterator[Beat]] = deque()
+        self._beat: Beat | None = None
+        self._elapsed = 0.0
+        self._declared: ev.Declared | None = None
+        self._hurrying = False
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._scripts)
+
+    def play(self, events: Iterable[ev.Event], after: Battle) -> None:
+        self._scripts.append(self._perform(list(events), after.copy()))
+
+    def cut_to(self, battle: Battle) -> None:
+        self._scripts.clear()
+        self._beat, self.shown, self.poses, self.sparks, self.actor = None, battle.copy(), {}, [], None
+        self.changes += 1
+
+    def announce(self, text: str, side: int, hold_ms: int) -> None:
+        """Show a banner at once, and wait `hold_ms` before going on."""
+        self.banner = Banner(text, side, self._host.now + 1300)
+        self._scripts.append(iter([Beat(hold_ms)]))
+
+    def skip(self) -> None:
+        self._advance(math.inf)
+
+    def update(self, ms: int) -> None:
+        speed = _SPEEDS[self._host.settings.speed]
+        for spark in self.sparks:
+            spark.age += ms * min(speed, 2)
+        self.sparks = [spark for spark in self.sparks if spark.age < spark.life]
+        self._advance(max(1, ms) * speed)
+
+    def follow(self, *boxes: FRect) -> None:
+        if self._host.now >= self.hands_off_until:
+            self._camera.show(boxes[0].unionall(boxes).inflate(0.6, 0.6), self._host.settings.reduced_motion)
+
+    def _advance(self, ms: float) -> None:
+        self._hurrying = ms == math.inf
+        while self._scripts:
+            if self._beat is None:
+                self._beat, self._elapsed = next(self._scripts[0], None), 0
+                self.changes += 1
+                if self._beat is None:
+                    self._scripts.popleft()
+                    continue
+            beat, left = self._beat, self._beat.ms - self._elapsed
+            self._elapsed += min(ms, left)
+            if beat.tween:
+                beat.tween(1 if ms >= left else self._elapsed / beat.ms)
+            if ms < left:
+                return
+            self._beat, ms = None, ms - left
+
+    def _perform(self, events: list[ev.Event], after: Battle) -> Iterator[Beat]:
+        for event in events:
+            self._told(event)
+            yield from self._act_out(event)
+        self.shown, self.actor = after, None
+        self.poses = {unit: Pose(left=pose.left) for unit, pose in self.poses.items()}
+
+    def _act_out(self, event: ev.Event) -> Iterator[Beat]:
+        units, words = self.shown.units, self._host.words
+        match event:
+            case ev.RoundBegan():
+                self.shown.round = event.round
+                self._sound("round")
+                self.banner = Banner(words("log.round", round=event.round), 0, self._host.now + 900)
+                yield Beat(650)
+            case ev.ApRolled():
+                units[event.unit].ap = event.ap
+            case ev.SetOff():
+                self.actor = event.unit
+                units[event.unit].ap -= event.ap
+            case ev.Moved():
+                yield from self._move(units[event.unit], event)
+            case ev.Faced():
+                self._turn(units[event.unit], STEPS[event.facing])
+            case ev.Declared():
+                self.actor, self._declared = event.unit, event
+                self.follow(*(box_of(units[unit].body) for unit in (event.unit, *event.targets)))
+                self._say(units[event.unit], self._name_of(event), theme.TEXT, 17)
+                yield Beat(330)
+            case ev.Rolled() if event.purpose != "ambush":
+                yield from self._roll(units[event.unit], event)
+            case ev.Struck():
+                yield from self._strike(event)
+            case ev.Hurt():
+                yield from self._hurt(units[event.unit], event)
+            case ev.Healed():
+                units[event.unit].hp += event.hp
+                self._sound("heal")
+                self._spark(sparks.burst(middle_of(units[event.unit].body), theme.HP), 450, moving=True)
+                gain, colour = (event.hp, theme.HP) if event.hp or not event.mp else (event.mp, theme.MP)
+                self._say(units[event.unit], f"+{gain}", colour, 30)
+                yield Beat(350)
+            case ev.Left():
+                yield from self._leave(units[event.unit], event)
+            case ev.Waited():
+                yield from self._remark(event.unit, words("float.waits"), theme.RESERVE, 160)
+            case ev.Intercepted():
+                key = "float.stopped" if event.stopped else "float.slips"
+                yield from self._remark(event.unit, words(key), theme.DANGER if event.stopped else theme.TEXT)
+            case ev.Afflicted():
+                yield from self._remark(event.unit, words(f"condition.{event.condition}"), theme.DANGER)
+            case ev.Staggered():
+                yield from self._remark(event.unit, words("float.lost_ap", ap=event.ap), theme.DANGER)
+            case ev.Surprised():
+                yield from self._remark(event.unit, words("condition.surprised"), theme.DANGER, 120)
+            case ev.Drew():
+                yield from self._remark(event.unit, words.name(self.shown.library.weapons[event.weapon]))
+
+    def _pose(self, unit: Unit) -> Pose:
+        return self.poses.setdefault(unit.id, Pose())
+
+    def _sound(self, name: str) -> None:
+        if not self._hurrying:
+            self._host.speaker.play(name)
+
+    def _spark(self, drawing: sparks.Drawing, life: float, moving: bool = False) -> None:
+        if not (moving and (self._hurrying or self._host.settings.reduced_motion)):
+            self.sparks = [*self.sparks[-11:], sparks.Spark(drawing, life)]
+
+    def _say(self, unit: Unit, text: str, colour: str, size: int) -> None:
+        still = self._host.settings.reduced_motion
+        self._spark(sparks.words(middle_of(unit.body), text, colour, size, still), 900 if size > 20 else 620)
+
+    def _remark(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 380) -> Iterator[Beat]:
+        self._say(self.shown.units[unit], text, colour, 19)
+        yield Beat(ms)
+
+    def _name_of(self, event: ev.Declared) -> str:
+        library, words = self.shown.library, self._host.words
+        arts = [words.name(library.arts[art]) for art in event.arts]
+        return " + ".join(arts) or (words.name(library.weapons[event.weapon]) if event.weapon else "")
+
+    def _turn(self, unit: Unit, way: Square) -> None:
+        if before := STEPS[unit.facing][0]:
+            self._pose(unit).left = before < 0
+        unit.facing = way_of(way)
+
+    def _move(self, unit: Unit, event: ev.Moved) -> Iterator[Beat]:
+        pose, walking = self._pose(unit), event.how not in ("push", "pull", "retreat", "fall_back")
+        hop = 0.1 if walking and not self._host.settings.reduced_motion else 0
+        each = min(150 if event.how == "walk" else 105, 1100 / max(1, len(event.path)))
+
+        def slide(step: Vector2, t: float) -> None:
+            pose.shift, pose.lean = step * t, Vector2(0, -hop * math.sin(math.pi * t))
+
+        for at in event.path:
+            step = offset(unit.at, at)
+            if walking:
+                self._turn(unit, step)
+            self.follow(box_of(unit.body.placed(at)))
+            self._sound("step")
+            yield Beat(each, partial(slide, Vector2(step)))
+            unit.body, pose.shift = unit.body.placed(at), Vector2()
+
+    def _roll(self, unit: Unit, event: ev.Rolled) -> Iterator[Beat]:
+        unit.ap, unit.mp = unit.ap - event.paid.ap, unit.mp - event.mp
+        below, box = event.purpose not in ("action", "intercept", "break_free"), box_of(unit.body)
+        place = Vector2(box.midbottom) if below else Vector2(box.midtop) - Vector2(0, 0.2)
+        self._sound("dice")
+        if not self._hurrying:
+            self._spark(sparks.dice(place, below, event, unit.side, self._host.settings.reduced_motion), 1250)
+        yield Beat(720)
+        if event.purpose == "action" and not event.level:
+            yield from self._remark(unit.id, self._host.words("float.fails"), theme.MUTED)
+        elif event.purpose == "action" and (declared := self._declared) and declared.squares:
+            kind = any(self.shown.library.arts[art].targets != "enemy" for art in declared.arts)
+            self._spark(sparks.sweep(middle_of(unit.body), declared.squares, kind), 900)
+
+    def _strike(self, event: ev.Struck) -> Iterator[Beat]:
+        attacker, target = self.shown.units[event.unit], self.shown.units[event.target]
+        start, end = middle_of(attacker.body), middle_of(target.body)
+        if attacker.distance_to(target) > 1 or event.magic:
+            self._sound("spell" if event.magic else "shoot")
+            flight = min(420, 150 + 28 * start.distance_to(end))
+            self._spark(
+                sparks.missile(start, end, self._spell_colour() if event.magic else None), flight, True
+            )
+            yield Beat(flight)
+        else:
+            self._sound("swing")
+            yield Beat(240, partial(self._lurch, attacker, end - start, 0.45))
+        if event.outcome.verdict != "full" and event.answer.kind != "none":
+            self._sound(_VERDICT_SOUNDS[event.answer.kind])
+        if not event.outcome.damage and (event.blow.power is not None or not event.outcome.lands):
+            key = "float.unhurt" if event.outcome.lands else f"float.{event.answer.kind}"
+            self._say(target, self._host.words(key), theme.MP, 21)
+            yield Beat(380, partial(self._lurch, target, (end - start).rotate(90), 0.22))
+
+    def _spell_colour(self) -> str:
+        icons = [self.shown.library.arts[art].icon for art in self._declared.arts] if self._declared else []
+        return next((_SPELL_COLOURS[icon] for icon in icons if icon in _SPELL_COLOURS), theme.RESERVE)
+
+    def _lurch(self, unit: Unit, way: Vector2, far: float, t: float) -> None:
+        if way and not self._host.settings.reduced_motion:
+            self._pose(unit).lean = way.normalize() * far * math.sin(math.pi * t)
+
+    def _hurt(self, unit: Unit, event: ev.Hurt) -> Iterator[Beat]:
+        unit.hp = event.hp
+        self._sound("hit")
+        self._spark(sparks.burst(middle_of(unit.body), theme.GOLD), 260, moving=True)
+        self._say(unit, f"−{event.damage}", theme.DANGER, 34)
+        self._pose(unit).flash = not self._host.settings.reduced_motion
+        away = middle_of(unit.body) - middle_of(self.shown.units[event.by].body)
+        yield Beat(200, partial(self._lurch, unit, away, 0.16))
+        self._pose(unit).flash = False
+        yield Beat(230)
+
+    def _leave(self, unit: Unit, event: ev.Left) -> Iterator[Beat]:
+        if event.how == "down":
+            unit.status = "falling"
+            self._sound("fall")
+        yield Beat(480, lambda t: setattr(self._pose(unit), "opacity", 0.99 * (1 - t)))
+        unit.status = event.how

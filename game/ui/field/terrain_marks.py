@@ -1,0 +1,61 @@
+"""Shows how the game has read a map's terrain: a colour and a sign for each kind but open ground."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.rules.definitions import Terrain
+from game.ui.field.camera import Camera
+from game.ui.kit import shapes, theme
+
+_LEAST_SQUARE_FOR_SIGNS = 12
+
+
+def _sign(terrain: Terrain) -> str:
+    if terrain.is_wall:
+        return "M26 26L74 74M74 26L26 74"
+    if terrain.water:
+        return "M24 42q13-14 26 0t26 0M24 62q13-14 26 0t26 0"
+    if terrain.blocks:
+        return "M28 50a22 22 0 1 0 44 0a22 22 0 1 0-44 0"
+    if terrain.opaque:
+        return "M50 24L72 64H28ZM50 64V78"
+    return "M24 64L38 40L50 60L62 40L76 64" if terrain.rough else ""
+
+
+def terrain_mark(terrain: Terrain, size: int) -> Surface:
+    return _mark(terrain.colour, _sign(terrain), size)
+
+
+@lru_cache(maxsize=64)
+def _mark(colour: str, sign: str, size: int) -> Surface:
+    paint = f'fill="{colour}" fill-opacity=".6" stroke="{theme.INK}" stroke-width="3"'
+    body = f'<rect x="3" y="3" width="94" height="94" {paint}/>'
+    return shapes.drawing(body + shapes.cased(sign, theme.WHITE, 6), (size, size), "0 0 100 100")
+
+
+def draw_terrain(
+    screen: Surface, camera: Camera, rows: Sequence[Sequence[str]], kinds: Mapping[str, Terrain]
+) -> None:
+    visible, size = camera.visible(screen.get_clip()), camera.square
+    marked = {name: kind for name, kind in kinds.items() if name != "open"}
+    if size >= _LEAST_SQUARE_FOR_SIGNS:
+        marks, (left, top) = {name: terrain_mark(kind, size) for name, kind in marked.items()}, camera.origin
+        screen.fblits(
+            (marks[rows[y][x]], (left + x * size, top + y * size))
+            for y in range(visible.top, visible.bottom)
+            for x in range(visible.left, visible.right)
+            if rows[y][x] in marks
+        )
+    elif visible:
+        tints = {name: bytes(4) for name in kinds} | {
+            name: bytes((*pygame.Color(k.colour)[:3], 200)) for name, k in marked.items()
+        }
+        lines = (
+            b"".join(map(tints.__getitem__, row[visible.left : visible.right]))
+            for row in rows[visible.top : visible.bottom]
+        )
+        plan = pygame.image.frombytes(b"".join(lines), visible.size, "RGBA")
+        screen.blit(pygame.transform.scale_by(plan, size), camera.on_screen(visible.topleft))

@@ -1,0 +1,193 @@
+"""Draws the battlefield: map, grid, overlays and units. The battle screen and `render` share it."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.board.sight import SightLine
+from game.content.tiled.model import TiledMap
+from game.rules.battle import Battle
+from game.ui.field import shading
+from game.ui.field.camera import Camera
+from game.ui.field.overlay import Label, Overlay, Region
+from game.ui.field.pieces import Pieces, Pose
+from game.ui.kit import lettering, shapes, theme
+from game.ui.kit.figures import Figures
+from game.ui.kit.lettering import Span
+from game.ui.tiles import MapPicture
+
+_LEAST_SQUARE_FOR_GRID = 16
+
+
+class FieldView:
+    def __init__(self, tiled: TiledMap, figures: Figures) -> None:
+        self.picture = MapPicture(tiled)
+        self.camera = Camera(tiled.width, tiled.height)
+        self.pieces = Pieces(self.camera, figures)
+
+    def draw_ground(self, screen: Surface, regions: list[Region], ms: int, origin: tuple[int, int]) -> None:
+        """Within the screen's clip, with the board's top left at `origin`."""
+        self.picture.draw(screen, origin, self.camera.square, ms)
+        self._draw_grid(screen, origin)
+        self.draw_regions(screen, regions, origin)
+
+    def draw_regions(self, screen: Surface, regions: list[Region], origin: tuple[int, int]) -> None:
+        visible, size, (left, top) = (
+            self.camera.visible(screen.get_clip(), origin),
+            self.camera.square,
+            origin,
+        )
+        for region in regions:
+            cells = region.cells
+            if len(cells) < visible.width * visible.height:
+                squares = [square for square in cells if visible.collidepoint(square)]
+            else:
+                rows, columns = range(visible.top, visible.bottom), range(visible.left, visible.right)
+                squares = [(x, y) for y in rows for x in columns if (x, y) in cells]
+            screen.fblits(
+                (
+                    shading.shaded(region.shading, size, *cells[x, y], region.side),
+                    (left + x * size, top + y * size),
+                )
+                for x, y in squares
+            )
+
+    def draw_upper(
+        self, screen: Surface, battle: Battle, overlay: Overlay, poses: dict[int, Pose], scale: float
+    ) -> None:
+        """All that stands above the ground. `scale` is that of the labels, which do not zoom."""
+        camera, pieces = self.camera, self.pieces
+        units = pieces.in_view(screen, battle)
+        pieces.draw_stands(screen, battle, units, poses)
+        if overlay.cursor:
+            cursor = shading.brackets(camera.square, camera.square, theme.WHITE, max(1.5, camera.square / 24))
+            screen.blit(cursor, camera.on_screen(overlay.cursor))
+        if overlay.ghost:
+            pieces.draw_ghost(screen, battle, overlay.ghost)
+        self._draw_trail(screen, overlay)
+        pieces.draw_figures(screen, battle, units, poses, overlay)
+        for line in overlay.lines:
+            self._draw_sight(screen, battle, line)
+        pieces.draw_gauges(screen, battle, units, poses, overlay)
+        taken: list[Rect] = []
+        for label in overlay.labels:
+            self._draw_label(screen, label, scale, taken)
+
+    def _draw_grid(self, screen: Surface, origin: tuple[int, int]) -> None:
+        size, (left, top) = self.camera.square, origin
+        if size < _LEAST_SQUARE_FOR_GRID:
+            return
+        visible = self.camera.visible(screen.get_clip(), origin)
+        area = Rect(left + visible.x * size, top + visible.y * size, visible.w * size, visible.h * size)
+        area, thick = area.clip(screen.get_clip()), max(1, size // 64)
+        down, across = _grid_line((thick, area.height)), _grid_line((area.width, thick))
+        screen.fblits([(down, (left + x * size, area.top)) for x in range(visible.left, visible.right)])
+        screen.fblits([(across, (area.left, top + y * size)) for y in range(visible.top, visible.bottom)])
+
+    def _draw_trail(self, screen: Surface, overlay: Overlay) -> None:
+        if len(overlay.trail) < 2:
+            return
+        size, points = self.camera.square, [self.camera.on_screen(place) for place in overlay.trail]
+        heading = (points[-1] - points[-2]).normalize()
+        points[-1] -= heading * size * 0.45
+        _stroke(screen, points, theme.WHITE, size * 0.085)
+        _arrowhead(screen, points[-1] + heading * size * 0.2, heading, theme.WHITE, size * 0.3)
+        for place in overlay.waypoints:
+            pygame.draw.aacircle(screen, theme.INK, self.camera.on_screen(place), size * 0.16)
+            pygame.draw.aacircle(screen, theme.GOLD, self.camera.on_screen(place), size * 0.11)
+
+    def _draw_sight(self, screen: Surface, battle: Battle, line: SightLine) -> None:
+        camera, size = self.camera, self.camera.square
+        start, end = (camera.on_screen(Vector2(square) + Vector2(0.5)) for square in line[:2])
+        if start == end:
+            return
+        heading = (end - start).normalize()
+        start, end = start + heading * size * 0.3, end - heading * size * 0.3
+        if line.blocker is None:
+            _stroke(screen, [start, end - heading * size * 0.15], theme.GOLD, size * 0.05)
+            _arrowhead(screen, end, heading, theme.GOLD, size * 0.28)
+            return
+        corner = camera.on_screen(line.blocker)
+        if line.blocker in battle.board.cores:
+            screen.blit(shading.one_square(shading.occupied_svg(0, 0, 0.55), size), corner)
+        screen.blit(shading.brackets(size, size, theme.OCCUPIED, max(1.5, size / 20)), corner)
+        stop = start + heading * max(0, (corner + Vector2(size / 2) - start).dot(heading) - size * 0.4)
+        _stroke(screen, [start, stop], theme.BLOCKED, size * 0.045)
+        for distance in range(0, round(stop.distance_to(end)), max(4, size // 5)):
+            pygame.draw.aacircle(screen, theme.INK, stop + heading * distance, size * 0.06)
+            pygame.draw.aacircle(screen, theme.BLOCKED, stop + heading * distance, size * 0.035)
+        cross = f'<circle r="9" fill="{theme.OCCUPIED}" stroke="{theme.INK}" stroke-width="2"/>'
+        cross += f'<path d="M-4-4L4 4M4-4L-4 4" stroke="{theme.WHITE}" stroke-width="2.6"/>'
+        mark = shapes.cached_drawing(cross, (size * 2 // 5, size * 2 // 5), "-10 -10 20 20")
+        screen.blit(mark, mark.get_rect(center=stop))
+
+    def _draw_label(self, screen: Surface, label: Label, scale: float, taken: list[Rect]) -> None:
+        camera, picture = self.camera, pill(label.text, label.colour, label.icon, scale)
+        box = FRect(camera.on_screen(label.box.topleft), Vector2(label.box.size) * camera.square)
+        if not box.colliderect(screen.get_rect()):
+            return
+        way = 1 if label.below else -1
+        reach = box.height / 2 + picture.height / 2 + camera.square * (0.2 if label.below else 0.3)
+        rect = picture.get_rect(center=(box.centerx, box.centery + way * reach))
+        rect.centerx = rect.clamp(camera.view.inflate(24 * scale, 0)).centerx
+        while rect.collidelist(taken) >= 0:
+            rect.y += way * (rect.height + 2)
+        taken.append(rect)
+        screen.blit(picture, rect)
+
+
+@lru_cache(maxsize=16)
+def _grid_line(size: tuple[int, int]) -> Surface:
+    line = Surface(size, pygame.SRCALPHA)
+    line.fill((*pygame.Color(theme.INK)[:3], 36))
+    return line
+
+
+@lru_cache(maxsize=64)
+def pill(text: str, colour: str, icon: str, scale: float) -> Surface:
+    words = lettering.render(Span(text[:140], colour, "bold"), round(14 * scale))
+    height, inset = round(26 * scale), round((30 if icon else 10) * scale)
+    size = words.width + inset + round(10 * scale), height
+    picture = shapes.rounded(
+        size, 7 * scale, theme.NIGHT, edge=colour, line=max(1, 1.2 * scale), opacity=0.93
+    )
+    picture.blit(words, (inset, (height - words.height) // 2))
+    if icon:
+        picture.blit(shapes.icon(icon, round(20 * scale)), (6 * scale, 3 * scale))
+    return picture
+
+
+def _stroke(screen: Surface, points: list[Vector2], colour: str, width: float) -> None:
+    """A smooth line with a dark casing."""
+    for paint, half in ((theme.INK, width / 2 + max(1.2, width * 0.4)), (colour, width / 2)):
+        for start, end in pairwise(points):
+            if start != end:
+                aside = (end - start).normalize().rotate(90) * half
+                _polygon(screen, paint, [start + aside, end + aside, end - aside, start - aside])
+        for point in points:
+            pygame.draw.aacircle(screen, paint, point, half + 0.6)
+
+
+def _arrowhead(screen: Surface, tip: Vector2, heading: Vector2, colour: str, length: float) -> None:
+    for paint, point, reach in (
+        (theme.INK, tip + heading * length * 0.16, length * 1.3),
+        (colour, tip, length),
+    ):
+        _polygon(screen, paint, [point, *(point - heading.rotate(turn) * reach for turn in (-28, 28))])
+
+
+def _polygon(screen: Surface, colour: str, corners: list[Vector2]) -> None:
+    pygame.draw.polygon(screen, colour, corners)
+    pygame.draw.aalines(screen, colour, True, corners)
+
+
+def backdrop(picture: MapPicture, size: tuple[int, int]) -> Surface:
+    """The map's own colours, blurred and dark, for what lies beyond its edges."""
+    small = Surface((48, 27))
+    small.fill(theme.PANEL)
+    small.blit(pygame.transform.smoothscale(picture.thumbnail((96, 96)), small.size), (0, 0))
+    small = pygame.transform.gaussian_blur(small, 3)
+    small.fill((70, 62, 92), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, size)

@@ -1,0 +1,107 @@
+"""Creatures' figures and portraits, in their side's colours, at the size shown."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pygame
+from pygame import Surface
+
+from game.rules.library import Library
+from game.ui.kit import shapes, theme
+
+STAND_IN = "stand_in"
+_TEAM_SLOT = re.compile("|".join(theme.LIVERIES[0][:3]), re.IGNORECASE)
+_LARGEST = 2400
+
+
+class Figure(NamedTuple):
+    file: Path
+    side: int
+
+
+class Figures:
+    def __init__(self, files: dict[str, Path]) -> None:
+        self._files = files
+
+    def of(self, library: Library, creature: str, side: int) -> Figure:
+        name = (library.creatures[creature].figure or creature).lower()
+        file = self._files.get(name, self._files[STAND_IN])
+        return Figure(file if _is_drawable(file) else self._files[STAND_IN], side)
+
+
+@lru_cache(maxsize=256)
+def _is_drawable(file: Path) -> bool:
+    try:
+        return bool(_picture(Figure(file, 1), 32).get_bounding_rect())
+    except (pygame.error, OSError, ValueError, ElementTree.ParseError):
+        return False
+
+
+@lru_cache(maxsize=128)
+def _source(file: Path) -> tuple[str, float, tuple[float, float, float]]:
+    """The SVG text, and as shares of its width: its height, and its portrait's left, top and side."""
+    if file.suffix.lower() != ".svg":
+        width, height = pygame.image.load(file).size
+        return "", height / width, (0.2, 0.04, 0.6)
+    root = ElementTree.fromstring(file.read_bytes())
+    left, top, across, down = map(float, root.get("viewBox", "").replace(",", " ").split())
+    box = [float(part) for part in root.get("data-portrait", "").replace(",", " ").split()]
+    if len(box) != 3 or not across / 20 <= box[2] <= 2 * across:
+        box = [left + 0.2 * across, top + 0.04 * across, 0.6 * across]
+    # The renderer knows no namespaces, and sizes by width and height where they are given.
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+    root.attrib.update(width=str(across), height=str(down))
+    text = ElementTree.tostring(root, encoding="unicode")
+    return text, down / across, ((box[0] - left) / across, (box[1] - top) / across, box[2] / across)
+
+
+def _picture(figure: Figure, width: int) -> Surface:
+    text, aspect, _ = _source(figure.file)
+    size = max(1, width), max(1, round(width * aspect))
+    if not text:
+        image = pygame.image.load(figure.file)
+        full = Surface(image.size, pygame.SRCALPHA)
+        full.blit(image, (0, 0))
+        return (pygame.transform.scale if width > 2 * image.width else pygame.transform.smoothscale)(
+            full, size
+        )
+    colours = dict(zip(theme.LIVERIES[0][:3], theme.livery(figure.side)[:3], strict=True))
+    return shapes.from_svg(_TEAM_SLOT.sub(lambda found: colours[found[0].lower()], text), size)
+
+
+def _stamped(picture: Surface, colour: str, reach: int) -> Surface:
+    silhouette = picture.copy()
+    silhouette.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    silhouette.fill((*pygame.Color(colour)[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
+    result = Surface((picture.width + 2 * reach, picture.height + 2 * reach), pygame.SRCALPHA)
+    for turn in range(0, 360, 90 if reach == 1 else 45):
+        dx, dy = pygame.Vector2(reach, 0).rotate(turn)
+        result.blit(silhouette, (reach + round(dx), reach + round(dy)))
+    result.blit(picture, (reach, reach))
+    return result
+
+
+@lru_cache(maxsize=240)
+def sprite(figure: Figure, box: tuple[int, int], left: bool = False, glow: str = "") -> Surface:
+    """The figure as large as fits the box, outlined in ink, and then in `glow` if given."""
+    if left:
+        return pygame.transform.flip(sprite(figure, box, False, glow), True, False)
+    if glow:
+        return _stamped(sprite(figure, box), glow, max(2, min(4, box[0] // 30)))
+    width = min(box[0], box[1] / _source(figure.file)[1], _LARGEST)
+    return _stamped(_picture(figure, round(width)), theme.INK, 1)
+
+
+@lru_cache(maxsize=240)
+def portrait(figure: Figure, size: int, left: bool = False) -> Surface:
+    x, y, side = _source(figure.file)[2]
+    livery, width = theme.livery(figure.side), round(size / side)
+    foot = pygame.Color(livery.shade).lerp(theme.INK, 0.6).hex[:7]
+    card = shapes.rounded((size, size), 0, livery.shade, foot)
+    card.blit(_picture(figure, width), (-round(x * width), -round(y * width)))
+    card.blit(shapes.rounded((size, size), size / 7, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.flip(card, left, False)

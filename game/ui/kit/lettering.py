@@ -1,0 +1,135 @@
+"""Text in pixels: the font for each character, and where lines may break."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.theme import TEXT
+
+Face = Literal["body", "bold", "heavy", "title"]
+
+FONT_FILES = {
+    "body": ("fontpkg_fira_sans", "files/FiraSans-Regular.ttf"),
+    "bold": ("fontpkg_fira_sans", "files/FiraSans-SemiBold.ttf"),
+    "heavy": ("fontpkg_fira_sans", "files/FiraSans-ExtraBold.ttf"),
+    "title": ("fontpkg_cinzel", "files/Cinzel[wght].ttf"),
+    "japanese": ("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf"),
+}
+# Japanese may break between any two characters, except before closing marks and after opening ones.
+_NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕〉》％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ々),.:;?!%"
+_NEVER_LAST = "（「『【〔〈《("
+_PIECES = re.compile(r"\n|[^\s\u2e80-\U0010ffff]+[^\S\n]*|\S[^\S\n]*|[^\S\n]+")
+
+
+class Span(NamedTuple):
+    text: str
+    colour: str = TEXT
+    face: Face = "body"
+
+
+def font_for(character: str, face: Face) -> str:
+    """Fonts have no fallback, so each character picks one that has it."""
+    point = ord(character)
+    if point < 0x180 or character in "–—‘’“”…":
+        return face
+    if point < 0x2070 or character in "←↑→↓−≥≤":
+        return "bold" if face == "title" else face
+    return "japanese"
+
+
+@lru_cache(maxsize=160)
+def _font(name: str, size: int, thick: bool) -> pygame.font.Font:
+    if not pygame.font.get_init():
+        pygame.font.init()
+    package, path = FONT_FILES[name]
+    font = pygame.font.Font(str(files(package).joinpath(path)), max(4, size))
+    font.bold = thick
+    return font
+
+
+@cache
+def _printable(character: str) -> str:
+    return " " if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") else character
+
+
+def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.font.Font, str]]:
+    groups = groupby(map(_printable, text), key=lambda character: font_for(character, face))
+    # Cinzel and the Japanese font come in one weight, so their bold is drawn by the library.
+    return [
+        (
+            _font(name, size, name == "title" or (name == "japanese" and face != "body" and size > 19)),
+            "".join(run),
+        )
+        for name, run in groups
+    ]
+
+
+@lru_cache(maxsize=8192)
+def width_of(text: str, face: Face, size: int) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(text, face, size))
+
+
+@lru_cache(maxsize=1500)
+def render(span: Span, size: int) -> Surface:
+    """One line, on a surface whose middle is the middle of a capital letter."""
+    height = 2 * round(size * 0.8)
+    surface = Surface((max(1, width_of(span.text, span.face, size)), height), pygame.SRCALPHA)
+    x, baseline = 0, height // 2 + round(size * 0.35)
+    for font, run in _runs(span.text, span.face, size):
+        if advance := font.size(run)[0]:
+            surface.blit(font.render(run, True, span.colour), (x, baseline - font.get_ascent()))
+        x += advance
+    return surface
+
+
+def shortened(text: str, face: Face, size: int, room: float) -> str:
+    text = text[:300]
+    if width_of(text, face, size) <= room:
+        return text
+    while text and width_of(text + "…", face, size) > room:
+        text = text[: len(text) - 1 - len(text) // 20]
+    return text.rstrip() + "…"
+
+
+def _unbreakable(spans: Sequence[Span]) -> list[list[Span]]:
+    words: list[list[Span]] = []
+    last = "\n"
+    for span in spans:
+        for piece in _PIECES.findall(span.text):
+            latin = ord(last) < 0x2E80 and ord(piece[0]) < 0x2E80 and not last.isspace()
+            glued = latin or piece[0] in _NEVER_FIRST or last in _NEVER_LAST
+            if glued and "\n" not in (last, piece):
+                words[-1].append(span._replace(text=piece))
+            else:
+                words.append([span._replace(text=piece)])
+            last = piece[-1]
+    return words
+
+
+def wrap(spans: Sequence[Span], size: int, room: float) -> list[list[Span]]:
+    """Lines no wider than `room`. A word that is wider by itself, such as a path, is cut anywhere."""
+    lines: list[list[Span]] = [[]]
+    used = 0
+    for word in _unbreakable(spans):
+        if word[0].text == "\n":
+            lines.append([])
+            used = 0
+            continue
+        too_wide = sum(width_of(part.text.rstrip(), part.face, size) for part in word) > room
+        for parts in [[p._replace(text=c)] for p in word for c in p.text] if too_wide else [word]:
+            if used and used + sum(width_of(p.text.rstrip(), p.face, size) for p in parts) > room:
+                lines.append([])
+                used = 0
+            lines[-1] += parts
+            used += sum(width_of(part.text, part.face, size) for part in parts)
+    return [
+        [Span("".join(p.text for p in parts), *style) for style, parts in groupby(line, key=lambda p: p[1:])]
+        for line in lines
+    ]

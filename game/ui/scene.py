@@ -1,0 +1,123 @@
+"""What a screen is, and what it may ask of the window that shows it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from pygame import FRect, Surface
+from pygame.event import Event
+
+from game.content.problems import BadInput
+from game.content.words import Words
+from game.records import Match, Shelf
+from game.records.settings import Settings
+from game.rules.library import Library
+from game.ui.kit.figures import Figures
+from game.ui.kit.keys import Keys
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Kit
+from game.ui.kit.sound import Speaker
+
+
+class Host(Protocol):
+    """The window. A BadInput raised by a scene's handlers becomes a dialog, and the game goes on."""
+
+    library: Library
+    figures: Figures
+    settings: Settings
+    shelf: Shelf
+    speaker: Speaker
+    screen: Surface
+    words: Words
+    keys: Keys
+    # Milliseconds since the window opened.
+    now: int
+
+    @property
+    def kit(self) -> Kit: ...
+
+    @property
+    def area(self) -> FRect:
+        """The window in design units."""
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def swap(self, scene: "Scene") -> None:
+        """Put the scene in the place of the top one, and of any that it floats over."""
+
+    def home(self) -> None:
+        """Back to the title screen."""
+
+    def open_file(self, path: Path) -> None:
+        """A map's set-up screen, a save's battle, or a finished battle's replay."""
+
+    def resume(self, match: Match) -> None:
+        """Play this battle, in place of whatever is open."""
+
+    def toast(self, text: str) -> None: ...
+
+    def complain(self, error: BadInput) -> None: ...
+
+    def change_settings(self, **changes: object) -> None: ...
+
+    def quit(self) -> None: ...
+
+
+class Scene:
+    """Subclasses add their panels in `layout`, which runs every frame and so must only place them."""
+
+    # A scene that floats is drawn over the one below it, dimmed.
+    floats = False
+    # Takes the next key, whatever it is bound to.
+    key_catcher: Callable[[int], object] | None = None
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.panels = Panels()
+        self.revision = 0
+        self.focus: str | None = None
+
+    @property
+    def match(self) -> Match | None:
+        """The battle to rescue if the game fails."""
+        return None
+
+    def refresh(self) -> None:
+        """Have the panels painted again. The window does this after every click and key."""
+        self.revision += 1
+
+    def update(self, ms: int) -> None:
+        """Time passes, for the top scene only."""
+
+    def draw_ground(self, screen: Surface) -> None:
+        """What lies under the panels."""
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        raise NotImplementedError
+
+    def on_action(self, action: str) -> bool:
+        """A bound key that no spot answers. Returns whether it was used; if not, arrows move the focus."""
+        if action == "back":
+            self.host.pop()
+        return action == "back"
+
+    def on_mouse(self, event: Event) -> None:
+        """A mouse event that is not over a panel."""
+
+    def on_mouse_away(self) -> None:
+        """The mouse has moved on to a panel."""
+
+    def on_return(self) -> None:
+        """The scene above this one has closed."""
+
+    def on_leave(self) -> None:
+        """The scene is closed, or the window is."""
+
+
+def centred(area: FRect, width: float, height: float) -> FRect:
+    """A box of that size, or as near as fits, in the middle of the window."""
+    box = FRect(0, 0, min(width, area.width - 28), min(height, area.height - 28))
+    box.center = area.center
+    return box

@@ -1,0 +1,1 @@
+"""The screens around a battle: title, set-up, menus and dialogs."""

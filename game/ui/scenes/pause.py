@@ -1,0 +1,78 @@
+"""The menu in a battle, and quick saving."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.battle.watch import Watch
+from game.ui.kit import widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, Scene, centred
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.result import rematch
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.shelf import QUICK_SAVE, ShelfScene
+
+Choice = tuple[str, str, Callable[[], object]]
+
+_PITCH = 54
+
+
+def save(host: Host, watch: Watch, name: str = QUICK_SAVE) -> None:
+    host.shelf.save(watch.played, name, watch.thumbnail())
+    host.toast(host.words("toast.saved"))
+
+
+def quick_load(host: Host) -> None:
+    if entry := next((entry for entry in host.shelf.saves() if entry.name == QUICK_SAVE), None):
+        host.open_file(entry.path)
+    else:
+        host.toast(host.words("toast.no_quick_save"))
+
+
+class PauseScene(Scene):
+    """Each of `choices` is a catalogue key, an icon, and what to do once the menu has closed."""
+
+    floats = True
+
+    def __init__(self, host: Host, watch: Watch, recorded: bool, choices: list[Choice]) -> None:
+        super().__init__(host)
+        name = host.words("shelf.summary", title=watch.title, round=watch.played.battle.round)
+        stored: list[Choice] = [
+            ("pause.save", "save", lambda: host.push(ShelfScene(host, partial(save, host, watch), name))),
+            ("pause.load", "folder", lambda: host.push(ShelfScene(host))),
+            ("pause.restart", "undo", lambda: host.resume(rematch(watch.played))),
+        ]
+        self._choices: list[Choice] = [
+            ("pause.resume", "play", lambda: None),
+            *choices,
+            *(stored if recorded else ()),
+            ("pause.help", "book", lambda: host.push(HelpScene(host))),
+            ("title.settings", "menu", lambda: host.push(SettingsScene(host))),
+            ("pause.leave" if recorded else "result.title", "none", host.home),
+        ]
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        panels.add("pause", centred(area, 440, 96 + _PITCH * len(self._choices)), self._paint)
+
+    def _choose(self, act: Callable[[], object]) -> None:
+        self.host.pop()
+        act()
+
+    def _paint(self, pen: Pen) -> None:
+        pen.frame()
+        widgets.title(pen, pen.words("pause.title"))
+        for number, (key, icon, act) in enumerate(self._choices):
+            box = 28, 76 + _PITCH * number, pen.width - 56, _PITCH - 8
+            widgets.button(
+                pen,
+                key,
+                box,
+                pen.words(key),
+                partial(self._choose, act),
+                "plain" if number else "gold",
+                icon=icon,
+                size=17,
+            )

@@ -1,0 +1,133 @@
+"""Watches a record. It shows the stored events and states, and runs no rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.tiled.model import TiledMap
+from game.records import Match, Seat
+from game.ui.battle import naming
+from game.ui.battle.chronicle import Chronicle
+from game.ui.battle.watch import COLUMN, Watch
+from game.ui.kit import theme, widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.kit.theme import MARGIN
+from game.ui.scene import Host
+
+_NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "instant", "instant": "slow"}
+
+
+class ReplayScene(Watch):
+    """`position` is the number of steps shown so far."""
+
+    def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
+        super().__init__(host, match, tiled)
+        rounds = [match.battle_at(n).round for n in range(len(match.steps) + 1)]
+        self._round_starts = [n for n, now in enumerate(rounds) if n == 0 or now != rounds[n - 1]]
+        self.seek(0)
+        self.playing = True
+
+    @property
+    def length(self) -> int:
+        return len(self.played.steps)
+
+    def seek(self, position: int) -> None:
+        self.position, self.playing = max(0, min(self.length, position)), False
+        self.chronicle = Chronicle(self.played.events(self.position))
+        self.stage.cut_to(self.played.battle_at(self.position))
+
+    def step(self) -> None:
+        self.stage.skip()
+        if self.position < self.length:
+            self.position += 1
+            self.stage.play(self.played.steps[self.position - 1].events, self.played.battle_at(self.position))
+
+    def seek_round(self, way: int) -> None:
+        stops = [n for n in (*self._round_starts, self.length) if (n - self.position) * way > 0]
+        self.seek(stops[0 if way > 0 else -1] if stops else self.position)
+
+    def toggle(self) -> None:
+        playing = not self.playing
+        if playing and self.position == self.length:
+            self.seek(0)
+        self.playing = playing
+
+    def take_over(self) -> None:
+        """Play on from here. If only computers played, the side to decide becomes the player's."""
+        match = self.played.branch(self.position)
+        assert match.battle.pending is not None
+        if all(seat.player != "person" for seat in match.seats.values()):
+            match.seats[match.battle.pending.side] = Seat("", "person")
+        match.notes.clear()
+        self.host.resume(match)
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        if self.playing and not self.stage.busy:
+            self.playing = self.position < self.length
+            self.step()
+
+    def status(self) -> tuple[str, int] | None:
+        shown, words = self.stage.shown, self.host.words
+        side = shown.pending.side if shown.pending else shown.result.winner if shown.result else None
+        key = "status.busy" if shown.pending else "result.wins"
+        return (words(key, side=naming.side_name(words, self.played.seats, side)), side) if side else None
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        super().layout(panels, area)
+        self.lay_out_log(panels, FRect(area.width - COLUMN - MARGIN, area.height - 420 - MARGIN, COLUMN, 420))
+        box = FRect(346 + 2 * MARGIN, area.height - 116 - MARGIN, area.width - 346 - COLUMN - 4 * MARGIN, 116)
+        panels.add("controls", box, self._paint, (self.revision, self.position, self.playing))
+        self.lay_out_banner(panels, area)
+
+    def _paint(self, pen: Pen) -> None:
+        words, host = pen.words, self.host
+        pen.frame()
+        track = FRect(24, 14, pen.width - 48, 34)
+        widgets.bar(pen, (track.left, 34, track.width, 10), self.position / max(1, self.length), theme.GOLD)
+        taken = -99.0
+        for start in self._round_starts:
+            x = track.left + track.width * start / max(1, self.length)
+            pen.box((x - 1, 31, 2, 16), theme.TEXT, radius=0)
+            if x > taken + 24:
+                pen.text(self.played.battle_at(start).round, (x, 21), 13, theme.MUTED, "bold", "centre")
+                taken = x
+        pen.spot("scrub", track).drag = lambda x, _: self.seek(round(x * self.length))
+        speed = host.settings.speed
+        buttons: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("round_back", "page_up", partial(self.seek_round, -1)),
+            ("back", "fewer", lambda: self.seek(self.position - 1)),
+            ("pause" if self.playing else "play", "rest", self.toggle),
+            ("forward", "more", self._step_and_pause),
+            ("round_on", "page_down", partial(self.seek_round, 1)),
+        )
+        for number, (name, key, act) in enumerate(buttons):
+            box = FRect(24 + 54 * number, 58, 48, 44)
+            widgets.button(pen, f"replay.{name}", box, "", act, key=key, tip=words(f"replay.{name}"))
+            icon = {"round_back": "fast", "round_on": "fast", "back": "step", "forward": "step"}.get(
+                name, name
+            )
+            pen.icon(icon, box.center, 28, mirrored=name.endswith("back"))
+        pace, take, leave = widgets.columns((300, 58, pen.width - 324, 44), 3)
+        faster = partial(host.change_settings, speed=_NEXT_SPEED[speed])
+        widgets.button(
+            pen, "speed", pace, words(f"speed.{speed}"), faster, tip=words("settings.speed"), size=15
+        )
+        over = "" if self.played.battle_at(self.position).pending else words("refusal.battle_over")
+        widgets.button(
+            pen,
+            "take_over",
+            take,
+            words("replay.take_over"),
+            self.take_over,
+            tip=words("tip.take_over"),
+            why=over,
+            size=15,
+        )
+        widgets.button(pen, "close", leave, words("close"), host.pop, size=15)
+
+    def _step_and_pause(self) -> None:
+        self.playing = False
+        self.step()

@@ -1,0 +1,150 @@
+"""The end of a battle: who won, what each side did, and how its dice compared with the odds."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.records import Match
+from game.rules.events import Hurt, Rolled
+from game.rules.odds import levels
+from game.ui.battle import naming
+from game.ui.battle.watch import Watch
+from game.ui.kit import theme, widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, Scene, centred
+from game.ui.scenes.dialog import Answer
+from game.ui.scenes.replay import ReplayScene
+
+_ROW = 54
+
+
+class Tally(NamedTuple):
+    """`rolled` and `expected` are sums of success levels."""
+
+    standing: int
+    units: int
+    damage: int
+    rolled: int
+    expected: float
+
+
+def tallies(match: Match) -> dict[int, Tally]:
+    units = match.battle.units
+    damage: Counter[int] = Counter()
+    rolls: dict[int, list[Rolled]] = {side: [] for side in match.battle.scenario.sides}
+    for event in match.events():
+        if isinstance(event, Hurt) and units[event.by].side != units[event.unit].side:
+            damage[units[event.by].side] += event.lost
+        elif isinstance(event, Rolled):
+            rolls[units[event.unit].side].append(event)
+    return {
+        side: Tally(
+            sum(unit.side == side and unit.status != "down" for unit in units),
+            sum(unit.side == side for unit in units),
+            damage[side],
+            sum(roll.level for roll in made),
+            sum(levels(roll.check).mean for roll in made),
+        )
+        for side, made in rolls.items()
+    }
+
+
+def rematch(match: Match) -> Match:
+    battle = match.battle
+    again = Match.begin(
+        battle.scenario, battle.library, random.randrange(1 << 31), match.seats, match.map_path
+    )
+    again.orders, again.notes = dict(match.orders), dict(match.notes)
+    return again
+
+
+class ResultScene(Scene):
+    """`answers` replaces the usual ways on; the first is the gold one."""
+
+    floats = True
+
+    def __init__(self, host: Host, watch: Watch, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(host)
+        self._watch, self._match, self._tallies = watch, watch.played, tallies(watch.played)
+        self._answers = answers or (
+            ("result.rematch", lambda: host.resume(rematch(self._match))),
+            ("result.replay", lambda: host.push(ReplayScene(host, self._match, watch.tiled))),
+            ("result.look", host.pop),
+            ("result.title", host.home),
+        )
+        people = [side for side, seat in self._match.seats.items() if seat.player == "person"]
+        result = self._match.battle.result
+        assert result is not None
+        self._result, self._alone = result, people[0] if len(people) == 1 else None
+        host.speaker.play("victory" if result.winner and self._alone in (None, result.winner) else "defeat")
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        panels.add("result", centred(area, 880, 306 + _ROW * len(self._tallies)), self._paint)
+
+    def _paint(self, pen: Pen) -> None:
+        words, winner, seats = pen.words, self._result.winner, self._match.seats
+        pen.frame()
+        key = (
+            "draw"
+            if not winner
+            else "wins"
+            if not self._alone
+            else "victory"
+            if winner == self._alone
+            else "defeat"
+        )
+        name = naming.side_name(words, seats, winner) if winner else ""
+        colour = theme.DANGER if key == "defeat" else theme.GOLD
+        pen.text(
+            words(f"result.{key}", side=name),
+            (pen.width / 2, 58),
+            46,
+            colour,
+            "title",
+            "centre",
+            pen.width - 80,
+        )
+        why = words(
+            "result.why",
+            why=words(f"ending.{self._result.ending}", side=name),
+            round=self._match.battle.round,
+        )
+        pen.text(why, (pen.width / 2, 106), 17, theme.MUTED, align="centre", room=pen.width - 80)
+        for x, column in ((330, "standing"), (450, "damage"), (580, "rolled"), (740, "luck")):
+            pen.text(words(f"result.{column}").upper(), (x, 156), 13, theme.BRASS, "bold", "centre", 124)
+        pen.spot("term.luck", (510, 144, 320, 24), tip=words("tip.luck"))
+        for number, (side, tally) in enumerate(self._tallies.items()):
+            row = FRect(32, 176 + _ROW * number, pen.width - 64, _ROW - 6)
+            widgets.plate(pen, row, "chosen" if side == winner else "plain")
+            pen.badge(side, (row.left + 26, row.centery), 28)
+            pen.text(
+                naming.side_name(words, seats, side), (row.left + 50, row.centery), 19, face="bold", room=190
+            )
+            luck = tally.rolled / tally.expected - 1 if tally.expected else 0
+            verdict = words(
+                "result.lucky" if luck > 0.05 else "result.unlucky" if luck < -0.05 else "result.fair"
+            )
+            cells = (
+                f"{tally.standing}/{tally.units}",
+                tally.damage,
+                f"{tally.rolled} / {tally.expected:.1f}",
+            )
+            for x, text in zip((330, 450, 580), cells, strict=True):
+                pen.text(text, (x, row.centery), 19, face="bold", align="centre", room=130)
+            pen.text(
+                f"{luck:+.0%}  {verdict}".replace("-", "−"),
+                (740, row.centery),
+                17,
+                face="bold",
+                align="centre",
+                room=180,
+            )
+        boxes = widgets.columns((32, pen.height - 84, pen.width - 64, 52), len(self._answers), 12)
+        for number, (cell, (label, act)) in enumerate(zip(boxes, self._answers, strict=True)):
+            widgets.button(
+                pen, label, cell, words(label), act or self.host.pop, "plain" if number else "gold", size=17
+            )

@@ -1,0 +1,98 @@
+"""Settings, and the keys that can be rebound."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.ui.kit import theme, widgets
+from game.ui.kit.keys import DEFAULT_KEYS
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, Scene, centred
+
+_SCALES = (0.7, 0.85, 1.0, 1.15)
+
+
+class SettingsScene(Scene):
+    floats = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._scroll = widgets.Scroll()
+        self._rebinding = ""
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        panels.add("settings", centred(area, 1180, 720), self._paint)
+
+    def _set(self, name: str, value: object) -> None:
+        self.host.change_settings(**{name: value})
+
+    def _rebind(self, action: str) -> None:
+        """A second click on the same action changes its mind."""
+        self._rebinding = "" if action == self._rebinding else action
+        self.key_catcher = self._bind if self._rebinding else None
+
+    def _bind(self, code: int) -> None:
+        if name := pygame.key.name(code):
+            self.host.keys.bind(self._rebinding, name)
+            self._set("keys", self.host.keys.changed)
+        self._rebind(self._rebinding)
+
+    def _paint(self, pen: Pen) -> None:
+        words, settings = pen.words, self.host.settings
+        pen.frame()
+        widgets.title(pen, words("title.settings"))
+        widgets.close_button(pen, self.host.pop)
+        switch: dict[object, str] = {False: words("off"), True: words("on")}
+        options: dict[str, dict[object, str]] = {
+            "language": {"system": words("settings.system"), "en": "English", "ja": "日本語"},
+            "full_screen": switch,
+            "ui_scale": {scale: f"{scale:.0%}" for scale in _SCALES},
+            "volume": {volume: str(volume) for volume in (2, 4, 6, 8, 10)},
+            "mute": switch,
+            "speed": {speed: words(f"speed.{speed}") for speed in ("slow", "normal", "fast", "instant")},
+            "reduced_motion": switch,
+            "rewind": switch,
+        }
+        for number, (name, labels) in enumerate(options.items()):
+            y = 92 + 74 * number
+            pen.text(words(f"settings.{name}"), (32, y + 20), 17, face="bold", room=200)
+            widgets.choice(
+                pen, name, (244, y, 400, 40), labels, getattr(settings, name), partial(self._set, name)
+            )
+            if name in ("rewind", "reduced_motion"):
+                pen.text(words(f"tip.{name}"), (32, y + 55), 13, theme.MUTED, room=612)
+
+        widgets.heading(pen, words("settings.keys"), (690, 98), 460)
+        actions = list(DEFAULT_KEYS)
+        for index, row in widgets.rows(
+            pen, "keys", (690, 116, 460, pen.height - 196), len(actions), 37, self._scroll
+        ):
+            action, waiting = actions[index], actions[index] == self._rebinding
+            pen.text(key_purpose(pen, action), (row.left, row.centery), 15, room=row.width - 160)
+            label = words("settings.press") if waiting else pen.keys.label(action)
+            box = row.right - 150, row.top + 2, 150, 33
+            widgets.button(
+                pen,
+                f"key.{action}",
+                box,
+                label,
+                partial(self._rebind, action),
+                "chosen" if waiting else "plain",
+                size=14,
+            )
+        widgets.button(
+            pen,
+            "reset",
+            (690, pen.height - 66, 460, 42),
+            words("settings.reset"),
+            partial(self._set, "keys", {}),
+            size=15,
+        )
+
+
+def key_purpose(pen: Pen, action: str) -> str:
+    return (
+        pen.words("key.slot", count=action[4:]) if action.startswith("slot") else pen.words(f"key.{action}")
+    )

@@ -1,0 +1,242 @@
+"""Choosing a skirmish and its players. The map is read again whenever one of its files is saved."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from threading import Thread
+
+import pygame
+from pygame import FRect
+
+from game.content.problems import BadInput
+from game.content.skirmish import Skirmish, bundled_maps, load_skirmish, user_maps, with_warbands
+from game.content.tiled import TiledMap, read_tiled
+from game.records import Match
+from game.rules.dice import Dice
+from game.rules.scenario import Scenario, TurnOrder
+from game.turns.controller import muster
+from game.ui.battle import naming
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.watch import map_text
+from game.ui.field.still import draw_opening
+from game.ui.field.view import FieldView
+from game.ui.kit import theme, widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, centred
+from game.ui.scenes.backdrop import MenuScene
+from game.ui.scenes.browser import BrowserScene
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.marking import MarkingScene
+from game.ui.scenes.seats import Seating, turn_order_labels
+
+_WATCH_MS = 400
+_FIRST_MAP = "arena"
+
+
+class SetupScene(MenuScene):
+    """`skirmish` is the chosen map as last read. If it cannot be played, `fault` says why."""
+
+    def __init__(self, host: Host, path: Path | None = None) -> None:
+        super().__init__(host)
+        self._bundled = sorted(bundled_maps(), key=lambda path: path.stem != _FIRST_MAP)
+        self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
+        self.seating = Seating(host)
+        self._headings: dict[Path, TiledMap] = {}
+        self._scroll = widgets.Scroll(self.maps.index(path) if path else 0)
+        self._watch_at = 0
+        self.choose(path or self.maps[0])
+        if path and self.skirmish is None and self.fault:
+            raise self.fault
+        Thread(target=self._read_titles, daemon=True).start()
+
+    def choose(self, path: Path) -> None:
+        self.path, self.as_read = path, path not in self._bundled
+        self.turns: TurnOrder | None = None
+        self._files = [path]
+        self.reload()
+
+    def reload(self) -> None:
+        self.skirmish: Skirmish | None = None
+        self.scenario: Scenario | None = None
+        self.fault: BadInput | None = None
+        try:
+            skirmish = load_skirmish(self.path, self.host.library)
+            self._view = FieldView(skirmish.tiled, self.host.figures)
+            self.skirmish, self._files = skirmish, list(skirmish.tiled.files)
+            self.scenario = with_warbands(skirmish.scenario, self.host.library, self.path)
+        except BadInput as error:
+            self.fault = error
+        self._stamps = self._read_stamps()
+        self.refresh()
+
+    def update(self, ms: int) -> None:
+        if self.host.now >= self._watch_at:
+            self._watch_at = self.host.now + _WATCH_MS
+            if self._read_stamps() != self._stamps:
+                self.reload()
+                self.host.toast(self.host.words("setup.reloaded"))
+
+    def start(self) -> None:
+        assert self.skirmish is not None and self.scenario is not None
+        scenario = replace(self.scenario, turns=self.turns or self.scenario.turns)
+        self.seating.remember()
+        match = Match.begin(
+            scenario,
+            self.host.library,
+            random.randrange(1 << 31),
+            self.seating.seats(scenario.sides),
+            self.path,
+        )
+        self.host.swap(BattleScene(self.host, match, self.skirmish.tiled))
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        box = centred(area, 1560, 860)
+        middle = FRect(box.left + 294, box.top, box.width - 294 - 394, box.height)
+        panels.add(
+            "maps", (*box.topleft, 280, box.height), self._paint_maps, (self.revision, len(self._headings))
+        )
+        panels.add("preview", middle, self._paint_preview, (self._stamps, self.as_read, id(self.skirmish)))
+        panels.add("players", (box.right - 380, box.top, 380, box.height), self._paint_players)
+
+    def _read_stamps(self) -> tuple[object, ...]:
+        stamps = []
+        for file in self._files:
+            with suppress(OSError):
+                stamps.append((file, file.stat().st_mtime_ns, file.stat().st_size))
+        return tuple(stamps)
+
+    def _read_titles(self) -> None:
+        for path in self._bundled:
+            with suppress(BadInput):
+                self._headings[path] = replace(read_tiled(path), layers=(), tiles={})
+
+    def _title_of(self, path: Path) -> str:
+        if tiled := self._headings.get(path):
+            return map_text(self.host, tiled, "title", str(tiled.properties.get("title", path.stem)))
+        return "…" if path in self._bundled else path.name
+
+    def _paint_maps(self, pen: Pen) -> None:
+        pen.frame()
+        widgets.title(pen, pen.words("title.skirmish"), 36, 25)
+        for index, row in widgets.rows(
+            pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 50, self._scroll
+        ):
+            path = self.maps[index]
+            look: widgets.Look = "chosen" if path == self.path else "plain"
+            widgets.button(
+                pen,
+                f"map.{index}",
+                row.inflate(0, -6),
+                self._title_of(path),
+                partial(self.choose, path),
+                look,
+            )
+        browse = partial(BrowserScene, self.host)
+        widgets.button(
+            pen,
+            "open",
+            (16, pen.height - 118, pen.width - 32, 46),
+            pen.words("title.open_map"),
+            lambda: self.host.push(browse()),
+            icon="folder",
+        )
+        widgets.button(
+            pen,
+            "back",
+            (16, pen.height - 64, pen.width - 32, 46),
+            pen.words("back"),
+            self.host.pop,
+            key="back",
+        )
+
+    def _paint_preview(self, pen: Pen) -> None:
+        host, words, skirmish = self.host, pen.words, self.skirmish
+        pen.frame()
+        if skirmish is None:
+            widgets.title(pen, self.path.name)
+            pen.paragraph(str(self.fault), (32, 90), pen.width - 64, 16, theme.DANGER, most_lines=24)
+            pen.paragraph(
+                words("setup.waiting"), (32, pen.height - 70), pen.width - 64, 16, theme.MUTED, "centre"
+            )
+            return
+        scenario, tiled = self.scenario or skirmish.scenario, skirmish.tiled
+        widgets.title(pen, map_text(host, tiled, "title", scenario.title))
+        room = pen.pixels((20, 70, pen.width - 40, pen.height - 250))
+        fit = min(room.width / tiled.width, room.height / tiled.height)
+        picture = draw_opening(self._view, scenario, host.library, max(2, int(fit)), self.as_read)
+        picture = picture if fit >= 2 else pygame.transform.smoothscale_by(picture, fit / 2)
+        pen.surface.blit(picture, picture.get_rect(center=room.center))
+        story, colour = map_text(host, tiled, "briefing", scenario.briefing), theme.TEXT
+        if self.fault:
+            story, colour = str(self.fault), theme.DANGER
+        elif not skirmish.scenario.units:
+            story = " ".join(filter(None, (story, words("setup.warbands"))))
+        pen.paragraph(story, (36, pen.height - 168), pen.width - 72, 16, colour, "centre", 4)
+        show, mark, warn = widgets.columns((20, pen.height - 62, pen.width - 40, 44), 3, 10)
+        look: widgets.Look = "chosen" if self.as_read else "plain"
+        toggle = partial(setattr, self, "as_read", not self.as_read)
+        widgets.button(
+            pen,
+            "as_read",
+            show,
+            words("setup.show_terrain"),
+            toggle,
+            look,
+            icon="eye",
+            tip=words("tip.show_terrain"),
+        )
+        widgets.button(
+            pen,
+            "mark",
+            mark,
+            words("setup.mark"),
+            lambda: host.push(MarkingScene(host, skirmish, self.reload)),
+            icon="flag",
+            tip=words("tip.mark"),
+        )
+        if skirmish.warnings:
+            label, text = (
+                words("setup.warnings", count=len(skirmish.warnings)),
+                "\n".join(map(str, skirmish.warnings)),
+            )
+            widgets.button(
+                pen, "warnings", warn, label, lambda: host.push(Dialog(host, label, text)), icon="surprised"
+            )
+        else:
+            pen.text(
+                words("setup.size", width=tiled.width, height=tiled.height),
+                warn.center,
+                16,
+                theme.MUTED,
+                align="centre",
+            )
+
+    def _paint_players(self, pen: Pen) -> None:
+        words, scenario, width = pen.words, self.scenario, pen.width - 40
+        pen.frame()
+        if scenario:
+            widgets.heading(pen, words("setup.objective"), (20, 30), width)
+            goal = naming.objective_text(
+                words, muster(scenario, self.host.library, Dice(0)), scenario.sides[0]
+            )
+            pen.paragraph(goal, (20, 46), width, 17, most_lines=2)
+            widgets.heading(pen, words("setup.turns"), (20, 112), width)
+            turns, pick = self.turns or scenario.turns, partial(setattr, self, "turns")
+            widgets.choice(pen, "turns", (20, 128, width, 38), turn_order_labels(pen), turns, pick)
+            pen.paragraph(words(f"tip.track_{turns}"), (20, 176), width, 14, theme.MUTED, most_lines=4)
+            widgets.heading(pen, words("setup.players"), (20, 272), width)
+            self.seating.paint(pen, (20, 292, width, pen.height - 372), scenario.sides)
+        why = "" if scenario else words("setup.unplayable")
+        widgets.button(
+            pen,
+            "start",
+            (20, pen.height - 72, width, 54),
+            words("setup.start"),
+            self.start,
+            "gold",
+            why=why,
+            size=21,
+        )

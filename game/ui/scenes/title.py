@@ -1,0 +1,101 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.records import Entry
+from game.ui.kit import shapes, theme, widgets
+from game.ui.kit.figures import sprite
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, Scene
+from game.ui.scenes.backdrop import cover_scale, landscape
+from game.ui.scenes.browser import BrowserScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.shelf import ShelfScene
+from game.ui.window import DESIGN_SIZE
+
+# Creature, side, where its feet are in the landscape, and its width there.
+_CAST = (
+    ("dragon", 2, 1370, 720, 470),
+    ("mage", 1, 690, 700, 170),
+    ("archer", 1, 650, 820, 200),
+    ("goblin", 2, 1170, 790, 180),
+    ("knight", 1, 890, 800, 240),
+    ("slinger", 2, 1480, 872, 190),
+)
+
+
+class TitleScene(Scene):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._latest: Entry | None = None
+        self._looked = False
+        self._picture = Surface((1, 1))
+
+    def on_return(self) -> None:
+        self._looked = False
+
+    def draw_ground(self, screen: Surface) -> None:
+        if self._picture.size != screen.size:
+            self._picture, scale, library = (
+                landscape(screen.size, False).copy(),
+                cover_scale(screen.size),
+                self.host.library,
+            )
+            for creature, side, x, y, width in _CAST:
+                size = round(width * scale)
+                feet = (
+                    screen.width - (DESIGN_SIZE[0] - x) * scale,
+                    screen.height - (DESIGN_SIZE[1] - y) * scale,
+                )
+                shadow = shapes.drawing(
+                    f'<ellipse rx="5" ry="1" fill="{theme.INK}" opacity=".35"/>',
+                    (size * 3 // 4, size),
+                    "-5 -1 10 2",
+                )
+                self._picture.blit(shadow, shadow.get_rect(center=feet))
+                figure = sprite(self.host.figures.of(library, creature, side), (size, size), left=side == 2)
+                self._picture.blit(figure, figure.get_rect(midbottom=(feet[0], feet[1] + size / 12)))
+        screen.blit(self._picture, (0, 0))
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        if not self._looked:
+            self._latest, self._looked = self.host.shelf.latest(), True
+        panels.add("menu", (70, (area.height - 760) / 2, 620, 760), self._paint, solid=False)
+
+    def on_action(self, action: str) -> bool:
+        return False
+
+    def _entries(self) -> list[tuple[str, str, Callable[[], Scene]]]:
+        """Each is a catalogue key, an icon, and the screen that it opens."""
+        host = self.host
+        return [
+            ("title.skirmish", "clash", partial(SetupScene, host)),
+            ("title.open_map", "folder", partial(BrowserScene, host)),
+            ("title.shelf", "save", partial(ShelfScene, host)),
+            ("title.settings", "menu", partial(SettingsScene, host)),
+        ]
+
+    def _paint(self, pen: Pen) -> None:
+        host, words, latest = self.host, pen.words, self._latest
+        pen.text("Squarehold", (0, 56), 84, theme.GOLD, "title", room=pen.width)
+        pen.text(words("title.tagline"), (4, 122), 21, room=pen.width)
+        rows: list[tuple[str, str, Callable[[], object], str]] = []
+        if latest:
+            tip = words("shelf.summary", title=words.own("title", latest.title), round=latest.round)
+            rows.append(("title.continue", "play", partial(host.open_file, latest.path), tip))
+        rows += [(key, icon, partial(self._open, scene), "") for key, icon, scene in self._entries()]
+        rows.append(("title.quit", "none", host.quit, ""))
+        pitch = min(62, 584 / len(rows))
+        for number, (key, icon, act, tip) in enumerate(rows):
+            box = 4, 174 + pitch * number, 360, pitch - 8
+            widgets.button(
+                pen, key, box, words(key), act, "plain" if number else "gold", icon=icon, tip=tip, size=20
+            )
+
+    def _open(self, scene: Callable[[], Scene]) -> None:
+        self.host.push(scene())
