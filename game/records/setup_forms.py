@@ -90,6 +90,8 @@ _PLACEMENT = Form(
     leader=FLAG,
     unaware=FLAG,
     unready=FLAG,
+    hp=Maybe(Number(1)),
+    mp=Maybe(Number(0)),
 )
 _ZONE = Form(
     Zone, kind=word_of(Zone, "kind"), side=Number(0, MOST_SIDES), squares=Many(SQUARE, LONGEST_SIDE**2)

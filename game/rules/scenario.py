@@ -11,7 +11,10 @@ Objective = Literal["rout", "leader", "hold", "escape", "survive"]
 
 @dataclass(frozen=True)
 class Placement:
-    """An empty name stands for the creature's. With no facing, the unit faces its nearest enemy."""
+    """An empty name stands for the creature's. With no facing, the unit faces its nearest enemy.
+
+    With no `hp` or `mp` it has all that its creature has, and it never has more.
+    """
 
     name: str
     creature: str
@@ -23,6 +26,8 @@ class Placement:
     leader: bool = False
     unaware: bool = False
     unready: bool = False
+    hp: int | None = None
+    mp: int | None = None
 
 
 @dataclass(frozen=True)
