@@ -44,13 +44,17 @@ class Words:
 
     def own(self, kind: str, text: str) -> str:
         """Text from a map or a data file: its translation if the catalogue has `KIND.TEXT`, or itself."""
-        return self._entries.get(f"{kind}.{text}", text)
+        return self._translated(f"{kind}.{text}", text)
 
     def name(self, definition: Definition) -> str:
         return self.own("name", definition.name)
 
     def about(self, definition: Definition) -> str:
-        return self._entries.get(f"about.{definition.name}", definition.about)
+        return self._translated(f"about.{definition.name}", definition.about)
+
+    def _translated(self, key: str, text: str) -> str:
+        """An entry whose English is some other text, as after a mod's change, does not translate this one."""
+        return self._entries.get(key, text) if catalogue("en").get(key, text) == text else text
 
     def refusal(self, refused: Refused) -> str:
         return self("refusal", why=self(f"refusal.{refused.reason}", **refused.numbers), rule=refused.rule)
