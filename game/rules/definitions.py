@@ -71,6 +71,9 @@ Difficulty = Annotated[int, Field(ge=2, le=12)]
 Multiplier = Annotated[int, Field(ge=1, le=MOST_MULTIPLIER)]
 IpModifier = Annotated[int, Field(ge=-20, le=20, description="Added to IP when AP is rolled (C9).")]
 Squares = Annotated[int, Field(ge=0, le=1024)]
+GearCost = Annotated[
+    Amount | None, Field(description="Points in a custom battle; 0 is not for sale. Estimated if left out.")
+]
 
 
 class Data(BaseModel):
@@ -137,6 +140,7 @@ class Weapon(Definition):
     guard_power: Amount = 0
     guard_multiplier: Multiplier = 1
     effects: Effects = ()
+    cost: GearCost = None
 
     @field_validator("effects")
     @classmethod
@@ -154,6 +158,7 @@ class Armour(Definition):
     guard_power: Amount = 0
     guard_multiplier: Multiplier = 1
     difficulty: dict[Skill, Difficulty] = Field({}, description="Replaces the wearer's, by skill.")
+    cost: GearCost = None
 
 
 class Area(Data):
@@ -207,6 +212,7 @@ class Item(Definition):
     icon: str = "item"
     heal: Amount = Field(0, description="HP given to the user or an adjacent ally.")
     restore: Amount = Field(0, description="MP given likewise.")
+    cost: GearCost = None
 
 
 class Creature(Definition):
