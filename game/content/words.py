@@ -1,7 +1,8 @@
 """The catalogue of everything that the screen says, in each language."""
 
-import locale
 import os
+import re
+import sys
 from functools import cache
 from typing import Literal
 
@@ -22,10 +23,29 @@ def catalogue(language: Language) -> dict[str, str]:
 
 
 def system_language() -> Language:
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    # Windows says "Japanese_Japan" where others say "ja_JP".
-    return "ja" if name.lower().startswith("ja") else "en"
+    """The first of the player's preferred languages that the game speaks, or else English."""
+    names = _desktop_languages() if sys.platform in ("win32", "darwin") else []
+    for name in names or _environment_languages():
+        match re.split(r"[-_.@]", name.lower())[0]:
+            case "ja" | "japanese":
+                return "ja"
+            case "en":
+                return "en"
+    return "en"
+
+
+def _desktop_languages() -> list[str]:
+    """Windows and macOS keep the display language in their own settings, which Python's locale ignores."""
+    # Imported here, so that commands without a window need not load it.
+    from pygame.system import get_pref_locales
+
+    return [locale["language"] for locale in get_pref_locales()]
+
+
+def _environment_languages() -> list[str]:
+    """In gettext's order: the list in LANGUAGE, unless the locale is C, and then the locale."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return [] if locale in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), locale]
 
 
 class Words:
