@@ -4,7 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from game.content.campaign import check_campaign
 from game.content.library import check_data, load_library
+from game.content.mod_files import CAMPAIGN_SUFFIX
 from game.content.problems import BadInput, Problem
 from game.content.skirmish import MARKS_SUFFIX, advice, find_map, load_skirmish, with_warbands
 from game.records import is_record, read_record
@@ -24,6 +26,7 @@ def run(args: argparse.Namespace) -> int:
     problems: list[Problem] = []
     maps: list[Path] = []
     mods: list[Path] = []
+    campaigns: list[Path] = []
     for path in args.paths:
         if path.is_dir():
             files = sorted(
@@ -33,10 +36,13 @@ def run(args: argparse.Namespace) -> int:
             )
             found = [file for file in files if file.suffix.lower() in _MAP_SUFFIXES or _is_json_map(file)]
             maps += found
+            campaigns += filter(_is_campaign, files)
             if any(_is_data(file) or file.parent.name.lower() == "figures" for file in files):
                 mods.append(path)
-            elif not found:
+            elif not found and not any(map(_is_campaign, files)):
                 problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
+        elif _is_campaign(path):
+            campaigns.append(path)
         elif path.name.endswith(MARKS_SUFFIX):
             stem = path.name.removesuffix(MARKS_SUFFIX)
             beside = (path.with_name(stem + suffix) for suffix in (*_MAP_SUFFIXES, ".json"))
@@ -49,12 +55,15 @@ def run(args: argparse.Namespace) -> int:
     library = load_library([*args.data, *(mods if all(problem.warning for problem in problems) else [])])
     for path in maps:
         problems += _check_file(path, library)
+    for path in campaigns:
+        problems += check_campaign(path, library)
 
     problems = list(dict.fromkeys(problems))
     for problem in problems:
         print(problem, file=sys.stderr)
     warnings = sum(problem.warning for problem in problems)
-    counts = {"map": len(maps), "mod": len(mods), "error": len(problems) - warnings, "warning": warnings}
+    counts = {"map": len(maps), "mod": len(mods), "campaign": len(campaigns)}
+    counts |= {"error": len(problems) - warnings, "warning": warnings}
     print(
         ", ".join(
             f"{count} {name}{'s' * (count != 1)}"
@@ -65,8 +74,13 @@ def run(args: argparse.Namespace) -> int:
     return int(len(problems) > warnings)
 
 
+def _is_campaign(file: Path) -> bool:
+    return file.name.lower().endswith(CAMPAIGN_SUFFIX)
+
+
 def _is_data(file: Path) -> bool:
-    return file.suffix.lower() in _DATA_SUFFIXES and not file.name.endswith(MARKS_SUFFIX)
+    is_yaml = file.suffix.lower() in _DATA_SUFFIXES
+    return is_yaml and not file.name.endswith(MARKS_SUFFIX) and not _is_campaign(file)
 
 
 def _is_json_map(file: Path) -> bool:

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.content.problems import Problem
 
 _DATA_SUFFIXES = (".yaml", ".yml")
-_MARKS_SUFFIX = ".marks.yaml"
+CAMPAIGN_SUFFIX = ".campaign.yaml"
+_NOT_DATA = (".marks.yaml", CAMPAIGN_SUFFIX)
 _FIGURE_SUFFIXES = (".svg", ".png")
 _OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svgz")
 
@@ -71,4 +72,4 @@ def _is_hidden(name: str) -> bool:
 
 
 def _is_data(name: str) -> bool:
-    return name.lower().endswith(_DATA_SUFFIXES) and not name.lower().endswith(_MARKS_SUFFIX)
+    return name.lower().endswith(_DATA_SUFFIXES) and not name.lower().endswith(_NOT_DATA)

@@ -3,13 +3,17 @@
 from pathlib import Path
 
 from game.records import Match, is_record, read_record
+from game.records.campaign import NOTE
 from game.ui.battle.scene import BattleScene
+from game.ui.campaign.battle import campaign_battle
 from game.ui.scene import Host, Scene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.setup import SetupScene
 
 
 def scene_for_match(host: Host, match: Match) -> Scene:
+    if NOTE in match.notes:
+        return campaign_battle(host, match)
     return BattleScene(host, match)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.records import Entry
+from game.ui.campaign.start import StartScene
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
@@ -20,11 +21,11 @@ from game.ui.window import DESIGN_SIZE
 
 # Creature, side, where its feet are in the landscape, and its width there.
 _CAST = (
-    ("dragon", 2, 1370, 720, 470),
-    ("mage", 1, 690, 700, 170),
-    ("archer", 1, 650, 820, 200),
-    ("goblin", 2, 1170, 790, 180),
-    ("knight", 1, 890, 800, 240),
+    ("dragon", 2, 1340, 720, 470),
+    ("mage", 1, 770, 690, 165),
+    ("archer", 1, 620, 830, 200),
+    ("goblin", 2, 1170, 810, 180),
+    ("knight", 1, 920, 812, 240),
     ("slinger", 2, 1480, 872, 190),
 )
 
@@ -74,6 +75,7 @@ class TitleScene(Scene):
         """Each is a catalogue key, an icon, and the screen that it opens."""
         host = self.host
         return [
+            ("title.campaign", "flag", partial(StartScene, host)),
             ("title.skirmish", "clash", partial(SetupScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),
             ("title.shelf", "save", partial(ShelfScene, host)),

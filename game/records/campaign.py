@@ -1,0 +1,230 @@
+"""A campaign under way: how far it has got, the steps it can take, and its file."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from game.content.campaign import Campaign
+from game.content.folders import user_folder
+from game.content.problems import BadInput, Problem
+from game.content.skirmish import Skirmish
+from game.records.files import failure, write_atomically
+from game.records.forms import TEXT
+from game.records.match import Match, Seat
+from game.records.shapes import Fault, Form, Many, Maybe, Number, Scope, Table, Word
+from game.rules.battle import Battle
+from game.rules.camp import Harm, Hero, Mending, Plan, fielded, flaw_in, harm_after, spend_day
+from game.rules.library import Library
+from game.rules.objectives import PROTAGONIST
+
+Level = Literal["easy", "normal", "hard"]
+
+VERSION = 1
+# The keys of a match's notes: the campaign as it marched, and the name of its file.
+NOTE, FILE_NOTE = "campaign", "campaign_file"
+_MOST_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Camp:
+    """`stop` is None at the road's end. `days_spent` counts from the road's start."""
+
+    stop: str | None
+    days_spent: int
+    harm: dict[str, Harm]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`arrivals` is each camp as the company reached it, this one last. `revision` grows with each change."""
+
+    seed: int
+    level: Level
+    revision: int
+    arrivals: tuple[Camp, ...]
+    camp: Camp
+
+    @classmethod
+    def begin(cls, campaign: Campaign, seed: int, level: Level) -> "Progress":
+        camp = Camp(campaign.stops[0], 0, {})
+        return cls(seed, level, 0, (camp,), camp)
+
+    def days_left(self, campaign: Campaign) -> int:
+        return max(0, campaign.tale.days - self.camp.days_spent)
+
+    def company(self, campaign: Campaign, library: Library) -> list[Hero]:
+        return [
+            Hero(name, library.creatures[creature], self.camp.harm.get(name, Harm()))
+            for name, creature in campaign.roster(self.camp.stop).items()
+        ]
+
+    def rested(self, campaign: Campaign, library: Library, plan: Plan) -> tuple["Progress", list[Mending]]:
+        """After one more day in camp. The same day always has the same dice. The plan must have no flaw."""
+        camp, company = self.camp, self.company(campaign, library)
+        assert camp.stop is not None
+        if flaw := flaw_in(plan, company, campaign.tale.road[camp.stop].means, self.days_left(campaign)):
+            raise ValueError(f"the plan has a flaw: {flaw}")
+        mendings = spend_day(library, company, plan, self.seed * 10_000 + camp.days_spent)
+        after = Camp(camp.stop, camp.days_spent + 1, {each.hero.name: each.harm for each in mendings})
+        return replace(self, revision=self.revision + 1, camp=after), mendings
+
+    def back_at(self, stop: str) -> "Progress":
+        """As the company reached that camp, with all that came after it undone."""
+        place = [camp.stop for camp in self.arrivals].index(stop)
+        return self._arrived(self.arrivals[:place], self.arrivals[place])
+
+    def won(self, campaign: Campaign, battle: Battle) -> "Progress":
+        assert self.camp.stop is not None
+        ahead = campaign.stops[campaign.stops.index(self.camp.stop) + 1 :]
+        harm = {
+            name: lack for name, lack in harm_after(battle).items() if name in campaign.roster(self.camp.stop)
+        }
+        return self._arrived(self.arrivals, Camp(next(iter(ahead), None), self.camp.days_spent, harm))
+
+    def fitted_to(self, campaign: Campaign) -> "Progress":
+        """Without the camps that the road no longer has. A company in one goes on to the next."""
+        stops = campaign.stops
+        passed = tuple(camp for camp in self.arrivals[:-1] if camp.stop in stops)
+        stop = self.camp.stop
+        if stop is not None and stop not in stops:
+            done = max((stops.index(camp.stop) + 1 for camp in passed if camp.stop), default=0)
+            stop = next(iter(stops[done:]), None)
+        arrivals = (*passed, replace(self.arrivals[-1], stop=stop))
+        return replace(self, arrivals=arrivals, camp=replace(self.camp, stop=stop))
+
+    def match(self, campaign: Campaign, library: Library, skirmish: Skirmish, seed: int) -> Match:
+        """The battle after this camp, which carries the campaign in its notes."""
+        scenario = fielded(skirmish.scenario, self.company(campaign, library))
+        seats = {side: Seat("", "person" if side == PROTAGONIST else self.level) for side in scenario.sides}
+        match = Match.begin(scenario, library, seed, seats, skirmish.path)
+        match.notes[NOTE] = json.dumps(_sealed(self), separators=(",", ":"))
+        return match
+
+    def _arrived(self, passed: tuple[Camp, ...], camp: Camp) -> "Progress":
+        return replace(self, revision=self.revision + 1, arrivals=(*passed, camp), camp=camp)
+
+
+_CAMP = Form(
+    Camp,
+    stop=Maybe(TEXT),
+    days_spent=Number(0, 9999),
+    harm=Table(TEXT, Form(Harm, hp=Number(0, 10**6), mp=Number(0, 10**6))),
+)
+_PROGRESS = Form(
+    Progress,
+    seed=Number(0, 1 << 63),
+    level=Word(Level),
+    revision=Number(0),
+    arrivals=Many(_CAMP, 1000, 1),
+    camp=_CAMP,
+)
+
+
+def campaigns_folder() -> Path:
+    return user_folder() / "campaigns"
+
+
+def campaign_files() -> list[Path]:
+    """The last played first."""
+    found = []
+    with suppress(OSError):
+        for path in campaigns_folder().iterdir():
+            with suppress(OSError):
+                if path.suffix == ".json" and not path.name.startswith(".") and path.is_file():
+                    found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def free_path() -> Path:
+    """A place for a new campaign, where there is no other."""
+    taken = {path.name.lower() for path in campaign_files()}
+    return campaigns_folder() / next(
+        name for number in count(1) if (name := f"campaign-{number}.json") not in taken
+    )
+
+
+def read_progress(path: Path) -> Progress:
+    """Raises BadInput."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise failure(path, "read", error) from error
+    if len(data) > _MOST_BYTES:
+        raise BadInput(Problem(path, "", "is past the limit of 1 MB for a campaign"))
+    return _parsed(data, path)
+
+
+def write_progress(path: Path, progress: Progress) -> None:
+    """Raises BadInput, also rather than write over a file that is unreadable, or another campaign's."""
+    if path in campaign_files() and read_progress(path).seed != progress.seed:
+        raise BadInput(Problem(path, "", "cannot be written: it now holds another campaign"))
+    write_atomically(path, json.dumps(_sealed(progress), indent=1).encode() + b"\n")
+
+
+def progress_in(match: Match) -> Progress:
+    """The campaign as it marched to this battle. Raises BadInput."""
+    return _parsed(match.notes.get(NOTE, ""), "the battle's campaign")
+
+
+def settle(match: Match, campaign: Campaign) -> tuple[Path, Progress, bool]:
+    """The file of the battle's campaign, where that campaign now stands, and whether the battle counts.
+
+    A battle counts unless its campaign has since gone to another camp. Nothing is written. Raises BadInput.
+    """
+    carried = progress_in(match)
+    path, stored = next(_stored_with(carried.seed, match.notes.get(FILE_NOTE)), (free_path(), carried))
+    marched, stored = carried.fitted_to(campaign), stored.fitted_to(campaign)
+    # The file is behind the battle if the disk was full when the company marched.
+    latest = marched if marched.revision > stored.revision else stored
+    counts = carried.camp.stop is not None and carried.camp.stop == latest.camp.stop
+    result = match.battle.result
+    if counts and result and result.winner == PROTAGONIST:
+        latest = replace(marched, revision=latest.revision).won(campaign, match.battle)
+    return path, latest, counts
+
+
+def _stored_with(seed: int, name: str | None) -> Iterator[tuple[Path, Progress]]:
+    for path in sorted(campaign_files(), key=lambda path: path.name != name):
+        with suppress(BadInput):
+            if (progress := read_progress(path)).seed == seed:
+                yield path, progress
+
+
+def _sealed(progress: Progress) -> dict[str, Any]:
+    data = _PROGRESS.write(progress)
+    return {"squarehold_campaign": VERSION, "sha256": _checksum(data), "progress": data}
+
+
+def _checksum(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def _parsed(text: bytes | str, file: Path | str) -> Progress:
+    try:
+        return _unsealed(json.loads(text))
+    except json.JSONDecodeError as error:
+        raise BadInput(Problem(file, f"line {error.lineno}", "is cut short or damaged")) from None
+    except (ValueError, RecursionError):
+        raise BadInput(Problem(file, "", "is damaged")) from None
+    except Fault as fault:
+        raise BadInput(Problem(file, ".".join(map(str, fault.trail)), fault.cause)) from None
+
+
+def _unsealed(data: object) -> Progress:
+    if not isinstance(data, dict) or "squarehold_campaign" not in data:
+        raise Fault("is not a saved campaign")
+    if Number(1).read(data["squarehold_campaign"], Scope()) > VERSION:
+        raise Fault("was saved by a newer Squarehold; update the game to open it")
+    if data.get("sha256") != _checksum(data.get("progress")):
+        raise Fault("has been changed or damaged: its checksum does not match")
+    progress: Progress = _PROGRESS.read(data.get("progress"), Scope())
+    stops = [camp.stop for camp in progress.arrivals]
+    if stops[-1] != progress.camp.stop or None in stops[:-1]:
+        raise Fault("do not lead to the company's camp", "arrivals")
+    return progress

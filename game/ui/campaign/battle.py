@@ -1,0 +1,75 @@
+"""A battle of the campaign, which leads back to camp."""
+
+from game.content.campaign import load_campaign
+from game.content.problems import BadInput
+from game.records import Match
+from game.records.campaign import settle
+from game.rules.objectives import PROTAGONIST
+from game.ui.battle.scene import BattleScene
+from game.ui.campaign.camp import scene_for_journey
+from game.ui.campaign.journey import Journey
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Answer
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.result import ResultScene, rematch
+
+
+def campaign_battle(host: Host, match: Match) -> BattleScene:
+    """If its campaign cannot be read, the battle can still be played for its own sake."""
+    try:
+        return CampaignBattle(host, match)
+    except BadInput as error:
+        host.toast(host.words("campaign.unreadable", why=error))
+        return BattleScene(host, match)
+
+
+class CampaignBattle(BattleScene):
+    def __init__(self, host: Host, match: Match) -> None:
+        campaign = load_campaign(host.library)
+        path, progress, counts = settle(match, campaign)
+        super().__init__(host, match)
+        self.journey = Journey(host, campaign, path, progress)
+        self._counts, self._settled = counts, False
+        if not counts:
+            host.toast(host.words("campaign.old_battle"))
+
+    @property
+    def _is_won(self) -> bool:
+        result = self.match.battle.result
+        return result is not None and result.winner == PROTAGONIST
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        # Before the last blow has been shown, so that quitting then cannot lose the victory.
+        self._settle()
+
+    def finish(self) -> None:
+        self._settle()
+        host = self.host
+        answers: list[Answer] = [("campaign.to_camp", self._to_camp)]
+        if self._counts and self._is_won:
+            answers = [("campaign.onward", self._to_camp)]
+        elif not self._is_won:
+            answers.append(("campaign.retry", lambda: host.resume(rematch(self.match))))
+        answers += [
+            ("result.replay", lambda: host.push(ReplayScene(host, self.match, self.tiled))),
+            ("result.look", host.pop),
+        ]
+        host.push(ResultScene(host, self, answers))
+
+    def on_leave(self) -> None:
+        self._settle()
+        self.journey.set_aside(self.match)
+        super().on_leave()
+
+    def _settle(self) -> None:
+        if self._is_won and not self._settled:
+            self._settled, journey = True, self.journey
+            journey.path, progress, self._counts = settle(self.match, journey.campaign)
+            journey.go(progress)
+
+    def _to_camp(self) -> None:
+        self.journey.go(self.journey.progress)
+        scene = scene_for_journey(self.journey)
+        self.host.home()
+        self.host.push(scene)

@@ -1,0 +1,54 @@
+"""The road's end, and the company standing in a row."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.campaign.journey import Journey
+from game.ui.campaign.road import ROAD_HEIGHT, paint_road
+from game.ui.kit import theme, widgets
+from game.ui.kit.figures import sprite
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, centred
+from game.ui.scenes.backdrop import MenuScene
+
+
+def paint_line_up(pen: Pen, host: Host, box: FRect, roster: Iterable[tuple[str, str]]) -> None:
+    """Each hero's figure, above its name."""
+    heroes = list(roster)
+    for cell, (name, creature) in zip(widgets.columns(box, len(heroes), 0), heroes, strict=True):
+        size = min(cell.width, cell.height - 24)
+        figure = sprite(host.figures.of(host.library, creature, 1), (pen.px(size), pen.px(size)), left=False)
+        pen.surface.blit(figure, figure.get_rect(midbottom=(pen.px(cell.centerx), pen.px(cell.bottom - 24))))
+        name = pen.words.own("name", name)
+        pen.text(name, (cell.centerx, cell.bottom - 10), 18, theme.BRASS, "title", "centre", cell.width - 8)
+
+
+class EndingScene(MenuScene):
+    def __init__(self, journey: Journey, go_back: Callable[[str], object]) -> None:
+        super().__init__(journey.host)
+        self.journey, self._go_back = journey, go_back
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        box = centred(area, 1360, 720)
+        below = box.left, box.top + ROAD_HEIGHT + 12, box.width, box.height - ROAD_HEIGHT - 12
+        panels.add("ending", below, self._paint)
+        road = partial(paint_road, journey=self.journey, go_back=self._go_back)
+        panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road)
+
+    def _paint(self, pen: Pen) -> None:
+        journey, words, middle = self.journey, pen.words, pen.width / 2
+        ending = journey.campaign.tale.ending
+        pen.frame()
+        pen.text(ending.title_in(words.language), (middle, 62), 46, theme.GOLD, "title", "centre", 900)
+        pen.paragraph(ending.story_in(words.language), (middle - 450, 110), 900, 19, theme.TEXT, "centre", 5)
+        paint_line_up(
+            pen, self.host, FRect(middle - 520, 230, 1040, 220), journey.campaign.roster(None).items()
+        )
+        level = words(f"player.{journey.progress.level}")
+        summary = words("campaign.summary", count=journey.days_left, level=level)
+        pen.text(summary, (middle, pen.height - 112), 18, theme.MUTED, align="centre", room=900)
+        box = middle - 150, pen.height - 80, 300, 52
+        widgets.button(pen, "home", box, words("result.title"), self.host.home, "gold", size=18)

@@ -1,0 +1,135 @@
+"""Beginning a campaign, or going on with a saved one."""
+
+import random
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from pygame import FRect
+
+from game.content.campaign import load_campaign
+from game.content.problems import BadInput
+from game.records import SUFFIX
+from game.records.campaign import Level, Progress, campaign_files, free_path, read_progress
+from game.records.files import failure
+from game.ui.campaign.camp import scene_for_journey
+from game.ui.campaign.ending import paint_line_up
+from game.ui.campaign.journey import Journey
+from game.ui.kit import theme, widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, centred
+from game.ui.scenes.backdrop import MenuScene
+from game.ui.scenes.dialog import Dialog
+
+_TALE_WIDTH, _ROW = 640, 84
+
+
+class StartScene(MenuScene):
+    """Raises BadInput if the campaign cannot be read."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._campaign = load_campaign(host.library)
+        self._level: Level = host.settings.level
+        self._scroll = widgets.Scroll()
+        self.on_return()
+
+    def on_return(self) -> None:
+        self._saved = {path: self._read(path) for path in campaign_files()}
+        going = (path for path, each in self._saved.items() if isinstance(each, Progress) and each.camp.stop)
+        self._latest = next(going, None)
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        box = centred(area, _TALE_WIDTH + 612 * bool(self._saved), 680)
+        panels.add("tale", (*box.topleft, _TALE_WIDTH, box.height), self._paint_tale)
+        if self._saved:
+            panels.add("saved", (box.right - 600, box.top, 600, box.height), self._paint_saved)
+
+    def _read(self, path: Path) -> Progress | BadInput:
+        try:
+            return read_progress(path).fitted_to(self._campaign)
+        except BadInput as error:
+            return error
+
+    def _begin(self) -> None:
+        progress = Progress.begin(self._campaign, random.randrange(1 << 52), self._level)
+        journey = Journey(self.host, self._campaign, free_path(), progress)
+        self.host.push(scene_for_journey(journey))
+        journey.go(progress)
+
+    def _go_on(self, path: Path, progress: Progress) -> None:
+        self.host.push(scene_for_journey(Journey(self.host, self._campaign, path, progress)))
+
+    def _ask_to_delete(self, path: Path, name: str) -> None:
+        words, answers = self.host.words, (("shelf.delete", partial(self._delete, path)), ("cancel", None))
+        self.host.push(Dialog(self.host, words("shelf.delete"), words("campaign.delete", name=name), answers))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+            path.with_suffix(SUFFIX).unlink(missing_ok=True)
+        except OSError as error:
+            raise failure(path, "deleted", error) from error
+        self.on_return()
+
+    def _paint_tale(self, pen: Pen) -> None:
+        words, campaign, width = pen.words, self._campaign, pen.width - 80
+        tale, levels = campaign.tale, get_args(Level)
+        pen.frame()
+        pen.text(tale.title_in(words.language), (pen.width / 2, 58), 40, theme.GOLD, "title", "centre", width)
+        pen.paragraph(tale.story_in(words.language), (40, 100), width, 17, align="centre", most_lines=4)
+        paint_line_up(pen, self.host, FRect(40, 186, width, 176), campaign.roster(campaign.stops[0]).items())
+        terms = words("campaign.terms", battles=len(tale.road), days=tale.days)
+        pen.paragraph(terms, (40, 386), width, 15, theme.MUTED, "centre", 4)
+        widgets.heading(pen, words("campaign.level"), (40, 488), width)
+        labels = {level: words(f"player.{level}") for level in levels}
+        pick = partial(setattr, self, "_level")
+        widgets.choice(pen, "level", (40, 506, width, 42), labels, self._level, pick, size=17)
+        tip = words(f"tip.player.{self._level}")
+        pen.text(tip, (pen.width / 2, 568), 15, theme.MUTED, align="centre", room=width)
+        y = pen.height - 80
+        widgets.button(pen, "back", (40, y, 180, 52), words("back"), self.host.pop, key="back")
+        widgets.button(
+            pen,
+            "begin",
+            (230, y, width - 190, 52),
+            words("campaign.begin"),
+            self._begin,
+            "plain" if self._latest else "gold",
+            size=19,
+        )
+
+    def _paint_saved(self, pen: Pen) -> None:
+        pen.frame()
+        widgets.title(pen, pen.words("campaign.saved"), 42, 25)
+        saved, box = list(self._saved.items()), (20, 80, pen.width - 40, pen.height - 92)
+        for index, row in widgets.rows(pen, "saved", box, len(saved), _ROW, self._scroll):
+            self._paint_row(pen, row.inflate(0, -8), index, *saved[index])
+
+    def _paint_row(self, pen: Pen, row: FRect, index: int, path: Path, saved: Progress | BadInput) -> None:
+        host, words, tale = self.host, pen.words, self._campaign.tale
+        widgets.plate(pen, row, off=isinstance(saved, BadInput))
+        x, face = row.left + 76, (row.left + 38, row.centery)
+        if isinstance(saved, BadInput):
+            name, room, problem = path.name, row.width - 180, saved.problems[0]
+            pen.icon("surprised", face, 40)
+            pen.text(name, (x, row.top + 18), 17, face="bold", room=room)
+            cause = ": ".join(filter(None, (problem.place, problem.cause)))
+            pen.paragraph(cause, (x, row.top + 31), room, 14, theme.DANGER, most_lines=2)
+        else:
+            stop, room = tale.road.get(saved.camp.stop or ""), row.width - 336
+            name = (stop or tale.ending).title_in(words.language)
+            if stop:
+                pen.portrait(host.figures.of(host.library, stop.foe, 2), (row.left + 8, row.top + 8), 60)
+            else:
+                pen.icon("flag", face, 44)
+            pen.text(name, (x, row.top + 25), 19, face="bold", room=room)
+            level = words(f"player.{saved.level}")
+            state = words("campaign.state", count=saved.days_left(self._campaign), level=level)
+            pen.text(state, (x, row.top + 52), 15, theme.MUTED, room=room)
+            box, go_on = (row.right - 254, row.centery - 21, 154, 42), partial(self._go_on, path, saved)
+            look: widgets.Look = "gold" if path == self._latest else "plain"
+            widgets.button(pen, f"go_on.{index}", box, words("title.continue"), go_on, look, size=15)
+        box, delete = (row.right - 92, row.centery - 21, 82, 42), partial(self._ask_to_delete, path, name)
+        widgets.button(pen, f"delete.{index}", box, words("shelf.delete"), delete, size=15)
