@@ -12,6 +12,7 @@ from game.rules.definitions import Art, Effect, Weapon
 from game.rules.library import Library
 from game.rules.techniques import Technique
 from game.rules.unit import Unit
+from game.rules.warband import is_hired
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 
@@ -19,8 +20,9 @@ from game.ui.kit.lettering import Span
 def unit_name(words: Words, battle: Battle, unit: Unit) -> str:
     """Its own name; failing that its creature's, numbered if the side has several."""
     if unit.name:
-        return words.own("name", unit.name)
-    alike = [u.id for u in battle.units if (u.side, u.creature, u.name) == (unit.side, unit.creature, "")]
+        return unit.name if is_hired(unit.creature) else words.own("name", unit.name)
+    kind = unit.side, battle.creature(unit).name, ""
+    alike = [u.id for u in battle.units if (u.side, battle.creature(u).name, u.name) == kind]
     name = words.name(battle.creature(unit))
     return f"{name} {alike.index(unit.id) + 1}" if len(alike) > 1 else name
 

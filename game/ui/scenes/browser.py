@@ -16,14 +16,18 @@ from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
 
-_SUFFIXES = (".tmx", ".tmj", ".json", SUFFIX)
+_MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 class BrowserScene(Scene):
+    """Given `pick`, it lists only maps, and hands the chosen one to that."""
+
     floats = True
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, pick: Callable[[Path], object] | None = None) -> None:
         super().__init__(host)
+        self._pick = pick
+        self._suffixes = _MAP_SUFFIXES if pick else (*_MAP_SUFFIXES, SUFFIX)
         self.folder, self.entries = Path.home(), list[tuple[Path, bool]]()
         self._scroll = widgets.Scroll()
         for folder in (host.settings.map_folder, Path.cwd(), Path.home()):
@@ -42,7 +46,7 @@ class BrowserScene(Scene):
         shown = [
             (path, inner)
             for path, inner in entries
-            if path.name[0] != "." and (inner or path.suffix.lower() in _SUFFIXES)
+            if path.name[0] != "." and (inner or path.suffix.lower() in self._suffixes)
         ]
         self.folder, self.entries = (
             folder,
@@ -60,7 +64,9 @@ class BrowserScene(Scene):
 
     def _open(self, path: Path) -> None:
         self.host.change_settings(map_folder=str(self.folder))
-        self.host.open_file(path)
+        if self._pick:
+            self.host.pop()
+        (self._pick or self.host.open_file)(path)
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words
@@ -102,7 +108,7 @@ class BrowserScene(Scene):
             pen.text(path.name, (row.left + 48, row.centery), 16, room=row.width - 60)
             pen.spot(f"file.{index}", row.inflate(0, -4), partial(self.go if inner else self._open, path))
         pen.text(
-            words("browser.drop"),
+            "" if self._pick else words("browser.drop"),
             (pen.width / 2, pen.height - 28),
             14,
             theme.MUTED,

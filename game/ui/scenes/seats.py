@@ -3,6 +3,8 @@
 from functools import partial
 from typing import get_args
 
+from pygame import FRect
+
 from game.records import Seat
 from game.records.match import Player
 from game.rules.scenario import TurnOrder
@@ -42,43 +44,46 @@ class Seating:
         )
 
     def paint(self, pen: Pen, box: Box, sides: list[int]) -> None:
-        seats, words = self.seats(sides), pen.words
+        seats = self.seats(sides)
+        for index, row in widgets.rows(pen, "seats", box, len(sides), SEAT_HEIGHT, self._scroll):
+            self.paint_seat(pen, row, sides[index], seats[sides[index]])
+
+    def paint_seat(self, pen: Pen, row: FRect, side: int, seat: Seat) -> None:
+        words = pen.words
         labels, tips = (
             {player: words(f"{part}.{player}") for player in _PLAYERS} for part in ("player", "tip.player")
         )
-        for index, row in widgets.rows(pen, "seats", box, len(sides), SEAT_HEIGHT, self._scroll):
-            side = sides[index]
-            pen.badge(side, (row.left + 16, row.top + 17), 30)
-            plain = side_name(words, {}, side)
-            if seats[side].player == "person":
-                rename = partial(self.names.__setitem__, str(side))
-                widgets.field(
-                    pen,
-                    f"name.{side}",
-                    (row.left + 40, row.top, row.width - 40, 34),
-                    seats[side].name,
-                    rename,
-                    plain,
-                )
-            else:
-                pen.text(
-                    words("player.computer", side=plain),
-                    (row.left + 50, row.top + 17),
-                    16,
-                    face="bold",
-                    room=row.width - 50,
-                )
-            pick = partial(self.players.__setitem__, side)
-            widgets.choice(
+        pen.badge(side, (row.left + 16, row.top + 17), 30)
+        plain = side_name(words, {}, side)
+        if seat.player == "person":
+            rename = partial(self.names.__setitem__, str(side))
+            widgets.field(
                 pen,
-                f"seat.{side}",
-                (row.left, row.top + 40, row.width, 32),
-                labels,
-                seats[side].player,
-                pick,
-                tips=tips,
-                size=14,
+                f"name.{side}",
+                (row.left + 40, row.top, row.width - 40, 34),
+                seat.name,
+                rename,
+                plain,
             )
+        else:
+            pen.text(
+                words("player.computer", side=plain),
+                (row.left + 50, row.top + 17),
+                16,
+                face="bold",
+                room=row.width - 50,
+            )
+        pick = partial(self.players.__setitem__, side)
+        widgets.choice(
+            pen,
+            f"seat.{side}",
+            (row.left, row.top + 40, row.width, 32),
+            labels,
+            seat.player,
+            pick,
+            tips=tips,
+            size=14,
+        )
 
 
 def turn_order_labels(pen: Pen, part: str = "turns") -> dict[TurnOrder, str]:

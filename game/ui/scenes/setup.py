@@ -39,6 +39,8 @@ _FIRST_MAP = "arena"
 class SetupScene(MenuScene):
     """`skirmish` is the chosen map as last read. If it cannot be played, `fault` says why."""
 
+    heading = "title.skirmish"
+
     def __init__(self, host: Host, path: Path | None = None) -> None:
         super().__init__(host)
         self._bundled = sorted(bundled_maps(), key=lambda path: path.stem != _FIRST_MAP)
@@ -62,15 +64,29 @@ class SetupScene(MenuScene):
         self.skirmish: Skirmish | None = None
         self.scenario: Scenario | None = None
         self.fault: BadInput | None = None
+        self.library = self.host.library
         try:
             skirmish = load_skirmish(self.path, self.host.library)
             self._view = FieldView(skirmish.tiled, self.host.figures)
             self.skirmish, self._files = skirmish, list(skirmish.tiled.files)
-            self.scenario = with_warbands(skirmish.scenario, self.host.library, self.path)
+            self.prepare(skirmish)
         except BadInput as error:
             self.fault = error
         self._stamps = self._read_stamps()
         self.refresh()
+
+    def prepare(self, skirmish: Skirmish) -> None:
+        """Set `scenario` to the battle that the map gives. Raises BadInput."""
+        self.scenario = with_warbands(skirmish.scenario, self.library, self.path)
+
+    def story(self, skirmish: Skirmish) -> str:
+        """What is said under the map."""
+        briefing = map_text(self.host, skirmish.tiled, "briefing", skirmish.scenario.briefing)
+        note = "" if skirmish.scenario.units else self.host.words("setup.warbands")
+        return " ".join(filter(None, (briefing, note)))
+
+    def browse(self) -> None:
+        self.host.push(BrowserScene(self.host))
 
     def update(self, ms: int) -> None:
         if self.host.now >= self._watch_at:
@@ -98,8 +114,13 @@ class SetupScene(MenuScene):
         panels.add(
             "maps", (*box.topleft, 280, box.height), self._paint_maps, (self.revision, len(self._headings))
         )
-        panels.add("preview", middle, self._paint_preview, (self._stamps, self.as_read, id(self.skirmish)))
-        panels.add("players", (box.right - 380, box.top, 380, box.height), self._paint_players)
+        panels.add(
+            "preview",
+            middle,
+            self._paint_preview,
+            (self._stamps, self.as_read, id(self.skirmish), self.scenario),
+        )
+        panels.add("players", (box.right - 380, box.top, 380, box.height), self.paint_players)
 
     def _read_stamps(self) -> tuple[object, ...]:
         stamps = []
@@ -120,7 +141,7 @@ class SetupScene(MenuScene):
 
     def _paint_maps(self, pen: Pen) -> None:
         pen.frame()
-        widgets.title(pen, pen.words("title.skirmish"), 36, 25)
+        widgets.title(pen, pen.words(self.heading), 36, 25)
         for index, row in widgets.rows(
             pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 50, self._scroll
         ):
@@ -134,13 +155,12 @@ class SetupScene(MenuScene):
                 partial(self.choose, path),
                 look,
             )
-        browse = partial(BrowserScene, self.host)
         widgets.button(
             pen,
             "open",
             (16, pen.height - 118, pen.width - 32, 46),
             pen.words("title.open_map"),
-            lambda: self.host.push(browse()),
+            self.browse,
             icon="folder",
         )
         widgets.button(
@@ -166,14 +186,10 @@ class SetupScene(MenuScene):
         widgets.title(pen, map_text(host, tiled, "title", scenario.title))
         room = pen.pixels((20, 70, pen.width - 40, pen.height - 250))
         fit = min(room.width / tiled.width, room.height / tiled.height)
-        picture = draw_opening(self._view, scenario, host.library, max(2, int(fit)), self.as_read)
+        picture = draw_opening(self._view, scenario, self.library, max(2, int(fit)), self.as_read)
         picture = picture if fit >= 2 else pygame.transform.smoothscale_by(picture, fit / 2)
         pen.surface.blit(picture, picture.get_rect(center=room.center))
-        story, colour = map_text(host, tiled, "briefing", scenario.briefing), theme.TEXT
-        if self.fault:
-            story, colour = str(self.fault), theme.DANGER
-        elif not skirmish.scenario.units:
-            story = " ".join(filter(None, (story, words("setup.warbands"))))
+        story, colour = (str(self.fault), theme.DANGER) if self.fault else (self.story(skirmish), theme.TEXT)
         pen.paragraph(story, (36, pen.height - 168), pen.width - 72, 16, colour, "centre", 4)
         show, mark, warn = widgets.columns((20, pen.height - 62, pen.width - 40, 44), 3, 10)
         look: widgets.Look = "chosen" if self.as_read else "plain"
@@ -214,7 +230,7 @@ class SetupScene(MenuScene):
                 align="centre",
             )
 
-    def _paint_players(self, pen: Pen) -> None:
+    def paint_players(self, pen: Pen) -> None:
         words, scenario, width = pen.words, self.scenario, pen.width - 40
         pen.frame()
         if scenario:

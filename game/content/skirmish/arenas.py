@@ -1,0 +1,81 @@
+"""A map made ready for a custom battle: its own units gone, and a deploy zone for every side."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.board.geometry import STEPS, Square, steps_between
+from game.content.skirmish.warbands import with_warbands
+from game.rules.library import Library
+from game.rules.placement import board_of
+from game.rules.scenario import Objective, Scenario, Zone
+
+_ROOMY = 48
+_FEWEST_STEPS, _MOST_STEPS = 1, 8
+
+
+def arena_of(scenario: Scenario, library: Library, file: Path | str = "") -> Scenario:
+    """With no units, and one deploy zone a side. Raises BadInput if the map has no room for two sides."""
+    zones: dict[int, set[Square]] = {}
+    for zone in scenario.zones:
+        if zone.kind == "deploy" and zone.side and zone.squares:
+            zones.setdefault(zone.side, set()).update(zone.squares)
+    if scenario.units or len(zones) < 2:
+        zones |= _derived_zones(with_warbands(scenario, library, file), library, zones)
+    goals = tuple(zone for zone in scenario.zones if zone.kind == "goal")
+    deploy = tuple(Zone("deploy", side, tuple(sorted(zones[side]))) for side in sorted(zones))
+    # The briefing and the count of escapees speak of the map's own units.
+    arena = replace(scenario, units=(), zones=goals + deploy, briefing="", escape_count=None)
+    return arena if _objective_holds(arena) else with_objective(arena, "rout")
+
+
+def zones_of(arena: Scenario) -> dict[int, frozenset[Square]]:
+    return {zone.side: frozenset(zone.squares) for zone in arena.zones if zone.kind == "deploy"}
+
+
+def objectives_of(arena: Scenario) -> list[Objective]:
+    """The map's own, and those that any map allows."""
+    objectives: list[Objective] = [arena.objective, "rout", "leader"]
+    return list(dict.fromkeys(objectives))
+
+
+def with_objective(arena: Scenario, objective: Objective) -> Scenario:
+    """A round limit belongs to the map's own objective."""
+    return arena if objective == arena.objective else replace(arena, objective=objective, round_limit=None)
+
+
+def _objective_holds(arena: Scenario) -> bool:
+    sides = zones_of(arena)
+    if arena.objective == "hold":
+        return any(zone.kind == "goal" and zone.side in (0, *sides) for zone in arena.zones)
+    return 1 in sides or arena.objective not in ("escape", "survive")
+
+
+def _derived_zones(
+    scenario: Scenario, library: Library, drawn: dict[int, set[Square]]
+) -> dict[int, set[Square]]:
+    """Each grows from its side's units until it is roomy, but keeps its distance from the other sides."""
+    board = board_of(scenario, library)
+    ground = board.ground
+    seeds = {
+        side: {at for body in board.bodies if body.side == side for at in body.squares}
+        for side in scenario.sides
+    } | drawn
+    wanted = scenario.objective in ("hold", "escape")
+    goals = {at for zone in scenario.zones if zone.kind == "goal" and wanted for at in zone.squares}
+    zones = {}
+    for side in seeds.keys() - drawn.keys():
+        foes = {at for other, squares in seeds.items() if other != side for at in squares}
+        zone, edge = set(seeds[side]), seeds[side]
+        for steps in range(1, _MOST_STEPS + 1):
+            if steps > _FEWEST_STEPS and len(zone) >= _ROOMY:
+                break
+            edge = {
+                at
+                for at in {(x + dx, y + dy) for x, y in edge for dx, dy in STEPS.values()} - zone - goals
+                if at in ground
+                and ground.kind_at(at).admits(())
+                and all(steps_between(at, foe) > 3 * steps for foe in foes)
+            }
+            zone |= edge
+        zones[side] = zone
+    return zones

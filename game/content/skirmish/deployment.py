@@ -1,0 +1,138 @@
+"""Puts warbands in an arena's deploy zones, and buys them for the computer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from game.board.board import Board
+from game.board.body import Body, Footprint, Trait
+from game.board.geometry import Square, steps_between
+from game.board.ground import Ground
+from game.content.skirmish.arenas import zones_of
+from game.content.skirmish.regions import Regions
+from game.rules.definitions import Creature
+from game.rules.library import Library
+from game.rules.recruiting import random_warband
+from game.rules.scenario import Placement, Scenario
+from game.rules.warband import Member, Warband, enlist, equipped, member_cost, start_fault
+
+
+class NoRoom(Exception):
+    def __init__(self, side: int, member: Member) -> None:
+        super().__init__(side, member)
+        self.side, self.member = side, member
+
+
+class Quartermaster:
+    """For one arena, as `arena_of` makes it. It remembers where each kind of body fits."""
+
+    def __init__(self, arena: Scenario, library: Library) -> None:
+        self.arena, self.library, self.zones = arena, library, zones_of(arena)
+        self._ground = Ground(arena.terrain, library.terrain)
+        self._middles = {side: _middle(zone) for side, zone in self.zones.items()}
+        self._regions: dict[tuple[Footprint, tuple[Trait, ...]], Regions] = {}
+        self._starts: dict[tuple[int, Footprint, tuple[Trait, ...]], dict[Square, bool]] = {}
+
+    def deploy(self, warbands: Mapping[int, Warband]) -> tuple[Scenario, Library]:
+        """The arena with everyone placed, side by side in the warbands' order. Raises NoRoom."""
+        everyone = [(side, member) for side in sorted(warbands) for member in warbands[side].members]
+        library, creatures = enlist([member for _, member in everyone], self.library)
+        bodies: list[Body] = []
+        leaders = []
+        for side in sorted(warbands):
+            members = warbands[side].members
+            costs = [member_cost(member, self.library) for member in members]
+            leaders.append(len(bodies) + costs.index(max(costs)))
+            bodies += self.place(side, members, bodies)
+        led = self.arena.objective == "leader"
+        units = (
+            Placement(member.name.strip(), creature, side, body.at, leader=led and number in leaders)
+            for number, ((side, member), creature, body) in enumerate(
+                zip(everyone, creatures, bodies, strict=True)
+            )
+        )
+        return replace(self.arena, units=tuple(units)), library
+
+    def place(self, side: int, members: Sequence[Member], others: Sequence[Body] = ()) -> list[Body]:
+        """The largest first, and fighters in front. They share squares only if they must. Raises NoRoom."""
+        creatures = [equipped(member, self.library) for member in members]
+        first = 1 + max((body.id for body in others), default=-1)
+        order = sorted(range(len(members)), key=lambda n: -len(creatures[n].stands_on.squares))
+        # In a tight zone, only packing from one corner leaves room for the last great body.
+        for packed in (False, True):
+            placed: dict[int, Body] = {}
+            for number in order:
+                creature = creatures[number]
+                body = Body(first + number, side, (0, 0), creature.stands_on, traits=creature.traits)
+                board = Board(self._ground, [*others, *placed.values()])
+                if (found := self._find(board, body, creature, packed)) is None:
+                    break
+                placed[number] = found
+            else:
+                return [placed[number] for number in range(len(members))]
+        raise NoRoom(side, members[number])
+
+    def buy(self, side: int, budget: int, rng: Random) -> Warband:
+        """One that fits the side's zone, of creatures that can get at the enemy if any can."""
+        starts = {id: self._starts_of(side, creature) for id, creature in self.library.creatures.items()}
+        wanted = [id for id in starts if any(starts[id].values())] or [id for id in starts if starts[id]]
+        most = 2 * len(self.zones[side])
+        while True:
+            warband = random_warband(self.library, wanted, budget, rng, most)
+            try:
+                self.place(side, warband.members)
+            except NoRoom as cramped:
+                # Do without the creature that found no room if it is large, and else with one body fewer.
+                creature = cramped.member.creature
+                if len(wanted) > 1 and len(self.library.creatures[creature].stands_on.squares) > 1:
+                    wanted.remove(creature)
+                else:
+                    most = len(warband.members) - 1
+            else:
+                return warband
+
+    def _find(self, board: Board, body: Body, creature: Creature, packed: bool) -> Body | None:
+        starts, zone = self._starts_of(body.side, creature), self.zones[body.side]
+        (x, y), footprint = self._middles[body.side], body.footprint
+        foe = min(
+            (at for side, at in self._middles.items() if side != body.side),
+            key=lambda at: steps_between(at, (x, y)),
+        )
+        lean = (-1 if self._keeps_back(creature) else 1) / max(1, abs(foe[0] - x), abs(foe[1] - y))
+        wish = (
+            x + lean * (foe[0] - x) - (footprint.width - 1) / 2,
+            y + lean * (foe[1] - y) - (footprint.height - 1) / 2,
+        )
+
+        def demerit(at: Square) -> tuple[bool, bool, float]:
+            shared = any(square in board.standing for square in body.placed(at).squares)
+            return not starts[at], shared, 0 if packed else (at[0] - wish[0]) ** 2 + (at[1] - wish[1]) ** 2
+
+        bodies = map(body.placed, sorted(starts, key=demerit))
+        return next((each for each in bodies if not start_fault(board, each, zone)), None)
+
+    def _keeps_back(self, creature: Creature) -> bool:
+        shoots = any(self.library.weapons[id].skill == "shooting" for id in creature.weapons[:1])
+        return shoots or (creature.stands_on.size == 1 and "magic" in creature.ratings)
+
+    def _starts_of(self, side: int, creature: Creature) -> dict[Square, bool]:
+        """Where its body fits in the zone, and whether it can get from there to an enemy's zone."""
+        footprint, traits, ground = creature.stands_on, creature.traits, self._ground
+        if (side, footprint, traits) not in self._starts:
+            if (footprint, traits) not in self._regions:
+                self._regions[footprint, traits] = Regions(ground, traits, footprint)
+            regions, zone = self._regions[footprint, traits], self.zones[side]
+            left, top = footprint.squares[0]
+            theirs = (at for other, squares in self.zones.items() if other != side for at in squares)
+            useful = regions.among((x - dx, y - dy) for x, y in theirs for dx, dy in footprint.squares)
+            self._starts[side, footprint, traits] = {
+                (x, y): regions.at((x, y)) in useful
+                for x, y in sorted((x - left, y - top) for x, y in zone)
+                if regions.at((x, y)) and all((x + dx, y + dy) in zone for dx, dy in footprint.squares)
+            }
+        return self._starts[side, footprint, traits]
+
+
+def _middle(zone: frozenset[Square]) -> tuple[int, int]:
+    x, y = (round(sum(axis) / len(zone)) for axis in zip(*zone, strict=True))
+    return x, y

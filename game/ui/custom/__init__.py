@@ -1,0 +1,1 @@
+"""Custom battles: choosing warbands, buying them, and placing them."""

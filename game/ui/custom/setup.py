@@ -1,0 +1,224 @@
+"""Setting up a custom battle: the map, the terms, and each side's player and warband."""
+
+import random
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.skirmish import Skirmish
+from game.content.skirmish.arenas import arena_of, objectives_of, with_objective
+from game.content.skirmish.deployment import NoRoom, Quartermaster
+from game.records import Match, Seat
+from game.records.warbands import Kept
+from game.rules.scenario import Objective, Scenario
+from game.rules.warband import Warband, warband_cost
+from game.ui.battle.naming import side_name
+from game.ui.battle.scene import BattleScene
+from game.ui.custom import describing
+from game.ui.custom.placing import PlacingScene
+from game.ui.custom.warbands import WarbandsScene
+from game.ui.kit import theme, widgets
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host
+from game.ui.scenes.browser import BrowserScene
+from game.ui.scenes.seats import SEAT_HEIGHT, turn_order_labels
+from game.ui.scenes.setup import SetupScene
+
+BUDGETS = (100, 200, 300, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 3000)
+_SIDE_HEIGHT = SEAT_HEIGHT + 68
+
+
+class CustomScene(SetupScene):
+    """A side with no `chosen` warband has a random one. `troubles` say why a side cannot take the field."""
+
+    heading = "title.custom"
+
+    def __init__(self, host: Host) -> None:
+        self.budget = 500
+        self.chosen: dict[int, Kept] = {}
+        self.warbands: dict[int, Warband] = {}
+        self.troubles: dict[int, str] = {}
+        self.objective: Objective | None = None
+        self._seeds: dict[int, float] = {}
+        self._sides_scroll = widgets.Scroll()
+        super().__init__(host)
+
+    def choose(self, path: Path) -> None:
+        self.objective = None
+        super().choose(path)
+
+    def prepare(self, skirmish: Skirmish) -> None:
+        self._arena = arena_of(skirmish.scenario, self.host.library, self.path)
+        self._muster()
+
+    def story(self, skirmish: Skirmish) -> str:
+        scenario, words = self.scenario or skirmish.scenario, self.host.words
+        return f"{self._about(scenario)}\n{words('custom.zones')}"
+
+    def browse(self) -> None:
+        self.host.push(BrowserScene(self.host, self._add_map))
+
+    def start(self) -> None:
+        assert self.skirmish is not None and self.scenario is not None
+        scenario = replace(self.scenario, turns=self.turns or self.scenario.turns)
+        seats = self.seating.seats(scenario.sides)
+        self.seating.remember()
+        begin = partial(self._begin, self.skirmish, seats)
+        if any(seat.player == "person" for seat in seats.values()):
+            self.host.push(PlacingScene(self.host, self.skirmish.tiled, scenario, self.library, seats, begin))
+        else:
+            begin(scenario)
+
+    def _begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
+        match = Match.begin(scenario, self.library, random.randrange(1 << 31), seats, skirmish.path)
+        battle = BattleScene(self.host, match, skirmish.tiled)
+        self.host.home()
+        self.host.push(battle)
+
+    def _add_map(self, path: Path) -> None:
+        self.maps = list(dict.fromkeys([*self.maps, path]))
+        self._scroll.first = self.maps.index(path)
+        self.choose(path)
+
+    def _muster(self) -> None:
+        """Buy the random warbands, and place those that can be."""
+        if self.objective not in objectives_of(self._arena):
+            self.objective = self._arena.objective
+        quartermaster = Quartermaster(with_objective(self._arena, self.objective), self.host.library)
+        self.warbands = {side: self._warband_for(side, quartermaster) for side in quartermaster.zones}
+        self.troubles = {side: why for side in self.warbands if (why := self._trouble(self.warbands[side]))}
+        while True:
+            ready = {side: warband for side, warband in self.warbands.items() if side not in self.troubles}
+            try:
+                self.scenario, self.library = quartermaster.deploy(ready)
+            except NoRoom as cramped:
+                who = describing.member_name(self.host.words, cramped.member, self.host.library)
+                self.troubles[cramped.side] = self.host.words("custom.no_room", who=who)
+            else:
+                return
+
+    def _warband_for(self, side: int, quartermaster: Quartermaster) -> Warband:
+        if (kept := self.chosen.get(side)) and kept.warband:
+            return kept.warband
+        seed = self._seeds.setdefault(side, random.random())
+        return quartermaster.buy(side, self.budget, random.Random(seed))
+
+    def _trouble(self, warband: Warband) -> str:
+        words, library = self.host.words, self.host.library
+        if not warband.members:
+            return words("custom.nobody")
+        over = warband_cost(warband, library) - self.budget
+        return describing.warband_trouble(words, warband, library) or (
+            words("custom.over", count=over) if over > 0 else ""
+        )
+
+    def _set_objective(self, objective: Objective) -> None:
+        self.objective = objective
+        self._muster()
+
+    def _step_budget(self, by: int) -> None:
+        self.budget = BUDGETS[BUDGETS.index(self.budget) + by]
+        self._muster()
+
+    def _give(self, side: int, kept: Kept | None) -> None:
+        """None is a fresh random warband."""
+        if kept:
+            self.chosen[side] = kept
+        else:
+            self.chosen.pop(side, None)
+            self._seeds.pop(side, None)
+        self._muster()
+
+    def _follow(self, path: Path, kept: Kept | None) -> None:
+        """A stored warband has been changed or deleted."""
+        for side in [side for side, chosen in self.chosen.items() if chosen.path == path]:
+            self._give(side, kept)
+
+    def _open_warbands(self, side: int) -> None:
+        now = self.chosen.get(side) or self.warbands[side]
+        self.host.push(
+            WarbandsScene(self.host, side, self.budget, now, partial(self._give, side), self._follow)
+        )
+
+    def _about(self, scenario: Scenario) -> str:
+        words = self.host.words
+        about = words(
+            f"custom.about.{scenario.objective}",
+            side=side_name(words, {}, 1),
+            count=scenario.hold_rounds or self.host.library.rulings.hold_rounds,
+        )
+        limit = words("custom.limit", round=scenario.round_limit) if scenario.round_limit else ""
+        return f"{about} {limit}".strip()
+
+    def paint_players(self, pen: Pen) -> None:
+        words, width = pen.words, pen.width - 40
+        pen.frame()
+        why = words("setup.unplayable")
+        if self.scenario:
+            self._paint_terms(pen, self.scenario, width)
+            sides = list(self.warbands)
+            seats, box = self.seating.seats(sides), (20, 216, width, pen.height - 292)
+            for index, row in widgets.rows(pen, "seats", box, len(sides), _SIDE_HEIGHT, self._sides_scroll):
+                side = sides[index]
+                pen.rule(row.left, row.top, row.width)
+                self.seating.paint_seat(pen, row.move(0, 8), side, seats[side])
+                self._paint_warband(pen, FRect(row.left, row.top + SEAT_HEIGHT + 2, row.width, 58), side)
+            why = "\n".join(
+                words("custom.whose", who=side_name(words, seats, side), why=trouble)
+                for side, trouble in sorted(self.troubles.items())
+            )
+        foot = 20, pen.height - 72, width, 54
+        widgets.button(pen, "start", foot, words("setup.start"), self.start, "gold", why=why, size=21)
+
+    def _paint_terms(self, pen: Pen, scenario: Scenario, width: float) -> None:
+        words, objectives = pen.words, objectives_of(self._arena)
+        widgets.heading(pen, words("setup.objective"), (20, 28), width)
+        labels = {each: words(f"custom.objective.{each}") for each in objectives}
+        tips = {each: self._about(with_objective(self._arena, each)) for each in objectives}
+        box = 20, 42, width, 34
+        widgets.choice(pen, "objective", box, labels, scenario.objective, self._set_objective, tips=tips)
+        widgets.heading(pen, words("setup.turns"), (20, 96), width)
+        orders, pick = turn_order_labels(pen), partial(setattr, self, "turns")
+        about = {o: words(f"tip.track_{o}") for o in orders}
+        widgets.choice(
+            pen, "turns", (20, 110, width, 34), orders, self.turns or scenario.turns, pick, tips=about
+        )
+        widgets.heading(pen, words("custom.budget"), (20, 180), width - 186, tip=words("tip.custom.budget"))
+        pen.text(self.budget, (width - 66, 180), 23, theme.GOLD, "bold", "centre")
+        steps = (("fewer", "−", -1, BUDGETS[0], width - 152), ("more", "+", 1, BUDGETS[-1], width - 22))
+        for key, sign, by, end, x in steps:
+            why = words(f"custom.no_{key}") if self.budget == end else ""
+            tip = words("with_key", text=words(f"custom.{key}"), hotkey=pen.keys.label(key))
+            step = partial(self._step_budget, by)
+            widgets.button(
+                pen, f"budget.{key}", (x, 162, 42, 36), sign, step, tip=tip, why=why, size=22
+            ).key = key
+
+    def _paint_warband(self, pen: Pen, row: FRect, side: int) -> None:
+        words, warband, trouble = pen.words, self.warbands[side], self.troubles.get(side, "")
+        card, cost = (
+            FRect(row.topleft, (row.width - 52, row.height)),
+            warband_cost(warband, self.host.library),
+        )
+        widgets.plate(pen, card)
+        colour = theme.DANGER if cost > self.budget else theme.GOLD
+        used = pen.text(cost, (card.right - 10, card.top + 14), 15, colour, "bold", "right")
+        name = warband.name if side in self.chosen else words("custom.random_name")
+        pen.text(name, (card.left + 10, card.top + 14), 15, face="bold", room=card.width - used - 30)
+        ranks = FRect(card.left + 9, card.top + 26, card.width - 18, 27)
+        if trouble:
+            pen.text(trouble, ranks.midleft, 14, theme.DANGER, room=ranks.width)
+        else:
+            change = pen.text(words("custom.change"), ranks.midright, 13, theme.BRASS, "bold", "right")
+            ranks.width -= change + 4
+            describing.paint_ranks(pen, self.host, warband.members, side, ranks)
+        pen.spot(
+            f"warband.{side}",
+            card,
+            partial(self._open_warbands, side),
+            trouble or words("tip.custom.warband"),
+        )
+        box, again = (row.right - 46, row.top, 46, row.height), partial(self._give, side, None)
+        widgets.button(pen, f"random.{side}", box, "", again, icon="dice", tip=words("tip.custom.random"))

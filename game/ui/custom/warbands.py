@@ -1,0 +1,129 @@
+"""The player's stored warbands, to choose one for a side, or to edit, copy or delete it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.records.warbands import Kept, delete_warband, kept_warbands, save_warband
+from game.rules.warband import Warband, warband_cost
+from game.ui.battle.naming import side_name
+from game.ui.custom import describing
+from game.ui.custom.editor import EditorScene
+from game.ui.kit import theme, widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, Scene, centred
+from game.ui.scenes.dialog import Dialog
+
+_ROW = 88
+_BUTTON = 108
+
+
+class WarbandsScene(Scene):
+    """`now` is what the side has. `give` takes its choice, and `follow` hears of each file that changes."""
+
+    floats = True
+
+    def __init__(
+        self,
+        host: Host,
+        side: int,
+        budget: int,
+        now: Kept | Warband,
+        give: Callable[[Kept | None], object],
+        follow: Callable[[Path, Kept | None], object],
+    ) -> None:
+        super().__init__(host)
+        self._side, self._budget, self._now = side, budget, now
+        self._give, self._follow = give, follow
+        self._scroll = widgets.Scroll()
+        self.kept = kept_warbands()
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        panels.add("warbands", centred(area, 1120, 720), self._paint)
+
+    def _choose(self, kept: Kept | None) -> None:
+        self.host.pop()
+        self._give(kept)
+
+    def _edit(self, warband: Warband, path: Path | None = None) -> None:
+        self.host.push(EditorScene(self.host, warband, path, self._side, self._budget, self._saved))
+
+    def _saved(self, kept: Kept) -> None:
+        self._follow(kept.path, kept)
+        self._choose(kept)
+
+    def _copy(self, warband: Warband) -> None:
+        save_warband(replace(warband, name=self.host.words("custom.copy_name", name=warband.name)))
+        self.kept = kept_warbands()
+
+    def _ask_to_delete(self, kept: Kept) -> None:
+        words, name = self.host.words, kept.warband.name if kept.warband else kept.path.name
+        answers = ("shelf.delete", partial(self._delete, kept.path)), ("cancel", None)
+        self.host.push(
+            Dialog(self.host, words("shelf.delete"), words("shelf.delete_text", name=name), answers)
+        )
+
+    def _delete(self, path: Path) -> None:
+        delete_warband(path)
+        self._follow(path, None)
+        self.kept = kept_warbands()
+
+    def _paint(self, pen: Pen) -> None:
+        words = pen.words
+        pen.frame(theme.livery(self._side).light)
+        widgets.title(pen, words("custom.warband_for", side=side_name(words, {}, self._side)))
+        widgets.close_button(pen, self.host.pop)
+        ways: list[tuple[str, str, Callable[[], object]]] = [
+            ("new", "flag", partial(self._edit, Warband())),
+            ("random", "dice", partial(self._choose, None)),
+        ]
+        if isinstance(self._now, Warband):
+            ways.insert(1, ("adapt", "sword", partial(self._edit, self._now)))
+        for cell, (key, icon, act) in zip(
+            widgets.columns((24, 76, pen.width - 48, 52), len(ways), 12), ways, strict=True
+        ):
+            widgets.button(pen, key, cell, words(f"custom.{key}"), act, icon=icon, size=17)
+        aside = words("custom.budget_is", count=self._budget)
+        widgets.heading(pen, words("custom.kept"), (24, 156), pen.width - 48, aside)
+        box = FRect(24, 172, pen.width - 48, pen.height - 190)
+        if not self.kept:
+            pen.text(words("custom.none_kept"), box.center, 17, theme.MUTED, align="centre", room=box.width)
+        for index, row in widgets.rows(pen, "kept", box, len(self.kept), _ROW, self._scroll):
+            self._paint_kept(pen, row.inflate(0, -8), index, self.kept[index])
+
+    def _paint_kept(self, pen: Pen, row: FRect, index: int, kept: Kept) -> None:
+        words, warband, library = pen.words, kept.warband, self.host.library
+        chosen = isinstance(self._now, Kept) and self._now.path == kept.path
+        widgets.plate(pen, row, "chosen" if chosen else "plain", off=not warband)
+        acts: dict[str, Callable[[], object]] = {}
+        if warband:
+            acts["choose"] = partial(self._choose, kept)
+            acts["edit"] = partial(self._edit, warband, kept.path)
+            acts["copy"] = partial(self._copy, warband)
+        acts["delete"] = partial(self._ask_to_delete, kept)
+        x, room = row.left + 14, row.width - 34 - _BUTTON * len(acts)
+        pen.text(
+            warband.name if warband else kept.path.name, (x, row.top + 20), 18, face="bold", room=room - 150
+        )
+        trouble = describing.warband_trouble(words, warband, library) if warband else ""
+        if kept.problem:
+            trouble = ": ".join(filter(None, (kept.problem.place, kept.problem.cause)))
+        if trouble:
+            pen.paragraph(trouble, (x, row.top + 36), room, 14, theme.DANGER, most_lines=2)
+        elif warband:
+            cost = warband_cost(warband, library)
+            colour = theme.DANGER if cost > self._budget else theme.GOLD
+            pen.text(
+                words("custom.points", count=cost), (x + room, row.top + 20), 16, colour, "bold", "right"
+            )
+            describing.paint_ranks(
+                pen, self.host, warband.members, self._side, FRect(x, row.top + 37, room, 36)
+            )
+        for number, (key, act) in enumerate(acts.items()):
+            box = row.right - _BUTTON * (len(acts) - number) - 4, row.centery - 21, _BUTTON - 8, 42
+            why = trouble if key == "choose" else ""
+            widgets.button(pen, f"{key}.{index}", box, words(f"custom.{key}"), act, why=why, size=15)
