@@ -177,7 +177,7 @@ arts:
     attributes: [fire, force]
     mp: 1
     projectile: true
-    effects: [{effect: power, amount: 1}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 2}, {effect: multiplier, amount: 2}]
   lightning:
     name: Lightning
     about: Strikes all that the caster sees along a line.
@@ -187,7 +187,7 @@ arts:
     threshold: 1
     mp: 3
     area: {shape: line, size: 8}
-    effects: [{effect: power, amount: 1}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 2}, {effect: multiplier, amount: 2}]
   fire_burst:
     name: Fire burst
     about: Flame spreads from one square, around bodies but not walls. Ember makes it fiercer.
@@ -260,4 +260,4 @@ arts:
     projectile: true
     area: {shape: cone, size: 4}
     cover: area
-    effects: [{effect: power, amount: 1}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 2}, {effect: multiplier, amount: 2}]

@@ -2,12 +2,13 @@ creatures:
   soldier:
     name: Soldier
     about: Sword and shield, and no weakness to speak of.
+    cost: 100
     hp: 17
     mp: 3
-    ip: 11
+    ip: 10
     reserve: 4
     ward: 1
-    ratings: {melee: 11, evade: 5, guard: 6, spirit: 5, agility: 5, body: 6, athletics: 5, perception: 5}
+    ratings: {melee: 14, evade: 8, guard: 9, spirit: 8, agility: 5, body: 6, athletics: 5, perception: 5}
     weapons: [sword]
     wears: [mail, shield]
     arts: [heavy_blow, shove]
@@ -15,26 +16,28 @@ creatures:
   knight:
     name: Knight
     about: Slow to get going, and very hard to get past.
+    cost: 110
     hp: 18
     mp: 4
-    ip: 11
+    ip: 10
     reserve: 5
     ward: 1
     vitality: 1
-    ratings: {melee: 10, evade: 3, guard: 7, spirit: 5, agility: 5, body: 7, athletics: 4, perception: 4}
+    ratings: {melee: 13, evade: 4, guard: 10, spirit: 8, agility: 5, body: 7, athletics: 4, perception: 4}
     weapons: [sword]
     wears: [plate, shield]
     arts: [heavy_blow, shove, brace]
   archer:
     name: Archer
     about: Reaches across the field, as long as she only walks.
+    cost: 100
     hp: 13
     mp: 4
-    ip: 10
+    ip: 9
     reserve: 3
     move: 4
     ward: 1
-    ratings: {shooting: 10, melee: 7, evade: 6, guard: 3, spirit: 5, agility: 6, body: 4, athletics: 6, perception: 8}
+    ratings: {shooting: 13, melee: 9, evade: 9, guard: 4, spirit: 8, agility: 6, body: 4, athletics: 6, perception: 8}
     difficulty: {evade: 3}
     weapons: [longbow, dagger]
     wears: [leather]
@@ -42,12 +45,13 @@ creatures:
   mage:
     name: Mage
     about: Armour is no help against him, and he has none himself.
+    cost: 110
     hp: 12
     mp: 9
-    ip: 9
+    ip: 8
     reserve: 3
     willpower: 2
-    ratings: {magic: 10, melee: 7, evade: 5, guard: 4, spirit: 7, agility: 4, body: 3, perception: 6}
+    ratings: {magic: 13, melee: 9, evade: 8, guard: 5, spirit: 10, agility: 4, body: 3, perception: 6}
     difficulty: {spirit: 3}
     weapons: [staff]
     wears: [robes]
@@ -56,12 +60,13 @@ creatures:
   healer:
     name: Healer
     about: Keeps the others on their feet.
+    cost: 80
     hp: 14
     mp: 10
-    ip: 9
+    ip: 8
     reserve: 4
     willpower: 2
-    ratings: {magic: 9, melee: 8, evade: 5, guard: 5, spirit: 8, agility: 4, body: 5, perception: 6}
+    ratings: {magic: 12, melee: 10, evade: 8, guard: 8, spirit: 11, agility: 4, body: 5, perception: 6}
     difficulty: {spirit: 3, guard: 3}
     weapons: [staff]
     wears: [robes]
@@ -70,25 +75,27 @@ creatures:
   lancer:
     name: Lancer
     about: Strikes from the second rank, and wins clashes in the open.
+    cost: 100
     hp: 16
     mp: 5
-    ip: 11
+    ip: 10
     reserve: 4
     ward: 1
-    ratings: {melee: 12, evade: 5, guard: 6, spirit: 5, agility: 6, body: 6, athletics: 5, perception: 5}
+    ratings: {melee: 14, evade: 8, guard: 9, spirit: 8, agility: 6, body: 6, athletics: 5, perception: 5}
     weapons: [pike, dagger]
     wears: [mail]
     arts: [piercing_thrust, trip, hook]
   scout:
     name: Scout
     about: Slips through the line to reach a back.
+    cost: 90
     hp: 13
     mp: 5
-    ip: 11
+    ip: 10
     reserve: 4
     move: 5
     ward: 1
-    ratings: {melee: 10, shooting: 8, evade: 7, spirit: 5, agility: 8, body: 4, athletics: 8, perception: 8}
+    ratings: {melee: 13, shooting: 10, evade: 10, spirit: 8, agility: 8, body: 4, athletics: 8, perception: 8}
     difficulty: {evade: 3, agility: 3, athletics: 3}
     weapons: [dagger, knives]
     wears: [leather]
@@ -96,13 +103,14 @@ creatures:
   wrestler:
     name: Wrestler
     about: Nobody walks past him, and few walk away.
+    cost: 95
     hp: 20
     mp: 3
-    ip: 10
+    ip: 9
     reserve: 5
     ward: 1
     vitality: 2
-    ratings: {unarmed: 11, evade: 6, guard: 6, spirit: 5, agility: 7, body: 9, athletics: 7, perception: 4}
+    ratings: {unarmed: 14, evade: 9, guard: 9, spirit: 8, agility: 7, body: 9, athletics: 7, perception: 4}
     difficulty: {guard: 3}
     weapons: [fists]
     wears: [leather]
@@ -110,26 +118,28 @@ creatures:
   marksman:
     name: Marksman
     about: One great shot a round, from any distance.
+    cost: 105
     hp: 13
     mp: 3
-    ip: 10
+    ip: 9
     reserve: 3
     ward: 1
-    ratings: {shooting: 15, evade: 5, spirit: 5, agility: 4, body: 4, athletics: 5, perception: 9}
+    ratings: {shooting: 15, evade: 8, spirit: 8, agility: 4, body: 4, athletics: 5, perception: 9}
     weapons: [rifle, pistol]
     wears: [leather]
     arts: [weak_spot, pinning_shot]
   spellblade:
     name: Spellblade
     about: Cuts through armour, walls and distance alike.
+    cost: 100
     hp: 15
     mp: 7
-    ip: 11
+    ip: 10
     reserve: 4
     move: 4
     ward: 2
     willpower: 1
-    ratings: {melee: 11, evade: 6, guard: 6, spirit: 7, agility: 6, body: 5, athletics: 6, perception: 6}
+    ratings: {melee: 14, evade: 9, guard: 9, spirit: 10, agility: 6, body: 5, athletics: 6, perception: 6}
     difficulty: {evade: 3}
     weapons: [sabre]
     wears: [leather]
@@ -138,13 +148,14 @@ creatures:
     name: War golem
     about: A walking wall for heroes to share a square with.
     size: 2
+    cost: 140
     hp: 28
     mp: 3
-    ip: 11
+    ip: 10
     reserve: 4
     armour: 4
     ward: 1
-    ratings: {unarmed: 10, evade: 1, guard: 6, spirit: 4, agility: 3, body: 10, perception: 3}
+    ratings: {unarmed: 13, evade: 1, guard: 9, spirit: 5, agility: 3, body: 10, perception: 3}
     difficulty: {guard: 3}
     weapons: [brass_fists]
     arts: [shove, brace, grapple]
@@ -152,12 +163,13 @@ creatures:
   goblin:
     name: Goblin
     about: Harmless alone, and never alone.
+    cost: 55
     hp: 10
     mp: 1
-    ip: 9
+    ip: 8
     reserve: 2
     move: 4
-    ratings: {melee: 9, evade: 5, guard: 4, spirit: 3, agility: 6, body: 3, athletics: 7, perception: 5}
+    ratings: {melee: 12, evade: 8, guard: 5, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 5}
     difficulty: {evade: 3}
     weapons: [cleaver]
     wears: [leather]
@@ -165,22 +177,24 @@ creatures:
   slinger:
     name: Slinger
     about: Pelts from afar, and nets whoever comes close.
+    cost: 55
     hp: 9
-    ip: 8
+    ip: 7
     reserve: 2
     move: 4
     armour: 1
-    ratings: {shooting: 8, melee: 6, evade: 5, spirit: 3, agility: 6, body: 3, athletics: 7, perception: 6}
+    ratings: {shooting: 10, melee: 8, evade: 8, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 6}
     difficulty: {evade: 3}
     weapons: [sling, net, dagger]
   shaman:
     name: Shaman
     about: Calls down lightning, and patches up the warband.
+    cost: 90
     hp: 11
     mp: 9
-    ip: 9
+    ip: 8
     reserve: 3
-    ratings: {magic: 9, melee: 7, evade: 5, guard: 4, spirit: 7, agility: 4, body: 3, athletics: 5, perception: 6}
+    ratings: {magic: 12, melee: 9, evade: 8, guard: 5, spirit: 10, agility: 4, body: 3, athletics: 5, perception: 6}
     difficulty: {spirit: 3}
     weapons: [staff]
     wears: [robes]
@@ -189,27 +203,29 @@ creatures:
     name: Wolf
     about: Fast, and drags its prey down.
     length: 1.6
+    cost: 80
     hp: 13
     mp: 2
-    ip: 12
+    ip: 11
     reserve: 3
     move: 5
     armour: 1
-    ratings: {unarmed: 10, evade: 6, guard: 0, spirit: 3, agility: 8, body: 5, athletics: 8, perception: 9}
+    ratings: {unarmed: 13, evade: 9, guard: 0, spirit: 4, agility: 8, body: 5, athletics: 8, perception: 9}
     difficulty: {evade: 3}
     weapons: [bite]
     arts: [wrestle, dash]
   harpy:
     name: Harpy
     about: Flies over water and pits, strikes, and is gone.
+    cost: 80
     hp: 12
     mp: 4
-    ip: 12
+    ip: 11
     reserve: 3
     move: 5
     armour: 1
     ward: 1
-    ratings: {unarmed: 10, evade: 6, guard: 2, spirit: 4, agility: 8, body: 4, athletics: 7, perception: 8}
+    ratings: {unarmed: 13, evade: 9, guard: 2, spirit: 5, agility: 8, body: 4, athletics: 7, perception: 8}
     difficulty: {evade: 3}
     traits: [flier]
     weapons: [talons]
@@ -217,26 +233,28 @@ creatures:
   merrow:
     name: Merrow
     about: Dives under anything that floats, and hooks walkers from the water.
+    cost: 85
     hp: 16
     mp: 4
-    ip: 11
+    ip: 10
     reserve: 3
     armour: 3
     ward: 1
-    ratings: {melee: 10, evade: 6, guard: 6, spirit: 5, agility: 6, body: 6, athletics: 7, perception: 5}
+    ratings: {melee: 13, evade: 9, guard: 9, spirit: 8, agility: 6, body: 6, athletics: 7, perception: 5}
     traits: [diver]
     weapons: [trident]
     arts: [hook, piercing_thrust]
   spider:
     name: Cave spider
     about: Climbs over great bodies, has eyes all round, and spins its prey in.
+    cost: 80
     hp: 15
     mp: 4
-    ip: 11
+    ip: 10
     reserve: 3
     move: 4
     armour: 2
-    ratings: {unarmed: 10, evade: 6, guard: 3, spirit: 3, agility: 7, body: 5, athletics: 8, perception: 7}
+    ratings: {unarmed: 13, evade: 9, guard: 4, spirit: 4, agility: 7, body: 5, athletics: 8, perception: 7}
     traits: [climber, all_round]
     weapons: [bite]
     arts: [entangle]
@@ -244,27 +262,29 @@ creatures:
     name: Ogre
     about: Hits like a falling tree, and dodges like one.
     size: 2
+    cost: 120
     hp: 28
     mp: 3
-    ip: 11
+    ip: 10
     reserve: 3
     armour: 2
     ward: 1
-    ratings: {melee: 9, evade: 2, guard: 6, spirit: 3, agility: 3, body: 9, athletics: 4, perception: 3}
+    ratings: {melee: 12, evade: 2, guard: 9, spirit: 4, agility: 3, body: 9, athletics: 4, perception: 3}
     weapons: [club]
     arts: [sweep, shove]
   serpent:
     name: Marsh serpent
     about: Four squares of coils. The middle two block the way and the view.
     footprint: ["+##+"]
+    cost: 190
     hp: 40
     mp: 3
-    ip: 14
+    ip: 13
     reserve: 4
     move: 4
     armour: 3
     ward: 1
-    ratings: {unarmed: 11, evade: 5, guard: 5, spirit: 5, agility: 6, body: 10, athletics: 6, perception: 6}
+    ratings: {unarmed: 14, evade: 8, guard: 8, spirit: 8, agility: 6, body: 10, athletics: 6, perception: 6}
     traits: [swimmer, all_round]
     weapons: [great_jaws]
     arts: [grapple, hit_and_run]
@@ -272,26 +292,28 @@ creatures:
     name: Dragon
     about: Its breath clears a hall, and its body is cover for its servants.
     length: 8
+    cost: 290
     hp: 52
     mp: 10
-    ip: 17
+    ip: 16
     reserve: 5
     armour: 4
     ward: 2
-    ratings: {unarmed: 12, magic: 10, evade: 3, guard: 7, spirit: 7, agility: 4, body: 12, athletics: 5, perception: 8}
+    ratings: {unarmed: 14, magic: 13, evade: 4, guard: 10, spirit: 10, agility: 4, body: 12, athletics: 5, perception: 8}
     weapons: [great_jaws]
     arts: [fire_breath, shove]
   colossus:
     name: Colossus
     about: Nothing stands against it, but it fits through very little.
     size: 4
+    cost: 300
     hp: 70
     mp: 6
-    ip: 16
+    ip: 15
     reserve: 4
     move: 2
     armour: 4
     ward: 2
-    ratings: {unarmed: 10, shooting: 8, evade: 0, guard: 6, spirit: 6, agility: 2, body: 15, perception: 3}
+    ratings: {unarmed: 13, shooting: 10, evade: 0, guard: 9, spirit: 9, agility: 2, body: 15, perception: 3}
     weapons: [stone_fists, boulders]
     arts: [sweep, shove]

@@ -18,8 +18,8 @@ BREADTH = 2
 PLANS = 12
 ALIKE = 3
 # What `normal`'s own score, and its sense of the way forward, count for beside a playout.
-SCORE = 0.4
-PROSPECT = 0.3
+SCORE = 0.6
+PROSPECT = 0.1
 
 
 def hard_command(battle: Battle, rng: Random) -> Command:

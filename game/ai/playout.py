@@ -5,25 +5,26 @@ No die is rolled. A unit that may have fallen goes on as a share of itself, so t
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from game.ai.exchange import HEALTH_CURVE, Matchup, costs_of, tolls, worth_by_dice
 from game.ai.lore import Profile
 from game.ai.outlook import BUSY_THRIFT, IDLE_THRIFT, Outlook, rounded_hp, rounded_purse, usual_check
 from game.board.body import Body
-from game.board.geometry import STEPS, way_of
 from game.board.sight import screens
 from game.rules.checks import Check
 from game.rules.rolling import hindrance
+from game.rules.techniques import Technique
 from game.rules.unit import Unit
 
 # A unit less likely than this to be standing is left out.
 _FAINT = 0.12
-_HIDDEN_STEPS = 2
 # What the next round counts for, beside the state at the end of this one.
-NEXT_ROUND = 0.7
+NEXT_ROUND = 0.4
 # A die, and a die of reserve, beside a die to attack with.
-KEEP, DEBT = 0.5, 0.7
-DETOUR = 0.0
+KEEP, DEBT = 0.6, 0.7
+SOFTNESS = 4.0
+SPEND = 0.5
 _HEALTHY = 16
 
 
@@ -65,6 +66,12 @@ class Playouts:
         self._gaps: dict[tuple[object, ...], int] = {}
         self._matchups: dict[tuple[int, int], Matchup] = {}
         battle = view.battle
+        near = {unit.id for unit in units}
+        queue = [unit.id for unit in view.order.queue(battle) if unit.id in near and unit.id != view.unit.id]
+        self._this_round = [*queue, view.unit.id]
+        # Who will go first in the next round is not known, so the sides take turns unit by unit.
+        turns = zip_longest(view.foes, (view.unit, *view.allies))
+        self._next_round = [unit.id for pair in turns for unit in pair if unit]
         self._stride = {
             unit.id: view.order.most_steps(battle, unit, "sub") + 1 for unit in units if not view.by_ap
         }
@@ -80,45 +87,39 @@ class Playouts:
         return {shade.unit.id: replace(shade) for shade in self._start}
 
     def land(
-        self, attacker: Shade, target: Shade, matchup: Matchup, check: Check, dice: int, purse: int
+        self,
+        attacker: Shade,
+        target: Shade,
+        matchup: Matchup,
+        check: Check,
+        dice: int,
+        purse: int,
+        share: float = 1,
     ) -> None:
         thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
         toll = tolls(matchup, check, rounded_hp(round(target.hp)), rounded_purse(purse), thrift, _HEALTHY)[
             dice
         ]
         # The blow comes only if the attacker still stands.
-        comes = attacker.there
+        comes = attacker.there * share
         survives = 1 - comes * toll.falls
         if survives > 0.001:
             target.hp = max(1, target.hp - comes * toll.wounds / survives)
             target.pay(comes * toll.paid)
-        attacker.hp = max(1, attacker.hp - toll.returned * target.there)
+        attacker.hp = max(1, attacker.hp - share * toll.returned * target.there)
         target.there *= survives
 
     def finish(self, by_id: dict[int, Shade]) -> float:
         """Play on from there, and give the worth of the deciding side less that of its enemies."""
         view, shades = self.view, list(by_id.values())
-        if view.by_ap:
-            self._ap_round(shades)
-        else:
-            sides = view.battle.phases
-            self._phases(
-                sorted((s for s in shades if s.active), key=lambda s: sides.index(s.unit.side)), shades
-            )
+        self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), shades)
         soon = self._balance(shades)
+        if not NEXT_ROUND:
+            return soon
         for shade in shades:
             shade.ap, shade.banked, shade.debt = max(1, shade.profile.income - shade.debt), 0, 0
             shade.reserve, shade.active = view.battle.creature(shade.unit).reserve, True
-        if view.by_ap:
-            self._ap_round(shades)
-        else:
-            # Who will go first is not known, so the sides take turns unit by unit.
-            rank = {
-                s.unit.id: sum(o.unit.side == s.unit.side for o in shades[:n]) for n, s in enumerate(shades)
-            }
-            self._phases(
-                sorted(shades, key=lambda s: (rank[s.unit.id], s.unit.side == view.unit.side)), shades
-            )
+        self._round((by_id[unit] for unit in self._next_round), shades)
         return soon + NEXT_ROUND * (self._balance(shades) - soon)
 
     def _balance(self, shades: list[Shade]) -> float:
@@ -131,57 +132,43 @@ class Playouts:
             total += worth if shade.unit.side == side else -worth
         return total
 
-    def _ap_round(self, shades: list[Shade]) -> None:
-        while ready := [
-            shade for shade in shades if shade.active and shade.ap >= 0.5 and shade.there > _FAINT
-        ]:
-            shade = max(ready, key=lambda shade: shade.ap)
-            if not self._strike(shade, shades):
-                shade.active = False
-
-    def _phases(self, order: Iterable[Shade], shades: list[Shade]) -> None:
+    def _round(self, order: Iterable[Shade], shades: list[Shade]) -> None:
         for shade in order:
-            if shade.there > _FAINT:
-                self._strike(shade, shades)
+            if shade.there > _FAINT and shade.profile.staple:
+                self._strike(shade, shade.profile.staple, shades)
             shade.active = False
 
-    def _strike(self, shade: Shade, shades: list[Shade]) -> bool:
-        """Its usual blow at the best target that it can get to. False if there is none."""
+    def _strike(self, shade: Shade, staple: Technique, shades: list[Shade]) -> None:
+        """One usual blow with all the AP that it has, shared between its targets by how tempting each is."""
         view, profile, side = self.view, shade.profile, shade.unit.side
-        staple = profile.staple
-        if staple is None:
-            return False
-        check, costs, price, whole = usual_check(staple), costs_of(staple), KEEP * profile.price, shade.purse
-        top, best = 0.0, None
+        check, costs, price = usual_check(staple), costs_of(staple), KEEP * profile.price
+        funds = shade.ap + shade.banked + SPEND * shade.reserve
+        blows = []
         for target in shades:
             if target.unit.side == side or target.there < _FAINT:
                 continue
             gap, trip = self._gap(shade, target), 0
-            if gap and view.by_ap:
-                trip = view.order.move_cost("walk" if profile.ranged else "combat", gap)
-                if trip >= shade.ap:
+            if view.by_ap:
+                trip = gap and view.order.move_cost("walk" if profile.ranged else "combat", gap)
+                if trip > shade.ap - 0.5:
                     continue
-            elif gap and gap > self._stride[shade.unit.id]:
+            elif gap > self._stride[shade.unit.id]:
                 continue
-            if dice := staple.most_dice(whole - trip):
+            if dice := staple.most_dice(int(funds - trip + 0.5)):
                 matchup, purse = self._matchup(shade, target), rounded_purse(target.purse)
                 thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
                 worth = worth_by_dice(matchup, check, rounded_hp(round(target.hp)), purse, thrift, _HEALTHY)
-                gain = target.there * worth[dice] - 0.5 * price * (trip + costs[dice])
-                if gain > top:
-                    top, best = gain, (target, gap, trip, dice, matchup, worth)
-        if best is None:
-            return False
-        target, gap, trip, most, matchup, worth = best
-        free, debt = shade.ap + shade.banked - trip, (DEBT - KEEP) * profile.price
-        dice = max(
-            range(most, 0, -2), key=lambda n: worth[n] - price * costs[n] - debt * max(0, costs[n] - free)
-        )
-        shade.pay(trip + costs[dice])
-        if gap and not profile.ranged:
-            shade.body = _closed_in(shade.body, target.body)
-        self.land(shade, target, matchup, check, dice, target.purse)
-        return True
+                cost = trip + costs[dice]
+                blows.append((target.there * worth[dice] - price * cost, target, matchup, dice, cost))
+        if not blows:
+            return
+        top, softness = max(0, *(blow[0] for blow in blows)), SOFTNESS * profile.price
+        pulls = [max(0, 1 - (top - blow[0]) / softness) for blow in blows]
+        whole = sum(pulls) + max(0, 1 - top / softness)
+        for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):
+            if pull:
+                shade.pay(cost * pull / whole)
+                self.land(shade, target, matchup, check, dice, target.purse, pull / whole)
 
     def _matchup(self, shade: Shade, target: Shade) -> Matchup:
         key = shade.unit.id, target.unit.id
@@ -202,12 +189,3 @@ class Playouts:
             )
             self._gaps[key] = found
         return found
-
-
-def _closed_in(body: Body, target: Body) -> Body:
-    """Next to the target, on the side that it comes from."""
-    dx, dy = STEPS[way_of(target.vector_to(body))]
-    x, y = target.at
-    x += target.footprint.width if dx > 0 else -body.footprint.width if dx else 0
-    y += target.footprint.height if dy > 0 else -body.footprint.height if dy else 0
-    return body.placed((x, y))

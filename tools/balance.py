@@ -1,0 +1,330 @@
+"""Measures the computer players and the balance of the data against their targets.
+
+    python tools/balance.py [levels] [seats] [dice] [skirmishes] [costs] [speed] [--share 0.1] [--jobs 2]
+
+With no names it measures everything. It exits 1 if a figure misses its target. docs/ai.md holds the results.
+"""
+
+import argparse
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import cache
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean, median, quantiles
+from typing import Literal, NamedTuple, get_args
+
+from game.ai import Level, choose
+from game.ai.chance import rng_for
+from game.ai.habits import Habit
+from game.ai.normal import normal_command
+from game.cli.simulation.tally import interval
+from game.content.library import load_library
+from game.content.skirmish import bundled_maps, find_map, load_skirmish
+from game.rules.battle import Battle
+from game.rules.commands import Command
+from game.rules.events import SetOff, Struck
+from game.rules.library import Library
+from game.rules.placement import placement_faults
+from game.rules.scenario import Placement, Scenario, TurnOrder
+from game.turns import play, start
+
+# Tuning uses seeds below this one.
+FIRST_SEED = 900_000_000
+ORDERS: tuple[TurnOrder, ...] = get_args(TurnOrder)
+HABITS: tuple[Habit, ...] = get_args(Habit)[1:]
+BUDGET = 500
+
+Player = Level | Habit
+
+
+class Game(NamedTuple):
+    """`players` is by side, and the last serves further sides."""
+
+    scenario: Scenario
+    seed: int
+    players: tuple[Player, ...] = ("normal",)
+
+
+class Result(NamedTuple):
+    """`seconds` is the processor time of each decision, by side."""
+
+    winner: int | None
+    rounds: int
+    counts: Counter[str]
+    seconds: dict[int, list[float]]
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: Literal["%", "ms", ""]
+    least: float | None = None
+    most: float | None = None
+    note: str = ""
+
+    @property
+    def met(self) -> bool:
+        return (self.least is None or self.value >= self.least) and (
+            self.most is None or self.value <= self.most
+        )
+
+    def __str__(self) -> str:
+        ends = [f"{word} {end:g}" for word, end in (("at least", self.least), ("at most", self.most)) if end]
+        verdict = f"{'ok' if self.met else 'MISSED'}: {', '.join(ends)}" if ends else ""
+        return f"{self.name:<48}{self.value:>9.1f} {self.unit:<3}{verdict:<33}{self.note}".rstrip()
+
+
+@cache
+def library() -> Library:
+    return load_library()
+
+
+@cache
+def skirmish(name: str, turns: TurnOrder | None = None) -> Scenario:
+    scenario = load_skirmish(find_map(name), library()).scenario
+    return replace(scenario, turns=turns or scenario.turns)
+
+
+def command_of(battle: Battle, player: Player) -> Command:
+    match player:
+        case "random" | "easy" | "normal" | "hard":
+            return choose(battle, player)
+    return normal_command(battle, rng_for(battle), player)
+
+
+def play_out(game: Game) -> Result:
+    battle, _ = start(game.scenario, library(), game.seed)
+    counts: Counter[str] = Counter()
+    seconds: dict[int, list[float]] = {side: [] for side in game.scenario.sides}
+    while decision := battle.pending:
+        began = time.process_time()
+        command = command_of(battle, game.players[min(decision.side, len(game.players)) - 1])
+        seconds[decision.side].append(time.process_time() - began)
+        before = [unit.body for unit in battle.units]
+        for event in play(battle, command):
+            if isinstance(event, SetOff):
+                counts[event.gait] += 1
+            elif isinstance(event, Struck):
+                melee = not event.magic and before[event.unit].distance_to(before[event.target]) <= 1
+                counts.update({"blows": 1, event.answer.kind: 1, "melee": int(melee)})
+                counts["rear"] += melee and "D8" in event.rules
+    assert battle.result is not None
+    return Result(battle.result.winner, battle.round, counts, seconds)
+
+
+class Bench:
+    def __init__(self, pool: ProcessPoolExecutor, share: float, seed: int) -> None:
+        self._pool, self._share, self._seed = pool, share, seed
+
+    def seeds(self, games: int) -> range:
+        return range(self._seed, self._seed + max(2, round(games * self._share)))
+
+    def play(self, games: Sequence[Game]) -> list[Result]:
+        return list(self._pool.map(play_out, games, chunksize=4))
+
+    def arena(self, games: int, one: Player, other: Player) -> list[tuple[int, Result]]:
+        """Both turn orders and both seats in equal parts. Gives the seat of `one` with each result."""
+        seeds = self.seeds(games)
+        seats = [1 + (one != other and n // 2 % 2) for n in range(len(seeds))]
+        played = [
+            Game(skirmish("arena", ORDERS[n % 2]), seed, (one, other) if seats[n] == 1 else (other, one))
+            for n, seed in enumerate(seeds)
+        ]
+        return list(zip(seats, self.play(played), strict=True))
+
+
+def rate(
+    name: str, won: Sequence[bool], least: float | None, most: float | None = None, note: str = ""
+) -> Figure:
+    low, high = interval(sum(won), len(won))
+    return Figure(
+        name, 100 * fmean(won), "%", least, most, f"{len(won)} games, {low:.0%} to {high:.0%}{note}"
+    )
+
+
+def arena_rate(
+    name: str, results: list[tuple[int, Result]], least: float, most: float | None = None
+) -> Figure:
+    won = [result.winner == seat for seat, result in results]
+    return rate(name, won, least, most, f"; ap {fmean(won[::2]):.0%}, phases {fmean(won[1::2]):.0%}")
+
+
+def levels(bench: Bench) -> Iterator[Figure]:
+    pairs: list[tuple[Level, Level, int, int, int | None]] = [
+        ("easy", "random", 200, 90, None),
+        ("normal", "easy", 200, 70, 50),
+        ("hard", "normal", 400, 65, 500),
+    ]
+    for better, worse, games, least, slowest in pairs:
+        results = bench.arena(games, better, worse)
+        yield arena_rate(f"{better} against {worse}", results, least)
+        times = [1000 * seconds for seat, result in results for seconds in result.seconds[seat]]
+        yield Figure(
+            f"{better}: a decision, p99",
+            quantiles(times, n=100)[-1],
+            "ms",
+            None,
+            slowest,
+            f"mean {fmean(times):.1f}",
+        )
+
+
+def seats(bench: Bench) -> Iterator[Figure]:
+    results = bench.arena(1000, "normal", "normal")
+    yield arena_rate("seat 1, normal against normal", results, 45, 55)
+    counts = sum((result.counts for _, result in results), Counter[str]())
+    for answer, least in (("evade", 10), ("guard", 10), ("none", 10), ("clash", 3), ("resist", None)):
+        yield Figure(f"blows answered by {answer}", 100 * counts[answer] / counts["blows"], "%", least)
+    yield Figure("melee blows from the rear", 100 * counts["rear"] / counts["melee"], "%", 5, 25)
+    gaits = ("walk", "combat", "sprint")
+    for gait in gaits:
+        yield Figure(
+            f"moves by the gait {gait}", 100 * counts[gait] / sum(counts[each] for each in gaits), "%", 1
+        )
+
+
+def dice(bench: Bench) -> Iterator[Figure]:
+    for habit in HABITS:
+        yield arena_rate(f"normal against the habit {habit}", bench.arena(1000, "normal", habit), 55)
+
+
+def skirmishes(bench: Bench) -> Iterator[Figure]:
+    for name in (path.stem for path in bundled_maps()):
+        scenario = skirmish(name)
+        results = bench.play([Game(scenario, seed) for seed in bench.seeds(200)])
+        least, most = (35, 65) if len(scenario.sides) == 2 else (20, 45)
+        yield rate(
+            f"{name} ({scenario.turns}): side 1 wins", [result.winner == 1 for result in results], least, most
+        )
+        yield Figure(f"{name}: draws", 100 * fmean(result.winner is None for result in results), "%", None, 5)
+        yield Figure(f"{name}: rounds", fmean(result.rounds for result in results), "", 3, 8)
+
+
+def warband(rng: Random) -> list[str]:
+    """Creatures drawn at random, until they cost the budget to within 2%."""
+    prices = {name: creature.cost for name, creature in library().creatures.items() if creature.cost}
+    while True:
+        band: list[str] = []
+        while (left := BUDGET - sum(prices[name] for name in band)) > 0.02 * BUDGET:
+            band.append(rng.choice(list(prices)))
+        if left >= -0.02 * BUDGET:
+            return band
+
+
+def scattered(ground: Scenario, bands: Sequence[Sequence[str]], rng: Random, depth: int) -> Scenario:
+    """Two warbands on this ground, each within `depth` squares of its own end, the largest placed first."""
+    width, height = len(ground.terrain[0]), len(ground.terrain)
+    units: tuple[Placement, ...] = ()
+    for side, band in enumerate(bands, 1):
+        for name in sorted(band, key=lambda name: -len(library().creatures[name].stands_on.squares)):
+            long = library().creatures[name].stands_on.width
+            while True:
+                x = rng.randrange(depth - long + 1)
+                unit = Placement(
+                    "", name, side, (x if side == 1 else width - long - x, rng.randrange(height))
+                )
+                near = [
+                    other
+                    for other in units
+                    if max(abs(other.at[0] - unit.at[0]), abs(other.at[1] - unit.at[1])) < 5
+                ]
+                if not placement_faults(replace(ground, units=(*near, unit)), library()):
+                    units += (unit,)
+                    break
+    return replace(ground, units=units)
+
+
+def warband_game(seed: int) -> Game:
+    rng = Random(seed)
+    return Game(scattered(skirmish("arena", ORDERS[seed % 2]), (warband(rng), warband(rng)), rng, 7), seed)
+
+
+def costs(bench: Bench) -> Iterator[Figure]:
+    """A creature is fairly priced if the warband with more of it wins about half the time."""
+    games = [warband_game(seed) for seed in bench.seeds(800)]
+    results = bench.play(games)
+    for name, creature in library().creatures.items():
+        won = []
+        for game, result in zip(games, results, strict=True):
+            lead = sum(1 if unit.side == 1 else -1 for unit in game.scenario.units if unit.creature == name)
+            if lead and result.winner:
+                won.append(result.winner == (1 if lead > 0 else 2))
+        if won:
+            yield rate(f"warbands with more of {name} ({creature.cost})", won, 35, 65)
+
+
+def open_field(side: int, units: int, turns: TurnOrder) -> Scenario:
+    """A square map with 15% walls and 10% rough ground, and each side scattered over its own half."""
+    rng = Random(side)
+    rows = tuple(tuple(rng.choices(("open", "wall", "rough"), (75, 15, 10), k=side)) for _ in range(side))
+    names = library().rulings.warband
+    placed: dict[tuple[int, int], Placement] = {}
+    while (n := len(placed)) < units:
+        x, y = rng.randrange(side // 2) + n % 2 * (side // 2), rng.randrange(side)
+        if rows[y][x] == "open":
+            placed.setdefault((x, y), Placement("", names[n // 2 % len(names)], 1 + n % 2, (x, y)))
+    return Scenario(rows, tuple(placed.values()), turns=turns)
+
+
+def decision_ms(scenario: Scenario, decisions: int) -> float:
+    """The mean over the first decisions of a battle."""
+    battle, _ = start(scenario, library(), FIRST_SEED)
+    times: list[float] = []
+    while battle.pending and len(times) < decisions:
+        began = time.process_time()
+        command = choose(battle, "normal")
+        times.append(time.process_time() - began)
+        play(battle, command)
+    return 1000 * fmean(times)
+
+
+def speed(bench: Bench) -> Iterator[Figure]:
+    for turns in ORDERS:
+        small, large, largest = (
+            decision_ms(open_field(side, units, turns), 200)
+            for side, units in ((64, 20), (200, 200), (512, 200))
+        )
+        note = f"{small:.1f} ms on 64x64 with 20 units, {large:.1f} on 200x200 with 200"
+        yield Figure(f"growth of a normal decision ({turns})", large / small, "", None, 10, note)
+        yield Figure(f"a normal decision on 512x512 ({turns})", largest, "ms", note="200 units")
+    rates = []
+    for seed in bench.seeds(40):
+        began = time.process_time()
+        result = play_out(Game(skirmish("arena", ORDERS[seed % 2]), seed, ("random",)))
+        rates.append(sum(map(len, result.seconds.values())) / (time.process_time() - began))
+    yield Figure("random against random: decisions a second", median(rates), "")
+
+
+PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
+    part.__name__: part for part in (levels, seats, dice, skirmishes, costs, speed)
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--share", type=float, default=1, help="play this share of the usual games")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="when tuning, give a lower one")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    if unknown := [part for part in args.parts if part not in PARTS]:
+        parser.error(f"'{unknown[0]}' is not one of {', '.join(PARTS)}")
+    missed = 0
+    with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
+        for part in args.parts or PARTS:
+            for figure in PARTS[part](Bench(pool, args.share, args.seed)):
+                print(figure, flush=True)
+                missed += not figure.met
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
