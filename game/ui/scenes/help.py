@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.ui.book.scene import BookScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.panels import Panels
@@ -37,11 +38,23 @@ class HelpScene(Scene):
     def on_action(self, action: str) -> bool:
         return super().on_action("back" if action in ("help", "confirm") else action)
 
+    def _open_book(self) -> None:
+        self.host.push(BookScene(self.host))
+
     def _paint(self, pen: Pen) -> None:
         words = pen.words
         pen.frame()
         widgets.title(pen, words("pause.help"))
         widgets.close_button(pen, self.host.pop)
+        widgets.button(
+            pen,
+            "title.book",
+            (30, 18, 290, 44),
+            words("title.book"),
+            self._open_book,
+            key="slot1",
+            icon="book",
+        )
         y = 80.0
         for topic, icon in _TOPICS:
             pen.icon(icon, (52, y + 24), 44)

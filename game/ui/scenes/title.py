@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.records import Entry
+from game.ui.book.scene import BookScene
 from game.ui.campaign.start import StartScene
+from game.ui.custom.setup import CustomScene
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
@@ -17,6 +19,7 @@ from game.ui.scenes.browser import BrowserScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.shelf import ShelfScene
+from game.ui.tutorial.menu import LessonsScene, offer_tutorial
 from game.ui.window import DESIGN_SIZE
 
 # Creature, side, where its feet are in the landscape, and its width there.
@@ -35,10 +38,15 @@ class TitleScene(Scene):
         super().__init__(host)
         self._latest: Entry | None = None
         self._looked = False
+        self._is_first_screen = True
         self._picture = Surface((1, 1))
 
+    def update(self, ms: int) -> None:
+        if self._is_first_screen:
+            offer_tutorial(self.host)
+
     def on_return(self) -> None:
-        self._looked = False
+        self._looked = self._is_first_screen = False
 
     def draw_ground(self, screen: Surface) -> None:
         if self._picture.size != screen.size:
@@ -77,8 +85,11 @@ class TitleScene(Scene):
         return [
             ("title.campaign", "flag", partial(StartScene, host)),
             ("title.skirmish", "clash", partial(SetupScene, host)),
+            ("title.custom", "guard", partial(CustomScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),
             ("title.shelf", "save", partial(ShelfScene, host)),
+            ("title.tutorial", "hint", partial(LessonsScene, host)),
+            ("title.book", "book", partial(BookScene, host)),
             ("title.settings", "menu", partial(SettingsScene, host)),
         ]
 

@@ -1,0 +1,1 @@
+"""The rulebook and the bestiary, to be read in the game."""

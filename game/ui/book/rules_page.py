@@ -1,0 +1,46 @@
+"""The rulebook: its chapters on the left, and the chosen one in a column that scrolls."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.rulebook import Chapter
+from game.ui.book.typeset import ROW, Piece, rows_of, typeset
+from game.ui.kit import widgets
+from game.ui.kit.pen import Pen
+
+_BAR = 50
+_ROWS_A_KEY = 4
+
+
+class RulesPage:
+    def __init__(self, chapters: list[Chapter]) -> None:
+        self.chapters, self.chosen = chapters, 0
+        self._scroll = widgets.Scroll()
+        self._set: tuple[object, list[Piece]] = None, []
+
+    def choose(self, number: int) -> None:
+        self.chosen, self._scroll.first = number % len(self.chapters), 0
+
+    def on_arrow(self, dx: int, dy: int) -> None:
+        if dx:
+            self.choose(self.chosen + dx)
+        self._scroll.by(dy * _ROWS_A_KEY)
+
+    def paint(self, pen: Pen, index: FRect, page: FRect) -> None:
+        pitch = min(50, index.height / len(self.chapters))
+        for number, chapter in enumerate(self.chapters):
+            box = index.left, index.top + pitch * number, index.width, pitch - 6
+            look: widgets.Look = "chosen" if number == self.chosen else "plain"
+            widgets.button(pen, f"chapter.{number}", box, chapter.title, partial(self.choose, number), look)
+        if self._set[0] != (key := (self.chosen, pen.scale, page.width)):
+            self._set = key, typeset(pen, self.chapters[self.chosen], page.width - _BAR)
+        pieces = self._set[1]
+        shown = [row for row, _ in widgets.rows(pen, "page", page, rows_of(pieces), ROW, self._scroll)]
+        first, end = shown[0], shown[-1] + 1
+        pen.surface.set_clip(pen.pixels(page.inflate(8, 0)))
+        for piece in pieces:
+            top, foot = piece.top, piece.top + piece.rows
+            if first <= top and foot <= end if piece.is_text else first < foot and top < end:
+                piece.paint(pen, (page.left, page.top + (top - first) * ROW))
+        pen.surface.set_clip(None)

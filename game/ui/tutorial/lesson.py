@@ -1,0 +1,108 @@
+"""What a lesson is, and how far a match has got through one."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Literal, NamedTuple
+
+from game.content.folders import MAPS
+from game.content.library import load_library
+from game.content.skirmish import Marks, Skirmish, load_skirmish
+from game.records import Match, Seat
+from game.rules.battle import Battle
+from game.rules.blows import Reaction
+from game.rules.commands import ChooseOrder, Command, Intercept, Slip
+from game.rules.events import Event
+from game.rules.library import Library
+from game.turns import offers
+from game.ui.tutorial.conduct import Conduct, Foes, first_allowed, reaction
+
+LEARNER = 1
+_FOLDER = MAPS / "lessons"
+_SLIP_DICE = 5
+
+# Whether a step is done, given the battle and the events that have just led to it.
+Goal = Callable[[Battle, Sequence[Event]], bool]
+Outcome = Literal["going", "done", "lost", "spoilt"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """`advice` is by unit; one that it leaves out rests. `answer` is the advised reaction and its dice."""
+
+    id: str
+    goal: Goal
+    advice: Mapping[int, Conduct] = field(default_factory=dict)
+    answer: tuple[Reaction, int] = ("guard", 4)
+    foes: Foes = field(default_factory=Foes)
+    # Whether the advised gait, dice and reaction are the point, and not only an example.
+    exact: bool = False
+    # A tool of the battle screen, whose use also does the step.
+    tool: str = ""
+    possible: Callable[[Battle], bool] = lambda battle: True
+
+    def advise(self, battle: Battle) -> Command:
+        """An answer to the learner's decision that leads towards the goal, wherever they have strayed."""
+        decision = battle.pending
+        assert decision is not None
+        if decision.kind == "order":
+            return ChooseOrder(first=True)
+        unit = battle.units[next((id for id in self.advice if id in decision.units), decision.units[0])]
+        match decision.kind:
+            case "react":
+                return reaction(battle, *self.answer)
+            case "intercept":
+                return Intercept(unit.id)
+            case "slip":
+                tries = (Slip(unit.id, dice) for dice in range(_SLIP_DICE, 0, -1))
+                return first_allowed(battle, *tries) or Slip(unit.id)
+        conduct = self.advice.get(unit.id)
+        return (conduct(battle, unit) if conduct else None) or offers.rest(battle, unit)
+
+
+class Progress(NamedTuple):
+    steps_done: int
+    outcome: Outcome
+
+
+@cache
+def lesson_library() -> Library:
+    """Without the player's mods."""
+    return load_library([_FOLDER / "data"])
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`id` names its map and its words, and is stored in the settings. The seed's dice suit the advice."""
+
+    id: str
+    icon: str
+    seed: int
+    steps: tuple[Step, ...]
+
+    @cached_property
+    def skirmish(self) -> Skirmish:
+        return load_skirmish(_FOLDER / f"{self.id}.tmx", lesson_library(), Marks())
+
+    def begin(self, seed: int | None = None) -> Match:
+        seats = {LEARNER: Seat("", "person"), 2: Seat("", "easy")}
+        dice = self.seed if seed is None else seed
+        return Match.begin(self.skirmish.scenario, lesson_library(), dice, seats, self.skirmish.path)
+
+    def step_at(self, progress: Progress) -> Step:
+        return self.steps[min(progress.steps_done, len(self.steps) - 1)]
+
+    def progress(self, match: Match, tools_used: Collection[str] = ()) -> Progress:
+        """Read afresh from the match's history, so that an undo takes a step back too."""
+        done = 0
+        histories = (match.opening, *(step.events for step in match.steps))
+        for battle, events in zip(match.states, histories, strict=True):
+            while self.steps[done].tool in tools_used or self.steps[done].goal(battle, events):
+                # One deed does one step, but the state that it leaves may do more.
+                done, events = done + 1, ()
+                if done == len(self.steps):
+                    return Progress(done, "done")
+        battle = match.battle
+        if any(unit.side == LEARNER and not unit.on_board for unit in battle.units):
+            return Progress(done, "lost")
+        return Progress(done, "spoilt" if battle.result or not self.steps[done].possible(battle) else "going")

@@ -1,0 +1,221 @@
+"""A lesson in the battle screen: scripted foes, and a coach who follows what really happens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Surface, Vector2
+
+from game.ai import Level
+from game.records import Match
+from game.rules.battle import Battle
+from game.rules.commands import Command
+from game.ui.battle.acting import Acting
+from game.ui.battle.director import Director
+from game.ui.battle.scene import BattleScene
+from game.ui.field.pieces import unit_at
+from game.ui.field.stage import Stage
+from game.ui.kit import theme
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen, Spot
+from game.ui.kit.theme import MARGIN
+from game.ui.scene import Host
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.pause import Choice, PauseScene
+from game.ui.tutorial import coach
+from game.ui.tutorial.course import LESSONS, lesson_after
+from game.ui.tutorial.cues import Cue, cue_for
+from game.ui.tutorial.lesson import LEARNER, Lesson
+
+_COACH_TOP = 136
+# The last blow is left in view for this long.
+_VERDICT_MS = 700
+
+
+class LessonDirector(Director):
+    """`progress` is the one to show: it waits for the stage, and for a blow or a move to be finished."""
+
+    def __init__(self, host: Host, match: Match, stage: Stage, lesson: Lesson) -> None:
+        super().__init__(host, match, stage, autosaves=False)
+        self.lesson = lesson
+        self.tools_used: set[str] = set()
+        self.progress = lesson.progress(match)
+        self._read: object = None
+
+    def update(self) -> None:
+        match, battle = self.match, self.match.battle
+        if any(order != "ask" for order in match.orders.values()):
+            match.orders.clear()
+            self._host.toast(self._host.words("tutorial.no_orders"))
+        if self._stage.busy:
+            return
+        state = len(match.steps), match.states[-1], len(self.tools_used)
+        if state != self._read and not (battle.strike or battle.march):
+            self._read, self.progress = state, self.lesson.progress(match, self.tools_used)
+        if self.progress.outcome == "going":
+            super().update()
+
+    def go_back(self, point: int) -> None:
+        super().go_back(point)
+        self.progress = self.lesson.progress(self.match, self.tools_used)
+
+    def _stand_in(self, battle: Battle) -> Level | Command | None:
+        if battle.pending and battle.pending.side != LEARNER:
+            return self.lesson.step_at(self.progress).foes.command(battle)
+        return super()._stand_in(battle)
+
+
+class LessonScene(BattleScene):
+    is_recorded = False
+    director: LessonDirector
+
+    def __init__(self, host: Host, lesson: Lesson) -> None:
+        super().__init__(host, lesson.begin(), lesson.skirmish.tiled)
+        self.lesson = lesson
+        self.director = LessonDirector(host, self.played, self.stage, lesson)
+        self._cue: tuple[object, Cue | None] = None, None
+        self._last_cue = ""
+        self._over_for = 0
+        self._framed: object = None
+
+    @property
+    def title(self) -> str:
+        return self.host.words(f"lesson.{self.lesson.id}")
+
+    @property
+    def cue(self) -> Cue | None:
+        """What to click now, while it is the learner's decision."""
+        director, words = self.director, self.host.words
+        if not director.asking or director.progress.outcome != "going":
+            return None
+        if self._cue[0] != (state := (self.revision, director.progress, words)):
+            step = self.lesson.step_at(director.progress)
+            if step.tool and isinstance(self.choice, Acting):
+                self._cue = state, Cue(step.tool, (step.tool,))
+            else:
+                self._cue = state, cue_for(words, self.choice, step.advise(self.played.battle), step.exact)
+        return self._cue[1]
+
+    @property
+    def cued_spot(self) -> Spot | None:
+        ids = cue.spots if (cue := self.cue) else ()
+        return next((spot for id in ids for spot in self.panels.spots if spot.id == id), None)
+
+    def update(self, ms: int) -> None:
+        before = self.director.progress
+        self.director.tools_used.update(name for name, on in self.shows.items() if on)
+        super().update(ms)
+        progress = self.director.progress
+        if (cue := self.cue) and cue.key != self._last_cue:
+            # The keys that a cue names would otherwise go to the button that has the focus.
+            self._last_cue, self.focus = cue.key, None
+        if progress.outcome == "going":
+            self._over_for = 0
+            if progress.steps_done > before.steps_done:
+                self.host.speaker.play("handover")
+            return
+        done = self.host.settings.lessons_done
+        if progress.outcome == "done" and self.lesson.id not in done:
+            self.host.change_settings(lessons_done=[*done, self.lesson.id])
+        if self._over_for < _VERDICT_MS <= self._over_for + ms:
+            self._give_verdict()
+        self._over_for += ms
+
+    def status(self) -> tuple[str, int] | None:
+        return super().status() if self.director.progress.outcome == "going" else None
+
+    def finish(self) -> None:
+        """The coach's verdict takes the place of the result."""
+
+    def _verdict_key(self) -> str:
+        outcome = self.director.progress.outcome
+        return f"lesson.{self.lesson.id}.done" if outcome == "done" else f"tutorial.{outcome}_text"
+
+    def _ways_on(self) -> list[Choice]:
+        """The most fitting first."""
+        host, outcome, following = self.host, self.director.progress.outcome, lesson_after(self.lesson)
+        again: Choice = "tutorial.again", "undo", partial(self._open, self.lesson)
+        lessons: Choice = "tutorial.lessons", "book", host.pop
+        onward: Choice = (
+            ("tutorial.next", "play", partial(self._open, following))
+            if following
+            else ("result.title", "play", host.home)
+        )
+        return [onward, lessons, again] if outcome == "done" else [again, lessons]
+
+    def _open(self, lesson: Lesson) -> None:
+        self.host.swap(LessonScene(self.host, lesson))
+
+    def _give_verdict(self) -> None:
+        host, outcome = self.host, self.director.progress.outcome
+        host.speaker.play("victory" if outcome == "done" else "refuse")
+        answers = [(key, act) for key, _, act in self._ways_on()]
+        host.push(Dialog(host, host.words(f"tutorial.{outcome}"), host.words(self._verdict_key()), answers))
+
+    def open_menu(self) -> None:
+        self.host.push(PauseScene(self.host, self, False, self._ways_on()[-2:]))
+
+    def clear_view(self, area: FRect) -> FRect:
+        view = super().clear_view(area)
+        view.width -= coach.WIDTH + MARGIN
+        return view.move(coach.WIDTH + MARGIN, 0)
+
+    def fit_camera(self) -> None:
+        """The whole map, clear of the coach."""
+        super().fit_camera()
+        camera = self.camera
+        if self._framed != (window := (self.host.screen.size, self.host.kit.scale)):
+            self._framed, (width, height) = window, camera.size
+            square = min(camera.view.width / (width - 1), camera.view.height / (height - 1))
+            camera.look_at((width / 2, height / 2), max(8, int(square) // 2 * 2))
+
+    def draw_ground(self, screen: Surface) -> None:
+        super().draw_ground(screen)
+        if (cue := self.cue) and cue.squares:
+            rect = FRect(
+                self.camera.on_screen(cue.squares.topleft), Vector2(cue.squares.size) * self.camera.square
+            )
+            if not unit_at(self.played.battle, Vector2(cue.squares.center)):
+                coach.light_up(screen, rect)
+            coach.draw_pointer(screen, rect, self.host.kit.scale, self._rise())
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        # First, so that the keyboard comes to the battle's own buttons before the coach's.
+        card, scale = self._card(), self.host.kit.scale
+        buttons: list[tuple[str, Callable[[], object]]] = [(key, act) for key, _, act in self._ways_on()[:2]]
+        box = MARGIN, _COACH_TOP, coach.WIDTH, coach.height_of(self.host.kit, card)
+        panels.add("coach", box, partial(coach.paint_card, card=card, buttons=buttons), card)
+        super().layout(panels, area)
+        if spot := self.cued_spot:
+            around = FRect([side / scale for side in spot.rect]).inflate(30, 84)
+            panels.add("pointer", around, partial(self._point, spot), (self._rise(),), solid=False)
+
+    def lay_out_objective(self, panels: Panels, box: FRect) -> None:
+        """The aim of a lesson is its steps, whatever would win the battle."""
+
+        def paint(pen: Pen) -> None:
+            place = pen.words("tutorial.place", number=LESSONS.index(self.lesson) + 1, count=len(LESSONS))
+            pen.frame()
+            pen.text(self.title, (16, 23), 19, face="title", room=pen.width - 32)
+            pen.text(place, (16, 47), 14, theme.MUTED, room=pen.width - 32)
+
+        panels.add("objective", box, paint, self.lesson.id)
+
+    def _rise(self) -> int:
+        return 0 if self.host.settings.reduced_motion else coach.bob(self.host.now)
+
+    def _point(self, spot: Spot, pen: Pen) -> None:
+        rect = FRect(spot.rect).move(-pen.rect.x, -pen.rect.y)
+        coach.draw_pointer(pen.surface, rect, pen.scale, self._rise())
+
+    def _card(self) -> coach.Card:
+        kit, lesson, progress, cue = self.host.kit, self.lesson, self.director.progress, self.cue
+        key = f"lesson.{lesson.id}.{lesson.step_at(progress).id}"
+        heading, text = (
+            (key, f"{key}_text")
+            if progress.outcome == "going"
+            else (f"tutorial.{progress.outcome}", self._verdict_key())
+        )
+        task = coach.phrase(kit, f"cue.{cue.key}", theme.WHITE, **dict(cue.blanks)) if cue else ()
+        return coach.Card(
+            kit.words(heading), coach.phrase(kit, text), task, progress.steps_done, len(lesson.steps)
+        )
