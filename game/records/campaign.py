@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -142,10 +143,8 @@ def campaign_files() -> list[Path]:
 
 def free_path() -> Path:
     """A place for a new campaign, where there is no other."""
-    taken = {path.name.lower() for path in campaign_files()}
-    return campaigns_folder() / next(
-        name for number in count(1) if (name := f"campaign-{number}.json") not in taken
-    )
+    paths = (campaigns_folder() / f"campaign-{number}.json" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def read_progress(path: Path) -> Progress:

@@ -1,6 +1,7 @@
 """The camp before a battle: the story, the next briefing, and the days that the company spends."""
 
 import random
+from collections import Counter
 from functools import partial
 
 import pygame
@@ -102,6 +103,7 @@ class CampScene(MenuScene):
         pen.text(goal, (24, y + 54), 16, face="bold", room=width)
         briefing = map_text(host, tiled, "briefing", scenario.briefing)
         y = pen.paragraph(briefing, (24, y + 70), width, 16, theme.MUTED, most_lines=6) + 10
+        y = self._paint_foes(pen, FRect(24, y + 2, width, 46)) + 12
         room = pen.pixels((24, y, width, pen.height - y - 20))
         fit = min(room.width / tiled.width, room.height / tiled.height)
         # Drawn large and then shrunk, so that it fills its room whatever the size of a square.
@@ -112,6 +114,20 @@ class CampScene(MenuScene):
         place = picture.get_rect(midbottom=room.midbottom)
         pen.surface.blit(picture, place)
         pygame.draw.rect(pen.surface, theme.BORDER, place.inflate(2, 2), max(1, pen.px(1.6)))
+
+    def _paint_foes(self, pen: Pen, box: FRect) -> float:
+        """Returns the y below them."""
+        library = self.host.library
+        foes = Counter(unit.creature for unit in self._skirmish.scenario.units if unit.side != PROTAGONIST)
+        size = min(box.height, box.width / max(1, len(foes)) / 1.3)
+        for number, (id, count) in enumerate(foes.items()):
+            creature, x = library.creatures[id], box.left + 1.3 * size * number
+            pen.portrait(self.host.figures.of(library, id, 2), (x, box.top), size)
+            if count > 1:
+                pen.badge(2, (x + size - 2, box.top + size - 7), 24, count)
+            tip = f"{pen.words.name(creature)}\n{pen.words.about(creature)}"
+            pen.spot(f"foe.{id}", (x, box.top, size, size), tip=tip)
+        return box.top + size
 
     def _paint_company(self, pen: Pen) -> None:
         journey, words, means = self.journey, pen.words, self._stop.means

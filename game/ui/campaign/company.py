@@ -56,12 +56,13 @@ def paint_company(
     places = *widgets.columns(care, 3, 5)[:2], widgets.columns(rest, 2, 5)[1]
     for (key, used, given, wrong), cell in zip(counts, places, strict=True):
         text, colour = words(f"campaign.{key}", used=used, given=given), theme.DANGER if wrong else theme.TEXT
-        pen.text(text, (cell.centerx, box.top + 34), 15, colour, "bold", "centre", cell.width)
+        if not why:
+            pen.text(text, (cell.centerx, box.top + 34), 15, colour, "bold", "centre", cell.width)
 
     def change(name: str, how: Callable[..., Duty], value: str) -> None:
         plan[name] = how(plan[name], value)
 
-    pitch = min(104, (box.height - 52) / len(company))
+    pitch = min(128, (box.height - 52) / len(company))
     for number, hero in enumerate(company):
         row, duty = FRect(box.left, box.top + 52 + number * pitch, box.width, pitch - 6), plan[hero.name]
         paint_who(pen, journey, hero, row)

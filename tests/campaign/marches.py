@@ -1,0 +1,68 @@
+"""Plays the campaign without the screen. `python -m tests.campaign.marches FIRST_SEED COUNT` measures it."""
+
+import sys
+from collections import defaultdict
+
+from game.ai import choose
+from game.content.campaign import load_campaign
+from game.content.library import load_library
+from game.records.campaign import Progress
+from game.rules.camp import sensible_plan
+
+
+def fight(match, ours="normal", theirs="normal"):
+    while decision := match.battle.pending:
+        match.play(choose(match.battle, ours if decision.side == 1 else theirs))
+    return match
+
+
+def health(company):
+    return sum(hero.hp for hero in company) / sum(hero.creature.hp for hero in company)
+
+
+def rest_sensibly(progress, campaign, library):
+    """Until the company has 90% of its HP, or this camp has had its share of the days."""
+    stop = progress.camp.stop
+    camps = len(campaign.stops) - campaign.stops.index(stop)
+    for _ in range(round(progress.days_left(campaign) / camps)):
+        company = progress.company(campaign, library)
+        if health(company) < 0.9:
+            plan = sensible_plan(library, company, campaign.tale.road[stop].means)
+            progress, _ = progress.rested(campaign, library, plan)
+    return progress
+
+
+def measure(seeds):
+    """Only first tries are counted. A company that loses tries again, and gives up after four defeats."""
+    library = load_library([])
+    campaign = load_campaign(library)
+    skirmishes = {stop: campaign.skirmish(stop, library) for stop in campaign.stops}
+    wins = defaultdict(list)
+    for seed in seeds:
+        progress = Progress.begin(campaign, seed, "normal")
+        while stop := progress.camp.stop:
+            arrived = health(progress.company(campaign, library))
+            progress = rest_sensibly(progress, campaign, library)
+            rested = health(progress.company(campaign, library))
+            for attempt in range(4):
+                battle = fight(progress.match(campaign, library, skirmishes[stop], seed * 4 + attempt)).battle
+                won = battle.result.winner == 1
+                if not attempt:
+                    wins[stop].append(won)
+                    print(
+                        f"{stop:9} seed {seed}: HP {arrived:.0%} to {rested:.0%} by day "
+                        f"{progress.camp.days_spent}, {'won' if won else 'lost'} in round {battle.round}",
+                        flush=True,
+                    )
+                if won:
+                    break
+            else:
+                break
+            progress = progress.won(campaign, battle)
+    for stop, results in wins.items():
+        print(f"{stop}: {sum(results)} of {len(results)}")
+
+
+if __name__ == "__main__":
+    first, count = map(int, sys.argv[1:])
+    measure(range(first, first + count))

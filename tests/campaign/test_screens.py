@@ -1,0 +1,208 @@
+"""The campaign as a player meets it, by mouse and key events."""
+
+from itertools import combinations
+
+import pytest
+
+from game.content.campaign import load_campaign
+from game.records.campaign import (
+    NOTE,
+    Camp,
+    Progress,
+    campaign_files,
+    campaigns_folder,
+    free_path,
+    read_progress,
+    write_progress,
+)
+from game.rules.camp import Harm
+from game.ui.battle.scene import BattleScene
+from game.ui.campaign.battle import CampaignBattle
+from game.ui.campaign.camp import CampScene
+from game.ui.campaign.ending import EndingScene
+from game.ui.scenes.result import ResultScene
+from tests.campaign.tiny import save_siege, wounded
+from tools.driver import Driver
+
+
+@pytest.fixture
+def start(tiny, mod):
+    """Starts the game afresh."""
+    return lambda: Driver(data=[mod], language="en")
+
+
+@pytest.fixture
+def driver(tiny, start):
+    """In the first camp, with a wounded company."""
+    write_progress(free_path(), wounded(tiny))
+    return go_on(start())
+
+
+def go_on(driver):
+    driver.click("title.campaign")
+    driver.click("go_on.0")
+    return driver
+
+
+def stored():
+    [path] = campaign_files()
+    return read_progress(path)
+
+
+def let_the_computer_fight(driver, press=Driver.click):
+    driver.settle()
+    press(driver, "menu")
+    press(driver, "pause.autopilot")
+    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+
+
+@pytest.mark.parametrize("press", [Driver.click, Driver.tab_to], ids=["mouse", "keyboard"])
+def test_a_campaign_is_played_from_start_to_end_with_a_reload_in_camp(start, press):
+    driver = start()
+    for id in ("title.campaign", "level.easy", "begin"):
+        press(driver, id)
+    for place in ("Ford", "Hill", "Keep"):
+        if place == "Hill":
+            driver = start()
+            press(driver, "title.campaign")
+            press(driver, "go_on.0")
+        assert driver.texts()[0] == place
+        press(driver, "march")
+        assert driver.battle.match.seats[2].player == "easy"
+        let_the_computer_fight(driver, press)
+        press(driver, "campaign.onward")
+    assert isinstance(driver.app.scene, EndingScene)
+    assert {"Home", "Cy", "Won on Easy, with 3 days to spare."} <= set(driver.texts())
+    assert stored().camp.stop is None
+
+
+def test_a_day_shows_what_to_expect_then_its_rolls_and_survives_a_reload(driver, start):
+    assert {"Bed +7", "Treated +4", "No care +2", "Sleep +6", "Watch +4", "1 → 8 / 20"} <= set(driver.texts())
+    driver.click("care.1.hospital")
+    assert "room for 1" in driver.spot("rest").why
+    driver.click("care.0.barest")
+    assert "1 on watch" in driver.spot("rest").why
+    driver.click("rest.0.awake")
+    driver.click("rest")
+    ann = driver.app.scene.mendings[0]
+    assert len(ann.hp.faces) == 6 and {"Day 1", "11 → 18 / 20"} <= set(driver.texts())
+    driver = go_on(start())
+    assert driver.app.scene.journey.days_left == 2
+    driver.click("march")
+    heroes = [(unit.hp, unit.mp) for unit in driver.battle.match.battle.standing(1)]
+    assert heroes == [(1 + ann.hp.amount, ann.mp.amount), (18, 12)]
+
+
+def test_a_lost_battle_is_tried_again_and_its_camp_is_spent_differently(driver, tiny):
+    save_siege(tiny.path.parent, "ford.tmx", "Ann", "Bo", objective="escape")
+    driver.click("leave")
+    driver.click("go_on.0")
+    for _ in range(3):
+        driver.click("rest.0.awake")
+        driver.click("rest")
+        driver.click("ok")
+    assert "No days are left" in driver.spot("rest").why
+    for way_in in ("march", "campaign.retry"):
+        driver.click(way_in)
+        let_the_computer_fight(driver)
+    driver.click("campaign.to_camp")
+    assert (stored().camp.stop, stored().camp.days_spent) == ("ford", 3) and "March" in driver.texts()
+    driver.click("start_over")
+    driver.click("campaign.go_back")
+    assert stored().camp == wounded(tiny).camp and not driver.spot("rest").why
+
+
+def test_continue_leads_back_into_the_campaign_and_an_old_save_cannot_advance_it_again(driver, start):
+    driver.click("march")
+    driver.settle()
+    driver.press("quick_save")
+    driver = start()
+    driver.click("title.continue")
+    let_the_computer_fight(driver)
+    at_hill = stored()
+    assert at_hill.camp.stop == "hill"
+    driver.click("result.look")
+    driver.press("quick_load")
+    let_the_computer_fight(driver)
+    driver.click("campaign.to_camp")
+    assert stored() == at_hill and driver.texts()[0] == "Hill"
+    driver.click("road.ford")
+    driver.click("campaign.go_back")
+    assert stored().camp.stop == "ford" and driver.texts()[0] == "Ford"
+
+
+def test_a_battle_that_was_left_is_resumed_from_camp_even_when_its_autosave_is_gone(driver, start):
+    driver.click("march")
+    driver.settle()
+    seed = driver.battle.match.seed
+    driver.click("menu")
+    driver.click("pause.leave")
+    for entry in driver.app.shelf.saves():
+        driver.app.shelf.delete(entry)
+    driver = go_on(start())
+    assert "Resume battle" in driver.texts()
+    driver.click("march")
+    assert isinstance(driver.battle, CampaignBattle) and driver.battle.match.seed == seed
+
+
+def test_a_battle_whose_campaign_cannot_be_read_is_still_played(driver):
+    driver.click("march")
+    match = driver.battle.match.branch(0)
+    match.notes[NOTE] = '{"squarehold_campaign": 99}'
+    driver.app.resume(match)
+    assert type(driver.app.scene) is BattleScene
+
+
+def test_a_damaged_file_is_listed_and_kept_beside_a_new_campaign_until_it_is_deleted(start):
+    campaigns_folder().mkdir()
+    (damaged := free_path()).write_bytes(b"{")
+    driver = start()
+    driver.click("title.campaign")
+    assert "line 1: is cut short or damaged" in driver.texts()
+    driver.click("begin")
+    driver.click("leave")
+    assert damaged.read_bytes() == b"{" and len(campaign_files()) == 2
+    driver.click(f"delete.{campaign_files().index(damaged)}")
+    driver.click("shelf.delete")
+    assert stored().camp.stop == "ford"
+
+
+def test_play_goes_on_when_the_campaign_cannot_be_saved(start, monkeypatch):
+    campaigns_folder().write_bytes(b"")
+    driver, toasts = start(), []
+    monkeypatch.setattr(driver.app, "toast", toasts.append)
+    for id in ("title.campaign", "begin", "march"):
+        driver.click(id)
+    let_the_computer_fight(driver)
+    driver.click("campaign.onward")
+    assert driver.texts()[0] == "Hill" and "was not saved" in toasts[0]
+
+
+def assert_all_is_legible(driver):
+    for pen in driver.app.scene.panels.shown:
+        assert driver.app.screen.get_rect().contains(pen.rect)
+        assert [
+            line for line in pen.written if line.cut or not pen.surface.get_rect().contains(line.rect)
+        ] == []
+        assert [(a, b) for a, b in combinations(pen.written, 2) if a.rect.colliderect(b.rect)] == []
+
+
+def test_every_screen_of_the_bundled_campaign_fits_the_smallest_window_in_both_languages(library):
+    campaign, path, arrivals = load_campaign(library), free_path(), ()
+    driver = Driver((1600, 900), ui_scale=1.15)
+    for stop in (*campaign.stops, None):
+        arrivals += (Camp(stop, 0, dict.fromkeys(campaign.roster(stop), Harm(99, 99))),)
+        write_progress(path, Progress(1, "normal", 0, arrivals, arrivals[-1]))
+        driver.app.home()
+        driver.frame()
+        for id in ("title.campaign", "go_on.0", *["rest"] * (stop == campaign.stops[-1])):
+            driver.click(id)
+            seen = []
+            for language in ("en", "ja"):
+                driver.app.change_settings(language=language)
+                driver.frame()
+                assert_all_is_legible(driver)
+                seen.append(set(driver.texts()))
+            untranslated = {text for text in seen[0] & seen[1] if any(map(str.islower, text))}
+            assert untranslated <= set(map(driver.app.keys.label, ("confirm", "back", "rest")))
+        assert isinstance(driver.app.scenes[2], CampScene if stop else EndingScene)
