@@ -77,4 +77,6 @@ def draw_pointer(surface: Surface, rect: FRect, scale: float, rise: float) -> No
         size = round(ring.width), round(ring.height)
         surface.blit(shapes.rounded(size, (6 + grown / 2) * scale, "", edge=colour, line=line * scale), ring)
     arrow = shapes.cached_drawing(_ARROW, (round(28 * scale),) * 2, "0 0 30 30")
-    surface.blit(arrow, arrow.get_rect(midbottom=(rect.centerx, rect.top - (2 + rise) * scale)))
+    # Over a wide button it stands at one end, clear of the words above.
+    x = rect.left + 20 * scale if rect.width > 3 * rect.height > 90 * scale else rect.centerx
+    surface.blit(arrow, arrow.get_rect(midbottom=(x, rect.top - (2 + rise) * scale)))

@@ -19,7 +19,7 @@ creatures:
     arts: [heavy_blow]
   knight:
     name: Knight
-    hp: 30
+    hp: 44
     ip: 8
     reserve: 5
     armour: 4
@@ -73,7 +73,7 @@ weapons:
   sword: {name: Sword, power: 4, multiplier: 2, ip: -2, guard_power: 2}
   cleaver: {name: Cleaver, icon: axe, power: 3, multiplier: 2, ip: -2}
   dagger: {name: Dagger, icon: dagger, length: close, power: 2, multiplier: 2, ip: -1}
-  bite: {name: Bite, icon: claw, skill: unarmed, length: close, power: 3, multiplier: 2, ip: -2}
+  bite: {name: Bite, icon: claw, skill: unarmed, length: close, power: 5, multiplier: 2, ip: -2}
   longbow: {name: Longbow, icon: bow, skill: shooting, reach: missile, power: 3, multiplier: 2, ip: -3}
   sling: {name: Sling, icon: sling, skill: shooting, reach: missile, power: 1, multiplier: 2, ip: -2}
 
