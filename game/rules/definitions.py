@@ -224,7 +224,9 @@ class Creature(Definition):
     footprint: tuple[str, ...] | None = Field(
         None, max_length=32, description="Rows of + (present), # (occupied) and . (neither)."
     )
-    cost: int = Field(100, ge=1, le=9999, description="Its price in a warband. A soldier is 100.")
+    cost: int | None = Field(
+        None, ge=1, le=9999, description="Its price in a warband; a soldier is 100. Estimated if left out."
+    )
     hp: int = Field(ge=1, le=9999)
     mp: Amount = 0
     ip: int = Field(ge=0, le=99)

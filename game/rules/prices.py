@@ -33,7 +33,7 @@ def gear_cost(gear: Gear) -> int:
 
 def creature_cost(creature: Creature, library: Library) -> int:
     """With the gear that it comes with."""
-    return getattr(creature, "cost", None) or estimated_cost(creature, library)
+    return creature.cost or estimated_cost(creature, library)
 
 
 def estimated_cost(creature: Creature, library: Library) -> int:

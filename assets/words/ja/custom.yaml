@@ -63,6 +63,7 @@ custom.another: もう1体雇う
 custom.usual: 標準装備に戻す
 custom.is_usual: すでに標準装備です。
 custom.power: 攻撃力
+custom.multiplier: 倍率
 custom.rolls_on: "{skill}の難易度{count}"
 custom.slot.weapons: 武器
 custom.slot.wears: 防具

@@ -6,15 +6,20 @@ from random import Random
 
 from game.board.board import Board
 from game.board.body import Body, Footprint, Trait
-from game.board.geometry import Square, steps_between
+from game.board.geometry import STEPS, Square, steps_between
 from game.board.ground import Ground
-from game.content.skirmish.arenas import zones_of
+from game.content.skirmish.arenas import with_objective, zones_of
 from game.content.skirmish.regions import Regions
 from game.rules.definitions import Creature
 from game.rules.library import Library
 from game.rules.recruiting import random_warband
-from game.rules.scenario import Placement, Scenario
+from game.rules.scenario import Objective, Placement, Scenario
 from game.rules.warband import Member, Warband, enlist, equipped, member_cost, start_fault
+
+# How far, squared, a unit strays from its best place so as not to stand right beside another.
+_ELBOW_ROOM = 5
+# Of a vast zone, only so many squares round its middle are searched.
+_CAMP = 1600
 
 
 class NoRoom(Exception):
@@ -30,10 +35,13 @@ class Quartermaster:
         self.arena, self.library, self.zones = arena, library, zones_of(arena)
         self._ground = Ground(arena.terrain, library.terrain)
         self._middles = {side: _middle(zone) for side, zone in self.zones.items()}
+        self._camps = {side: self._camp_of(side) for side in self.zones}
         self._regions: dict[tuple[Footprint, tuple[Trait, ...]], Regions] = {}
         self._starts: dict[tuple[int, Footprint, tuple[Trait, ...]], dict[Square, bool]] = {}
 
-    def deploy(self, warbands: Mapping[int, Warband]) -> tuple[Scenario, Library]:
+    def deploy(
+        self, warbands: Mapping[int, Warband], objective: Objective | None = None
+    ) -> tuple[Scenario, Library]:
         """The arena with everyone placed, side by side in the warbands' order. Raises NoRoom."""
         everyone = [(side, member) for side in sorted(warbands) for member in warbands[side].members]
         library, creatures = enlist([member for _, member in everyone], self.library)
@@ -44,14 +52,15 @@ class Quartermaster:
             costs = [member_cost(member, self.library) for member in members]
             leaders.append(len(bodies) + costs.index(max(costs)))
             bodies += self.place(side, members, bodies)
-        led = self.arena.objective == "leader"
+        arena = with_objective(self.arena, objective or self.arena.objective)
+        led = arena.objective == "leader"
         units = (
             Placement(member.name.strip(), creature, side, body.at, leader=led and number in leaders)
             for number, ((side, member), creature, body) in enumerate(
                 zip(everyone, creatures, bodies, strict=True)
             )
         )
-        return replace(self.arena, units=tuple(units)), library
+        return replace(arena, units=tuple(units)), library
 
     def place(self, side: int, members: Sequence[Member], others: Sequence[Body] = ()) -> list[Body]:
         """The largest first, and fighters in front. They share squares only if they must. Raises NoRoom."""
@@ -76,7 +85,7 @@ class Quartermaster:
         """One that fits the side's zone, of creatures that can get at the enemy if any can."""
         starts = {id: self._starts_of(side, creature) for id, creature in self.library.creatures.items()}
         wanted = [id for id in starts if any(starts[id].values())] or [id for id in starts if starts[id]]
-        most = 2 * len(self.zones[side])
+        most = 2 * len(self._camps[side])
         while True:
             warband = random_warband(self.library, wanted, budget, rng, most)
             try:
@@ -104,12 +113,20 @@ class Quartermaster:
             y + lean * (foe[1] - y) - (footprint.height - 1) / 2,
         )
 
+        elbows = {(x + dx, y + dy) for x, y in board.standing for dx, dy in STEPS.values()}
+
         def demerit(at: Square) -> tuple[bool, bool, float]:
-            shared = any(square in board.standing for square in body.placed(at).squares)
-            return not starts[at], shared, 0 if packed else (at[0] - wish[0]) ** 2 + (at[1] - wish[1]) ** 2
+            squares = body.placed(at).squares
+            astray = (at[0] - wish[0]) ** 2 + (at[1] - wish[1]) ** 2
+            astray += 0 if elbows.isdisjoint(squares) else _ELBOW_ROOM
+            return not starts[at], any(each in board.standing for each in squares), 0 if packed else astray
 
         bodies = map(body.placed, sorted(starts, key=demerit))
         return next((each for each in bodies if not start_fault(board, each, zone)), None)
+
+    def _camp_of(self, side: int) -> set[Square]:
+        squares = sorted(at for at in self.zones[side] if not self._ground.is_wall(at))
+        return set(sorted(squares, key=lambda at: steps_between(at, self._middles[side]))[:_CAMP])
 
     def _keeps_back(self, creature: Creature) -> bool:
         shoots = any(self.library.weapons[id].skill == "shooting" for id in creature.weapons[:1])
@@ -121,9 +138,9 @@ class Quartermaster:
         if (side, footprint, traits) not in self._starts:
             if (footprint, traits) not in self._regions:
                 self._regions[footprint, traits] = Regions(ground, traits, footprint)
-            regions, zone = self._regions[footprint, traits], self.zones[side]
+            regions, zone = self._regions[footprint, traits], self._camps[side]
             left, top = footprint.squares[0]
-            theirs = (at for other, squares in self.zones.items() if other != side for at in squares)
+            theirs = (at for other, squares in self._camps.items() if other != side for at in squares)
             useful = regions.among((x - dx, y - dy) for x, y in theirs for dx, dy in footprint.squares)
             self._starts[side, footprint, traits] = {
                 (x, y): regions.at((x, y)) in useful

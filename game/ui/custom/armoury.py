@@ -80,7 +80,9 @@ class Armoury:
             state = "spare" if slot == "weapons" and id != has[0] else slot
             text = words(f"custom.has_{state}", count=has.count(id))
             pen.text(text, (x + used + 10, row.top + 16), 13, theme.GOLD, "bold", room=room - used - 10)
-        pen.text(gear_text(words, gear), (x, row.top + 37), 13, theme.MUTED, room=room)
+        pen.text(
+            gear_text(words, gear), (x, row.top + 37), 13, theme.TEXT if id in has else theme.MUTED, room=room
+        )
         if after := offers.get(f"take_{slot}"):
             pen.paragraph(self._changes(pen, member, after), (x, row.top + 48), room, 13, most_lines=1)
         top = row.centery - 16.5 * len(offers) + 1.5

@@ -23,7 +23,7 @@ from game.ui.kit import theme
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host
 
-GLANCE = ("hp", "ip", "armour", "ward", "power")
+_ON_A_CARD = ("hp", "ip", "armour", "power")
 
 
 def signed(number: int) -> str:
@@ -38,16 +38,17 @@ def glance(creature: Creature, library: Library) -> dict[str, int]:
         "armour": library.reduction(creature, magic=False),
         "ward": library.reduction(creature, magic=True),
         "power": sum(library.weapons[id].power or 0 for id in creature.weapons[:1]),
+        "multiplier": sum(library.weapons[id].multiplier for id in creature.weapons[:1]),
     }
 
 
 def stat_name(words: Words, stat: str) -> str:
-    return words("custom.power" if stat == "power" else f"stat.{stat}")
+    return words(f"custom.{stat}" if stat in ("power", "multiplier") else f"stat.{stat}")
 
 
 def glance_text(words: Words, creature: Creature, library: Library) -> str:
     numbers = glance(creature, library)
-    return " · ".join(f"{stat_name(words, stat)} {numbers[stat]}" for stat in GLANCE if stat != "ward")
+    return " · ".join(f"{stat_name(words, stat)} {numbers[stat]}" for stat in _ON_A_CARD)
 
 
 def member_name(words: Words, member: Member, library: Library) -> str:

@@ -162,7 +162,7 @@ class EditorScene(MenuScene):
             widgets.plate(pen, card, "chosen" if index == self.picked else "plain")
             trouble = describing.member_trouble(words, member, library)
             detail = trouble or self._gear_list(member)
-            self._paint_card(pen, card, member, detail, theme.DANGER if trouble else theme.MUTED, theme.GOLD)
+            self._paint_card(pen, card, member, detail, theme.DANGER if trouble else theme.TEXT, theme.GOLD)
             pen.spot(f"member.{index}", card, partial(self._pick, index), trouble)
             button, dismiss = (row.right - 36, row.top, 36, card.height), partial(self._dismiss, index)
             widgets.button(
@@ -230,4 +230,6 @@ class EditorScene(MenuScene):
                 name, (cell.centerx, cell.top + 16), 13, theme.MUTED, align="centre", room=cell.width - 6
             )
             pen.text(text, (cell.centerx, cell.top + 42), 20, colour, "bold", "centre", cell.width - 6)
-            pen.spot(f"stat.{stat}", cell, tip=words(f"tip.{stat}")).skips_focus = True
+            pen.spot(
+                f"stat.{stat}", cell, tip=words(f"tip.{stat}".replace("multiplier", "power"))
+            ).skips_focus = True

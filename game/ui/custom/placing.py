@@ -51,7 +51,7 @@ class PlacingScene(BoardScene):
         super().__init__(host, tiled)
         self._first, self._library, self._seats, self._done = scenario, library, seats, done
         self._people = [side for side, seat in seats.items() if seat.player == "person"]
-        self._zones, self._regions = zones_of(scenario), zone_regions(scenario, deploy=True)
+        self._zones = zones_of(scenario)
         self._scroll = widgets.Scroll()
         self.held: int | None = None
         self._lifted_at: Square | None = None
@@ -119,6 +119,11 @@ class PlacingScene(BoardScene):
         self.side = side
         self.held = None
         self.subject, self._grip = self.own[0].id, (0, 0)
+        # Its own zone is shaded twice, to stand out.
+        self._regions = [
+            *zone_regions(self.scenario, deploy=True),
+            Region("deploy", self._zones[side], side=side),
+        ]
         self._fitted: object = None
         self._scroll.first = 0
 

@@ -51,6 +51,7 @@ class CustomScene(SetupScene):
 
     def prepare(self, skirmish: Skirmish) -> None:
         self._arena = arena_of(skirmish.scenario, self.host.library, self.path)
+        self._quartermaster = Quartermaster(self._arena, self.host.library)
         self._muster()
 
     def story(self, skirmish: Skirmish) -> str:
@@ -86,24 +87,23 @@ class CustomScene(SetupScene):
         """Buy the random warbands, and place those that can be."""
         if self.objective not in objectives_of(self._arena):
             self.objective = self._arena.objective
-        quartermaster = Quartermaster(with_objective(self._arena, self.objective), self.host.library)
-        self.warbands = {side: self._warband_for(side, quartermaster) for side in quartermaster.zones}
+        self.warbands = {side: self._warband_for(side) for side in self._quartermaster.zones}
         self.troubles = {side: why for side in self.warbands if (why := self._trouble(self.warbands[side]))}
         while True:
             ready = {side: warband for side, warband in self.warbands.items() if side not in self.troubles}
             try:
-                self.scenario, self.library = quartermaster.deploy(ready)
+                self.scenario, self.library = self._quartermaster.deploy(ready, self.objective)
             except NoRoom as cramped:
                 who = describing.member_name(self.host.words, cramped.member, self.host.library)
                 self.troubles[cramped.side] = self.host.words("custom.no_room", who=who)
             else:
                 return
 
-    def _warband_for(self, side: int, quartermaster: Quartermaster) -> Warband:
+    def _warband_for(self, side: int) -> Warband:
         if (kept := self.chosen.get(side)) and kept.warband:
             return kept.warband
         seed = self._seeds.setdefault(side, random.random())
-        return quartermaster.buy(side, self.budget, random.Random(seed))
+        return self._quartermaster.buy(side, self.budget, random.Random(seed))
 
     def _trouble(self, warband: Warband) -> str:
         words, library = self.host.words, self.host.library
