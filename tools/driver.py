@@ -26,6 +26,7 @@ class Driver:
         self, size: tuple[int, int] = (1280, 720), data: Sequence[Path] = (), **settings: object
     ) -> None:
         self.app = App(data, size)
+        self.posted = 0
         pygame.event.clear()
         self.app.change_settings(**({"speed": "instant", "mute": True, "tutorial_offered": True} | settings))
         self.frame()
@@ -38,6 +39,7 @@ class Driver:
         self.app.frame(ms)
 
     def post(self, kind: int, **details: object) -> None:
+        self.posted += 1
         pygame.event.post(Event(kind, details))
 
     def spot(self, id: str) -> Spot | None:
@@ -119,10 +121,16 @@ class Driver:
             time.sleep(0)
         raise TimeoutError(f"{type(self.app.scene).__name__} is stuck")
 
-    def settle(self) -> None:
+    def settle(self, drawn: bool = True) -> None:
         """Until the battle waits for a person, or another screen is on top."""
         scene = self.battle
-        self.until(lambda: self.app.scene is not scene or scene.director.asking)
+        for _ in range(_PATIENCE):
+            if self.app.scene is not scene or scene.director.asking:
+                if drawn:
+                    self.frame(0)
+                return
+            self.app.step(2000)
+        raise TimeoutError("the battle is stuck")
 
     def begin(
         self,

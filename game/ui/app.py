@@ -44,11 +44,14 @@ class App:
         self.speaker = Speaker(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
         self._read_settings()
+        # The computer thinks in a thread; short slices keep the frames coming meanwhile.
+        sys.setswitchinterval(0.0005)
         self.now = 0
         self.running = True
         self._minimised = False
         self._pointer = Pointer(self)
         self._toast: tuple[int, Surface] | None = None
+        self.toasted = ""
         self._under: tuple[object, Surface] | None = None
         self.scenes: list[Scene] = [TitleScene(self)]
 
@@ -95,6 +98,7 @@ class App:
         self.push(scene)
 
     def toast(self, text: str) -> None:
+        self.toasted = text
         self._toast = self.now + _TOAST_MS, note(self.kit, [Span(text)], 620, 17)
 
     def complain(self, error: BadInput) -> None:
@@ -116,8 +120,6 @@ class App:
         self.running = False
 
     def run(self) -> None:
-        # The computer thinks in a thread; short slices keep the frames coming meanwhile.
-        sys.setswitchinterval(0.0005)
         clock = pygame.time.Clock()
         while self.running:
             try:
@@ -131,6 +133,10 @@ class App:
         self.home()
 
     def frame(self, ms: int) -> None:
+        self.step(ms)
+        self.draw()
+
+    def step(self, ms: int) -> None:
         self.now += ms
         for event in pygame.event.get():
             self._handle(event)
@@ -138,7 +144,6 @@ class App:
             self.scene.update(ms)
         except BadInput as error:
             self.complain(error)
-        self.draw()
 
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)

@@ -26,7 +26,8 @@ class BoardScene(Scene):
         self.camera = self.view.camera
         self.ground = GroundCache(self.view)
         self.place: Vector2 | None = None
-        self.by_mouse = True
+        # The mouse's pixel, while it is the mouse that moves the cursor.
+        self.mouse: Vector2 | None = None
         # Where a button went down, and whether the mouse has dragged since.
         self._pressed: tuple[Vector2, bool] | None = None
 
@@ -43,6 +44,8 @@ class BoardScene(Scene):
 
     def update(self, ms: int) -> None:
         self.camera.update(ms)
+        if self.mouse is not None:
+            self.place = self.camera.on_board(self.mouse)
 
     def on_mouse(self, event: Event) -> None:
         point = Vector2(event.pos)
@@ -55,7 +58,7 @@ class BoardScene(Scene):
             if dragging or point.distance_to(start) > _DRAG_PIXELS:
                 self._pan(point - start)
                 self._pressed = point, True
-        self.place, self.by_mouse = self.camera.on_board(point), True
+        self.place, self.mouse = self.camera.on_board(point), point
         if event.type == pygame.MOUSEBUTTONUP:
             pressed, self._pressed = self._pressed, None
             self.refresh()
@@ -63,7 +66,7 @@ class BoardScene(Scene):
                 (self.on_click if event.button == pygame.BUTTON_LEFT else self.on_right_click)(self.place)
 
     def on_mouse_away(self) -> None:
-        self.place = None
+        self.place = self.mouse = None
 
     def on_action(self, action: str) -> bool:
         if action in ARROWS:
@@ -84,7 +87,7 @@ class BoardScene(Scene):
         return True
 
     def point_at(self, place: Vector2) -> None:
-        self.place, self.focus, self.by_mouse = place, None, False
+        self.place, self.focus, self.mouse = place, None, None
         self.camera.show(square_box(square_of(place)).inflate(1, 1), self.host.settings.reduced_motion)
 
     def _pan(self, pixels: Vector2) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from pygame import FRect, Surface
+from pygame import MOUSEBUTTONDOWN, FRect, Surface
 from pygame.event import Event
 
 from game.content.problems import BadInput
@@ -104,7 +104,9 @@ class Scene:
         return action == "back"
 
     def on_mouse(self, event: Event) -> None:
-        """A mouse event that is not over a panel."""
+        """A mouse event that is not over a panel. A click beside a floating scene closes it."""
+        if self.floats and event.type == MOUSEBUTTONDOWN:
+            self.on_action("back")
 
     def on_mouse_away(self) -> None:
         """The mouse has moved on to a panel."""

@@ -1,6 +1,7 @@
 """Opening and resizing the window."""
 
 import os
+import sys
 
 import pygame
 from pygame import Surface
@@ -9,6 +10,7 @@ from game.content.problems import BadInput, Problem
 from game.ui.kit import shapes
 
 DESIGN_SIZE = (1600, 900)
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
 def open_window(full_screen: bool, size: tuple[int, int] | None = None) -> Surface:
@@ -16,6 +18,8 @@ def open_window(full_screen: bool, size: tuple[int, int] | None = None) -> Surfa
     # Without this, Windows draws small and enlarges the picture, blurring it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
+        if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+            raise pygame.error("DISPLAY is not set")
         pygame.display.init()
         # With no display, SDL quietly draws to nowhere. That is only right when it was asked for.
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):

@@ -21,12 +21,12 @@ from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen
 
 _LEFT = 18
-_LEAST_HISTOGRAM = 78
+_LEAST_HISTOGRAM = 54
 
 
 def forecast_height(acting: Acting) -> float:
     plan = acting.plan
-    return 712 if plan and plan.threat else 590 if plan and plan.forecast else 400
+    return 740 if plan and plan.threat else 640 if plan and plan.forecast else 400
 
 
 def paint_forecast(pen: Pen, acting: Acting, figures: Figures, confirm: Callable[[], object]) -> None:
@@ -99,10 +99,13 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
     cost = naming.cost_text(words, forecast.paid, plan.technique.mp)
     widgets.heading(pen, words("dice.yours"), (_LEFT, y), width, cost, words("tip.dice"))
     chance = partial(plan.chance, threat)
-    gauges.dice_picker(
-        pen, (_LEFT, y + 15, width, 60), plan.actor, plan.technique, plan.use.dice, chance, plan.set_dice, 7
+    box, rows = (_LEFT, y + 15, width, 60), 2 if pen.height - y > 470 else 1
+    y = (
+        gauges.dice_picker(
+            pen, box, plan.actor, plan.technique, plan.use.dice, chance, plan.set_dice, 7, rows
+        )
+        + 14
     )
-    y += 88
     notes = _notes(pen, plan, forecast)
     notes_top = pen.height - 66 - len(pen.wrap(notes, width, 13)) * pen.line_height(13)
     spread, fells_at, label = None, None, "aim.healing"
@@ -129,7 +132,7 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
             else (str(spread.most), words("aim.most"))
         )
         gauges.figure(pen, (pen.width - _LEFT - 44, y + 15), *last)
-        if notes_top - y - 78 >= _LEAST_HISTOGRAM - 18:
+        if notes_top - y - 78 >= _LEAST_HISTOGRAM:
             widgets.heading(pen, words(label), (_LEFT, y + 64), width, words("aim.chance"))
             gauges.histogram(pen, (_LEFT, y + 73, width, notes_top - y - 78), spread, "#f0a640", fells_at)
     pen.paragraph(notes, (_LEFT, notes_top), width, 13, align="centre")
@@ -167,7 +170,7 @@ def _reactions(pen: Pen, plan: Plan, threat: Threat, y: float) -> float:
         whys=whys,
         size=14,
     )
-    return y + 50
+    return y + 54
 
 
 def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:

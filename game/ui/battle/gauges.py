@@ -9,14 +9,12 @@ from game.rules.battle import Battle
 from game.rules.checks import Check
 from game.rules.odds import Spread
 from game.rules.refusals import Refused
-from game.rules.rolling import payment, technique_of
+from game.rules.rolling import hindrance, payment, technique_of
 from game.rules.techniques import Technique
 from game.rules.unit import Unit
 from game.ui.battle import naming
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Box, Pen
-
-_BARS = 9
 
 
 def dice_picker(
@@ -27,52 +25,76 @@ def dice_picker(
     dice: int,
     chance: Callable[[int], float],
     pick: Callable[[int], object],
-    shown: int = 8,
-) -> None:
-    """A die for each number that can be paid for, with its chance below. Reserve dice are violet."""
+    across: int,
+    most_rows: int = 1,
+) -> float:
+    """A die for each number that can be paid for, with its chance below. Reserve dice are violet.
+
+    The box is that of one row. Returns the y below the last.
+    """
     rect, most = FRect(box), technique.most_dice(unit.purse)
-    count = min(most, shown)
-    first = max(1, min(dice - count // 2, most - count + 1))
-    size = min(rect.height - 22, (rect.width - 64) / count - 4)
-    for key, x, step, end in (("fewer", rect.left, -1, 1), ("more", rect.right - 28, 1, most)):
+    count = min(most, across * most_rows)
+    first, rows = max(1, min(dice - count // 2, most - count + 1)), -(-count // across)
+    across = -(-count // rows)
+    pitch = min(rect.height - 16, (rect.width - 62) / across)
+    size = min(pitch - 4, 32) if rows > 1 else pitch - 4
+    for key, way, end in (("fewer", -1, 1), ("more", 1, most)):
         why = "" if dice != end else pen.words(f"dice.no_{key}", count=most)
-        cell = FRect(x, rect.top + size / 2 - 14, 28, 28)
-        widgets.plate(pen, cell, off=bool(why))
-        pen.text("−+"[step > 0], cell.center, 20, theme.FAINT if why else theme.TEXT, "bold", "centre")
-        widgets.keycap(pen, key, (cell.centerx, max(cell.bottom + 12, rect.top + size + 12)))
-        pen.spot(key, cell, partial(pick, dice + step), why=why, key=key)
-    for place, number in enumerate(range(first, first + count)):
-        x, paid = rect.centerx + (place - (count - 1) / 2) * (size + 4), payment(unit, technique, number)
-        fill = theme.RESERVE if paid.banked or paid.reserve else theme.TEXT
-        pen.die((x, rect.top + size / 2), size, number, fill, hollow=number > dice)
-        colour = theme.GOLD if number == dice else theme.MUTED
-        pen.text(
-            naming.percent(chance(number)), (x, rect.top + size + 12), 13, colour, "bold", "centre", size + 3
+        cell = FRect(0, 0, 28, 28)
+        cell.center = (
+            rect.centerx + way * min(rect.width / 2 - 14, across * pitch / 2 + 28),
+            rect.top + size / 2,
         )
+        widgets.plate(pen, cell, off=bool(why))
+        pen.text("−+"[way > 0], cell.center, 20, theme.FAINT if why else theme.TEXT, "bold", "centre")
+        widgets.keycap(pen, key, (cell.centerx, max(cell.bottom + 12, rect.top + size + 11)))
+        pen.spot(key, cell, partial(pick, dice + way), why=why, key=key)
+    for place, number in enumerate(range(first, first + count)):
+        x, y = (
+            rect.centerx + (place % across - (across - 1) / 2) * pitch,
+            rect.top + place // across * (size + 22),
+        )
+        paid = payment(unit, technique, number)
+        fill = theme.RESERVE if paid.banked or paid.reserve else theme.TEXT
+        pen.die((x, y + size / 2), size, number, fill, hollow=number > dice)
+        colour = theme.GOLD if number == dice else theme.MUTED
+        pen.text(naming.percent(chance(number)), (x, y + size + 11), 13, colour, "bold", "centre", pitch - 1)
         tip = pen.words("dice.tip", count=number, cost=naming.cost_text(pen.words, paid))
-        pen.spot(f"dice.{number}", (x - size / 2, rect.top, size, size + 20), partial(pick, number), tip)
+        pen.spot(f"dice.{number}", (x - size / 2, y, size, size + 20), partial(pick, number), tip)
+    return rect.top + rows * (size + 22)
+
+
+def bars_of(spread: Spread, fells_at: int | None, most: int) -> list[tuple[int, int, float]]:
+    """The least and greatest amount of each bar, and its chance. 0 has a bar, and all that fells has one."""
+    nothing = [pair for pair in spread.ways if not pair[0]]
+    felling = [pair for pair in spread.ways if pair[0] and fells_at is not None and pair[0] >= fells_at]
+    between = [pair for pair in spread.ways if pair not in nothing and pair not in felling]
+    each = max(1, -(-len(between) // (most - bool(nothing) - bool(felling))))
+    groups = [nothing, *(between[start : start + each] for start in range(0, len(between), each)), felling]
+    return [
+        (group[0][0], group[-1][0], sum(ways for _, ways in group) / spread.total)
+        for group in groups
+        if group
+    ]
 
 
 def histogram(pen: Pen, box: Box, spread: Spread, colour: str, fells_at: int | None = None) -> None:
-    """The chance of each amount. The last bar gathers the rest, and every amount that fells."""
-    rect, chances = FRect(box), [(value, ways / spread.total) for value, ways in spread.ways]
-    kept = [pair for pair in chances if fells_at is None or pair[0] < fells_at][: _BARS - 1]
-    bars = [(str(value), chance, colour if value else "#6a6090") for value, chance in kept]
-    if rest := chances[len(kept) :]:
-        felling = fells_at is not None and rest[0][0] >= fells_at
-        label = f"{rest[0][0]}{'+' * (len(rest) > 1)}"
-        bars.append((label, sum(chance for _, chance in rest), theme.TEXT if felling else colour))
-    floor, tallest = rect.bottom - 19, max(chance for _, chance, _ in bars)
+    rect = FRect(box)
+    bars = bars_of(spread, fells_at, int(rect.width // 37))
+    floor, tallest, width = rect.bottom - 19, max(bar[2] for bar in bars), min(rect.width, 60 * len(bars))
     pen.rule(rect.left, floor, rect.width)
-    width = min(rect.width, 60 * len(bars))
-    for cell, (label, chance, fill) in zip(
-        widgets.columns((rect.centerx - width / 2, 0, width, 1), len(bars), 5), bars, strict=True
-    ):
-        height = max(2, (rect.height - 37) * chance / tallest)
+    cells = widgets.columns((rect.centerx - width / 2, 0, width, 1), len(bars), 5)
+    for cell, (low, high, chance) in zip(cells, bars, strict=True):
+        fells, height = (
+            bool(low and fells_at and low >= fells_at),
+            max(2, (rect.height - 39) * chance / tallest),
+        )
+        label = str(low) if low == high else f"{low}+" if fells else f"{low}–{high}"
+        fill = theme.TEXT if fells else colour if low else "#6a6090"
         pen.box((cell.left, floor - height - 1, cell.width, height), fill, radius=3)
         text = naming.percent(chance).rstrip("%")
         pen.text(text, (cell.centerx, floor - height - 10), 13, theme.MUTED, align="centre")
-        pen.text(label, (cell.centerx, floor + 11), 13, face="bold", align="centre", room=cell.width + 4)
+        pen.text(label, (cell.centerx, floor + 11), 13, face="bold", align="centre", room=cell.width + 3)
 
 
 def figure(
@@ -124,10 +146,13 @@ def chips(
     weapons = [weapon for weapon in dict.fromkeys(option.weapon for option in options) if weapon]
     parts = [(weapon, False) for weapon in weapons if len({option.weapon for option in options}) > 1]
     parts += [(art, True) for art in dict.fromkeys(art for option in options for art in option.arts)]
+    usable = [option for option in options if not refusal(option)]
     for part, is_art in parts:
         definition = library.arts[part] if is_art else library.weapons[part]
         chosen = part in current.arts if is_art else part == current.weapon
-        result = _toggled(options, current, part, is_art)
+        result = (
+            _toggled(usable, current, part, is_art) or _toggled(options, current, part, is_art) or current
+        )
         tip = (
             naming.art_tip(words, library.arts[part])
             if is_art
@@ -150,7 +175,7 @@ def chips(
     return y + 33 if parts else y
 
 
-def _toggled(options: Sequence[Technique], current: Technique, part: str, is_art: bool) -> Technique:
+def _toggled(options: Sequence[Technique], current: Technique, part: str, is_art: bool) -> Technique | None:
     """The option nearest to the current one with that part switched."""
     wanted = set(current.arts) ^ ({part} if is_art else set())
     if is_art:
@@ -161,12 +186,14 @@ def _toggled(options: Sequence[Technique], current: Technique, part: str, is_art
     def difference(option: Technique) -> tuple[int, int, bool]:
         return len(set(option.arts) - wanted), len(wanted - set(option.arts)), option.weapon != current.weapon
 
-    return min(suited, key=difference, default=current)
+    return min(suited, key=difference, default=None)
 
 
 def _why_apart(pen: Pen, battle: Battle, unit: Unit, current: Technique, art: str) -> str:
     try:
-        technique_of(battle, unit, current.purpose, current.weapon, (*current.arts, art))
-    except Refused as refused:
-        return pen.words.refusal(refused)
-    return ""
+        refused = hindrance(
+            unit, technique_of(battle, unit, current.purpose, current.weapon, (*current.arts, art))
+        )
+    except Refused as error:
+        refused = error
+    return pen.words.refusal(refused) if refused else ""

@@ -129,14 +129,19 @@ def paint_card(
 
 
 def _pool(pen: Pen, box: FRect, name: str, count: int, colour: str, more: str) -> None:
-    """A pool as a number and a row of dice, overlapped if there are many."""
+    """A pool as a number and as many dice as there is room for."""
     label = pen.text(pen.words(f"stat.{name}"), (box.left, box.centery), 13, theme.MUTED, "bold", room=54)
     x = box.left + label + 6
     x += pen.text(count, (x, box.centery), 20, colour, "heavy") + 6
-    pitch = min(21, (box.right - x - 19) / max(1, count - 1))
-    for number in range(min(count, 40)):
-        pen.box((x + number * pitch - 1, box.centery - 10.5, 21, 21), theme.PANEL_FOOT, radius=5)
-        pen.die((x + 9.5 + number * pitch, box.centery), 19, number % 6 + 1, colour)
+    room = box.right - x
+    size, rows = (19, 1) if count * 21 <= room else (13, 2)
+    across = min(max(1, -(-count // rows)), int(room // (size + 2)))
+    for number in range(min(count, across * rows)):
+        centre = (
+            x + (number % across + 0.5) * (size + 2),
+            box.centery + (number // across - (rows - 1) / 2) * (size + 2),
+        )
+        pen.die(centre, size, number % 6 + 1, colour)
     pen.spot(f"term.{name}", box, tip="\n".join(filter(None, (pen.words(f"tip.{name}"), more))))
 
 

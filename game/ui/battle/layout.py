@@ -59,7 +59,7 @@ def lay_out_choice(table: Table, panels: Panels, area: FRect) -> None:
 
     detail = _detail(table, choice) if choice else None
     height = min(column.height, detail[0]) if detail else 0
-    log = min(250, column.height - height - 8)
+    log = min(300, column.height - height - 8)
     table.lay_out_log(panels, FRect(column.left, column.bottom - log, COLUMN, log))
     if choice:
         if choice.mode in ("free", "move") and not choice.plan:
@@ -86,7 +86,7 @@ def _detail(table: Table, acting: Acting) -> tuple[float, Callable[[Pen], object
             paint_forecast, acting=acting, figures=table.host.figures, confirm=confirm
         )
     if acting.move:
-        return 372, partial(action_panels.paint_move, acting=acting, attempt=table.attempt)
+        return 340, partial(action_panels.paint_move, acting=acting, attempt=table.attempt)
     if acting.mode == "gear":
         height = 68 + 48 * min(8, len(action_panels.gear_choices(acting)))
         return height, partial(action_panels.paint_gear, acting=acting, scroll=table.scroll)

@@ -102,13 +102,13 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
         chance = partial(_unhurt_with, choice)
         gauges.dice_picker(
             pen,
-            (_LEFT + 50, y + 28, width - 100, 70),
+            (_LEFT, y + 28, width, 68),
             unit,
             technique,
             choice.dice,
             chance,
             choice.set_dice,
-            10,
+            15,
         )
         gauges.numbers_line(
             pen, (pen.width / 2 - 190, y + 100, 380, 20), technique, check, dict(choice.defence.changes)
@@ -237,13 +237,13 @@ def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, 
     )
     gauges.dice_picker(
         pen,
-        (_LEFT + 30, y + 16, width - 60, 68),
+        (_LEFT, y + 16, width, 66),
         unit,
         technique,
         choice.dice,
         choice.chance,
         choice.set_dice,
-        10,
+        13,
     )
     changes = modifiers(battle, unit, technique, choice.foe)
     gauges.numbers_line(

@@ -23,7 +23,7 @@ from game.turns.moves import gait_refusal, interceptors_along, open_gaits, watch
 from game.turns.orders import order_of
 from game.turns.phases import turn_of
 from game.ui.field.camera import square_of
-from game.ui.field.overlay import GAIT_SHADING, Region
+from game.ui.field.overlay import GAIT_SHADING, Region, middle_of
 
 # A place this far past the unit's reach is said to be too far; one further still, to have no way to it.
 _BEYOND = 80
@@ -75,16 +75,14 @@ class Routes:
         return self._bands[only]
 
     def position_for(self, place: Vector2, only: Gait | None) -> Square:
-        """The position that best puts the unit on this place; a large one has several to choose from."""
-        footprint, (x, y) = self.unit.body.footprint, square_of(place)
-        limits = [self.gaits.get(only, 0)] if only else [self.gaits[gait] for gait in self.usual]
+        """A large unit has several positions that cover a place: the best centred of those it can reach."""
+        (x, y), most = square_of(place), self.gaits.get(only, 0) if only else self._most
 
-        def remoteness(at: Square) -> tuple[int, float]:
+        def remoteness(at: Square) -> tuple[bool, bool, float]:
             steps = self._reach.steps_to(at) if self.movement.may_stop(at) else None
-            band = len(limits) + 1 if steps is None else sum(steps > limit for limit in limits)
-            return band, place.distance_to(Vector2(self.unit.body.placed(at).doubled_centre) / 2)
+            return steps is None, (steps or 0) > most, place.distance_to(middle_of(self.unit.body.placed(at)))
 
-        return min(((x - dx, y - dy) for dx, dy in footprint.squares), key=remoteness)
+        return min(((x - dx, y - dy) for dx, dy in self.unit.body.footprint.squares), key=remoteness)
 
     def move(self, at: Square, only: Gait | None = None, waypoints: Sequence[Square] = ()) -> Move:
         """Raises Refused, for the last gait tried."""

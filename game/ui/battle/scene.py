@@ -142,8 +142,8 @@ class BattleScene(Watch):
             self._spotlight.open(
                 boxes[0].union(boxes[1]), host.kit.scale, host.settings.reduced_motion, host.screen, host.now
             )
-        if not self.by_mouse:
-            self.place = None
+        if self.mouse is None or decision.kind != "act":
+            self.on_mouse_away()
         self.refresh()
 
     def _stop_asking(self) -> None:

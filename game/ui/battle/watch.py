@@ -133,22 +133,19 @@ class Watch(BoardScene):
         if self._fitted != (host.screen.size, scale):
             self._fitted, (width, height) = (host.screen.size, scale), camera.size
             whole = min(
-                (camera.view.width + 2 * MARGIN * scale) / width, (host.screen.height - 90 * scale) / height
+                (host.screen.width - COLUMN * scale * 0.7) / width, 1.04 * host.screen.height / height
             )
-            square = max(8, int(min(80 * scale, max(52 * scale, whole))) // 2 * 2)
+            square = max(8, int(min(80 * scale, max(56 * scale, whole))) // 2 * 2)
             standing = self.stage.shown.standing(self.viewer) or self.stage.shown.units
             own = box_of(standing[0].body).unionall([box_of(unit.body) for unit in standing])
             camera.look_at((width / 2, height / 2) if square < 1.5 * whole else own.center, square)
+            camera.pan((max(0, -camera.origin[0]) if square < 1.5 * whole else 0, 0))
             camera.show(box_of((self.subject or standing[0]).body), at_once=True)
 
     def layout(self, panels: Panels, area: FRect) -> None:
         host, shown, subject = self.host, self.stage.shown, self.subject
         state = self.revision, self.stage.changes
-        briefing = map_text(host, self.tiled, "briefing", shown.scenario.briefing)
-        paint = partial(
-            hud.paint_objective, battle=shown, title=self.title, side=self.viewer, briefing=briefing
-        )
-        panels.add("objective", (MARGIN, MARGIN, 278, 66), paint, (self.revision, self.stage.busy))
+        self.lay_out_objective(panels, FRect(MARGIN, MARGIN, 278, 66))
 
         queue = tuple((unit.id, unit.ap, unit.hp) for unit in order_of(shown).queue(shown))
         room = area.width - COLUMN - 278 - 4 * MARGIN
@@ -161,7 +158,9 @@ class Watch(BoardScene):
         )
         if status := self.status():
             paint = partial(hud.paint_status, text=status[0], side=status[1])
-            panels.add("status", (box.centerx - 330, box.bottom + 6, 660, 30), paint, status, solid=False)
+            right = min(box.centerx + 330, self.clear_view(area).right)
+            left = max(278 + 2 * MARGIN, right - 660)
+            panels.add("status", (left, box.bottom + 6, right - left, 30), paint, status, solid=False)
 
         if unit := self.hovered or subject:
             sheet = partial(self.open_sheet, unit.id)
@@ -172,6 +171,14 @@ class Watch(BoardScene):
             size = Vector2(self._minimap.size) / 2 + Vector2(12)
             paint = partial(hud.paint_minimap, battle=shown, thumbnail=self._minimap, look_at=self._look_at)
             panels.add("minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.stage.busy else 0)
+
+    def lay_out_objective(self, panels: Panels, box: FRect) -> None:
+        host, shown = self.host, self.stage.shown
+        briefing = shown.scenario.briefing and map_text(host, self.tiled, "briefing", shown.scenario.briefing)
+        paint = partial(
+            hud.paint_objective, battle=shown, title=self.title, side=self.viewer, briefing=briefing
+        )
+        panels.add("objective", box, paint, (self.revision, self.stage.busy))
 
     def lay_out_log(self, panels: Panels, box: FRect) -> None:
         entries = self.chronicle.entries

@@ -84,6 +84,21 @@ def _stand(footprint: Footprint, side: int, facing: Facing, square: int, squares
     return shapes.drawing(body, size, f"-20 -20 {width + 40} {height + 40}")
 
 
+@lru_cache(maxsize=16)
+def _core(footprint: Footprint, square: int, hatched: bool) -> Surface:
+    """The figure hides its occupied squares, so their corners are marked over it; on request, all of them."""
+    corners = "M6 22V6H22M78 6H94V22M94 78V94H78M22 94H6V78"
+    mark = shapes.cased(corners, theme.OCCUPIED, 3.2)
+    body = "".join(
+        shading.occupied_svg(x, y, 0.4)
+        if hatched
+        else f'<g transform="translate({100 * x} {100 * y})">{mark}</g>'
+        for x, y in footprint.occupied
+    )
+    width, height = footprint.width, footprint.height
+    return shapes.drawing(body, (width * square, height * square), f"0 0 {100 * width} {100 * height}")
+
+
 @lru_cache(maxsize=400)
 def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square: int) -> Surface:
     """The AP badge, the HP bar and an arrow for the facing."""
@@ -128,10 +143,10 @@ class Pieces:
         self._still = Pose()
 
     def in_view(self, screen: Surface, battle: Battle) -> list[Unit]:
-        """From back to front."""
+        """From back to front, but the large before the small, which they would hide."""
         window = self._camera.visible(screen.get_clip()).inflate(6, 6)
         units = (unit for unit in battle.units if unit.on_board and window.colliderect(box_of(unit.body)))
-        return sorted(units, key=lambda unit: unit.at[1] + unit.body.footprint.height)
+        return sorted(units, key=lambda unit: (-unit.body.footprint.size, unit.at[1]))
 
     def draw_stands(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
         camera = self._camera
@@ -158,6 +173,9 @@ class Pieces:
                 picture = picture.copy()
                 picture.fill((150, 110, 110, 0), special_flags=pygame.BLEND_RGBA_ADD)
             self._put(screen, picture, box, pose.opacity)
+            if unit.body.footprint.occupied and pose.opacity == 1:
+                core = _core(unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares)
+                screen.blit(core, self._camera.on_screen(pose.shift + unit.at))
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
         camera, unit = self._camera, battle.units[ghost.body.id]
@@ -185,7 +203,9 @@ class Pieces:
             corner = box.topright if stagger > 0 else box.topleft
             self._draw_icons(screen, conditions(unit), camera.on_screen(corner), square)
             if sign := overlay.signs.get(unit.id):
-                self._draw_icons(screen, (sign,), camera.on_screen(box.move(0, -0.22).midtop), square * 1.25)
+                self._draw_icons(
+                    screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(stagger)).topright), square
+                )
 
     def _draw_icons(self, screen: Surface, names: Iterable[str], at: Vector2, square: float) -> None:
         size = max(15, min(36, round(square * 0.36)))

@@ -55,13 +55,13 @@ def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, si
             )
     if style.border is not None and edges:
         path = "".join(edge for n, edge in enumerate(_EDGES) if edges >> n & 1)
-        body += shapes.cased(path, colour, 3.4, style.border)
+        body += shapes.cased(path, colour, 6 if style.border.startswith("0.1") else 4, style.border)
     return shapes.drawing(body, (size, size), "0 0 100 100")
 
 
 def present_svg(x: int, y: int) -> str:
     place = f'x="{100 * x + 4}" y="{100 * y + 4}" width="92" height="92" rx="5"'
-    return f'<rect {place} fill="{theme.PRESENT}" fill-opacity=".42" stroke="#6b3d14" stroke-width="3"/>'
+    return f'<rect {place} fill="{theme.PRESENT}" fill-opacity=".5" stroke="#6b3d14" stroke-width="3"/>'
 
 
 def occupied_svg(x: int, y: int, opacity: float = 0.7) -> str:

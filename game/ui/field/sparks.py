@@ -65,7 +65,7 @@ def dice(place: Vector2, below: bool, roll: Rolled, side: int, still: bool) -> D
         box = round(pitch * across + size * 1.75), round(pitch * down + size * 0.45)
         tray = shapes.rounded(
             box, 8 * scale, theme.NIGHT, edge=theme.livery(side).light, line=1.5 * scale, opacity=0.9
-        )
+        ).copy()
         for number, face in enumerate(roll.faces):
             centre = Vector2(pitch * (number % _DICE_A_ROW + 0.72), pitch * (number // _DICE_A_ROW + 0.7))
             if not settled:

@@ -141,7 +141,7 @@ class FieldView:
 @lru_cache(maxsize=16)
 def _grid_line(size: tuple[int, int]) -> Surface:
     line = Surface(size, pygame.SRCALPHA)
-    line.fill((*pygame.Color(theme.INK)[:3], 36))
+    line.fill((*pygame.Color(theme.INK)[:3], 46))
     return line
 
 
@@ -152,7 +152,7 @@ def pill(text: str, colour: str, icon: str, scale: float) -> Surface:
     size = words.width + inset + round(10 * scale), height
     picture = shapes.rounded(
         size, 7 * scale, theme.NIGHT, edge=colour, line=max(1, 1.2 * scale), opacity=0.93
-    )
+    ).copy()
     picture.blit(words, (inset, (height - words.height) // 2))
     if icon:
         picture.blit(shapes.icon(icon, round(20 * scale)), (6 * scale, 3 * scale))

@@ -101,7 +101,7 @@ def portrait(figure: Figure, size: int, left: bool = False) -> Surface:
     x, y, side = _source(figure.file)[2]
     livery, width = theme.livery(figure.side), round(size / side)
     foot = pygame.Color(livery.shade).lerp(theme.INK, 0.6).hex[:7]
-    card = shapes.rounded((size, size), 0, livery.shade, foot)
+    card = shapes.rounded((size, size), 0, livery.shade, foot).copy()
     card.blit(_picture(figure, width), (-round(x * width), -round(y * width)))
     card.blit(shapes.rounded((size, size), size / 7, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.flip(card, left, False)

@@ -45,13 +45,11 @@ def font_for(character: str, face: Face) -> str:
 
 
 @lru_cache(maxsize=160)
-def _font(name: str, size: int, thick: bool) -> pygame.font.Font:
+def _font(name: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
     package, path = FONT_FILES[name]
-    font = pygame.font.Font(str(files(package).joinpath(path)), max(4, size))
-    font.bold = thick
-    return font
+    return pygame.font.Font(str(files(package).joinpath(path)), max(4, size))
 
 
 @cache
@@ -59,21 +57,19 @@ def _printable(character: str) -> str:
     return " " if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") else character
 
 
-def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.font.Font, str]]:
+def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.font.Font, str, int]]:
+    """Each stretch that one font draws, and by how many pixels to thicken it.
+
+    Cinzel and the Japanese font load in one weight only, and the library's own bold is jagged.
+    """
     groups = groupby(map(_printable, text), key=lambda character: font_for(character, face))
-    # Cinzel and the Japanese font come in one weight, so their bold is drawn by the library.
-    return [
-        (
-            _font(name, size, name == "title" or (name == "japanese" and face != "body" and size > 19)),
-            "".join(run),
-        )
-        for name, run in groups
-    ]
+    thin = {"title": max(1, round(size / 30)), "japanese": round(size / 36) if face != "body" else 0}
+    return [(_font(name, size), "".join(run), thin.get(name, 0)) for name, run in groups]
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, face, size))
+    return sum(font.size(run)[0] + thicker for font, run, thicker in _runs(text, face, size))
 
 
 @lru_cache(maxsize=1500)
@@ -82,10 +78,11 @@ def render(span: Span, size: int) -> Surface:
     height = 2 * round(size * 0.8)
     surface = Surface((max(1, width_of(span.text, span.face, size)), height), pygame.SRCALPHA)
     x, baseline = 0, height // 2 + round(size * 0.35)
-    for font, run in _runs(span.text, span.face, size):
+    for font, run, thicker in _runs(span.text, span.face, size):
         if advance := font.size(run)[0]:
-            surface.blit(font.render(run, True, span.colour), (x, baseline - font.get_ascent()))
-        x += advance
+            picture, y = font.render(run, True, span.colour), baseline - font.get_ascent()
+            surface.fblits((picture, (x + shift, y)) for shift in range(thicker + 1))
+        x += advance + thicker
     return surface
 
 
@@ -115,6 +112,11 @@ def _unbreakable(spans: Sequence[Span]) -> list[list[Span]]:
 
 def wrap(spans: Sequence[Span], size: int, room: float) -> list[list[Span]]:
     """Lines no wider than `room`. A word that is wider by itself, such as a path, is cut anywhere."""
+    return [list(line) for line in _wrapped(tuple(spans), size, room)]
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(spans: tuple[Span, ...], size: int, room: float) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     used = 0
     for word in _unbreakable(spans):

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.content.folders import ASSETS
 from game.ui.kit import theme
 
+_LARGE_BOX = 40_000
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
@@ -64,8 +65,14 @@ def rounded(
     line: float = 1,
     opacity: float = 1,
 ) -> Surface:
-    """A box whose fill shades from `fill` at the top to `foot`."""
-    size = max(1, size[0]), max(1, size[1])
+    """A box whose fill shades from `fill` at the top to `foot`. It is shared, so copy it to draw on it."""
+    cached = _small_box if size[0] * size[1] < _LARGE_BOX else _large_box
+    return cached((max(1, size[0]), max(1, size[1])), radius, fill, foot, edge, line, opacity)
+
+
+def _box(
+    size: tuple[int, int], radius: float, fill: str, foot: str, edge: str, line: float, opacity: float
+) -> Surface:
     corner = int(radius + line) + 2
     small = min(size[0], 2 * corner + 2), min(size[1], 2 * corner + 2)
     if not foot:
@@ -79,6 +86,9 @@ def rounded(
     if edge:
         box.blit(_stretched(_rounded(small, radius, "", edge, line, 1), size, corner), (0, 0))
     return box
+
+
+_small_box, _large_box = lru_cache(maxsize=250)(_box), lru_cache(maxsize=10)(_box)
 
 
 @lru_cache(maxsize=300)

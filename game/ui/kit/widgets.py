@@ -62,7 +62,9 @@ def button(
         if key:
             right -= keycap(pen, key, (right - 3, rect.centery), 1) + 6
         colour = theme.FAINT if why else {"gold": theme.INK, "chosen": theme.GOLD}.get(look, theme.TEXT)
-        pen.text(label, ((left + right) / 2, rect.centery), size, colour, "bold", "centre", right - left)
+        half = min(pen.measure(label, size, "bold"), right - left) / 2
+        middle = max(left + half, min(right - half, rect.centerx))
+        pen.text(label, (middle, rect.centery), size, colour, "bold", "centre", right - left)
     elif key and tip:
         tip = pen.words("with_key", text=tip, hotkey=pen.keys.label(key))
     return pen.spot(id, rect, act, tip, why, key)

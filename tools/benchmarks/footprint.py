@@ -1,0 +1,90 @@
+"""Start-up time, memory and idle cost, each measured in a process of its own. Memory is read on Linux only."""
+
+import gc
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from time import perf_counter, process_time
+
+import pygame
+
+from tools.benchmarks.fields import write_field
+from tools.driver import Driver
+
+_FIRST_FRAME = """
+import os
+from game.cli import main
+from game.ui import app
+app.pygame.display.flip = lambda: os._exit(0)
+main([])
+"""
+_STATUS = Path("/proc/self/status")
+_IDLE_SECONDS = 3
+
+
+def start_up(folder: Path) -> dict[str, float]:
+    times = []
+    for _ in range(5):
+        began = perf_counter()
+        subprocess.run([sys.executable, "-c", _FIRST_FRAME], check=True)
+        times.append(perf_counter() - began)
+    return {"title_screen_s": median(times)}
+
+
+def _apart(*arguments: object) -> list[float]:
+    command = [sys.executable, "-m", __name__, *map(str, arguments)]
+    return [float(word) for word in subprocess.run(command, check=True, capture_output=True).stdout.split()]
+
+
+def memory(folder: Path) -> dict[str, float]:
+    if not _STATUS.exists():
+        return {}
+    usual, early, late = _apart("arena", 50)
+    return {
+        "usual_battle_peak_mb": usual,
+        "after_10_battles_mb": early,
+        "after_50_battles_mb": late,
+        "largest_map_peak_mb": _apart(write_field(folder, 512, 40), 1)[0],
+    }
+
+
+def minimised(folder: Path) -> dict[str, float]:
+    driver = Driver()
+    driver.begin("arena")
+    driver.post(pygame.WINDOWMINIMIZED)
+    driver.frame()
+    pygame.time.set_timer(pygame.QUIT, 1000 * _IDLE_SECONDS, 1)
+    driver.app.scenes[1:] = []
+    began = process_time()
+    driver.app.run()
+    return {"minimised_cpu_percent": 100 * (process_time() - began) / _IDLE_SECONDS}
+
+
+def _megabytes(name: str) -> float:
+    line = next(line for line in _STATUS.read_text("ascii").splitlines() if line.startswith(name))
+    return int(line.split()[1]) / 1024
+
+
+def _play(name: str, battles: int) -> None:
+    """Prints the peak of the first battle, and what is held after the tenth and after the last."""
+    driver = Driver((1920, 1080))
+    for number in range(1, battles + 1):
+        scene = driver.begin(name, ["person", "easy"], seed=number)
+        for action in ("zoom_in", "zoom_out", "zoom_out", "pan_left", "zoom_in"):
+            driver.press(action)
+            for _ in range(10):
+                driver.frame(100)
+        scene.match.seats[1] = scene.match.seats[2]
+        scene.set_autopilot(True)
+        while driver.app.scene is scene and len(scene.match.steps) < 400:
+            driver.frame(100) if len(scene.match.steps) % 10 == 0 else driver.app.step(100)
+        if number == 1:
+            print(_megabytes("VmHWM"))
+        if number in (10, battles):
+            gc.collect()
+            print(_megabytes("VmRSS"))
+
+
+if __name__ == "__main__":
+    _play(sys.argv[1], int(sys.argv[2]))

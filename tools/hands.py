@@ -1,0 +1,146 @@
+"""Gives the battle screen a command as a person would: by mouse alone, or by keyboard alone."""
+
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from game.board.geometry import Square
+from game.rules import commands as cmd
+from game.rules.unit import Unit
+from game.ui.battle.acting import Acting
+from game.ui.battle.action_panels import gear_choices
+from game.ui.battle.answering import Answering, Contesting
+from game.ui.field.camera import square_of
+from game.ui.field.overlay import middle_of
+from game.ui.field.pieces import place_of
+from tools.driver import Driver
+
+_MOST_TRIES = 60
+
+
+class Hands:
+    """A move reaches the command's square at its gait, but by the path that the screen finds."""
+
+    def __init__(self, driver: Driver, keyboard: bool) -> None:
+        self.driver, self.keyboard = driver, keyboard
+
+    def button(self, id: str) -> None:
+        driver, spot = self.driver, self.driver.spot(id)
+        if not self.keyboard:
+            driver.click(id)
+        elif spot and spot.key and not spot.key_act and not driver.app.scene.focus:
+            driver.press(spot.key)
+        else:
+            driver.tab_to(id)
+
+    def square(self, place: Vector2) -> None:
+        driver, scene = self.driver, self.driver.battle
+        if not self.keyboard:
+            driver.click(place)
+            return
+        goal = square_of(place)
+        driver.press("up", "down")
+        assert scene.place is not None
+        (x, y) = square_of(scene.place)
+        across, down = goal[0] - x, goal[1] - y
+        driver.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down, "confirm")
+
+    def unit(self, unit: Unit) -> None:
+        scene = self.driver.battle
+        if self.keyboard:
+            self.driver.press("next")
+            self._repeat(
+                lambda: scene.hovered and scene.hovered.id == unit.id, lambda: self.driver.press("next")
+            )
+            self.driver.press("confirm")
+        else:
+            self.driver.click(place_of(scene.match.battle, unit))
+
+    def give(self, command: cmd.Command) -> None:
+        choice = self.driver.battle.choice
+        match command, choice:
+            case cmd.ChooseOrder(first), _:
+                self.button("confirm" if first else "last")
+            case cmd.React(), Answering():
+                self.button(f"react.{command.kind}")
+                if command.dice:
+                    self._combine(command.weapon, command.arts, lambda: choice.defence.technique)
+                    self._count(command.dice, lambda: choice.dice)
+                self.button("confirm")
+            case cmd.Intercept() | cmd.Slip(), Contesting():
+                if isinstance(command, cmd.Intercept) and command.dice:
+                    self._combine(command.weapon, command.arts, lambda: choice.technique)
+                self._count(command.dice or choice.dice, lambda: choice.dice)
+                self.button("confirm" if command.dice else "decline")
+            case _, Acting() if not isinstance(command, cmd.ChooseOrder):
+                self._act(choice, command)
+            case _:
+                raise LookupError(f"the screen is not asking for {command}")
+
+    def prepare(self, acting: Acting, use: cmd.Use) -> None:
+        """Everything up to the gold button."""
+        self._take_up(acting, use.unit)
+        self.button("arts" if use.arts else f"weapon.{use.weapon}")
+        self._combine(use.weapon, use.arts, lambda: acting.technique)
+        if use.aim:
+            self.square(_middle(use.aim))
+        elif use.target is not None and not acting.plan:
+            self.unit(acting.battle.units[use.target])
+        self._count(use.dice, lambda: acting.plan.use.dice if acting.plan else 0)
+
+    def _take_up(self, acting: Acting, unit: int) -> None:
+        self._repeat(
+            lambda: acting.is_idle,
+            lambda: self.driver.press("back") if self.keyboard else self.button("close"),
+        )
+        if acting.unit.id != unit:
+            self.unit(acting.battle.units[unit])
+
+    def _act(self, acting: Acting, command: cmd.Command) -> None:
+        assert not isinstance(command, cmd.ChooseOrder)
+        self._take_up(acting, command.unit)
+        match command:
+            case cmd.Move():
+                self.button("move")
+                self.button(f"gait.{command.gait}")
+                self.square(middle_of(acting.unit.body.placed(command.path[-1])) + Vector2(0.01))
+                if command.facing:
+                    self.button(f"facing.{command.facing}")
+            case cmd.Use():
+                self.prepare(acting, command)
+            case cmd.Wait():
+                self.button("rest")
+                self._count(command.ap, lambda: acting.amount or acting.unit.ap)
+            case cmd.BreakFree():
+                self.button("break_free")
+            case cmd.Draw() | cmd.UseItem():
+                self.button("gear")
+                return self.button(f"chore.{gear_choices(acting).index(command)}")
+            case cmd.Face():
+                self.button("face")
+                return self.button(f"facing.{command.facing}")
+            case _:
+                return self.button({cmd.Stand: "stand", cmd.Hold: "hold", cmd.EndTurn: "rest"}[type(command)])
+        return self.button("confirm")
+
+    def _combine(self, weapon: str | None, arts: tuple[str, ...], now: Callable[[], object]) -> None:
+        def wrong() -> list[str]:
+            has: tuple[str, ...] = getattr(now(), "arts", ())
+            parts = [art for art in arts if art not in has] + [art for art in has if art not in arts]
+            return parts or ([weapon] if weapon and weapon != getattr(now(), "weapon", None) else [])
+
+        self._repeat(lambda: not wrong(), lambda: self.button(f"chip.{wrong()[0]}"))
+
+    def _count(self, wanted: int, now: Callable[[], int]) -> None:
+        self._repeat(lambda: now() == wanted, lambda: self.button("more" if now() < wanted else "fewer"))
+
+    def _repeat(self, done: Callable[[], object], step: Callable[[], object]) -> None:
+        for _ in range(_MOST_TRIES):
+            if done():
+                return
+            step()
+        raise LookupError("the screen does not get there")
+
+
+def _middle(square: Square) -> Vector2:
+    return Vector2(square) + Vector2(0.49)

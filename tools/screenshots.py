@@ -1,0 +1,224 @@
+"""Photograph every screen of the real game, and report text that is cut, overlaps or leaves its panel.
+
+python -m tools.screenshots OUT [--size 1920x1080] [--language ja] [--ui-scale 1.15]
+python -m tools.screenshots --readme      the README's pictures, into docs/pictures
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+
+from game.ai import choose
+from game.content.folders import MAPS
+from game.rules.rolling import techniques_of
+from game.ui.battle.acting import Acting
+from game.ui.battle.answering import Answering, Contesting
+from game.ui.field.overlay import middle_of
+from game.ui.field.pieces import place_of
+from game.ui.scene import Scene
+from tools.driver import Driver
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+_README = ("forecast", "reaction")
+
+
+def text_faults(scene: Scene) -> list[str]:
+    faults = []
+    for pen in scene.panels.shown:
+        faults += [f"cut: {line.text}" for line in pen.written if line.cut]
+        faults += [
+            f"outside: {line.text}" for line in pen.written if not pen.surface.get_rect().contains(line.rect)
+        ]
+        faults += [
+            f"overlap: {a.text} / {b.text}"
+            for a, b in combinations(pen.written, 2)
+            if a.rect.colliderect(b.rect)
+        ]
+    return faults
+
+
+def play_until(driver: Driver, wanted: Callable[[], object]) -> None:
+    """The computer plays the person's part until the screen is as wanted, in a new battle if need be."""
+    for seed in range(100, 140):
+        scene = driver.battle
+        while driver.app.scene is scene:
+            if wanted():
+                return driver.frame(0)
+            scene.send(choose(scene.match.battle, "easy"))
+            driver.settle(drawn=False)
+        match = scene.match
+        assert match.map_path is not None
+        driver.begin(
+            match.map_path, [seat.player for seat in match.seats.values()], match.battle.scenario.turns, seed
+        )
+    raise LookupError("no battle came to that")
+
+
+def _acting(driver: Driver, creature: str = "") -> Acting | None:
+    choice = driver.battle.choice
+    return (
+        choice
+        if isinstance(choice, Acting) and creature in ("", choice.unit.creature) and choice.unit.ap > 5
+        else None
+    )
+
+
+def _aim(driver: Driver, creature: str, area: bool = False) -> None:
+    """Play on until that creature has a forecast to show."""
+
+    def aimed() -> bool:
+        if not (acting := _acting(driver, creature)):
+            return False
+        shaped = [option for option in techniques_of(acting.battle, acting.unit, "action") if option.area]
+        for foe in acting.battle.enemies(acting.unit):
+            if area:
+                acting.arm(shaped[0])
+            plan = acting.plan_at(place := place_of(acting.battle, foe))
+            if plan and plan.threat and plan.answer(plan.threat)[1] and (area or plan.moves):
+                driver.frame(0)
+                driver.click(place)
+                return True
+        return False
+
+    play_until(driver, aimed)
+
+
+def menu_screens(driver: Driver) -> Iterator[str]:
+    yield "title"
+    driver.click("title.settings")
+    yield "settings"
+    driver.press("back", "help")
+    yield "help"
+    driver.press("back")
+    driver.app.change_settings(map_folder=str(MAPS))
+    driver.click("title.open_map")
+    yield "browser"
+    driver.post(pygame.DROPFILE, file="missing.tmx")
+    driver.frame()
+    yield "bad-input"
+    driver.press("back", "back")
+    driver.click("title.skirmish")
+    driver.until(lambda: "…" not in driver.texts())
+    yield "set-up"
+    driver.click("mark")
+    yield "marking"
+    driver.app.home()
+
+
+def battle_screens(driver: Driver) -> Iterator[str]:
+    driver.begin("bridge", seed=2)
+    play_until(driver, lambda: _acting(driver))
+    acting = _acting(driver)
+    assert acting is not None
+    steps = acting.routes.movement.reach(4).steps
+    place = middle_of(acting.unit.body.placed(max(steps, key=lambda at: (steps[at], at))))
+    driver.hover(place)
+    yield "hover"
+    driver.click(place)
+    yield "move"
+    for name, key in (("wait", "rest"), ("face", "face"), ("threat", "threat"), ("sight", "sight")):
+        driver.press(
+            "back", *(("threat", "face") if name == "sight" else ()), *("back",) * (name == "sight"), key
+        )
+        yield name
+    driver.press("sight", "sheet")
+    yield "sheet"
+    driver.begin("lair", seed=2)
+    _aim(driver, "knight")
+    yield "forecast"
+    driver.press("back")
+    _aim(driver, "mage", area=True)
+    yield "area"
+    driver.press("back", "back")
+    driver.click("arts")
+    yield "arts"
+    if driver.spot("gear"):
+        driver.click("gear")
+        yield "gear"
+    play_until(
+        driver,
+        lambda: (
+            isinstance(c := driver.battle.choice, Answering)
+            and len(c.options) > 3
+            and c.dice > 2
+            and c.threat.attack.reach == 1
+        ),
+    )
+    yield "reaction"
+    driver.begin("ambush", ["person"])
+    play_until(driver, lambda: isinstance(c := driver.battle.choice, Contesting) and not c.slipping)
+    yield "intercept"
+    driver.press(*["more"] * 5, "confirm")
+    driver.settle()
+    play_until(driver, lambda: isinstance(c := driver.battle.choice, Contesting) and c.slipping)
+    yield "slip"
+    driver.press("log")
+    yield "log"
+    driver.press("back", "back")
+    yield "pause"
+    driver.click("pause.save")
+    yield "save"
+    driver.click("save")
+
+
+def closing_screens(driver: Driver) -> Iterator[str]:
+    driver.begin("crossroads", ["person"], "phases")
+    yield "initiative"
+    driver.press("confirm")
+    driver.settle()
+    yield "phases"
+    driver.begin("ambush").set_autopilot(True)
+    driver.settle()
+    yield "result"
+    driver.click("result.replay")
+    driver.press("page_down", "page_down")
+    yield "replay"
+    driver.app.home()
+    driver.frame()
+    driver.click("title.shelf")
+    yield "saves"
+    driver.app.home()
+
+
+def screens(driver: Driver) -> Iterator[str]:
+    """Brings up each screen in turn, and yields its name once it has come to rest."""
+    for part in (menu_screens, battle_screens, closing_screens):
+        for name in part(driver):
+            for ms in (4000, 200, 0):
+                driver.frame(ms)
+            yield name
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path, nargs="?", default=PICTURES)
+    parser.add_argument("--size", default="1600x900")
+    parser.add_argument("--language", choices=("en", "ja"), default="en")
+    parser.add_argument("--ui-scale", type=float, default=1.0)
+    parser.add_argument("--readme", action="store_true")
+    args = parser.parse_args()
+    if not args.readme and args.folder == PICTURES:
+        parser.error("give a folder, or --readme")
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    args.folder.mkdir(parents=True, exist_ok=True)
+    width, height = map(int, args.size.split("x"))
+    faults = []
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SQUAREHOLD_HOME"] = home
+        driver = Driver((width, height), language=args.language, ui_scale=args.ui_scale)
+        for name in screens(driver):
+            if not args.readme or name in _README:
+                driver.save_picture(args.folder / f"{name}.png")
+            faults += [f"{name}: {fault}" for fault in text_faults(driver.app.scene)]
+    print("\n".join(faults) or "No text is cut, overlaps or leaves its panel.")
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
