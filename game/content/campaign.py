@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from game.content.folders import MAPS
 from game.content.problems import BadInput, Problem
-from game.content.skirmish import Skirmish, load_skirmish
+from game.content.skirmish import Skirmish, advice, load_skirmish
 from game.content.yaml_reader import Reading
 from game.content.yaml_tree import Report, read_tree
 from game.rules.camp import Means
@@ -113,7 +113,8 @@ def check_campaign(path: Path, library: Library) -> Iterator[Problem]:
         return
     for stop in campaign.stops:
         try:
-            yield from campaign.skirmish(stop, library).warnings
+            skirmish = campaign.skirmish(stop, library)
+            yield from (*skirmish.warnings, *advice(skirmish, library))
         except BadInput as error:
             yield from error.problems
 

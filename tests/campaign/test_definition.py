@@ -5,6 +5,7 @@ import pytest
 from game.cli import main
 from game.content.campaign import check_campaign, load_campaign
 from game.content.library import load_library
+from game.content.skirmish import advice
 from game.content.tiled import read_tiled
 from game.content.words import Words
 from game.records.campaign import Progress, free_path, read_progress, settle, write_progress
@@ -33,7 +34,7 @@ def test_a_fault_is_reported_with_its_place(tiny, library, old, new, said):
 
 def test_check_validates_a_campaign_and_takes_it_for_no_mod(tiny, mod, capsys):
     assert main(["check", str(tiny.path), "--data", str(mod)]) == 0
-    assert capsys.readouterr().out == "1 campaign, 0 errors\n"
+    assert capsys.readouterr().out.startswith("1 campaign, 0 errors")
     assert load_library([tiny.path.parent]) == load_library([])
     assert main(["check", str(tiny.path)]) == 1
     assert "unknown creature 'warden'" in capsys.readouterr().err
@@ -45,7 +46,7 @@ def test_the_bundled_campaign_is_played_from_start_to_end_with_a_reload_in_every
     for stop in campaign.stops:
         write_progress(path, rest_sensibly(read_progress(path), campaign, library))
         progress, skirmish = read_progress(path), campaign.skirmish(stop, library)
-        assert progress.camp.stop == stop and not skirmish.warnings
+        assert progress.camp.stop == stop and not skirmish.warnings and not advice(skirmish, library)
         tries = (fight(progress.match(campaign, library, skirmish, n), theirs="random") for n in range(20))
         match = next(match for match in tries if match.battle.result.winner == 1)
         write_progress(*settle(match, campaign)[:2])
