@@ -160,11 +160,11 @@ react.from_rear: "{unit}が背後から攻撃：{what}"
 react.level: "成功レベル{count}"
 react.choose: 受動行動を選ぶ
 react.keys: カードのキーで即決定
-react.about_evade: 相手の成功数に並べばかわせる
-react.about_guard: 並べば無傷、半分でも軽減
-react.about_resist: 相手の成功数に並べば無効
-react.about_clash: 並べば攻撃力の高い側が勝つ
-react.about_none: 攻撃を受けてAPを温存する
+react.about_evade: "成功レベルで並べば\n完全にかわす"
+react.about_guard: "並べば無傷、\n半分でも軽減"
+react.about_resist: "成功レベルで並べば\n魔技は無効"
+react.about_clash: "並べば、攻撃力の\n高い側が勝つ"
+react.about_none: "攻撃を受けて\nAPを温存する"
 react.unhurt: 無傷
 react.average: ダメージ
 react.keeps: "ダイスを振らず、APと予備APの計{count}を温存します。"
@@ -186,16 +186,16 @@ tip.orders.never: 以後、このユニットはAPを温存し、受動行動も
 
 intercept.title: "{unit}、行く手を阻むか？"
 intercept.story: "{unit}が脇を通ろうとしています"
-intercept.about: 敏捷力か拘束技で判定します。相手はこちらの成功レベルに届かないとここで止まり、その分のAPを失います。
+intercept.about: "敏捷力か拘束技で判定します。\n相手は成功レベルで並べないと止まり、その分のAPを失います。"
 intercept.chance: 成功レベル1以上の確率
 intercept.decline: 見逃す
 slip.title: "{unit}、突破せよ！"
 slip.story: "{unit}が行く手を阻んでいます"
-slip.about: "敏捷力で成功レベル{count}以上を出せば進めます。届かなければ移動はここで終わり、{count}APを失います。"
+slip.about: "敏捷力で成功レベル{count}以上を出せば進めます。\n届かなければ移動はここで終わり、{count}APを失います。"
 slip.chance: 突破できる確率
 slip.decline: ここで止まる
 initiative.title: "{side}がイニシアチブを獲得"
-initiative.about: 先攻なら先に攻撃できます。後攻なら、敵の動きと守りに残したAPを見てから動けます。
+initiative.about: "先攻なら先に攻撃できます。\n後攻なら、敵の動きと残りのAPを見てから動けます。"
 initiative.first: 先攻
 initiative.last: 後攻
 

@@ -5,7 +5,7 @@ campaign.begin: 新しく始める
 campaign.saved: 保存したキャンペーン
 campaign.state: "{level}・残り{count}日"
 campaign.state.one: "{level}・残り1日"
-campaign.delete: "キャンペーン「{name}」を削除しますか？　元には戻せません。"
+campaign.delete: "キャンペーン「{name}」を削除しますか？元には戻せません。"
 campaign.not_saved: "キャンペーンを保存できませんでした。{why}"
 campaign.unreadable: "この戦闘はキャンペーンに反映されません。{why}"
 campaign.old_battle: キャンペーンは別の野営地にいるため、この戦闘の結果は反映されません。
@@ -39,8 +39,8 @@ campaign.resume: 戦闘を再開
 campaign.start_over: やり直す
 campaign.nothing_to_undo: この野営地ではまだ日数を使っていません。
 campaign.go_back: 戻る
-campaign.start_over_text: "この野営をやり直しますか？　仲間は到着したときの状態に戻り、残りは{count}日になります。"
-campaign.go_back_text: "この野営地に戻りますか？　その後の戦闘には勝ち直す必要があります。残りは{count}日になります。"
+campaign.start_over_text: "この野営をやり直しますか？仲間は到着したときの状態に戻り、残りは{count}日になります。"
+campaign.go_back_text: "この野営地に戻りますか？その後の戦闘には勝ち直す必要があります。残りは{count}日になります。"
 
 campaign.day: "{day}日目"
 campaign.no_roll: 判定なし

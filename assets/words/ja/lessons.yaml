@@ -55,7 +55,7 @@ lesson.dice.about: 1APでダイス1個。一撃にいくつ注ぎ込むかを考
 lesson.dice.few: APはダイス
 lesson.dice.few_text: ダイスは1個につき1APで、4以上の目が成功です。まずはダイス3個で軽く攻撃してみましょう。
 lesson.dice.many: ダイスを増やす
-lesson.dice.many_text: 成功が多いほど威力が上がり、回避もされにくくなります。パネルにはダイスの数ごとの確率が出ます。今度は6個振りましょう。
+lesson.dice.many_text: 成功が多いほど最終攻撃力が上がり、回避もされにくくなります。パネルにはダイスの数ごとの確率が出ます。今度は6個振りましょう。
 lesson.dice.order: 行動の順番
 lesson.dice.order_text: 次に動くのは、APが最も多いユニットです。順番は画面の上に並びます。大振りのあとは相手が先です。待機して次のラウンドへ進みましょう。
 lesson.dice.art: 闘技
@@ -67,28 +67,28 @@ lesson.dice.done: ダイスは1個につき1APです。多く振るほど確実�
 lesson.reactions: 受動行動と予備AP
 lesson.reactions.about: 防御・回避・相殺と、APが尽きたときの備えを学びます。
 lesson.reactions.guard: 防御
-lesson.reactions.guard_text: 受け手は、相手の出目を見てから応じます。防御で成功数が並べば無傷です。半分に届けば、ダメージを減らせます。
+lesson.reactions.guard_text: 受け手は、相手の出目を見てから応じます。防御で成功レベルが並べば無傷です。半分に届けば、ダメージを減らせます。
 lesson.reactions.evade: 回避
-lesson.reactions.evade_text: 回避でも、成功数が並べば無傷です。カードを見比べてください。アルドリックは防御が得意ですが、一度回避してみましょう。
+lesson.reactions.evade_text: 回避でも、成功レベルが並べば無傷です。カードを見比べてください。アルドリックは防御が得意ですが、一度回避してみましょう。
 lesson.reactions.reserve: 予備AP
 lesson.reactions.reserve_text: 受動行動にもAPを使います。APが尽きたら予備APの出番です。紫のダイスまで使って防御しましょう。
 lesson.reactions.bank: 前借りと待機
 lesson.reactions.bank_text: 使った予備APは、次のラウンドのAPから引かれます。待機で予備に回した分なら、使っても引かれません。
 lesson.reactions.clash: 相殺
-lesson.reactions.clash_text: 相殺は、攻撃を攻撃で迎え撃ちます。成功数が並べば、威力の低い側がその差を受けます。届かなければ直撃です。
+lesson.reactions.clash_text: 相殺は、攻撃を攻撃で迎え撃ちます。成功レベルが並べば、最終攻撃力の低い側がその差を受けます。届かなければ直撃です。
 lesson.reactions.done: 攻撃も守りも、同じAPから支払います。攻撃されそうなときは、APを少し残すか、待機で予備に回しましょう。
 
 lesson.sight: 大型の敵と視線
 lesson.sight.about: ドラゴン越しに射撃し、翼の下をくぐり抜けます。
 lesson.sight.look: ドラゴンの陰
-lesson.sight.look_text: ドラゴンの大きさは3×3です。中央だけが占有スクエアで、視線を遮ります。ポックはその陰に隠れています。
+lesson.sight.look_text: ドラゴンの大きさは3×3です。中央だけが占有スクエアで、視線をさえぎります。ポックはその陰に隠れています。
 lesson.sight.line: 視線を通す
 lesson.sight.line_text: "外周は存在スクエアなので、視線が通ります。ポックが見える位置まで通常移動しましょう。暗い表示は{sight}で切り替えます。"
 lesson.sight.shoot: 射撃
 lesson.sight.shoot_text: 金色の線は、射線が通っている印です。ポックを倒しましょう。戦闘移動をしたラウンドには射撃できません。
 lesson.sight.pass: 翼の下をくぐる
 lesson.sight.pass_text: 存在スクエアは通り抜けることもできます。ただし敵の上では止まれません。ドラゴンの脇を抜けて、財宝へ向かいましょう。APが足りなければ待機します。
-lesson.sight.done: 占有スクエアは移動も視線も遮り、存在スクエアはどちらも通します。サイズ3以上の体は遮蔽になります。
+lesson.sight.done: 占有スクエアは移動も視線もさえぎり、存在スクエアはどちらも通します。サイズ3以上の体は遮蔽になります。
 
 lesson.sharing: スクエアの共有と背後
 lesson.sharing.about: 2人で門を封鎖し、背後から一撃を加えます。
@@ -103,9 +103,9 @@ lesson.sharing.stab_text: 背後からの攻撃には、APがいくら残って�
 lesson.sharing.done: 2人でスクエアを共有すれば、通路を塞げます。1人が敵を引きつけている間に、もう1人が背後を突きましょう。
 
 lesson.phases: フェイズ制
-lesson.phases.about: 陣営ごとにまとめて行動する、もう1つの進行方式です。
+lesson.phases.about: 陣営ごとにまとめて行動する、もう1つの行動順です。
 lesson.phases.order: イニシアチブ
-lesson.phases.order_text: この方式では、陣営ごとのフェイズに分かれて行動します。ラウンドの初めにダイスで勝った側が、先攻か後攻かを選びます。
+lesson.phases.order_text: フェイズ制では、陣営ごとのフェイズに分かれて行動します。ラウンドの初めにダイスで勝った側が、先攻か後攻かを選びます。
 lesson.phases.sub: サブアクション
 lesson.phases.sub_text: 各ユニットは、サブアクションとメインアクションを1回ずつ行えます。移動にAPは要りません。ベルタはサブで3スクエア動けます。
 lesson.phases.main: メインアクション

@@ -117,7 +117,7 @@ result.wins: "{side}の勝利"
 result.why: "ラウンド{round}で決着。{why}"
 result.standing: 生存
 result.damage: 与ダメージ
-result.rolled: 成功数／期待値
+result.rolled: 実績／期待値
 result.luck: ダイス運
 result.lucky: 幸運
 result.unlucky: 不運
@@ -217,6 +217,6 @@ help.attack_text: 敵をクリックすると正確な確率が出ます。届�
 help.react: 受動行動
 help.react_text: 攻撃された側は相手の出目を見てから、回避、防御、相殺をするか、APを温存します。成功レベルが相手以上なら攻撃を止められます。ユニットのシートで自動にもできます。
 help.look: 戦場を見る
-help.look_text: ドラッグでマップを動かし、ホイールでズームします。ユニットを右クリックするとシートが開きます。用語や灰色のボタンにマウスを重ねると説明が、ログの行をクリックするとダイスと計算が出ます。
+help.look_text: ドラッグでマップを動かし、ホイールでズームします。ユニットを右クリックするとシートが開きます。用語や灰色のボタンを指すと説明が、ログの行をクリックすると計算が出ます。
 help.keys: キーボード操作
 help.keys_text: "矢印キーでカーソルを動かし、{next}で次のユニットへ飛び、{confirm}でクリックします。{focus}でボタンを順に選び、{back}でキャンセルします。キーはすべて「設定」で変えられます。"

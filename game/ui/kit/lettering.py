@@ -25,6 +25,8 @@ FONT_FILES = {
 # Japanese may break between any two characters, except before closing marks and after opening ones.
 _NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕〉》％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ々),.:;?!%"
 _NEVER_LAST = "（「『【〔〈《("
+# Punctuation that Japanese text uses and Fira Sans lacks.
+_JAPANESE_MARKS = "‐‑‥‧′″‵※‼⁂⁇⁈⁉⁑"
 _PIECES = re.compile(r"\n|[^\s\u2e80-\U0010ffff]+[^\S\n]*|\S[^\S\n]*|[^\S\n]+")
 
 
@@ -39,7 +41,7 @@ def font_for(character: str, face: Face) -> str:
     point = ord(character)
     if point < 0x180 or character in "–—‘’“”…":
         return face
-    if point < 0x2070 or character in "←↑→↓−≥≤":
+    if (point < 0x2070 and character not in _JAPANESE_MARKS) or character in "←↑→↓−≥≤":
         return "bold" if face == "title" else face
     return "japanese"
 

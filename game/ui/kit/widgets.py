@@ -53,7 +53,8 @@ def button(
     """A gold button answers the confirm key. A screen has one at a time."""
     rect, key = FRect(box), key or ("confirm" if look == "gold" else "")
     plate(pen, rect, look, bool(why))
-    left, right = rect.left + 6, rect.right - 6
+    margin = 6 if icon or key or rect.width > 64 else 3
+    left, right = rect.left + margin, rect.right - margin
     if icon:
         side = min(32, rect.height - 10)
         pen.icon(icon, (left + 4 + side / 2 if label else rect.centerx, rect.centery), side, bool(why))
