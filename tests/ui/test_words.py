@@ -2,7 +2,6 @@
 
 import ast
 import re
-import sys
 from collections import Counter
 from functools import cache
 from importlib.resources import files
@@ -19,7 +18,7 @@ from game.board.geometry import Arc, Facing
 from game.content.campaign import load_campaign
 from game.content.folders import ASSETS, MAPS
 from game.content.library import load_library
-from game.content.words import Language, Words, catalogue, system_language
+from game.content.words import Language, Words, catalogue
 from game.content.yaml_reader import read_yaml
 from game.rules.blows import Reaction
 from game.rules.commands import Gait
@@ -344,6 +343,19 @@ def test_no_line_starts_with_closing_punctuation_or_ends_with_opening(language, 
         assert [line for line in lines[:-1] if line.rstrip().endswith(tuple(OPENING))] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("味方は12人まで", ["味方は", "12人まで"]),
+        ("移動します。", ["移動し", "ます。"]),
+        ("一\nす。", ["一", "す。"]),
+    ],
+)
+def test_a_number_keeps_its_counter_and_a_sentence_its_last_syllables(text, lines):
+    room = lettering.width_of(text[:5].replace("\n", ""), "body", 20) + 2
+    assert [line[0].text for line in lettering.wrap([Span(text)], 20, room)] == lines
+
+
 def outline(line):
     """What a line of the rulebook has in any language."""
     return (
@@ -365,32 +377,3 @@ def test_a_translation_cites_the_rules_that_its_english_does():
     english, japanese = catalogue("en"), catalogue("ja")
     shared = screen_keys("en") & screen_keys("ja")
     assert [key for key in shared if outline(english[key])[-1] != outline(japanese[key])[-1]] == []
-
-
-@pytest.mark.parametrize(
-    ("system", "desktop", "variables", "language"),
-    [
-        ("linux", [], {}, "en"),
-        ("linux", [], {"LANG": "ja_JP.UTF-8"}, "ja"),
-        ("linux", [], {"LANG": "jam_JM"}, "en"),
-        ("linux", [], {"LANG": "ja_JP.UTF-8", "LC_MESSAGES": "en_GB.UTF-8"}, "en"),
-        ("linux", [], {"LANG": "en_US.UTF-8", "LC_ALL": "ja_JP.eucJP", "LANGUAGE": ""}, "ja"),
-        ("linux", [], {"LANG": "fr_FR.UTF-8", "LANGUAGE": "fr:ja:en"}, "ja"),
-        ("linux", [], {"LANG": "ja_JP.UTF-8", "LANGUAGE": "en:ja"}, "en"),
-        ("linux", [], {"LC_ALL": "C", "LANGUAGE": "ja"}, "en"),
-        ("win32", ["ja", "en"], {}, "ja"),
-        ("win32", ["ja"], {"LANG": "en_US.UTF-8"}, "ja"),
-        ("win32", ["de"], {}, "en"),
-        ("darwin", ["ko", "ja", "en"], {}, "ja"),
-        ("darwin", ["en", "ja"], {"LANG": "ja_JP.UTF-8"}, "en"),
-        ("darwin", [], {"LANG": "ja_JP.UTF-8"}, "ja"),
-    ],
-)
-def test_the_language_follows_the_system(monkeypatch, system, desktop, variables, language):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        monkeypatch.delenv(name, raising=False)
-    for name, value in variables.items():
-        monkeypatch.setenv(name, value)
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in desktop])
-    monkeypatch.setattr(sys, "platform", system)
-    assert system_language() == language

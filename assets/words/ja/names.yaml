@@ -1,6 +1,6 @@
 # Text from data/ and maps/, by its English name. The English of each `about` is in ../en/names.yaml.
 name.Soldier: 兵士
-about.Soldier: 剣と盾を持ち、これといった弱点がありません。
+about.Soldier: 剣と盾を持つ、隙のない兵です。
 name.Knight: 騎士
 about.Knight: 出足は遅いものの、突破するのは至難です。
 name.Archer: 弓兵

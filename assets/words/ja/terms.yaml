@@ -29,7 +29,7 @@ condition.entangled: エンタングル
 condition.surprised: 被奇襲
 condition.engaged: 交戦中
 
-weapon.power: "攻撃力{power}＋成功レベル×{times}"
+weapon.power: "攻撃力{power} + 成功レベル × {times}"
 weapon.ip: "IP{ip}"
 reach.adjacent: 隣接
 reach.thrown: 投擲

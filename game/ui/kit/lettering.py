@@ -103,9 +103,13 @@ def _unbreakable(spans: Sequence[Span]) -> list[list[Span]]:
     for span in spans:
         for piece in _PIECES.findall(span.text):
             latin = ord(last) < 0x2E80 and ord(piece[0]) < 0x2E80 and not last.isspace()
-            glued = latin or piece[0] in _NEVER_FIRST or last in _NEVER_LAST
+            # A number stays with its counter, as in 2人.
+            glued = latin or last.isdigit() or piece[0] in _NEVER_FIRST or last in _NEVER_LAST
             if glued and "\n" not in (last, piece):
                 words[-1].append(span._replace(text=piece))
+                # One character and a full stop are too little for a line.
+                if piece == "。" and len(words[-1]) == 2 and len(words) > 1 and words[-2][0].text != "\n":
+                    words[-2:] = [words[-2] + words[-1]]
             else:
                 words.append([span._replace(text=piece)])
             last = piece[-1]

@@ -46,8 +46,8 @@ def paint_numbers(pen: Pen, box: FRect, library: Library, creature: Creature, no
             rating, difficulty = library.rating(creature, skill), library.difficulty(creature, skill)
             rows[f"skill.{skill}"] = words("sheet.rating", count=rating, difficulty=difficulty)
     y, pitch = box.top, min(27, (box.height - 44) / len(rows))
-    for key, value in rows.items():
-        if key == "stat.hp" or (key.startswith("skill") and y < box.top + pitch * len(stats) + 24):
+    for number, (key, value) in enumerate(rows.items()):
+        if number in (0, len(stats)):
             name = "sheet.stats" if key == "stat.hp" else "sheet.ratings"
             widgets.heading(pen, words(name), (box.left, y + 10), box.width, tip=words(f"tip.{name}"))
             y += 24
