@@ -9,6 +9,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from game.content.folders import MAPS
 from game.rules.rolling import techniques_of
 from game.ui.battle.acting import Acting
 from game.ui.battle.answering import Answering, Contesting
+from game.ui.board_scene import BoardScene
 from game.ui.field.overlay import middle_of
 from game.ui.field.pieces import place_of
 from game.ui.scene import Scene
@@ -192,6 +194,8 @@ def screens(driver: Driver) -> Iterator[str]:
         for name in part(driver):
             for ms in (4000, 200, 0):
                 driver.frame(ms)
+            if isinstance(scene := driver.app.scene, BoardScene):
+                driver.until(partial(getattr, scene.ground, "is_sharp"), 0)
             yield name
 
 

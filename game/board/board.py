@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from game.board.body import Body
 from game.board.geometry import STEPS, Square
 from game.board.ground import Ground
+
+
+class Crowd(NamedTuple):
+    """Bitboards of the squares on which a side has at least so many bodies."""
+
+    one: int
+    two: int
+    three: int
+
+
+NOBODY = Crowd(0, 0, 0)
 
 
 class Board:
@@ -39,6 +51,24 @@ class Board:
             for body in sharers
             if body.hold and sum(other.side == body.side for other in sharers) > 1
         }
+
+    @cached_property
+    def crowds(self) -> dict[int, Crowd]:
+        """By side."""
+        found: dict[int, Crowd] = {}
+        for body in self.bodies:
+            one, two, three = found.get(body.side, NOBODY)
+            squares = self.ground.under(body)
+            found[body.side] = Crowd(one | squares, two | one & squares, three | two & squares)
+        return found
+
+    @cached_property
+    def core_bits(self) -> int:
+        return self.ground.bits(self.cores)
+
+    @cached_property
+    def by_id(self) -> dict[int, Body]:
+        return {body.id: body for body in self.bodies}
 
     def without_holds(self) -> "Board":
         return Board(self.ground, (body._replace(hold=False) for body in self.bodies))

@@ -7,7 +7,7 @@ so a step east or west cannot wrap round into the next row.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from game.board.body import Footprint, Trait
+from game.board.body import Body, Footprint, Trait
 from game.board.geometry import STEPS, Square
 
 
@@ -67,6 +67,10 @@ class Ground:
         for square in squares:
             board |= self.bit(square)
         return board
+
+    def under(self, body: Body) -> int:
+        """The bitboard of a body's squares."""
+        return self.bits(body.squares) if len(body.footprint.squares) > 1 else self.bit(body.at)
 
     def squares(self, board: int) -> Iterator[Square]:
         """The squares of a bitboard, in reading order."""

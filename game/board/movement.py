@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal
 
-from game.board.board import Board
+from game.board.board import NOBODY, Board
 from game.board.body import Body
 from game.board.geometry import STEPS, Facing, Square, offset
 
@@ -24,19 +24,15 @@ class Movement:
         self.ground = ground
         fits, self._rough = ground.going(footprint, body.traits)
 
-        allies = enemies = crowded = cores = 0
-        for other in board.bodies:
-            if other.id == body.id:
-                continue
-            large = len(other.footprint.squares) > 1
-            squares = ground.bits(other.squares) if large else ground.bit(other.at)
-            if other.side == body.side:
-                crowded |= allies & squares
-                allies |= squares
-            else:
-                enemies |= squares
-            if other.footprint.occupied:
-                cores |= ground.bits(other.occupied)
+        allies, crowded, three = board.crowds.get(body.side, NOBODY)
+        enemies, cores = 0, board.core_bits
+        for side, crowd in board.crowds.items():
+            enemies |= crowd.one if side != body.side else 0
+        if itself := board.by_id.get(body.id):
+            # Where the board has the mover, there is one ally fewer.
+            own = ground.under(itself)
+            allies, crowded = allies ^ (own & ~crowded), crowded ^ (own & crowded & ~three)
+            cores &= ~ground.bits(itself.occupied)
         held = ground.bits(square for square, holder in board.held.items() if holder.side != body.side)
 
         traits = () if forced else body.traits
@@ -90,12 +86,22 @@ class Movement:
         """As `reach`, from whichever of these positions is nearest."""
         stride, last = self.ground.stride, starts
         north, east, south, west = self._rough
-        rings, unseen, slow = [last], self.passes & ~last, 0
-        while len(rings) <= limit and (last or slow) and not rings[-1] & until:
-            n, e, s, w = last >> stride, last << 1, last << stride, last >> 1
-            rough_n, rough_e, rough_s, rough_w = n & north, e & east, s & south, w & west
-            ring = (slow | n ^ rough_n | e ^ rough_e | s ^ rough_s | w ^ rough_w) & unseen
-            slow = rough_n | rough_e | rough_s | rough_w
+        rings, unseen, slow, alike = [last], self.passes & ~last, 0, north == east == south == west
+        for _ in range(limit):
+            if not (last or slow) or (until and rings[-1] & until):
+                break
+            if alike:
+                # A diagonal pair, shifted up and shifted left, is all four neighbours.
+                pair = last | last << stride + 1
+                near = pair >> stride | pair >> 1
+                rough = near & north
+                ring = (near ^ rough | slow) & unseen
+            else:
+                n, e, s, w = last >> stride, last << 1, last << stride, last >> 1
+                rough_n, rough_e, rough_s, rough_w = n & north, e & east, s & south, w & west
+                ring = (slow | n ^ rough_n | e ^ rough_e | s ^ rough_s | w ^ rough_w) & unseen
+                rough = rough_n | rough_e | rough_s | rough_w
+            slow = rough
             unseen ^= ring
             rings.append(ring)
             last = ring & ~avoid if avoid else ring

@@ -140,7 +140,8 @@ class Table:
         known = ARTS | (arts or {})
         creatures, placements = {}, []
         for number, details in enumerate(map(dict, units)):
-            placed = {f.name: details.pop(f.name) for f in fields(Placement) if f.name in details}
+            where = [f.name for f in fields(Placement) if f.name in details and f.name not in ("hp", "mp")]
+            placed = {name: details.pop(name) for name in where}
             ratings = {skill: details.pop(skill, 8) for skill in get_args(Skill)}
             ap = details.pop("ap", 21 - number if number else 40)
             usual = {"hp": 30, "mp": 9, "ip": ap - 1, "ratings": ratings, "weapons": ("sword",)}

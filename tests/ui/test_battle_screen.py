@@ -252,8 +252,11 @@ def test_every_corner_of_a_large_map_can_be_scrolled_clear_of_the_panels(driver,
         assert scene.place.distance_to(corner) < 0.1
 
 
-def test_a_scrolled_ground_is_the_same_picture_as_one_drawn_afresh(driver):
+def test_a_zoomed_and_scrolled_ground_is_the_same_picture_as_one_drawn_afresh(driver):
+    driver.app.change_settings(reduced_motion=True)
     scene = driver.begin("marsh")
+    driver.press("zoom_in")
+    driver.until(lambda: scene.ground.is_sharp, 5000)
     for shift in ((37, -11), (-90, 140), (300, 5)):
         scene.camera.pan(Vector2(shift))
         driver.frame(0)

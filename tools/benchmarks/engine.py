@@ -8,7 +8,6 @@ import numpy as np
 import tcod.path
 
 from game.ai import Level, choose
-from game.board.board import Board
 from game.board.body import Body, square_footprint
 from game.board.movement import Movement
 from game.content.library import load_library
@@ -23,7 +22,7 @@ _QUESTIONS = 150
 
 
 def reach_against_tcod(folder: Path) -> dict[str, float]:
-    """Each question has a new start and a new board. Ours includes working out what the 40 units block."""
+    """Each question has a new start. Ours includes working out where the mover fits; tcod is given that."""
     placed = board_of(field(folder, 64, 40), load_library())
     ground, rng, ours, theirs = placed.ground, random.Random(1), 0.0, 0.0
     for size in (1, 2, 3, 4):
@@ -36,7 +35,7 @@ def reach_against_tcod(folder: Path) -> dict[str, float]:
         starts = rng.sample(list(ground.squares(movement.stops)), _QUESTIONS)
 
         began = process_time()
-        reaches = [Movement(Board(ground, placed.bodies), body.placed(at)).reach(_STEPS) for at in starts]
+        reaches = [Movement(placed, body.placed(at)).reach(_STEPS) for at in starts]
         ours += process_time() - began
         began = process_time()
         for x, y in starts:

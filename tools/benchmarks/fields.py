@@ -31,8 +31,9 @@ def write_field(folder: Path, side: int, units: int, walls: float = 0.15, rough:
     ground = rng.choices((1, 2, 3), (1 - walls - rough, rough, walls), k=side * side)
     layers = [ground, *([gid * (rng.random() < 1 / 3) for _ in ground] for gid in (4, 5))]
     places = rng.sample([index for index, gid in enumerate(ground) if gid == 1], units)
-    text = f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="{TILE}" tileheight="{TILE}">'
-    text += f'<tileset firstgid="1" name="field" tilewidth="{TILE}" tileheight="{TILE}" tilecount="5" columns="5">'
+    grid = f'tilewidth="{TILE}" tileheight="{TILE}"'
+    text = f'<map orientation="orthogonal" width="{side}" height="{side}" {grid}>'
+    text += f'<tileset firstgid="1" name="field" {grid} tilecount="5" columns="5">'
     text += f'<image source="sheet.png" width="{5 * TILE}" height="{TILE}"/>'
     for number, kind in enumerate(_TERRAIN[:3]):
         text += (

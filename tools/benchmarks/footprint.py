@@ -1,6 +1,7 @@
-"""Start-up time, memory and idle cost, each measured in a process of its own. Memory is read on Linux only."""
+"""Start-up time, memory and idle cost. Memory is read on Linux only."""
 
 import gc
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -24,10 +25,14 @@ _IDLE_SECONDS = 3
 
 
 def start_up(folder: Path) -> dict[str, float]:
-    times = []
+    """With Python's compiled files in place, as they are after an install."""
+    times, settings = (
+        [],
+        os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "pyc")},
+    )
     for _ in range(5):
         began = perf_counter()
-        subprocess.run([sys.executable, "-c", _FIRST_FRAME], check=True)
+        subprocess.run([sys.executable, "-c", _FIRST_FRAME], check=True, env=settings)
         times.append(perf_counter() - began)
     return {"title_screen_s": median(times)}
 

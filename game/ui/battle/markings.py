@@ -188,18 +188,19 @@ def _mark_plan(overlay: Overlay, words: Words, acting: Acting, plan: Plan) -> No
             Label(box_of(actor.body), text, STYLES[GAIT_SHADING[plan.moves[0].gait]].colour, below=True)
         )
     box = box_of(plan.target.body) if plan.target else square_box(plan.square)
-    if (
-        plan.target
-        and not takes_a_square(technique)
-        and actor.distance_to(plan.target) > 1
-        and technique.cover != "none"
-    ):
-        line = sight_line(stage.board, actor.body, plan.target.body)
-        overlay.lines += [line] if line.blocker or plan.forecast else []
-        if line.blocker and plan.refused and plan.refused.reason == "out_of_sight":
-            overlay.labels.append(Label(box, _blocked_text(words, stage, line.blocker), theme.BLOCKED))
-            return
-    if plan.refused:
+    hidden = plan.direct is not None and plan.direct.reason == "out_of_sight"
+    if plan.target and not takes_a_square(technique) and technique.cover != "none":
+        line = sight_line(acting.battle.board, acting.unit.body, plan.target.body)
+        if hidden and line.blocker:
+            overlay.lines.append(line)
+            overlay.labels.append(
+                Label(
+                    box, _blocked_text(words, stage, line.blocker), theme.BLOCKED, below=bool(plan.forecast)
+                )
+            )
+        if plan.forecast and actor.distance_to(plan.target) > 1:
+            overlay.lines.append(sight_line(stage.board, actor.body, plan.target.body))
+    if plan.refused and not (overlay.lines and plan.refused.reason == "out_of_sight"):
         overlay.labels.append(Label(box, words.refusal(plan.refused), theme.BLOCKED))
     try:
         aim = take_aim(stage, actor, technique, plan.use.dice, plan.use.target, plan.use.aim)

@@ -1,50 +1,89 @@
 """Keeps the map, grid and shading as one opaque picture, so that most frames only copy it."""
 
+import math
+from time import perf_counter
+
+import pygame
 from pygame import Rect, Surface
 
 from game.ui.field.overlay import Region
 from game.ui.field.view import FieldView, backdrop
+from game.ui.kit import theme
 
 # Animated tiles are looked at this often.
 _TICK_MS = 120
+_SMALL_REGION = 30
+_BLOCK = 256
+_CATCH_UP_SECONDS = 0.005
 
 
 class GroundCache:
-    """The picture wraps round at its edges, so a moving camera draws only the strips that come into view."""
+    """The picture wraps round at its edges, so a moving camera draws only the strips that come into view.
+
+    After a zoom it is first stretched, and then drawn properly a few blocks a frame.
+    """
 
     def __init__(self, view: FieldView) -> None:
         self._view = view
         self._animated = any(tile.frames for tile in view.picture.tiled.tiles.values())
         self._picture = Surface((1, 1))
         self._beyond = Surface((1, 1))
-        self._key: object = None
-        # The part of the board that the picture holds, in board pixels.
+        self._square, self._ms = 0, 0
+        self._regions: list[Region] = []
+        # In board pixels: the part that the picture holds, and the blocks of it that are out of date.
         self._held = Rect()
+        self._stale: list[Rect] = []
+
+    @property
+    def is_sharp(self) -> bool:
+        return not self._stale
 
     def draw(self, screen: Surface, regions: list[Region], ms: int) -> None:
         camera, window = self._view.camera, screen.get_rect()
         if self._picture.size != window.size:
-            self._picture, self._key = Surface(window.size, 0, screen), None
+            self._picture, self._held = Surface(window.size, 0, screen), Rect()
             self._beyond = backdrop(self._view.picture, window.size).convert(screen)
-        ms = ms - ms % _TICK_MS if self._animated else 0
         left, top = camera.origin
-        board = Rect(0, 0, camera.size[0] * camera.square, camera.size[1] * camera.square)
-        wanted = window.move(-left, -top).clip(board)
+        wanted = window.move(-left, -top).clip(0, 0, *(side * camera.square for side in camera.size))
         # Small regions change with every move of the mouse, and are cheaper to draw than to keep.
-        kept = [region for region in regions if len(region.squares) > 12]
-        if self._key != (key := (camera.square, ms, kept)):
-            self._key, self._held = key, Rect()
+        kept = [region for region in regions if len(region.squares) > _SMALL_REGION]
+        zoomed, self._square = camera.square / (self._square or camera.square), camera.square
+        if zoomed != 1 and self._held:
+            self._stretch(wanted, zoomed, screen)
+        elif kept != self._regions:
+            self._held = Rect()
+        elif self._animated and not self._stale and ms // _TICK_MS != self._ms // _TICK_MS:
+            self._stale, self._ms = _blocks(wanted), ms
+        self._regions = kept
+
         for strip in _outside(wanted, self._held):
-            for part, at in self._wrapped(strip):
-                self._picture.set_clip((at, part.size))
-                self._picture.fill((24, 20, 34))
-                self._view.draw_ground(self._picture, kept, ms, (at[0] - part.x, at[1] - part.y))
-        self._held = wanted
+            self._paint(strip)
+        self._held, deadline = wanted, perf_counter() + _CATCH_UP_SECONDS * (zoomed == 1)
+        while self._stale and perf_counter() < deadline:
+            self._paint(self._stale.pop().clip(wanted))
+
         for strip in _outside(window, wanted.move(left, top)):
             screen.blit(self._beyond, strip, strip)
         for part, at in self._wrapped(wanted):
             screen.blit(self._picture, part.move(left, top), (at, part.size))
         self._view.draw_regions(screen, [region for region in regions if region not in kept], camera.origin)
+
+    def _paint(self, rect: Rect) -> None:
+        for part, at in self._wrapped(rect):
+            self._picture.set_clip((at, part.size))
+            self._picture.fill(theme.PANEL_FOOT)
+            self._view.draw_ground(self._picture, self._regions, self._ms, (at[0] - part.x, at[1] - part.y))
+        self._picture.set_clip(None)
+
+    def _stretch(self, wanted: Rect, factor: float, scratch: Surface) -> None:
+        scratch.fill(theme.PANEL_FOOT)
+        needed = Rect([side / factor for side in wanted]).inflate(2, 2)
+        for part, at in self._wrapped(self._held.clip(needed)):
+            stretched = pygame.transform.scale_by(self._picture.subsurface(at, part.size), factor)
+            scratch.blit(stretched, (part.x * factor - wanted.x, part.y * factor - wanted.y))
+        for part, at in self._wrapped(wanted):
+            self._picture.blit(scratch, at, part.move(-wanted.x, -wanted.y))
+        self._held, self._stale = wanted, _blocks(wanted)
 
     def _wrapped(self, rect: Rect) -> list[tuple[Rect, tuple[int, int]]]:
         """The parts of a rect of board pixels, each with its place in the picture."""
@@ -52,6 +91,16 @@ class GroundCache:
         x, y = rect.x - rect.x % width, rect.y - rect.y % height
         parts = (rect.clip(x + dx, y + dy, width, height) for dx in (0, width) for dy in (0, height))
         return [(part, (part.x % width, part.y % height)) for part in parts if part]
+
+
+def _blocks(rect: Rect) -> list[Rect]:
+    """The middle ones last, so that they are taken first."""
+    xs, ys = (
+        range(low - low % _BLOCK, high, _BLOCK)
+        for low, high in ((rect.left, rect.right), (rect.top, rect.bottom))
+    )
+    blocks = (Rect(x, y, _BLOCK, _BLOCK) for x in xs for y in ys)
+    return sorted(blocks, key=lambda block: -math.dist(block.center, rect.center))
 
 
 def _outside(whole: Rect, hole: Rect) -> list[Rect]:
