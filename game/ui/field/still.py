@@ -24,7 +24,7 @@ def draw_opening(
     """`as_read` adds the terrain's signs and the deploy zones."""
     camera = view.camera
     picture = Surface((camera.size[0] * square, camera.size[1] * square))
-    picture.fill(theme.PANEL_FOOT)
+    picture.fill(theme.BARE)
     camera.view = Rect(picture.get_rect())
     camera.look_at((camera.size[0] / 2, camera.size[1] / 2), square)
     camera.pan((-camera.origin[0], -camera.origin[1]))

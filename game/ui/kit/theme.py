@@ -9,6 +9,8 @@ PANEL = "#2a2440"
 PANEL_FOOT = "#181422"
 RAISED = "#3b3458"
 RAISED_FOOT = "#2b2544"
+# Where a map has nothing drawn; light enough for the grid to show.
+BARE = "#413b57"
 LINE = "#4d4668"
 BORDER = "#8a7148"
 TEXT = "#f3e9d2"
