@@ -175,9 +175,10 @@ arts:
     icon: fire
     spell: true
     attributes: [fire, force]
+    threshold: 1
     mp: 1
     projectile: true
-    effects: [{effect: power, amount: 2}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 6}]
   lightning:
     name: Lightning
     about: Strikes all that the caster sees along a line.
@@ -187,7 +188,7 @@ arts:
     threshold: 1
     mp: 3
     area: {shape: line, size: 8}
-    effects: [{effect: power, amount: 2}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 7}]
   fire_burst:
     name: Fire burst
     about: Flame spreads from one square, around bodies but not walls. Ember makes it fiercer.
@@ -199,7 +200,7 @@ arts:
     range: 8
     area: {shape: burst, size: 1}
     cover: area
-    effects: [{effect: power, amount: 2}]
+    effects: [{effect: power, amount: 3}]
   gust:
     name: Gust
     about: Does no harm alone, but blows the target back.
@@ -233,9 +234,10 @@ arts:
     icon: heal
     spell: true
     attributes: [life]
+    threshold: 1
     mp: 2
     targets: ally
-    effects: [{effect: heal, amount: 1}, {effect: multiplier, amount: 2}]
+    effects: [{effect: heal, amount: 4}]
   lantern_light:
     name: Lantern light
     about: Heals every ally near one square.

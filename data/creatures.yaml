@@ -7,8 +7,9 @@ creatures:
     mp: 3
     ip: 10
     reserve: 4
+    move: 4
     ward: 1
-    ratings: {melee: 14, evade: 8, guard: 9, spirit: 8, agility: 5, body: 6, athletics: 5, perception: 5}
+    ratings: {melee: 14, evade: 7, guard: 8, spirit: 7, agility: 5, body: 6, athletics: 5, perception: 5}
     weapons: [sword]
     wears: [mail, shield]
     arts: [heavy_blow, shove]
@@ -23,7 +24,7 @@ creatures:
     reserve: 5
     ward: 1
     vitality: 1
-    ratings: {melee: 13, evade: 4, guard: 10, spirit: 8, agility: 5, body: 7, athletics: 4, perception: 4}
+    ratings: {melee: 13, evade: 4, guard: 9, spirit: 7, agility: 5, body: 7, athletics: 4, perception: 4}
     weapons: [sword]
     wears: [plate, shield]
     arts: [heavy_blow, shove, brace]
@@ -37,7 +38,7 @@ creatures:
     reserve: 3
     move: 4
     ward: 1
-    ratings: {shooting: 13, melee: 9, evade: 9, guard: 4, spirit: 8, agility: 6, body: 4, athletics: 6, perception: 8}
+    ratings: {shooting: 13, melee: 9, evade: 8, guard: 4, spirit: 7, agility: 6, body: 4, athletics: 6, perception: 8}
     difficulty: {evade: 3}
     weapons: [longbow, dagger]
     wears: [leather]
@@ -48,10 +49,10 @@ creatures:
     cost: 110
     hp: 12
     mp: 9
-    ip: 8
+    ip: 9
     reserve: 3
     willpower: 2
-    ratings: {magic: 13, melee: 9, evade: 8, guard: 5, spirit: 10, agility: 4, body: 3, perception: 6}
+    ratings: {magic: 13, melee: 9, evade: 7, guard: 5, spirit: 9, agility: 4, body: 3, perception: 6}
     difficulty: {spirit: 3}
     weapons: [staff]
     wears: [robes]
@@ -63,10 +64,10 @@ creatures:
     cost: 80
     hp: 14
     mp: 10
-    ip: 8
+    ip: 9
     reserve: 4
     willpower: 2
-    ratings: {magic: 12, melee: 10, evade: 8, guard: 8, spirit: 11, agility: 4, body: 5, perception: 6}
+    ratings: {magic: 12, melee: 10, evade: 7, guard: 7, spirit: 10, agility: 4, body: 5, perception: 6}
     difficulty: {spirit: 3, guard: 3}
     weapons: [staff]
     wears: [robes]
@@ -80,8 +81,9 @@ creatures:
     mp: 5
     ip: 10
     reserve: 4
+    move: 4
     ward: 1
-    ratings: {melee: 14, evade: 8, guard: 9, spirit: 8, agility: 6, body: 6, athletics: 5, perception: 5}
+    ratings: {melee: 14, evade: 7, guard: 8, spirit: 7, agility: 6, body: 6, athletics: 5, perception: 5}
     weapons: [pike, dagger]
     wears: [mail]
     arts: [piercing_thrust, trip, hook]
@@ -91,11 +93,11 @@ creatures:
     cost: 90
     hp: 13
     mp: 5
-    ip: 10
+    ip: 11
     reserve: 4
     move: 5
     ward: 1
-    ratings: {melee: 13, shooting: 10, evade: 10, spirit: 8, agility: 8, body: 4, athletics: 8, perception: 8}
+    ratings: {melee: 13, shooting: 10, evade: 9, spirit: 7, agility: 8, body: 4, athletics: 8, perception: 8}
     difficulty: {evade: 3, agility: 3, athletics: 3}
     weapons: [dagger, knives]
     wears: [leather]
@@ -106,11 +108,12 @@ creatures:
     cost: 95
     hp: 20
     mp: 3
-    ip: 9
+    ip: 10
     reserve: 5
+    move: 4
     ward: 1
     vitality: 2
-    ratings: {unarmed: 14, evade: 9, guard: 9, spirit: 8, agility: 7, body: 9, athletics: 7, perception: 4}
+    ratings: {unarmed: 14, evade: 8, guard: 8, spirit: 7, agility: 7, body: 9, athletics: 7, perception: 4}
     difficulty: {guard: 3}
     weapons: [fists]
     wears: [leather]
@@ -124,7 +127,7 @@ creatures:
     ip: 9
     reserve: 3
     ward: 1
-    ratings: {shooting: 15, evade: 8, spirit: 8, agility: 4, body: 4, athletics: 5, perception: 9}
+    ratings: {shooting: 15, evade: 7, spirit: 7, agility: 4, body: 4, athletics: 5, perception: 9}
     weapons: [rifle, pistol]
     wears: [leather]
     arts: [weak_spot, pinning_shot]
@@ -134,12 +137,12 @@ creatures:
     cost: 100
     hp: 15
     mp: 7
-    ip: 10
+    ip: 11
     reserve: 4
     move: 4
     ward: 2
     willpower: 1
-    ratings: {melee: 14, evade: 9, guard: 9, spirit: 10, agility: 6, body: 5, athletics: 6, perception: 6}
+    ratings: {melee: 14, evade: 8, guard: 8, spirit: 9, agility: 6, body: 5, athletics: 6, perception: 6}
     difficulty: {evade: 3}
     weapons: [sabre]
     wears: [leather]
@@ -155,7 +158,7 @@ creatures:
     reserve: 4
     armour: 4
     ward: 1
-    ratings: {unarmed: 13, evade: 1, guard: 9, spirit: 5, agility: 3, body: 10, perception: 3}
+    ratings: {unarmed: 13, evade: 1, guard: 8, spirit: 5, agility: 3, body: 10, perception: 3}
     difficulty: {guard: 3}
     weapons: [brass_fists]
     arts: [shove, brace, grapple]
@@ -166,10 +169,10 @@ creatures:
     cost: 55
     hp: 10
     mp: 1
-    ip: 8
+    ip: 9
     reserve: 2
     move: 4
-    ratings: {melee: 12, evade: 8, guard: 5, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 5}
+    ratings: {melee: 12, evade: 7, guard: 5, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 5}
     difficulty: {evade: 3}
     weapons: [cleaver]
     wears: [leather]
@@ -179,11 +182,11 @@ creatures:
     about: Pelts from afar, and nets whoever comes close.
     cost: 55
     hp: 9
-    ip: 7
+    ip: 8
     reserve: 2
     move: 4
     armour: 1
-    ratings: {shooting: 10, melee: 8, evade: 8, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 6}
+    ratings: {shooting: 10, melee: 8, evade: 7, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 6}
     difficulty: {evade: 3}
     weapons: [sling, net, dagger]
   shaman:
@@ -192,9 +195,9 @@ creatures:
     cost: 90
     hp: 11
     mp: 9
-    ip: 8
+    ip: 9
     reserve: 3
-    ratings: {magic: 12, melee: 9, evade: 8, guard: 5, spirit: 10, agility: 4, body: 3, athletics: 5, perception: 6}
+    ratings: {magic: 12, melee: 9, evade: 7, guard: 5, spirit: 9, agility: 4, body: 3, athletics: 5, perception: 6}
     difficulty: {spirit: 3}
     weapons: [staff]
     wears: [robes]
@@ -206,11 +209,11 @@ creatures:
     cost: 80
     hp: 13
     mp: 2
-    ip: 11
+    ip: 12
     reserve: 3
     move: 5
     armour: 1
-    ratings: {unarmed: 13, evade: 9, guard: 0, spirit: 4, agility: 8, body: 5, athletics: 8, perception: 9}
+    ratings: {unarmed: 13, evade: 8, guard: 0, spirit: 4, agility: 8, body: 5, athletics: 8, perception: 9}
     difficulty: {evade: 3}
     weapons: [bite]
     arts: [wrestle, dash]
@@ -220,12 +223,12 @@ creatures:
     cost: 80
     hp: 12
     mp: 4
-    ip: 11
+    ip: 12
     reserve: 3
     move: 5
     armour: 1
     ward: 1
-    ratings: {unarmed: 13, evade: 9, guard: 2, spirit: 5, agility: 8, body: 4, athletics: 7, perception: 8}
+    ratings: {unarmed: 13, evade: 8, guard: 2, spirit: 5, agility: 8, body: 4, athletics: 7, perception: 8}
     difficulty: {evade: 3}
     traits: [flier]
     weapons: [talons]
@@ -240,7 +243,7 @@ creatures:
     reserve: 3
     armour: 3
     ward: 1
-    ratings: {melee: 13, evade: 9, guard: 9, spirit: 8, agility: 6, body: 6, athletics: 7, perception: 5}
+    ratings: {melee: 13, evade: 8, guard: 8, spirit: 7, agility: 6, body: 6, athletics: 7, perception: 5}
     traits: [diver]
     weapons: [trident]
     arts: [hook, piercing_thrust]
@@ -250,11 +253,11 @@ creatures:
     cost: 80
     hp: 15
     mp: 4
-    ip: 10
+    ip: 11
     reserve: 3
     move: 4
     armour: 2
-    ratings: {unarmed: 13, evade: 9, guard: 4, spirit: 4, agility: 7, body: 5, athletics: 8, perception: 7}
+    ratings: {unarmed: 13, evade: 8, guard: 4, spirit: 4, agility: 7, body: 5, athletics: 8, perception: 7}
     traits: [climber, all_round]
     weapons: [bite]
     arts: [entangle]
@@ -269,7 +272,7 @@ creatures:
     reserve: 3
     armour: 2
     ward: 1
-    ratings: {melee: 12, evade: 2, guard: 9, spirit: 4, agility: 3, body: 9, athletics: 4, perception: 3}
+    ratings: {melee: 12, evade: 2, guard: 8, spirit: 4, agility: 3, body: 9, athletics: 4, perception: 3}
     weapons: [club]
     arts: [sweep, shove]
   serpent:
@@ -279,12 +282,12 @@ creatures:
     cost: 190
     hp: 40
     mp: 3
-    ip: 13
+    ip: 14
     reserve: 4
     move: 4
     armour: 3
     ward: 1
-    ratings: {unarmed: 14, evade: 8, guard: 8, spirit: 8, agility: 6, body: 10, athletics: 6, perception: 6}
+    ratings: {unarmed: 14, evade: 7, guard: 7, spirit: 7, agility: 6, body: 10, athletics: 6, perception: 6}
     traits: [swimmer, all_round]
     weapons: [great_jaws]
     arts: [grapple, hit_and_run]
@@ -295,11 +298,11 @@ creatures:
     cost: 290
     hp: 52
     mp: 10
-    ip: 16
+    ip: 17
     reserve: 5
     armour: 4
     ward: 2
-    ratings: {unarmed: 14, magic: 13, evade: 4, guard: 10, spirit: 10, agility: 4, body: 12, athletics: 5, perception: 8}
+    ratings: {unarmed: 14, magic: 13, evade: 4, guard: 9, spirit: 9, agility: 4, body: 12, athletics: 5, perception: 8}
     weapons: [great_jaws]
     arts: [fire_breath, shove]
   colossus:
@@ -314,6 +317,6 @@ creatures:
     move: 2
     armour: 4
     ward: 2
-    ratings: {unarmed: 13, shooting: 10, evade: 0, guard: 9, spirit: 9, agility: 2, body: 15, perception: 3}
+    ratings: {unarmed: 13, shooting: 10, evade: 0, guard: 8, spirit: 8, agility: 2, body: 15, perception: 3}
     weapons: [stone_fists, boulders]
     arts: [sweep, shove]

@@ -19,7 +19,7 @@ FLIGHT = 2.0
 # The rest are shares of a round's offence.
 NO_SHOT = 0.2
 IN_STRIDE = 0.25
-OPEN_BACK = 0.12
+OPEN_BACK = 0.08
 _CHOKE = 0.6
 _SOLE_HOLDER, _FELLOW_HOLDER = 0.9, 0.15
 
@@ -39,7 +39,7 @@ class GroundSense:
         self._slope = view.profile.price * (ADVANCE if view.by_ap else PHASE_ADVANCE)
         if self.escaping:
             self._slope = FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
-        elif self._waiting:
+        elif self._waiting or not (view.profile.staple or self.goal):
             self._slope = 0
         elif view.profile.aids and not quiet:
             self._slope /= 2

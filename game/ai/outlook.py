@@ -29,8 +29,8 @@ LATER = 0.35
 ANSWER = 0.55
 # A die of reserve, beside a die to attack with.
 DEBT = 0.8
-PHASE_DEBT = 0.4
-DEFENCE = 1.1
+PHASE_DEBT = 0.3
+DEFENCE = 1.0
 IDLE_THRIFT = 0.6
 BUSY_THRIFT = 0.9
 _HIDDEN_STEPS = 2

@@ -1,6 +1,7 @@
 """The few moves that are worth weighing, out of the hundreds that a unit could make."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from game.turns.phases import turn_of
 
 # What it costs, in AP, to give one enemy the chance to intercept.
 INTERCEPTION = 2.0
+_COVER_STEPS = 3
 
 
 class Trip(NamedTuple):
@@ -44,14 +46,14 @@ def _by_ap(sense: GroundSense, gaits: dict[Gait, int], rng: Random, breadth: int
     direct = wary = sense.movement.reach(most)
     if watched := watched_positions(view.battle, unit) & direct.stops():
         wary = sense.movement.reach(most, avoid=watched)
-    toll = INTERCEPTION * view.profile.price
+    toll = INTERCEPTION * view.profile.price * (3 if sense.escaping else 1)
     leaving = toll * sum(unit.distance_to(foe) <= 1 for foe in could_intercept(view.battle, unit))
     needs_calm = any(one.shooting or one.casting for one in view.profile.attacks + view.profile.aids)
     for at in _places(sense, direct, gaits.get("walk", 0) if needs_calm else 0, rng, breadth):
         reach, steps, risk = direct, direct.steps_to(at) or 0, leaving
         if wary is not direct:
             longer = wary.steps_to(at)
-            if longer is not None and longer <= steps + 1:
+            if longer is not None and longer <= steps + (4 if sense.escaping else 1):
                 reach, steps = wary, longer
             else:
                 risk += toll
@@ -102,10 +104,7 @@ def _places(sense: GroundSense, reach: Reach, calm: int, rng: Random, breadth: i
             found.extend(squares if len(squares) <= count else rng.sample(squares, count))
 
     sample(sense.goal, 2 * breadth)
-    fights_close = not view.profile.ranged or any(
-        one.reach == 1 for one in view.profile.attacks if not one.magic
-    )
-    if not view.profile.ranged and fights_close:
+    if not view.profile.ranged:
         for foe in view.foes[: 2 + breadth]:
             sample(beside(ground, unit, (foe,)), 4 + breadth)
     in_contact = bool(view.foes) and unit.distance_to(view.foes[0]) <= 1
@@ -114,10 +113,8 @@ def _places(sense: GroundSense, reach: Reach, calm: int, rng: Random, breadth: i
     if calm > 1:
         sample(reach.stops(min(calm, 2) if view.by_ap else calm), (4 if view.profile.ranged else 2) * breadth)
         sample(reach.stops(calm), 2 * breadth)
-    if view.profile.ranged or view.profile.aids:
-        for ally in view.allies:
-            if ally.body.footprint.occupied:
-                sample(beside(ground, unit, (ally,)) & reach.stops(max(calm, 4)), 6 * breadth)
+    if not in_contact:
+        found += islice(_cover(sense, reach, stops), breadth)
     if not in_contact or sense.goal:
         for board in sense.distances.stages(stops, 3 + 2 * breadth):
             sample(board & _nearest_rings(reach, board), breadth)
@@ -130,3 +127,17 @@ def _nearest_rings(reach: Reach, board: int) -> int:
     """The first ring that meets the bitboard, and the two after it, so that there is some choice of cover."""
     first = next(n for n, ring in enumerate(reach.rings) if ring & board)
     return reach.stops(first + 2 * (first > 3))
+
+
+def _cover(sense: GroundSense, reach: Reach, stops: int) -> Iterator[Square]:
+    """Squares nearby that hide the unit from the worst of the shooters that can see it, the nearest first."""
+    view, body = sense.view, sense.view.unit.body
+    shooters = [
+        one for one in view.menaces if one.profile.ranged and view.clear_line(one.foe.body, body, one.screens)
+    ]
+    if shooters:
+        worst = max(shooters, key=lambda one: one.rate * (1 + one.active))
+        for ring in reach.rings[1 : _COVER_STEPS + 1]:
+            for at in view.ground.squares(ring & stops):
+                if not view.clear_line(worst.foe.body, body.placed(at), worst.screens):
+                    yield at

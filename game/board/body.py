@@ -102,6 +102,8 @@ class Body(NamedTuple):
 
     def distance_to(self, other: "Body") -> int:
         mine, theirs = self.footprint, other.footprint
+        if len(mine.squares) == 1 == len(theirs.squares):
+            return abs(other.at[0] - self.at[0]) + abs(other.at[1] - self.at[1])
         if len(mine.squares) < mine.width * mine.height or len(theirs.squares) < theirs.width * theirs.height:
             return min(steps_between(a, b) for a in self.squares for b in other.squares)
         dx, dy = other.at[0] - self.at[0], other.at[1] - self.at[1]
