@@ -55,6 +55,7 @@ setup.unplayable: This map cannot be played until its faults are mended.
 setup.waiting: Mend the map and save it. It is read again at once.
 setup.reloaded: The map has changed, and was read again.
 setup.warbands: This map places no units, so each side gets the standard warband.
+setup.no_walls: Nothing in it is known to be a wall or water; Mark terrain lets you say what is.
 setup.show_terrain: Show terrain
 setup.mark: Mark terrain
 setup.warnings: "{count} warnings"

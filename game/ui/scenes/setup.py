@@ -83,7 +83,8 @@ class SetupScene(MenuScene):
         """What is said under the map."""
         briefing = map_text(self.host, skirmish.tiled, "briefing", skirmish.scenario.briefing)
         note = "" if skirmish.scenario.units else self.host.words("setup.warbands")
-        return " ".join(filter(None, (briefing, note)))
+        bare = not skirmish.scenario.units and all(set(row) == {"open"} for row in skirmish.scenario.terrain)
+        return " ".join(filter(None, (briefing, note, self.host.words("setup.no_walls") if bare else "")))
 
     def browse(self) -> None:
         self.host.push(BrowserScene(self.host))
