@@ -5,7 +5,6 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -15,13 +14,14 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.ai import LEVELS, Level
+from game.cli.arguments import add_map, open_map, whole
 from game.cli.simulation.games import MOST_GAMES, Series
 from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally
 from game.cli.simulation.workers import play_series
 from game.content.library import load_library
 from game.content.problems import BadInput, Problem, did_you_mean
-from game.content.skirmish import find_map, load_skirmish, with_warbands
+from game.content.skirmish import with_warbands
 from game.rules.scenario import TurnOrder
 
 _INTERRUPTED = 130
@@ -29,8 +29,8 @@ _INTERRUPTED = 130
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("map", metavar="MAP", help="a .tmx or .tmj file, or the name of a bundled skirmish")
-    add("--games", type=_whole(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
+    add_map(parser)
+    add("--games", type=whole(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
     add(
         "--ai",
         type=_levels,
@@ -40,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "The last name serves further sides (default: normal)",
     )
     add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
-    add("--seed", type=_whole(0, 2**32), default=0, metavar="N", help="one seed, one result (default: 0)")
-    add("--jobs", type=_whole(0, 256), default=0, metavar="N", help="processes (default: 0, one a core)")
+    add("--seed", type=whole(0, 2**32), default=0, metavar="N", help="one seed, one result (default: 0)")
+    add("--jobs", type=whole(0, 256), default=0, metavar="N", help="processes (default: 0, one a core)")
     add("--record", type=Path, metavar="DIR", help="write each game to this folder, for `replay`")
     add("--heatmap", type=Path, metavar="OUT.png", help="draw where units fought and fell")
     add("--json", action="store_true", help="print the results as JSON")
@@ -49,9 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     library = load_library(args.data)
-    skirmish = load_skirmish(find_map(args.map), library)
-    for warning in skirmish.warnings:
-        print(warning, file=sys.stderr)
+    skirmish = open_map(args.map, library)
     scenario = with_warbands(skirmish.scenario, library, skirmish.path)
     scenario = replace(scenario, turns=args.turns or scenario.turns)
     levels = {side: args.ai[min(side, len(args.ai)) - 1] for side in scenario.sides}
@@ -105,15 +103,6 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(Problem(folder, "", f"cannot make this folder: {error.strerror}")) from None
-
-
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.strip().isdecimal() and len(text) < 30 and least <= int(text) <= most):
-            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
-        return int(text)
-
-    return read
 
 
 def _levels(text: str) -> list[Level]:
