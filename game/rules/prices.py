@@ -10,9 +10,12 @@ Gear = Weapon | Armour | Item
 # A soldier's cost. Gear is priced for a creature of this cost.
 PAR = 100
 # What the estimates take for an ordinary foe: its armour, and the final power of its blows.
-_USUAL_ARMOUR, _USUAL_BLOW = 2, 11
+_USUAL_ARMOUR, _USUAL_BLOW = 2, 13
 _USUAL_IP = 11
-_POINTS = 6.6
+# These bring the estimates to the scale of the bundled prices.
+_POINTS, _ARMED = 5.2, 32
+# What a point of each is worth in simulated battles, where one of power is worth 3.
+_IP, _MULTIPLIER = 11, 19
 
 
 def gear_cost(gear: Gear) -> int:
@@ -20,15 +23,17 @@ def gear_cost(gear: Gear) -> int:
     if gear.cost is not None:
         return gear.cost
     if isinstance(gear, Item):
-        return max(1, round((gear.heal + gear.restore) / 2))
-    guard = gear.guard_power + 3 * (gear.guard_multiplier - 1)
+        return max(1, round((gear.heal + gear.restore) / 5))
+    worth = _IP * gear.ip + gear.guard_power + 3 * (gear.guard_multiplier - 1)
     if isinstance(gear, Armour):
         training = sum(4 - face for face in gear.difficulty.values())
-        return max(1, 8 * gear.armour + 2 * gear.ward + 6 * gear.ip + 2 * guard + 5 * training)
+        return max(1, worth + 2 * gear.armour + gear.ward + training)
     if gear.skill == "unarmed":
         return 0
-    damage = _damage(gear, _USUAL_IP + gear.ip, gear.difficulty or 4)
-    return max(5, round(7 * damage + 6 * gear.ip + 2 * guard + 8 * len(gear.effects) - 30))
+    if gear.power is not None:
+        worth += _ARMED + 3 * gear.power + _MULTIPLIER * (gear.multiplier - 1)
+        worth += {"adjacent": 0, "thrown": 3}.get(gear.reach, 8) + _IP * (4 - (gear.difficulty or 4))
+    return max(5, worth + 8 * len(gear.effects))
 
 
 def creature_cost(creature: Creature, library: Library) -> int:
@@ -44,7 +49,7 @@ def estimated_cost(creature: Creature, library: Library) -> int:
         dice = min(library.rating(creature, weapon.skill), ip + weapon.ip)
         harms.append(_damage(weapon, dice, weapon.difficulty or library.difficulty(creature, weapon.skill)))
     if creature.mp and any(library.arts[art].spell for art in creature.arts):
-        harms.append(1.3 * min(creature.ratings.get("magic", 0), ip))
+        harms.append(2.2 * min(creature.ratings.get("magic", 0), ip))
     defences: tuple[Skill, ...] = ("evade", "guard")
     parried = max(
         _successes(library.rating(creature, skill), library.difficulty(creature, skill)) for skill in defences
@@ -52,7 +57,7 @@ def estimated_cost(creature: Creature, library: Library) -> int:
     let_through = max(2, _USUAL_BLOW - library.reduction(creature, magic=False) - parried / 2)
     life = creature.hp * _USUAL_BLOW / let_through
     pace = max(1, ip + creature.reserve / 2) / _USUAL_IP
-    return max(10, 5 * round(_POINTS * sqrt(max(harms) * life * pace) / 6))
+    return max(10, 5 * round(_POINTS * sqrt(max(harms) * life * pace) / 5))
 
 
 def _successes(dice: int, difficulty: int) -> float:
@@ -62,5 +67,5 @@ def _successes(dice: int, difficulty: int) -> float:
 def _damage(weapon: Weapon, dice: int, difficulty: int) -> float:
     if weapon.power is None:
         return 0
-    reach = {"adjacent": 1, "thrown": 1.1}.get(weapon.reach, 1.3)
+    reach = {"adjacent": 1, "thrown": 1.1}.get(weapon.reach, 1.7)
     return reach * max(0, weapon.power + weapon.multiplier * _successes(dice, difficulty) - _USUAL_ARMOUR)

@@ -31,7 +31,7 @@ def random_warband(
     for _ in range(_SHOPPING_TRIPS * bool(members)):
         number = rng.randrange(len(members))
         paid = member_cost(members[number], library)
-        dearer = {each: member_cost(each, library) - paid for each in _refits(members[number], library)}
+        dearer = {each: member_cost(each, library) - paid for each in refits(members[number], library)}
         if offers := [each for each, extra in dearer.items() if 0 < extra <= change]:
             members[number] = rng.choice(offers)
             change -= dearer[members[number]]
@@ -48,16 +48,17 @@ def _bodies(costs: dict[str, int], budget: int, rng: Random, most: int) -> list[
     return ids
 
 
-def _refits(member: Member, library: Library) -> list[Member]:
-    """Each one change of gear. A weapon gives way only to one of its own skill, and MP go to casters."""
+def refits(member: Member, library: Library) -> list[Member]:
+    """Each one change of gear. Casters buy MP, and the others a weapon of the skill that they use."""
     base = library.creatures[member.creature]
-    skills = [library.weapons[id].skill for id in base.weapons[:1]]
-    refits = (
+    casts = "magic" in base.ratings
+    skills = [library.weapons[id].skill for id in base.weapons[:1] if not casts]
+    changed = (
         taking(member, slot, id, library)
         for slot in SLOTS
         for id in gear_in(library, slot)
         if not may_buy(base, slot, id, library)
         and (slot != "weapons" or library.weapons[id].skill in skills)
-        and (slot != "items" or library.items[id].heal or "magic" in base.ratings)
+        and (slot != "items" or library.items[id].heal or casts)
     )
-    return [refit for refit in refits if not gear_fault(refit, library)]
+    return [refit for refit in changed if not gear_fault(refit, library)]

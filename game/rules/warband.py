@@ -23,7 +23,7 @@ GearFault = Literal[
 MOST_MEMBERS = 20
 MOST_WEAPONS = 3
 MOST_ITEMS = 3
-_SPARE_SHARE = 0.25
+_SPARE_SHARE = 0.1
 _HIRED = "warband:"
 
 

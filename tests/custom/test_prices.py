@@ -33,8 +33,8 @@ GUARD = Member("guard")
         (GUARD, 100),
         (Member("guard", weapons=("t_maul",)), 120),
         (Member("captain", weapons=("t_maul",)), 240),
-        (Member("guard", weapons=("t_blade", "t_knife")), 102),
-        (Member("guard", weapons=("t_knife", "t_blade")), 102),
+        (Member("guard", weapons=("t_blade", "t_knife")), 101),
+        (Member("guard", weapons=("t_knife", "t_blade")), 101),
         (Member("guard", wears=("t_plate", "t_buckler"), items=("t_herb", "t_herb")), 130),
         (Member("guard", weapons=("t_knife",), wears=()), 68),
     ],
@@ -122,7 +122,7 @@ def test_a_better_creature_is_estimated_dearer(library, better):
 
 def test_better_gear_is_estimated_dearer_and_claws_are_not_for_sale():
     assert gear_cost(Weapon(power=8, multiplier=2, ip=-2)) > gear_cost(Weapon(power=4, multiplier=2, ip=-2))
-    assert gear_cost(Armour(armour=4)) > gear_cost(Armour(armour=4, ip=-2)) > gear_cost(Armour()) > 0
+    assert gear_cost(Armour(armour=8)) > gear_cost(Armour(armour=8, ip=-1)) > gear_cost(Armour()) > 0
     assert gear_cost(Item(heal=20)) > gear_cost(Item(heal=4)) > 0
     assert gear_cost(Weapon(skill="unarmed", power=9)) == 0
 

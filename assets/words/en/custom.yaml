@@ -80,7 +80,7 @@ custom.sell: Sell
 tip.custom.take_weapons: Start the battle with this in hand. A new weapon is traded for the one that is in hand now.
 tip.custom.take_wears: A unit wears one suit and one shield. What this replaces is sold.
 tip.custom.take_items: An item works once, on its user or an ally next to it (C11).
-tip.custom.spare: Carry it as well, to draw in battle. All weapons but the dearest cost a quarter.
+tip.custom.spare: Carry it as well, to draw in battle. All weapons but the dearest cost a tenth.
 tip.custom.sell: Do without it, and have the points back.
 custom.fault.not_for_sale: A creature's natural gear can be neither bought nor sold.
 custom.fault.no_hands: This creature cannot handle gear.

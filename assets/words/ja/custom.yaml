@@ -31,7 +31,7 @@ custom.no_room: "配置エリアに{who}の入る場所がありません。"
 custom.missing: "{names}が見つかりません。MODは読み込まれていますか？"
 tip.custom.budget: 各陣営が部隊と装備に使えるポイントの上限です。
 tip.custom.warband: 保存した部隊を選ぶか、新しく編成します。
-tip.custom.random: コンピューターがランダムに部隊を編成します。
+tip.custom.random: CPUがランダムに部隊を編成します。
 
 custom.warband_for: "{side}の部隊"
 custom.new: 新しく編成する
@@ -58,7 +58,7 @@ custom.full: "部隊に入れられるのは{count}体までです。"
 custom.dismiss: 部隊から外す
 custom.save: 保存して使う
 custom.unsaved: この部隊の変更はまだ保存されていません。
-custom.sheet: 詳細
+custom.sheet: シート
 custom.another: もう1体雇う
 custom.usual: 標準装備に戻す
 custom.is_usual: すでに標準装備です。
@@ -80,7 +80,7 @@ custom.sell: 売却
 tip.custom.take_weapons: この武器を手に戦闘を始めます。新しく買う場合、いま手にしている武器は下取りに出します。
 tip.custom.take_wears: 鎧と盾を1つずつ装備できます。外した防具は売却します。
 tip.custom.take_items: アイテムは、自分か隣接する味方に1回だけ使えます（C11）。
-tip.custom.spare: 戦闘中に持ち替える武器として携行します。最も高価な武器以外は4分の1の価格です。
+tip.custom.spare: 戦闘中に持ち替える武器として携行します。最も高価な武器以外は10分の1の価格です。
 tip.custom.sell: 手放してポイントに戻します。
 custom.fault.not_for_sale: 生まれつきの装備は売買できません。
 custom.fault.no_hands: このユニットは道具を扱えません。

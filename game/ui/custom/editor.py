@@ -49,10 +49,14 @@ class EditorScene(MenuScene):
         box = centred(area, 1560, 860)
         left, middle = 0.29 * box.width, 0.28 * box.width
         right = box.width - left - middle - 28
+        # Typing a name must not repaint the long lists.
+        full, armoury = self._why_full(), self._armoury
+        shopping = tuple(self.members[self.picked :][:1]), armoury.slot, armoury.scroll.first, full
+        hiring = warband_cost(self.warband, self.host.library), self._roster_scroll.first, full
         # The keyboard goes through the last panel first.
-        panels.add("member", (box.right - right, box.top, right, box.height), self._paint_member)
+        panels.add("member", (box.right - right, box.top, right, box.height), self._paint_member, shopping)
         panels.add("warband", (box.left + left + 14, box.top, middle, box.height), self._paint_warband)
-        panels.add("roster", (*box.topleft, left, box.height), self._paint_roster)
+        panels.add("roster", (*box.topleft, left, box.height), self._paint_roster, hiring)
 
     def on_action(self, action: str) -> bool:
         if action != "back" or self.warband == self._first or not self.members:
