@@ -106,7 +106,6 @@ def menu_screens(driver: Driver) -> Iterator[str]:
     yield "bad-input"
     driver.press("back", "back")
     driver.click("title.skirmish")
-    driver.until(lambda: "…" not in driver.texts())
     yield "set-up"
     driver.click("mark")
     yield "marking"

@@ -1,7 +1,9 @@
 """Finds a map by its path or by its name."""
 
 import contextlib
+from functools import cache
 from pathlib import Path
+from xml.etree import ElementTree
 
 from game.content import folders
 from game.content.problems import BadInput, Problem, did_you_mean
@@ -13,6 +15,14 @@ _SUFFIXES = (".tmx", ".tmj")
 def bundled_maps() -> list[Path]:
     """A map's name is its path's stem."""
     return sorted(folders.MAPS.glob("*.tmx"))
+
+
+@cache
+def bundled_title(path: Path) -> str:
+    """Read from the head of the file alone, which is quick enough for a list. Only for our own maps."""
+    with path.open("rb") as file:
+        elements = (element for _, element in ElementTree.iterparse(file))
+        return next((each.attrib["value"] for each in elements if each.get("name") == "title"), path.stem)
 
 
 def user_maps() -> list[Path]:

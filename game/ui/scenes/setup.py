@@ -5,14 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from threading import Thread
 
 import pygame
 from pygame import FRect
 
 from game.content.problems import BadInput
-from game.content.skirmish import Skirmish, bundled_maps, load_skirmish, user_maps, with_warbands
-from game.content.tiled import TiledMap, read_tiled
+from game.content.skirmish import (
+    Skirmish,
+    bundled_maps,
+    bundled_title,
+    load_skirmish,
+    user_maps,
+    with_warbands,
+)
 from game.records import Match
 from game.rules.dice import Dice
 from game.rules.scenario import Scenario, TurnOrder
@@ -46,13 +51,11 @@ class SetupScene(MenuScene):
         self._bundled = sorted(bundled_maps(), key=lambda path: path.stem != _FIRST_MAP)
         self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
         self.seating = Seating(host)
-        self._headings: dict[Path, TiledMap] = {}
         self._scroll = widgets.Scroll(self.maps.index(path) if path else 0)
         self._watch_at = 0
         self.choose(path or self.maps[0])
         if path and self.skirmish is None and self.fault:
             raise self.fault
-        Thread(target=self._read_titles, daemon=True).start()
 
     def choose(self, path: Path) -> None:
         self.path, self.as_read = path, path not in self._bundled
@@ -112,9 +115,7 @@ class SetupScene(MenuScene):
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1560, 860)
         middle = FRect(box.left + 294, box.top, box.width - 294 - 394, box.height)
-        panels.add(
-            "maps", (*box.topleft, 280, box.height), self._paint_maps, (self.revision, len(self._headings))
-        )
+        panels.add("maps", (*box.topleft, 280, box.height), self._paint_maps)
         panels.add(
             "preview",
             middle,
@@ -130,15 +131,8 @@ class SetupScene(MenuScene):
                 stamps.append((file, file.stat().st_mtime_ns, file.stat().st_size))
         return tuple(stamps)
 
-    def _read_titles(self) -> None:
-        for path in self._bundled:
-            with suppress(BadInput):
-                self._headings[path] = replace(read_tiled(path), layers=(), tiles={})
-
     def _title_of(self, path: Path) -> str:
-        if tiled := self._headings.get(path):
-            return map_text(self.host, tiled, "title", str(tiled.properties.get("title", path.stem)))
-        return "…" if path in self._bundled else path.name
+        return self.host.words.own("title", bundled_title(path)) if path in self._bundled else path.name
 
     def _paint_maps(self, pen: Pen) -> None:
         pen.frame()
