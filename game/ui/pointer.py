@@ -12,6 +12,7 @@ from game.ui.kit.pen import Kit, Pen, Spot
 from game.ui.scene import Host, Scene
 
 ARROWS: dict[str, Square] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_COMMITTING = ("confirm", "rest", "slot")
 _TIP_DELAY_MS = 350
 _LONGEST_FIELD = 40
 
@@ -60,6 +61,8 @@ class Pointer:
             return
         spots = scene.panels.spots_at(self._at)
         if event.type == pygame.MOUSEBUTTONDOWN:
+            if event.button == pygame.BUTTON_LEFT and not scene.heeds("click"):
+                return
             scene.refresh()
             scene.focus = next((spot.id for spot in spots if spot.edit), None)
             self._dragged = next((spot for spot in spots if spot.drag), None)
@@ -101,6 +104,8 @@ class Pointer:
                 scene.focus = None
                 return None
         if action is None or (repeated and action not in REPEATING):
+            return None
+        if action.startswith(_COMMITTING) and not scene.heeds(action):
             return None
         self._at = None
         if action == "focus":

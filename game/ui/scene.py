@@ -97,6 +97,10 @@ class Scene:
     def layout(self, panels: Panels, area: FRect) -> None:
         raise NotImplementedError
 
+    def heeds(self, press: str) -> bool:
+        """Whether a "click", or the action of a key that could commit something, counts."""
+        return True
+
     def on_action(self, action: str) -> bool:
         """A bound key that no spot answers. Returns whether it was used; if not, arrows move the focus."""
         if action == "back":

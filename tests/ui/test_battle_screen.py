@@ -275,3 +275,36 @@ def test_animation_ends_on_the_real_state_and_a_click_skips_it(yard, still):
     assert scene.stage.shown.units[0].at == (2, 2)
     driver.click((5.5, 4.5))
     assert scene.stage.shown.units == scene.match.battle.units
+
+
+def drum(driver, spot, times, apart=150):
+    """Presses that do not wait to read the screen: of a key's code, or on a pixel."""
+    for _ in range(times):
+        if isinstance(spot, int):
+            driver.post(pygame.KEYDOWN, key=spot, mod=0)
+            driver.post(pygame.KEYUP, key=spot, mod=0)
+        else:
+            driver.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=1)
+            driver.post(pygame.MOUSEBUTTONUP, pos=spot, button=1)
+        driver.frame(apart)
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
+def test_drumming_on_a_skip_key_never_answers_the_next_question(driver, yard, key):
+    scene = acting_as(driver, yard(FACE_TO_FACE), turns="phases")
+    driver.app.change_settings(speed="normal")
+    scene.send(Use(0, 8, "sword", (), 1) if key == pygame.K_RETURN else Move(0, ((3, 1),), "sub"))
+    steps = len(scene.match.steps)
+    drum(driver, key, 12)
+    assert scene.director.asking and len(scene.match.steps) == steps
+    driver.frame(500)
+    drum(driver, key, 1)
+    assert len(scene.match.steps) == steps + 1
+
+
+def test_a_double_click_on_end_turn_ends_one_turn(driver, yard):
+    scene = acting_as(driver, yard([*APART, ("soldier", 1, 1, 4)]), turns="phases")
+    steps = len(scene.match.steps)
+    driver.frame(500)
+    drum(driver, driver.point("rest"), 2)
+    assert len(scene.match.steps) == steps + 1

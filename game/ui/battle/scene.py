@@ -20,6 +20,7 @@ from game.ui.battle.acting import Acting
 from game.ui.battle.answering import Answering, Contesting
 from game.ui.battle.chronicle import Chronicle
 from game.ui.battle.director import ADVISER, Director, think
+from game.ui.battle.haste import Haste
 from game.ui.battle.layout import lay_out_choice
 from game.ui.battle.spotlight import Spotlight
 from game.ui.battle.watch import Watch
@@ -49,6 +50,7 @@ class BattleScene(Watch):
         self.choice: Acting | Answering | Contesting | None = None
         self.shows: dict[str, bool] = {"threat": False, "sight": False}
         self.scroll = widgets.Scroll()
+        self.haste = Haste()
         self._spotlight = Spotlight(self.camera)
         self._asked = False
         self._intents: dict[int, Use] = {}
@@ -118,15 +120,25 @@ class BattleScene(Watch):
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
         if self._hint and self._hint.done():
             self._show_hint(self._hint.result())
-        if battle.result and not self.stage.busy and not self._finished:
+        if self.stage.busy:
+            # The last blow stays in view, and a late press to skip it must not reach the result's buttons.
+            self.haste.ask(host.now)
+        elif battle.result and not self._finished and host.now >= self.haste.until:
             self._finished = True
             self.finish()
+
+    def heeds(self, press: str) -> bool:
+        if self.director.asking:
+            return self.haste.heeds(press, self.host.now)
+        self.haste.hurry(press, self.host.now)
+        return True
 
     def _ask(self) -> None:
         host, battle = self.host, self.match.battle
         decision = battle.pending
         assert decision is not None
         self._asked, self._regions = True, {}
+        self.haste.ask(host.now)
         if decision.kind == "act":
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
             unit = next((unit for unit in decision.units if unit == self._chosen), decision.units[0])
