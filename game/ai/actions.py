@@ -20,7 +20,7 @@ from game.rules.techniques import Technique
 from game.rules.unit import Unit
 
 # A second blow in the round may never come, and finds the target with less to lose.
-FOLLOW_UP = 0.8
+_FOLLOW_UP = 0.8
 _OWN_SIDE = 1.2
 _TARGETS = 5
 
@@ -127,7 +127,9 @@ class Actions:
                 left = max(0.5 * worth[dice], whole - worth[dice])
                 for more in attack_dice(view.habit, technique, purse - first):
                     gain = (
-                        worth[dice] + FOLLOW_UP * min(worth[more], left) - prices[spent + first + costs[more]]
+                        worth[dice]
+                        + _FOLLOW_UP * min(worth[more], left)
+                        - prices[spent + first + costs[more]]
                     )
                     if gain - 2 * extra > top:
                         top, best_dice = gain - 2 * extra, dice

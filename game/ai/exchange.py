@@ -103,7 +103,7 @@ def option_of(defence: Defence) -> Option:
 def _losses(
     blow: Blow, level: int, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
 ) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """For each number of dice: the defender's mean loss before it pays for them, and its chance of falling."""
+    """By dice: the defender's mean loss before it pays for them, and its chance of falling."""
     by_level, falls = [], []
     for defence in range(check.dice + check.bonus + 1):
         outcome = work_out(blow, level, answer, defence)
@@ -128,7 +128,7 @@ def best_reply(
     mp_price: float,
     only_most: bool = False,
 ) -> Reply:
-    """`prices[n]` is what paying n AP costs the defender, up to its whole purse, which is lost if it falls."""
+    """`prices[n]` is what paying n AP costs the defender. Its whole purse is lost if it falls."""
     purse, damage = len(prices) - 1, work_out(blow, level, Answer(), 0).damage
     least, best = mine.loss(damage) + (effects if damage < mine.hp else prices[purse]), (0, 0)
     if only_most and options:

@@ -5,21 +5,23 @@ from functools import cached_property
 from game.ai.actions import Actions
 from game.ai.outlook import LATER, Outlook
 from game.ai.routes import Distances, beside, goal_positions, is_escaping
-from game.board.geometry import STEPS, Square, arc_of
+from game.board.geometry import STEPS, Facing, Square, arc_of, way_of
 from game.board.movement import Movement
 from game.rules.objectives import PROTAGONIST, is_in_goal
+from game.rules.unit import Unit
 
 # How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.
-CAUTION = 0.5
-IMPATIENCE = 0.4
-# One step towards the enemy or the goal, in AP.
-ADVANCE = 0.5
-PHASE_ADVANCE = 0.3
-FLIGHT = 2.0
+_CAUTION = 0.5
+_IMPATIENCE = 0.4
+# One step towards the enemy or the goal, in AP: in each turn order, and for a unit that must escape.
+_ADVANCE = 0.5
+_PHASE_ADVANCE = 0.3
+_FLIGHT = 2.0
 # The rest are shares of a round's offence.
-NO_SHOT = 0.2
-IN_STRIDE = 0.25
-OPEN_BACK = 0.08
+_NO_SHOT = 0.2
+_IN_STRIDE = 0.25
+_PINCER = 0.25
+_OPEN_BACK = 0.08
 _CHOKE = 0.6
 _SOLE_HOLDER, _FELLOW_HOLDER = 0.9, 0.15
 
@@ -35,10 +37,10 @@ class GroundSense:
         self._waiting = objective == "survive" and unit.side == PROTAGONIST
         # Those who must win by a certain round cannot afford much care.
         quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
-        self.caution = CAUTION * (1 if self._waiting else max(0, 1 - IMPATIENCE * quiet))
-        self._slope = view.profile.price * (ADVANCE if view.by_ap else PHASE_ADVANCE)
+        self.caution = _CAUTION * (1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet))
+        self._slope = view.profile.price * (_ADVANCE if view.by_ap else _PHASE_ADVANCE)
         if self.escaping:
-            self._slope = FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
+            self._slope = _FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
         elif self._waiting or not (view.profile.staple or self.goal):
             self._slope = 0
         elif view.profile.aids and not quiet:
@@ -58,7 +60,7 @@ class GroundSense:
 
     def promise(self, at: Square) -> float:
         """Its worth, danger apart."""
-        return self._prospect(at) + self._objective(at)
+        return self._prospect(at) + self._objective(at) + self._pincer(at)
 
     def _prospect(self, at: Square) -> float:
         """What the square promises for the rounds to come."""
@@ -69,14 +71,31 @@ class GroundSense:
                 body.distance_to(f.body) <= profile.reach and self._actions.sees(body, f) for f in view.foes
             ):
                 return -0.3 * self._slope * self.distances.at(at) if self.goal else 0
-            return -NO_SHOT * profile.offence - 0.5 * self._slope * self.distances.at(at)
+            return -_NO_SHOT * profile.offence - 0.5 * self._slope * self.distances.at(at)
         steps = self.distances.at(at)
         poised = (
             not view.by_ap
             and not self._waiting
             and steps <= view.order.most_steps(view.battle, view.unit, "sub") + 1
         )
-        return IN_STRIDE * profile.offence * poised - self._slope * steps
+        return _IN_STRIDE * profile.offence * poised - self._slope * steps
+
+    @cached_property
+    def _contacts(self) -> list[tuple[Unit, Facing]]:
+        """Each enemy that an ally stands next to, with the way that it would face to strike that ally."""
+        view = self.view
+        if view.profile.ranged or not view.profile.staple:
+            return []
+        pairs = ((foe, ally) for foe in view.foes[:3] for ally in view.allies if foe.distance_to(ally) <= 1)
+        return [(foe, way_of(foe.body.vector_to(ally.body))) for foe, ally in pairs]
+
+    def _pincer(self, at: Square) -> float:
+        """An enemy between two must show its back to one of them."""
+        body = self.view.unit.body.placed(at)
+        for foe, way in self._contacts:
+            if body.distance_to(foe.body) <= 1 and arc_of(way, foe.body.vector_to(body)) == "rear":
+                return _PINCER * self.view.profile.offence
+        return 0
 
     def _objective(self, at: Square) -> float:
         view, bit = self.view, self.view.ground.bit(at)
@@ -135,5 +154,5 @@ class GroundSense:
                 and not menace.profile.ranged
                 and menace.foe.body.distance_to(body) <= 4
             ):
-                risk += OPEN_BACK * menace.profile.offence * (1 if menace.active else LATER)
+                risk += _OPEN_BACK * menace.profile.offence * (1 if menace.active else LATER)
         return risk

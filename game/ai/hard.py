@@ -14,12 +14,11 @@ from game.rules.commands import Command, EndTurn, Use, Wait
 from game.rules.refusals import Refused
 from game.rules.rolling import check_of, hindrance, modifiers, technique_of
 
-BREADTH = 2
-PLANS = 12
-ALIKE = 3
+# Its budget, counted in work: how widely squares are sampled, the plans played out, and those of one target.
+_BREADTH, _PLANS, _ALIKE = 2, 12, 3
 # What `normal`'s own score, and its sense of the way forward, count for beside a playout.
-SCORE = 0.6
-PROSPECT = 0.1
+_SCORE = 0.6
+_PROSPECT = 0.1
 
 
 def hard_command(battle: Battle, rng: Random) -> Command:
@@ -27,7 +26,7 @@ def hard_command(battle: Battle, rng: Random) -> Command:
     assert decision is not None
     if decision.kind != "act":
         return normal_command(battle, rng)
-    planner = Planner(Outlook(battle, next_to_act(battle)), rng, BREADTH)
+    planner = Planner(Outlook(battle, next_to_act(battle)), rng, _BREADTH)
     plans = planner.plans()
     if not _can_be_played_out(planner, plans[0]) or len(plans) == 1:
         return planner.command(plans)
@@ -54,10 +53,10 @@ def _shortlist(planner: Planner, plans: list[Plan]) -> list[Plan]:
     for plan in plans:
         command = plan.command
         kind = (command.target, command.aim) if isinstance(command, Use) else command
-        if taken[kind] < ALIKE + (command is None) and _can_be_played_out(planner, plan):
+        if taken[kind] < _ALIKE + (command is None) and _can_be_played_out(planner, plan):
             taken[kind] += 1
             found.append(plan)
-            if len(found) == PLANS:
+            if len(found) == _PLANS:
                 break
     return found
 
@@ -78,7 +77,7 @@ def _outcome(planner: Planner, playouts: Playouts, plan: Plan) -> float:
             return float("-inf")
     at = plan.ends or ghost.at
     mine.body = ghost.body.placed(at)
-    return playouts.finish(shades) + SCORE * plan.score + PROSPECT * planner.sense.promise(at)
+    return playouts.finish(shades) + _SCORE * plan.score + _PROSPECT * planner.sense.promise(at)
 
 
 def _use(planner: Planner, playouts: Playouts, shades: dict[int, Shade], plan: Plan, use: Use) -> None:

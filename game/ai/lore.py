@@ -24,9 +24,12 @@ _MOST_TECHNIQUES = 32
 _MEAN_AP_ROLL = 3.5
 _USUAL_DICE = 8
 _FAR = 6
+# A unit that need not close in strikes more often.
 _RANGED_BONUS = 1.3
+# Scales the worth of units so that a point is about one HP.
 _WORTH = 1.75
 _LEADER = 2.0
+# One MP, in AP, for a unit that has other ways to fight.
 _MP_PRICE = 0.6
 
 

@@ -26,11 +26,11 @@ _NEAREST = 7
 # What next round's blows count for, beside this round's.
 LATER = 0.35
 # The dice that it takes to answer one die of attack.
-ANSWER = 0.55
-# A die of reserve, beside a die to attack with.
-DEBT = 0.8
-PHASE_DEBT = 0.3
-DEFENCE = 1.0
+_ANSWER = 0.7
+# A die of reserve, beside a die to attack with. In a phase there is less to spend next round's AP on.
+_DEBT = 0.8
+_PHASE_DEBT = 0.3
+# The share of their price that a target's dice are worth to it: when done for the round, and when not.
 IDLE_THRIFT = 0.6
 BUSY_THRIFT = 0.9
 _HIDDEN_STEPS = 2
@@ -41,7 +41,7 @@ _FULL_PURSE = 9
 
 
 class Menace(NamedTuple):
-    """One enemy. `rate` is what each of its AP would cost this unit; `elsewhere` is the pull of the allies."""
+    """One enemy. `rate` is what each of its AP would cost this unit; `elsewhere` is the allies' pull."""
 
     foe: Unit
     profile: Profile
@@ -91,12 +91,13 @@ class Outlook:
         turn = self.battle.turn
         return has_turn_left(self.battle, unit) and not (turn and turn.unit == unit.id and turn.main)
 
-    def order_refusal(self) -> bool:
+    def may_strike(self) -> bool:
+        """Whether the turn order has room for a check."""
         try:
             self.order.vet(self.battle, Use(self.unit.id, 1))
         except Refused:
-            return True
-        return False
+            return False
+        return True
 
     def matchup(self, attack: Technique, attacker: Unit, target: Unit, distance: int) -> Matchup:
         harried = self.battle.in_beat and target.beat_reactions > 0
@@ -183,7 +184,7 @@ class Outlook:
             if pull := (rate * (now + LATER * later)) ** _CHOOSINESS:
                 loss += (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
                 need += now * pull / (elsewhere + pull)
-        return Peril(loss, 0 if self.habit == "never_react" else ANSWER * need)
+        return Peril(loss, 0 if self.habit == "never_react" else _ANSWER * need)
 
     @cached_property
     def _die_prices(self) -> tuple[float, float]:
@@ -195,10 +196,10 @@ class Outlook:
             / 6
             for menace in self.menaces[:3]
         ]
-        defence = DEFENCE * (self.profile.price * IDLE_THRIFT + sum(gains) / len(gains)) if gains else 0
+        defence = self.profile.price * IDLE_THRIFT + sum(gains) / len(gains) if gains else 0
         frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
         return round(defence, 1), round(
-            self.profile.price * (DEBT if self.by_ap else PHASE_DEBT) * frailty, 1
+            self.profile.price * (_DEBT if self.by_ap else _PHASE_DEBT) * frailty, 1
         )
 
     def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:

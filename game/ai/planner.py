@@ -21,10 +21,10 @@ from game.turns import offers, refusal
 from game.turns.phases import turn_of
 
 # In the order "ap", others may act between a move and the blow that it was for.
-DELAY = 0.9
+_DELAY = 0.9
 # A move must be better than standing still by this much, and by a little more for each step.
 _BOTHER, _STEP = 0.4, 0.02
-# A unit that has already moved in this round needs a reason worth this many AP to move again without a blow.
+# A unit that has moved in this round, or has just struck in a melee, needs this many AP of reason to wander.
 _SECOND_THOUGHTS = 1.5
 # A better weapon in hand is worth this share of the offence that it adds to a round.
 _REARMING = 0.5
@@ -45,7 +45,9 @@ class Planner:
         self._rng, self._breadth = rng, breadth
         self.actions = Actions(view)
         self.sense = GroundSense(view, self.actions)
-        self._may_strike = not view.order_refusal()
+        self._may_strike = view.may_strike()
+        beside = view.foes and self.unit.distance_to(view.foes[0]) <= 1
+        self._is_in_melee = bool(beside) and not view.profile.ranged
 
     def command(self, plans: list[Plan]) -> Command:
         """What to do now for the first of these plans."""
@@ -84,7 +86,7 @@ class Planner:
         view, unit = self.view, self.unit
         if self._may_strike and (choices := self.actions.choices(unit, 0, view.prices(unit.at), areas=True)):
             standing, ends = self.sense.worth(unit.at), unit.at
-            if not view.by_ap:
+            if not view.by_ap and not self._is_in_melee:
                 # In a phase, the moves that are left can follow the blow.
                 after = (trip for trip in self._trips if trip.gait != "main" and trip.via == trip.at)
                 for trip in after:
@@ -94,20 +96,21 @@ class Planner:
 
     def _journeys(self) -> Iterator[Plan]:
         view, best_arrivals = self.view, []
-        second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(self.unit.gaits)
+        settled = self.unit.gaits or (not self._may_strike and self._is_in_melee)
+        second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(settled)
         for trip in self._trips:
             prices = view.prices(trip.at)
             standing = self.sense.worth(trip.at) - trip.risk - _BOTHER - _STEP * trip.steps
             if trip.gait != "step" or not self._may_strike:
                 yield Plan(standing - prices[trip.ap] - self._forfeit(trip) - second_thoughts, trip=trip)
             if trip.may_strike and self._may_strike and self._has_a_mark(trip):
-                best_arrivals.append((standing - 0.5 * trip.ap, trip, standing))
+                best_arrivals.append((standing - 0.5 * trip.ap + self._promises_a_back(trip), trip, standing))
         # Areas are slow to aim, so they are tried only from the best few squares.
         best_arrivals.sort(key=lambda arrival: -arrival[0])
         for rank, (_, trip, standing) in enumerate(best_arrivals[: 8 * self._breadth]):
             ghost, prices = self.after(trip), view.prices(trip.at)
             for choice in self.actions.choices(ghost, trip.ap, prices, areas=rank < 2 * self._breadth - 1):
-                gain = (choice.gain + prices[trip.ap]) * (DELAY if view.by_ap else 1) - prices[trip.ap]
+                gain = (choice.gain + prices[trip.ap]) * (_DELAY if view.by_ap else 1) - prices[trip.ap]
                 yield Plan(standing + gain - self._forfeit(trip) / 2, choice.use, trip)
 
     def _has_a_mark(self, trip: Trip) -> bool:
@@ -122,6 +125,13 @@ class Planner:
             if distance <= 1 or (distance <= profile.farthest and self.actions.sees(body, foe)):
                 return True
         return False
+
+    def _promises_a_back(self, trip: Trip) -> float:
+        """Enough to keep a square behind an engaged enemy among those that are looked at closely."""
+        body = self.unit.body.placed(trip.at)
+        pinned = (foe for foe in self.view.foes if foe.engaged)
+        behind = any(arc_of(foe.facing, foe.body.vector_to(body)) == "rear" for foe in pinned)
+        return behind * self.view.profile.offence / 2
 
     def _forfeit(self, trip: Trip) -> float:
         """What a fast gait gives up for the rest of the round, beyond what the plan already counts."""

@@ -20,11 +20,13 @@ from game.rules.unit import Unit
 # A unit less likely than this to be standing is left out.
 _FAINT = 0.12
 # What the next round counts for, beside the state at the end of this one.
-NEXT_ROUND = 0.4
+_NEXT_ROUND = 0.4
 # A die, and a die of reserve, beside a die to attack with.
-KEEP, DEBT = 0.6, 0.7
-SOFTNESS = 4.0
-SPEND = 0.5
+_KEEP, _DEBT = 0.6, 0.7
+# A target draws a share of a blow if it is within this many AP of being the best.
+_SOFTNESS = 4.0
+# The share of its reserve that a unit is taken to put into a blow.
+_SPEND = 0.5
 _HEALTHY = 16
 
 
@@ -114,20 +116,18 @@ class Playouts:
         view, shades = self.view, list(by_id.values())
         self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), shades)
         soon = self._balance(shades)
-        if not NEXT_ROUND:
-            return soon
         for shade in shades:
             shade.ap, shade.banked, shade.debt = max(1, shade.profile.income - shade.debt), 0, 0
             shade.reserve, shade.active = view.battle.creature(shade.unit).reserve, True
         self._round((by_id[unit] for unit in self._next_round), shades)
-        return soon + NEXT_ROUND * (self._balance(shades) - soon)
+        return soon + _NEXT_ROUND * (self._balance(shades) - soon)
 
     def _balance(self, shades: list[Shade]) -> float:
         side, total = self.view.unit.side, 0.0
         for shade in shades:
             profile = shade.profile
             worth = shade.there * (
-                profile.weight * shade.hp**HEALTH_CURVE - DEBT * profile.price * shade.debt
+                profile.weight * shade.hp**HEALTH_CURVE - _DEBT * profile.price * shade.debt
             )
             total += worth if shade.unit.side == side else -worth
         return total
@@ -141,8 +141,8 @@ class Playouts:
     def _strike(self, shade: Shade, staple: Technique, shades: list[Shade]) -> None:
         """One usual blow with all the AP that it has, shared between its targets by how tempting each is."""
         view, profile, side = self.view, shade.profile, shade.unit.side
-        check, costs, price = usual_check(staple), costs_of(staple), KEEP * profile.price
-        funds = shade.ap + shade.banked + SPEND * shade.reserve
+        check, costs, price = usual_check(staple), costs_of(staple), _KEEP * profile.price
+        funds = shade.ap + shade.banked + _SPEND * shade.reserve
         blows = []
         for target in shades:
             if target.unit.side == side or target.there < _FAINT:
@@ -162,7 +162,7 @@ class Playouts:
                 blows.append((target.there * worth[dice] - price * cost, target, matchup, dice, cost))
         if not blows:
             return
-        top, softness = max(0, *(blow[0] for blow in blows)), SOFTNESS * profile.price
+        top, softness = max(0, *(blow[0] for blow in blows)), _SOFTNESS * profile.price
         pulls = [max(0, 1 - (top - blow[0]) / softness) for blow in blows]
         whole = sum(pulls) + max(0, 1 - top / softness)
         for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 from game.ai.exchange import (
-    Option,
-    Reply,
     best_reply,
     chances,
     chances_by_dice,
@@ -26,10 +24,11 @@ from game.turns.march import contest, interceptions, mover_of
 
 # What it is worth, in AP, to finish a move; and to finish an escape.
 _ERRAND, _FLIGHT = 1.5, 7.0
-OWN_BLOW = 0.85
+# A die that could have gone into the unit's own blow, beside one that did.
+_OWN_BLOW = 0.85
 
 
-def reaction_prices(view: Outlook) -> Sequence[float]:
+def _reaction_prices(view: Outlook) -> Sequence[float]:
     """A die spent on a reaction is one fewer for the unit's own blows, as well as for later reactions."""
     unit, own = view.unit, view.dice_to_strike()
     for_defence = view.prices(unit.at)
@@ -38,7 +37,7 @@ def reaction_prices(view: Outlook) -> Sequence[float]:
     if not view.by_ap:
         return view.prices(unit.at, own + 2)
     # AP goes first, and with the last of it goes the turn.
-    price = OWN_BLOW * view.profile.price
+    price = _OWN_BLOW * view.profile.price
     return [max(kept, price * min(paid, own)) for paid, kept in enumerate(view.prices(unit.at, own / 2))]
 
 
@@ -47,23 +46,19 @@ def answer(view: Outlook, threat: Threat, level: int) -> tuple[Defence, int]:
     nothing, *defences = threat.defences()
     if not defences or not level or view.habit == "never_react":
         return nothing, 0
-    reply = weigh_answers(view, threat, level, [option_of(defence) for defence in defences])
-    return (defences[reply.option], reply.dice) if reply.dice else (nothing, 0)
-
-
-def weigh_answers(view: Outlook, threat: Threat, level: int, options: Sequence[Option]) -> Reply:
     lore = view.lore
-    return best_reply(
+    reply = best_reply(
         threat.blow,
         level,
-        options,
+        [option_of(defence) for defence in defences],
         lore.stake(threat.target),
         lore.stake(threat.attacker),
         lore.effects_worth(threat.attack, threat.attacker, threat.target),
-        reaction_prices(view),
+        _reaction_prices(view),
         view.profile.mp_price,
         only_most=view.habit == "react_with_most",
     )
+    return (defences[reply.option], reply.dice) if reply.dice else (nothing, 0)
 
 
 def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
@@ -71,7 +66,7 @@ def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
     if habit == "never_react":
         return best
     view, mover = Outlook(battle, unit, habit), mover_of(battle)
-    prices, price = reaction_prices(view), view.lore.profile(mover).price
+    prices, price = _reaction_prices(view), view.lore.profile(mover).price
     their_prices = [0.8 * price * paid for paid in range(mover.purse + 1)]
     for technique in interceptions(battle, unit):
         check = contest(battle, Intercept(unit.id, 1, technique.weapon, technique.arts))[1]
@@ -92,7 +87,7 @@ def slip(battle: Battle, unit: Unit, habit: Habit) -> Slip:
     assert march is not None and march.attempt is not None
     view, foe = Outlook(battle, unit, habit), battle.units[march.attempt.unit]
     technique = technique_of(battle, foe, "intercept", march.attempt.weapon, march.attempt.arts)
-    return Slip(unit.id, _best_slip(view, foe, technique, march.level, reaction_prices(view))[1])
+    return Slip(unit.id, _best_slip(view, foe, technique, march.level, _reaction_prices(view))[1])
 
 
 def _best_slip(

@@ -15,7 +15,7 @@ from game.turns.moves import could_intercept, open_gaits, watched_positions
 from game.turns.phases import turn_of
 
 # What it costs, in AP, to give one enemy the chance to intercept.
-INTERCEPTION = 2.0
+_INTERCEPTION = 1.3
 _COVER_STEPS = 3
 
 
@@ -46,7 +46,7 @@ def _by_ap(sense: GroundSense, gaits: dict[Gait, int], rng: Random, breadth: int
     direct = wary = sense.movement.reach(most)
     if watched := watched_positions(view.battle, unit) & direct.stops():
         wary = sense.movement.reach(most, avoid=watched)
-    toll = INTERCEPTION * view.profile.price * (3 if sense.escaping else 1)
+    toll = _INTERCEPTION * view.profile.price * (3 if sense.escaping else 1)
     leaving = toll * sum(unit.distance_to(foe) <= 1 for foe in could_intercept(view.battle, unit))
     needs_calm = any(one.shooting or one.casting for one in view.profile.attacks + view.profile.aids)
     for at in _places(sense, direct, gaits.get("walk", 0) if needs_calm else 0, rng, breadth):
