@@ -34,6 +34,8 @@ class Pointer:
         self._at: tuple[int, int] | None = None
         self._moved_at = 0
         self._dragged: Spot | None = None
+        # The scene whose ground a button is held on. A drag goes on there when it crosses a panel.
+        self._gripped: Scene | None = None
         self._held: set[int] = set()
         self._tip: tuple[object, Surface] | None = None
 
@@ -60,9 +62,13 @@ class Pointer:
         if self._at is None or getattr(event, "button", 1) > 3:
             return
         spots = scene.panels.spots_at(self._at)
+        if event.type == pygame.MOUSEMOTION and not any(event.buttons):
+            self._gripped = None
+        on_ground = not scene.panels.covers(self._at)
         if event.type == pygame.MOUSEBUTTONDOWN:
             if event.button == pygame.BUTTON_LEFT and not scene.heeds("click"):
                 return
+            self._gripped = scene if on_ground else None
             scene.refresh()
             scene.focus = next((spot.id for spot in spots if spot.edit), None)
             self._dragged = next((spot for spot in spots if spot.drag), None)
@@ -71,8 +77,9 @@ class Pointer:
             self._dragged.drag((self._at[0] - rect.x) / rect.width, (self._at[1] - rect.y) / rect.height)
             self._dragged = None if event.type == pygame.MOUSEBUTTONUP else self._dragged
             scene.refresh()
-        elif not scene.panels.covers(self._at):
+        elif on_ground or self._gripped is scene:
             event.pos = self._at
+            self._gripped = None if event.type == pygame.MOUSEBUTTONUP else self._gripped
             scene.on_mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
             if wheel := next((spot.wheel for spot in spots if spot.wheel), None):

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from game.ai import choose
 from game.rules.blows import work_out
-from game.rules.commands import Hold, Move, Use, Wait
+from game.rules.commands import Hold, Move, Use
 from game.rules.events import Rolled, Struck
 from game.rules.odds import Spread
 from game.turns.moves import interceptors_along
@@ -18,43 +18,11 @@ from game.ui.battle.acting import Acting
 from game.ui.battle.answering import Answering
 from game.ui.battle.gauges import bars_of
 from game.ui.battle.naming import percent
-from game.ui.field.overlay import Overlay
 from game.ui.field.pieces import place_of
 from game.ui.scenes.result import ResultScene, tallies
+from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
 from tools.driver import Driver
 from tools.hands import Hands
-
-FACE_TO_FACE = [("soldier", 1, 3, 2), ("soldier", 2, 4, 2)]
-APART = [("soldier", 1, 1, 2), ("soldier", 2, 7, 2)]
-
-
-def acting_as(driver, path, unit=0, turns="ap", players=("person",)):
-    """A battle at its first decision, which is this unit's, and in no beat."""
-    for seed in range(200):
-        scene = driver.begin(path, players, turns, seed)
-        if scene.match.battle.pending.kind == "order":
-            driver.click("confirm")
-            driver.settle()
-        if (
-            isinstance(scene.choice, Acting)
-            and scene.choice.unit.id == unit
-            and not scene.match.battle.in_beat
-        ):
-            return scene
-    pytest.fail("that unit never acts first")
-
-
-def let_others_wait(driver):
-    driver.settle()
-    while (unit := driver.battle.choice.unit).id:
-        driver.battle.send(Wait(unit.id, unit.ap))
-        driver.settle()
-
-
-def labels(scene):
-    overlay = Overlay()
-    scene.mark(overlay)
-    return [label.text for label in overlay.labels]
 
 
 def successes(check):
@@ -275,36 +243,3 @@ def test_animation_ends_on_the_real_state_and_a_click_skips_it(yard, still):
     assert scene.stage.shown.units[0].at == (2, 2)
     driver.click((5.5, 4.5))
     assert scene.stage.shown.units == scene.match.battle.units
-
-
-def drum(driver, spot, times, apart=150):
-    """Presses that do not wait to read the screen: of a key's code, or on a pixel."""
-    for _ in range(times):
-        if isinstance(spot, int):
-            driver.post(pygame.KEYDOWN, key=spot, mod=0)
-            driver.post(pygame.KEYUP, key=spot, mod=0)
-        else:
-            driver.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=1)
-            driver.post(pygame.MOUSEBUTTONUP, pos=spot, button=1)
-        driver.frame(apart)
-
-
-@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
-def test_drumming_on_a_skip_key_never_answers_the_next_question(driver, yard, key):
-    scene = acting_as(driver, yard(FACE_TO_FACE), turns="phases")
-    driver.app.change_settings(speed="normal")
-    scene.send(Use(0, 8, "sword", (), 1) if key == pygame.K_RETURN else Move(0, ((3, 1),), "sub"))
-    steps = len(scene.match.steps)
-    drum(driver, key, 12)
-    assert scene.director.asking and len(scene.match.steps) == steps
-    driver.frame(500)
-    drum(driver, key, 1)
-    assert len(scene.match.steps) == steps + 1
-
-
-def test_a_double_click_on_end_turn_ends_one_turn(driver, yard):
-    scene = acting_as(driver, yard([*APART, ("soldier", 1, 1, 4)]), turns="phases")
-    steps = len(scene.match.steps)
-    driver.frame(500)
-    drum(driver, driver.point("rest"), 2)
-    assert len(scene.match.steps) == steps + 1

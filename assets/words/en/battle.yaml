@@ -5,7 +5,9 @@ hud.kind: "{creature}, size {size}"
 hud.track_tip: "{unit}: {ap} AP, {hp} HP"
 hud.banked: "{count} of it was banked by waiting, and brings no debt."
 status.busy: "{side} is playing"
-status.act: "{side}: {unit} acts"
+status.act: "{side}: {unit} acts. Click a square or an enemy"
+status.chosen: "{side}: {unit} acts"
+status.confirm: "{side}: click again to confirm, or {hotkey} to go back"
 status.pick: "{side}: act with {unit}, or click another of your units"
 status.react: "{side}: {unit} is attacked"
 status.intercept: "{side}: {unit} may intercept"
@@ -59,6 +61,9 @@ bar.wait: Wait
 bar.end_turn: End turn
 legend.present: Present
 legend.occupied: Occupied
+legend.struck: Enemies can strike
+legend.shot: Enemies can shoot
+legend.unseen: Out of sight
 gait.walk: Walk
 gait.combat: Combat move
 gait.sprint: Sprint
@@ -94,6 +99,7 @@ label.held: "Shared and held: blocks enemies"
 label.shared: Shared, not held
 label.switch: Click to act with this unit
 label.terrain: "{terrain}: {why}"
+label.no_room: "No room for its whole body. {why}"
 label.intercepted: "{count} may intercept"
 label.to_hit: "{chance} to hit"
 label.rear_hit: "From behind: {chance}"
@@ -166,10 +172,11 @@ react.from_rear: "{unit} attacks from behind: {what}"
 react.level: "Level {count}"
 react.choose: Choose a reaction
 react.keys: a card's key takes it at once
+react.dice: Your dice, and the chance to be unhurt
 react.about_evade: Match the roll to avoid the blow
 react.about_guard: Match it, or soften it with half as much
 react.about_resist: Match the roll to shrug off the spell
-react.about_clash: Match it, and the greater power strikes
+react.about_clash: Match it; higher power strikes
 react.about_none: Take the blow, and keep your AP
 react.unhurt: unhurt
 react.average: damage

@@ -5,7 +5,9 @@ hud.kind: "{creature}・サイズ{size}"
 hud.track_tip: "{unit}：AP {ap}、HP {hp}"
 hud.banked: "うち{count}は待機で蓄えた分で、前借りになりません。"
 status.busy: "{side}が行動中"
-status.act: "{side}：{unit}の番"
+status.act: "{side}：{unit}の番。スクエアか敵をクリック"
+status.chosen: "{side}：{unit}の番"
+status.confirm: "{side}：もう一度クリックで決定、{hotkey}で戻る"
 status.pick: "{side}：{unit}で行動するか、別の味方をクリック"
 status.react: "{side}：{unit}への攻撃"
 status.intercept: "{side}：{unit}が移動妨害できます"
@@ -59,6 +61,9 @@ bar.wait: 待機
 bar.end_turn: ターン終了
 legend.present: 存在スクエア
 legend.occupied: 占有スクエア
+legend.struck: 敵の近接攻撃が届く
+legend.shot: 敵の射撃が届く
+legend.unseen: 視線が通らない
 gait.walk: 通常移動
 gait.combat: 戦闘移動
 gait.sprint: 全力移動
@@ -93,6 +98,7 @@ label.held: 共有・封鎖中：敵を通しません
 label.shared: 共有・開放中
 label.switch: クリックでこのユニットを選択
 label.terrain: "{terrain}：{why}"
+label.no_room: "体が収まりません。{why}"
 label.intercepted: "{count}体が移動妨害可能"
 label.to_hit: "命中{chance}"
 label.rear_hit: "背後から：{chance}"
@@ -160,6 +166,7 @@ react.from_rear: "{unit}が背後から攻撃：{what}"
 react.level: "成功レベル{count}"
 react.choose: 受動行動を選ぶ
 react.keys: カードのキーで即決定
+react.dice: 振るダイスと無傷の確率
 react.about_evade: "成功レベルで並べば\n完全にかわす"
 react.about_guard: "並べば無傷、\n半分でも軽減"
 react.about_resist: "成功レベルで並べば\n魔技は無効"

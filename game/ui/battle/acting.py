@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.board.geometry import STEPS, Facing, Square
 from game.rules.aiming import takes_a_square
 from game.rules.battle import Battle
-from game.rules.commands import Command, Face, Gait, Move, Use
+from game.rules.commands import BreakFree, Command, Draw, Face, Gait, Move, Use, UseItem, Wait
 from game.rules.refusals import Refused
 from game.rules.rolling import technique_of
 from game.rules.techniques import Technique
@@ -18,6 +18,7 @@ from game.turns import offers
 from game.ui.battle.plans import Plan, plain_attack
 from game.ui.battle.routes import Routes
 from game.ui.field.camera import square_of
+from game.ui.field.overlay import box_of, square_box
 from game.ui.field.pieces import place_of, unit_at
 
 # "free" reads a click by what is under it; "move" takes every click for a square to go to.
@@ -50,6 +51,20 @@ class Acting:
     @property
     def is_idle(self) -> bool:
         return self.mode == "free" and not (self.move or self.plan or self.waypoints)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether `confirm` would send something."""
+        return bool(self.plan.forecast if self.plan else self.move)
+
+    @property
+    def aimed_at(self) -> FRect | None:
+        if self.plan:
+            return box_of(self.plan.target.body) if self.plan.target else square_box(self.plan.square)
+        return box_of(self.unit.body.placed(self.move.path[-1])) if self.move else None
+
+    def stays_at(self, place: Vector2) -> bool:
+        return not self.waypoints and self.routes.position_for(place, self.gait) == self.unit.at
 
     def cancel(self) -> None:
         if self.plan and self.mode == "aim":
@@ -97,6 +112,8 @@ class Acting:
             raise Refused("D1", "no_target")
         elif other and self.can_switch_to(other) and not (self.move and other.id == self.unit.id):
             self.select(other.id)
+        elif self.stays_at(place):
+            self.move = self.plan = None
         elif self.move and not self.plan and self.move_to(place).path == self.move.path:
             self.confirm()
         else:
@@ -134,10 +151,16 @@ class Acting:
             self.plan = self.plan_at(place_of(self.battle, self.unit))
 
     def propose(self, command: Command) -> None:
-        """Put a move or a use in hand as if the player had chosen it, if it can still be made."""
+        """Put an action in hand as if the player had chosen it, if it can still be made."""
         self.set_mode("free")
         if isinstance(command, Move):
             self.move = command
+        elif isinstance(command, Wait):
+            self.mode, self.amount = "wait", command.ap
+        elif isinstance(command, BreakFree):
+            self.mode, self.amount = "break_free", command.dice
+        elif isinstance(command, Draw | UseItem):
+            self.mode = "gear"
         elif isinstance(command, Use):
             technique = technique_of(self.battle, self.unit, "action", command.weapon, command.arts)
             target = None if command.target is None else self.battle.units[command.target]

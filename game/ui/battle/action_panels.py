@@ -1,25 +1,23 @@
-"""The action bar, and the small panels that its buttons open: move, gear, wait and face."""
+"""The small panels that the action bar opens: move, gear, wait, face and breaking free."""
 
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.board.geometry import STEPS
 from game.board.sight import sees
 from game.content.words import Words
-from game.rules.chores import chore_cost, spare_weapons, vet_break_free
-from game.rules.commands import BreakFree, Chore, Command, Draw, Gait, Hold, Move, Stand, UseItem, Wait
+from game.rules.battle import Battle
+from game.rules.chores import chore_cost, spare_weapons, vet_break_free, vet_chore
+from game.rules.commands import BreakFree, Chore, Command, Draw, Gait, Move, UseItem, Wait
 from game.rules.odds import levels
-from game.rules.rolling import payment, technique_of, techniques_of
+from game.rules.refusals import Refused
+from game.rules.rolling import payment, technique_of
 from game.turns import offers, refusal
 from game.turns.forecast import given_up_by, queue_after
-from game.turns.moves import gait_refusal, interceptors_along, vet_move
+from game.turns.moves import interceptors_along, vet_move
 from game.turns.orders import order_of
 from game.ui.battle import gauges, naming
-from game.ui.battle.acting import Acting, Mode
-from game.ui.field.overlay import GAIT_SHADING
-from game.ui.field.shading import occupied_svg, one_square, present_svg, shaded
+from game.ui.battle.acting import Acting
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
@@ -29,174 +27,9 @@ Attempt = Callable[[Callable[[], object]], object]
 _LEFT = 18
 
 
-def _why(pen: Pen, acting: Acting, command: Command) -> str:
+def why_refused(pen: Pen, acting: Acting, command: Command) -> str:
     refused = refusal(acting.battle, command)
     return pen.words.refusal(refused) if refused else ""
-
-
-def paint_bar(pen: Pen, acting: Acting) -> None:
-    battle, unit, words, library = acting.battle, acting.unit, pen.words, acting.battle.library
-    order = order_of(battle)
-    tiles: list[Callable[..., object]] = []
-    pen.frame()
-
-    def add(
-        id: str,
-        label: str,
-        icon: str,
-        act: Callable[[], object],
-        on: bool,
-        tip: str,
-        why: str = "",
-        key: str = "",
-    ) -> None:
-        key = key or (f"slot{len(tiles) + 1}" if len(tiles) < 6 else "")
-        tiles.append(
-            partial(
-                widgets.tile, pen, id, label=label, icon=icon, act=act, chosen=on, key=key, tip=tip, why=why
-            )
-        )
-
-    def toggle(mode: Mode) -> Callable[[], object]:
-        return partial(acting.set_mode, "free" if acting.mode == mode else mode)
-
-    stuck = None if acting.routes.gaits else gait_refusal(battle, unit, order.gaits[-1])
-    add(
-        "move",
-        words("bar.move"),
-        "move",
-        toggle("move"),
-        acting.mode == "move",
-        words("tip.move"),
-        words.refusal(stuck) if stuck else "",
-    )
-    current, known = (
-        acting.plan.technique if acting.plan else acting.technique,
-        techniques_of(battle, unit, "action"),
-    )
-    plain, arts = [t for t in known if not t.arts][:2], [t for t in known if t.arts]
-    for group in [[technique] for technique in plain] + ([arts] if arts else []):
-        refusals = [offers.technique_refusal(battle, unit, technique) for technique in group]
-        first = next((t for t, refused in zip(group, refusals, strict=True) if not refused), group[0])
-        why = words.refusal(refusals[0]) if refusals[0] and all(refusals) else ""
-        if first.arts:
-            spells = all(technique.magic for technique in arts)
-            id, label, icon, tip = (
-                "arts",
-                words("bar.spells" if spells else "bar.arts"),
-                "spell" if spells else "arts",
-                words("tip.arts"),
-            )
-        else:
-            weapon = library.weapons[first.weapon or ""]
-            id, label, icon, tip = (
-                f"weapon.{first.weapon}",
-                words.name(weapon),
-                weapon.icon,
-                naming.weapon_text(words, weapon),
-            )
-        add(id, label, icon, partial(acting.arm, first), current in group, tip, why)
-    if unit.prone:
-        add(
-            "stand",
-            words("bar.stand"),
-            "stand",
-            partial(acting.send, Stand(unit.id)),
-            False,
-            words("tip.prone"),
-            _why(pen, acting, Stand(unit.id)),
-        )
-    if unit.grappled or unit.entangled:
-        add(
-            "break_free",
-            words("bar.break_free"),
-            "break_free",
-            toggle("break_free"),
-            acting.mode == "break_free",
-            words("tip.break_free"),
-            _why(pen, acting, BreakFree(unit.id, 1)),
-        )
-    if gear_choices(acting):
-        add(
-            "gear",
-            words("bar.gear"),
-            "item" if unit.items else "swap",
-            toggle("gear"),
-            acting.mode == "gear",
-            words("tip.gear"),
-        )
-    add(
-        "face",
-        words("bar.face"),
-        "face",
-        toggle("face"),
-        acting.mode == "face",
-        words("tip.face"),
-        key="" if acting.move else "face",
-    )
-    holds = unit.body.hold
-    add(
-        "hold",
-        words("bar.holding" if holds else "bar.letting_by"),
-        "hold" if holds else "none",
-        partial(acting.send, Hold(unit.id, not holds)),
-        False,
-        words("tip.hold"),
-        key="hold",
-    )
-    if isinstance(offers.rest(battle, unit), Wait):
-        add(
-            "rest",
-            words("bar.wait"),
-            "wait",
-            toggle("wait"),
-            acting.mode == "wait",
-            words("tip.wait"),
-            key="rest",
-        )
-    else:
-        add("rest", words("bar.end_turn"), "end_turn", acting.rest, False, words("tip.end_turn"), key="rest")
-    for cell, paint in zip(
-        widgets.columns((12, 11, pen.width - 24, pen.height - 22), len(tiles), 7), tiles, strict=True
-    ):
-        paint(box=cell)
-
-
-def paint_legend(pen: Pen, acting: Acting, attempt: Attempt) -> None:
-    """What the shading means. A click on a gait insists on it."""
-    battle, unit, words = acting.battle, acting.unit, pen.words
-    gaits = order_of(battle).gaits
-    pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
-    cycle: list[Gait | None] = [None, *acting.routes.gaits]
-    after = cycle[(cycle.index(acting.gait) + 1) % len(cycle)]
-    widgets.keycap(pen, "gait", (18, 16))
-    pen.spot(
-        "gait",
-        (6, 4, 24, 24),
-        partial(attempt, partial(acting.set_gait, after)),
-        words("tip.gait"),
-        key="gait",
-    )
-    cells = widgets.columns((36, 3, pen.width - 40, 26), 5, 2)
-    for cell, name in zip(cells, (*gaits, "present", "occupied"), strict=True):
-        swatch, why, size = FRect(cell.left + 5, 6, 20, 20), "", pen.px(20)
-        if gait := next((gait for gait in gaits if gait == name), None):
-            refused = gait_refusal(battle, unit, gait)
-            why = words.refusal(refused) if refused else ""
-            if gait == acting.gait:
-                widgets.plate(pen, cell, "chosen")
-            pen.box(swatch, "#557a47", radius=2)
-            pen.put(shaded(GAIT_SHADING[gait], size), swatch.center)
-            pick = partial(attempt, partial(acting.set_gait, None if gait == acting.gait else gait))
-            pen.spot(f"gait.{gait}", cell, pick, words(f"tip.{gait}"), why)
-        else:
-            pen.put(
-                one_square(present_svg(0, 0) if name == "present" else occupied_svg(0, 0), size),
-                swatch.center,
-            )
-            pen.spot(f"term.{name}", cell, tip=words(f"tip.{name}"))
-        label = words(f"gait.{name}" if gait else f"legend.{name}")
-        pen.text(label, (swatch.right + 6, 16), 14, theme.FAINT if why else theme.TEXT, room=cell.width - 34)
 
 
 def move_text(words: Words, acting: Acting, move: Move) -> str:
@@ -205,12 +38,12 @@ def move_text(words: Words, acting: Acting, move: Move) -> str:
     return words("move.label", gait=gait, ap=ap) if ap else words("move.label_free", gait=gait, count=steps)
 
 
-def gait_warning(words: Words, acting: Acting, gait: Gait) -> str:
+def gait_warning(words: Words, battle: Battle, unit: int, gait: Gait) -> str:
     """What the gait forbids, if that matters to this unit."""
-    if gait in acting.unit.gaits:
+    if gait in battle.units[unit].gaits:
         return ""
     matters = gait in ("sprint", "main") or (
-        gait == "combat" and given_up_by(acting.battle, acting.unit, gait)
+        gait == "combat" and given_up_by(battle, battle.units[unit], gait)
     )
     return words(f"forbids.{gait}") if matters else ""
 
@@ -240,7 +73,7 @@ def paint_move(pen: Pen, acting: Acting, attempt: Attempt) -> None:
     assert move is not None
     width, after = _open(pen, acting, move_text(words, acting, move)), offers.after_move(battle, move)
     mover, y = after.units[move.unit], 52.0
-    lines = [(gait_warning(words, acting, move.gait), theme.GOLD)]
+    lines = [(gait_warning(words, battle, move.unit, move.gait), theme.GOLD)]
     if foes := interceptors_along(battle, acting.unit, move.path):
         lines.append(
             (
@@ -301,12 +134,19 @@ def paint_face(pen: Pen, acting: Acting) -> None:
 
 def gear_choices(acting: Acting) -> list[Chore]:
     battle, unit = acting.battle, acting.unit
-    near = sorted(
-        (ally for ally in battle.standing(unit.side) if unit.distance_to(ally) <= 1),
-        key=lambda ally: ally.id != unit.id,
-    )
+    allies = sorted(battle.standing(unit.side), key=lambda ally: ally.id != unit.id)
+    gifts = (UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in allies)
     draws: list[Chore] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
-    return draws + [UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in near]
+    return draws + [gift for gift in gifts if _is_possible(battle, gift)]
+
+
+def _is_possible(battle: Battle, chore: Chore) -> bool:
+    """Whether or not there is AP or an action left for it."""
+    try:
+        vet_chore(battle, chore)
+    except Refused:
+        return False
+    return True
 
 
 def paint_gear(pen: Pen, acting: Acting, scroll: widgets.Scroll) -> None:
@@ -343,7 +183,7 @@ def paint_gear(pen: Pen, acting: Acting, scroll: widgets.Scroll) -> None:
             partial(acting.send, chore),
             icon=icon,
             tip=tip,
-            why=_why(pen, acting, chore),
+            why=why_refused(pen, acting, chore),
             size=15,
         )
 
@@ -354,7 +194,7 @@ def paint_wait(pen: Pen, acting: Acting) -> None:
     pen.paragraph(words("tip.wait"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
     y = pen.height - 150
     for key, x, step in (("fewer", _LEFT, -1), ("more", pen.width - _LEFT - 74, 1)):
-        why = "" if 1 <= ap + step <= unit.ap else _why(pen, acting, Wait(unit.id, ap + step))
+        why = "" if 1 <= ap + step <= unit.ap else why_refused(pen, acting, Wait(unit.id, ap + step))
         widgets.button(
             pen,
             key,

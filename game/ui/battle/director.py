@@ -7,7 +7,7 @@ from game.ai import Level, choose
 from game.content.problems import BadInput
 from game.records import Match
 from game.rules.battle import Battle
-from game.rules.commands import Command, EndTurn, Intercept, React
+from game.rules.commands import Action, Command, EndTurn, Intercept, React, Use
 from game.turns import offers, refusal
 from game.ui.battle.naming import side_name
 from game.ui.field.stage import Stage
@@ -41,6 +41,8 @@ class Director:
         self.at_screen = min(self.people, default=0)
         # Whether that person has a decision to make now.
         self.asking = False
+        # By unit: the use that it moved up to make, if something came between.
+        self.intents: dict[int, Use] = {}
         self._thought: Future[Command] | None = None
         self._follow_up: list[Command] = []
         self._greeted = False
@@ -56,6 +58,9 @@ class Director:
         self._stage.play(events, self.match.battle)
         self.reconsider()
         self._follow_up = [] if self.match.steps[-1].rolled else list(then)
+        if isinstance(command, Action):
+            self.intents.pop(command.unit, None)
+        self.intents |= {use.unit: use for use in then if isinstance(use, Use)}
         self.autosave()
 
     def reconsider(self) -> None:
@@ -106,6 +111,7 @@ class Director:
 
     def go_back(self, point: int) -> None:
         self.match.go_back(point)
+        self.intents.clear()
         self._stage.cut_to(self.match.battle)
         self.reconsider()
         self.autosave()

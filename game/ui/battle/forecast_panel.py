@@ -10,9 +10,11 @@ from game.rules.rolling import check_of, modifiers, techniques_of
 from game.rules.techniques import Technique
 from game.turns import offers
 from game.turns.forecast import Forecast, queue_after
+from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.ui.battle import gauges, naming
 from game.ui.battle.acting import Acting
+from game.ui.battle.action_panels import gait_warning
 from game.ui.battle.answering import reactions_to, why_not
 from game.ui.battle.plans import Plan
 from game.ui.kit import theme, widgets
@@ -187,6 +189,15 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
                 theme.MUTED,
             )
         )
+    notes += [
+        (text, theme.GOLD)
+        for move in plan.moves
+        if (text := gait_warning(words, plan.battle, plan.actor.id, move.gait))
+    ]
+    path = [at for move in plan.moves for at in move.path]
+    if foes := interceptors_along(plan.battle, plan.battle.units[plan.actor.id], path):
+        names = words.join([naming.unit_name(words, battle, foe) for foe in foes])
+        notes.append((words("move.intercepted", names=names), theme.DANGER))
     if other := plan.cuts_in:
         notes.append((words("aim.cuts_in", unit=naming.unit_name(words, battle, other)), theme.DANGER))
     elif order_of(battle).intercepts:

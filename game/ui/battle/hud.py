@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.records import Match
 from game.rules.battle import Battle
@@ -181,6 +181,13 @@ def paint_minimap(pen: Pen, battle: Battle, thumbnail: Surface, look_at: Callabl
             unit.side, (6 + box.width * x / ground.width / 2, 6 + box.height * y / ground.height / 2), 10
         )
     pen.spot("minimap", box).drag = lambda x, y: look_at(Vector2(x * ground.width, y * ground.height))
+
+
+def paint_minimap_view(pen: Pen, seen: Rect, size: tuple[int, int]) -> None:
+    """Over the minimap: a frame round the squares that the window shows."""
+    x, y = (pen.width - 12) / size[0], (pen.height - 12) / size[1]
+    frame = pen.pixels((6 + seen.x * x, 6 + seen.y * y, seen.width * x, seen.height * y))
+    pygame.draw.rect(pen.surface, theme.WHITE, frame, max(1, pen.px(1.5)))
 
 
 def paint_banner(pen: Pen, banner: Banner) -> None:

@@ -8,12 +8,13 @@ from pygame import FRect
 
 from game.records import Match
 from game.rules.commands import Command
-from game.ui.battle import action_panels, prompts
+from game.ui.battle import action_bar, action_panels, prompts
 from game.ui.battle.acting import Acting
 from game.ui.battle.answering import Answering, Contesting
 from game.ui.battle.director import Director
 from game.ui.battle.forecast_panel import forecast_height, paint_forecast
 from game.ui.battle.watch import COLUMN
+from game.ui.field.overlay import Shading
 from game.ui.field.stage import Stage
 from game.ui.kit import widgets
 from game.ui.kit.panels import Panels
@@ -22,6 +23,7 @@ from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
 
 _CARD = 346
+_SHOWN: dict[str, tuple[Shading, ...]] = {"threat": ("struck", "shot"), "sight": ("unseen",)}
 
 
 class Table(Protocol):
@@ -33,6 +35,7 @@ class Table(Protocol):
     director: Director
     choice: Acting | Answering | Contesting | None
     scroll: widgets.Scroll
+    shows: dict[str, bool]
 
     def send(self, command: Command) -> None: ...
     def attempt(self, act: Callable[[], object]) -> None: ...
@@ -62,13 +65,18 @@ def lay_out_choice(table: Table, panels: Panels, area: FRect) -> None:
     log = min(300, column.height - height - 8)
     table.lay_out_log(panels, FRect(column.left, column.bottom - log, COLUMN, log))
     if choice:
-        if choice.mode in ("free", "move") and not choice.plan:
-            legend = FRect(0, bar.top - 38, min(bar.width, 690), 32)
-            legend.centerx = bar.centerx
+        legend = FRect(0, bar.top - 38, min(bar.width, 690), 32)
+        shadings = [shading for name, on in table.shows.items() if on for shading in _SHOWN[name]]
+        if shadings:
+            legend.width = 220 * len(shadings)
+        legend.centerx = bar.centerx
+        if shadings:
+            panels.add("legend", legend, partial(action_bar.paint_key, shadings=shadings))
+        elif choice.mode in ("free", "move") and not choice.plan:
             panels.add(
-                "legend", legend, partial(action_panels.paint_legend, acting=choice, attempt=table.attempt)
+                "legend", legend, partial(action_bar.paint_legend, acting=choice, attempt=table.attempt)
             )
-        panels.add("bar", bar, partial(action_panels.paint_bar, acting=choice))
+        panels.add("bar", bar, partial(action_bar.paint_bar, acting=choice))
         if detail:
             panels.add("detail", (*column.topleft, COLUMN, height), detail[1])
     elif table.director.asking and match.battle.pending:

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.board.geometry import STEPS, Square, arc_of
 from game.board.sight import sees, sight_line, squares_seen
 from game.content.words import Words
-from game.rules.aiming import dash_reach, take_aim, takes_a_square
+from game.rules.aiming import dash_reach, obstruction, take_aim, takes_a_square
 from game.rules.battle import Battle
 from game.rules.commands import Move
 from game.rules.refusals import Refused
@@ -52,7 +52,7 @@ def unseen_region(battle: Battle, unit: Unit) -> Region:
 
 
 def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -> None:
-    """What is under the cursor: a unit's rear, a held square, or ground that is not plain."""
+    """What is under the cursor: a unit's rear, or a shared square."""
     square = square_of(place)
     if square not in battle.setup.ground:
         return
@@ -135,14 +135,29 @@ def _mark_destination(overlay: Overlay, words: Words, acting: Acting, place: Vec
         if other.id != acting.unit.id:
             overlay.labels.append(Label(box_of(other.body), words("label.switch"), theme.TEXT, below=True))
         return
+    if acting.stays_at(place):
+        return
+    terrain = acting.battle.library.terrain[acting.battle.scenario.terrain[square[1]][square[0]]]
     try:
-        _mark_move(overlay, words, acting, acting.move_to(place))
+        move = acting.move_to(place)
     except Refused as refused:
-        text = words.refusal(refused)
-        if refused.reason == "terrain":
-            terrain = acting.battle.library.terrain[acting.battle.scenario.terrain[square[1]][square[0]]]
-            text = words("label.terrain", terrain=words.name(terrain), why=text) if terrain.blocks else text
-        overlay.labels.append(Label(square_box(square), text, theme.BLOCKED, below=True))
+        text, box = words.refusal(refused), square_box(square)
+        at = acting.routes.position_for(place, acting.gait)
+        if refused.reason == "terrain" and terrain.blocks:
+            text = words("label.terrain", terrain=words.name(terrain), why=text)
+        elif len(acting.unit.body.squares) > 1 and obstruction(acting.routes.movement, at):
+            # The square itself may be empty, so show the whole body that does not fit.
+            body = acting.unit.body.placed(at)
+            text, box = words("label.no_room", why=text), box_of(body)
+            overlay.regions.append(Region("barred", body.squares))
+        overlay.labels.append(Label(box, text, theme.BLOCKED, below=True))
+        return
+    _mark_move(overlay, words, acting, move)
+    if about := words.about(terrain):
+        text = words("label.terrain", terrain=words.name(terrain), why=about)
+        overlay.labels.append(
+            Label(box_of(acting.unit.body.placed(move.path[-1])), text, theme.MUTED, below=True)
+        )
 
 
 def _mark_path(overlay: Overlay, acting: Acting, moves: tuple[Move, ...], after: Battle) -> Unit:
@@ -163,7 +178,7 @@ def _mark_move(overlay: Overlay, words: Words, acting: Acting, move: Move) -> No
     overlay.labels.append(
         Label(box, move_text(words, acting, move), STYLES[GAIT_SHADING[move.gait]].colour, below=True)
     )
-    if warning := gait_warning(words, acting, move.gait):
+    if warning := gait_warning(words, acting.battle, move.unit, move.gait):
         overlay.labels.append(Label(box, warning, below=True))
     if count := len(overlay.signs):
         overlay.labels.append(

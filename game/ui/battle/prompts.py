@@ -9,6 +9,7 @@ from game.records import Match
 from game.records.match import StandingOrder
 from game.rules.battle import Battle
 from game.rules.blows import Reaction
+from game.rules.checks import Payment
 from game.rules.commands import ChooseOrder, Command
 from game.rules.facing import arc_of_attack
 from game.rules.odds import Odds
@@ -24,11 +25,12 @@ from game.ui.kit.pen import Box, Pen
 Send = Callable[[Command], object]
 
 _LEFT = 26
+_LEAST_ROW = 20
 _ORDERS: tuple[StandingOrder, ...] = ("ask", "auto", "never")
 
 
 def size_of(choice: Answering | Contesting, area: FRect) -> tuple[float, float]:
-    return (770, min(760, area.height - 114)) if isinstance(choice, Answering) else (660, 490)
+    return (770, min(760, area.height - 28)) if isinstance(choice, Answering) else (660, 490)
 
 
 def standing_order(pen: Pen, box: Box, match: Match, unit: int) -> None:
@@ -74,6 +76,12 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
         f"react.from_{arc_of_attack(unit, foe)}", unit=naming.unit_name(words, battle, foe), what=what
     )
     _header(pen, battle, figures, unit, foe, words("react.title", unit=name), story)
+    library = battle.library
+    about = [naming.weapon_text(words, library.weapons[attack.weapon])] if attack.weapon else []
+    about += [
+        f"{words.name(library.arts[art])}: {naming.art_text(words, library.arts[art])}" for art in attack.arts
+    ]
+    pen.spot("term.attack", (135, 58, pen.width - 270, 24), tip="\n".join(about))
     if roll := match.last_roll(foe.id):
         _their_roll(pen, roll.faces, roll.check.least_face, choice.level, foe.side)
 
@@ -93,7 +101,7 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
         y = gauges.chips(pen, (_LEFT, y), width, battle, unit, options, technique, choice.set_technique)
         widgets.heading(
             pen,
-            words("dice.yours"),
+            words("react.dice"),
             (_LEFT, y + 12),
             width,
             naming.cost_text(words, paid, technique.mp),
@@ -119,27 +127,8 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
         )
     y += 136
 
-    odds, half = choice.odds(choice.kind), width * 0.56
-    widgets.heading(pen, words("react.damage_to", unit=name), (_LEFT, y), half, words("aim.chance"))
-    gauges.histogram(pen, (_LEFT, y + 10, half, pen.height - y - 90), odds.damage, "#e8556f", unit.hp)
-    x, rest = _LEFT + half + 26, width - half - 26
-    widgets.heading(pen, words("react.outcome"), (x, y), rest)
-    rows = {
-        "react.hp": f"{unit.hp} → {max(0, round(unit.hp - odds.damage.mean))}",
-        "react.falls": naming.percent(odds.damage.at_least(unit.hp)),
-    }
-    if choice.kind == "clash":
-        rows["react.strikes_back"] = f"{odds.returned.mean:.1f}"
-    if paid and paid.reserve:
-        rows["react.debt"] = words("cost.ap", count=-paid.reserve).replace("-", "−")
-    if order_of(battle).intercepts:
-        rows["react.order"] = choice.places(paid.ap if paid else 0)
-    pitch = min(26, (pen.height - y - 92) / len(rows))
-    for number, (key, value) in enumerate(rows.items()):
-        row = y + 14 + pitch * (number + 0.5)
-        pen.text(words(key), (x, row), 15, theme.MUTED, room=rest - 86)
-        pen.text(value, (x + rest, row), 15, face="bold", align="right")
-
+    _outcome(pen, choice, paid, y)
+    half = width * 0.56
     standing_order(pen, (_LEFT, pen.height - 60, half - 30, 36), match, unit.id)
     label = (
         words("react.roll", reaction=words(f"reaction.{choice.kind}"), count=choice.dice)
@@ -149,12 +138,40 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
     widgets.button(
         pen,
         "confirm",
-        (x - 26, pen.height - 66, rest + 26, 48),
+        (_LEFT + half, pen.height - 66, width - half, 48),
         label,
         partial(send, choice.command(choice.kind)),
         "gold",
         size=19,
     )
+
+
+def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> None:
+    """The histogram and the figures beside it, which take two columns in a low window."""
+    words, unit, odds = pen.words, choice.threat.target, choice.odds(choice.kind)
+    rows = {
+        "react.hp": f"{unit.hp} → {max(0, round(unit.hp - odds.damage.mean))}",
+        "react.falls": naming.percent(odds.damage.at_least(unit.hp)),
+    }
+    if choice.kind == "clash":
+        rows["react.strikes_back"] = f"{odds.returned.mean:.1f}"
+    if paid and paid.reserve:
+        rows["react.debt"] = words("cost.ap", count=-paid.reserve).replace("-", "−")
+    if order_of(choice.battle).intercepts:
+        rows["react.order"] = choice.places(paid.ap if paid else 0)
+    room, width = pen.height - y - 82, pen.width - 2 * _LEFT
+    across = 1 if room >= _LEAST_ROW * len(rows) else 2
+    down, left = -(-len(rows) // across), width * (0.56 if across == 1 else 0.36)
+    name = naming.unit_name(words, choice.battle, unit)
+    widgets.heading(pen, words("react.damage_to", unit=name), (_LEFT, y), left, words("aim.chance"))
+    gauges.histogram(pen, (_LEFT, y + 10, left, room), odds.damage, "#e8556f", unit.hp)
+    x, rest, pitch = _LEFT + left + 26, width - left - 26, min(26, room / down)
+    widgets.heading(pen, words("react.outcome"), (x, y), rest)
+    cells = widgets.columns((x, y, rest, room), across, 20)
+    for number, (key, value) in enumerate(rows.items()):
+        cell, row = cells[number // down], y + 12 + pitch * (number % down + 0.5)
+        used = pen.text(value, (cell.right, row), 15, face="bold", align="right")
+        pen.text(words(key), (cell.left, row), 15, theme.MUTED, room=cell.width - used - 8)
 
 
 def _unhurt(choice: Answering, odds: Odds) -> float:

@@ -11,7 +11,7 @@ from game.board.geometry import Facing
 from game.content.problems import BadInput
 from game.content.tiled.model import TiledMap
 from game.records import Match
-from game.rules.commands import Command, Hold, Use
+from game.rules.commands import Action, Command, Face
 from game.rules.refusals import Refused
 from game.rules.unit import Unit
 from game.turns import offers
@@ -53,7 +53,6 @@ class BattleScene(Watch):
         self.haste = Haste()
         self._spotlight = Spotlight(self.camera)
         self._asked = False
-        self._intents: dict[int, Use] = {}
         self._chosen: int | None = None
         self._hint: Future[Command] | None = None
         self._regions: dict[object, list[Region]] = {}
@@ -81,10 +80,8 @@ class BattleScene(Watch):
 
     def send(self, command: Command, *then: Command) -> None:
         self.director.send(command, *then)
-        self._chosen = getattr(command, "unit", None) if not isinstance(command, Hold) else self._chosen
-        self._intents.pop(getattr(command, "unit", -1), None)
-        if then and isinstance(then[-1], Use):
-            self._intents[then[-1].unit] = then[-1]
+        if isinstance(command, Action | Face):
+            self._chosen = command.unit
         self._stop_asking()
 
     def attempt(self, act: Callable[[], object]) -> None:
@@ -102,7 +99,7 @@ class BattleScene(Watch):
         if (point := self.director.undo_point()) is not None:
             self._chosen = getattr(self.match.steps[point].command, "unit", None)
             self.director.go_back(point)
-            self.chronicle, self._intents, self._finished = Chronicle(self.match.events()), {}, False
+            self.chronicle, self._finished = Chronicle(self.match.events()), False
             self._stop_asking()
 
     def set_autopilot(self, on: bool) -> None:
@@ -112,12 +109,13 @@ class BattleScene(Watch):
 
     def update(self, ms: int) -> None:
         super().update(ms)
-        self.director.update()
         host, battle = self.host, self.match.battle
+        if not battle.strike and not (self.stage.busy and self._spotlight.is_close):
+            self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
+        self.director.update()
+        battle = self.match.battle
         if self.director.asking and not self._asked:
             self._ask()
-        if not self.stage.busy and not battle.strike:
-            self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
         if self._hint and self._hint.done():
             self._show_hint(self._hint.result())
         if self.stage.busy:
@@ -143,20 +141,26 @@ class BattleScene(Watch):
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
             unit = next((unit for unit in decision.units if unit == self._chosen), decision.units[0])
             self.choice = Acting(battle, unit, self.send)
-            if intent := self._intents.pop(unit, None):
+            if intent := self.director.intents.get(unit):
                 self.attempt(partial(self.choice.propose, intent))
             self.stage.hands_off_until = 0
             self.stage.follow(box_of(self.choice.unit.body).inflate(1, 1))
         elif decision.kind != "order":
             self.choice = Answering(battle) if decision.kind == "react" else Contesting(battle)
-            boxes = [box_of(unit.body) for unit in self.choice.fighters]
             self.fit_camera()
-            self._spotlight.open(
-                boxes[0].union(boxes[1]), host.kit.scale, host.settings.reduced_motion, host.screen, host.now
-            )
+            self._light_fight(host.settings.reduced_motion)
         if self.mouse is None or decision.kind != "act":
             self.on_mouse_away()
         self.refresh()
+
+    def _light_fight(self, still: bool) -> None:
+        if isinstance(self.choice, Answering | Contesting):
+            host, (one, other) = self.host, (box_of(unit.body) for unit in self.choice.fighters)
+            self._spotlight.open(one.union(other), host.kit.scale, still, host.screen, host.now)
+
+    def on_refit(self) -> None:
+        self._spotlight = Spotlight(self.camera)
+        self._light_fight(still=True)
 
     def _stop_asking(self) -> None:
         self.choice = self._hint = self.focus = None
@@ -172,8 +176,14 @@ class BattleScene(Watch):
         self._hint = None
         if self.choice:
             self.choice.propose(command)
+            self._show_choice()
         self.host.toast(naming.hint_text(self.host.words, command))
         self.refresh()
+
+    def _show_choice(self) -> None:
+        """Bring what is in hand out from under the panels."""
+        if isinstance(self.choice, Acting) and (box := self.choice.aimed_at):
+            self.camera.show(box, self.host.settings.reduced_motion)
 
     def status(self) -> tuple[str, int] | None:
         words, shown, unit = self.host.words, self.stage.shown, self.subject
@@ -185,7 +195,10 @@ class BattleScene(Watch):
         if not self.director.asking:
             return words("status.busy", side=name), side
         key = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}"
-        return words(key, side=name, unit=naming.unit_name(words, shown, unit) if unit else ""), side
+        if isinstance(self.choice, Acting) and not self.choice.is_idle:
+            key = "status.confirm" if self.choice.is_ready else "status.chosen"
+        who = naming.unit_name(words, shown, unit) if unit else ""
+        return words(key, side=name, unit=who, hotkey=self.host.keys.label("back")), side
 
     def mark(self, overlay: Overlay) -> None:
         choice, battle = self.choice, self.match.battle
@@ -297,6 +310,9 @@ class BattleScene(Watch):
         elif isinstance(choice, Acting):
             waypoint = pygame.key.get_mods() & pygame.KMOD_SHIFT and choice.mode in ("free", "move")
             self.attempt(partial(choice.add_waypoint if waypoint else choice.click, place))
+            # Elsewhere the board must keep still, for the second click.
+            if self.camera.on_screen(place).x > self.camera.view.right:
+                self._show_choice()
 
     def on_right_click(self, place: Vector2) -> None:
         if (
@@ -345,6 +361,14 @@ class BattleScene(Watch):
             if action in ways:
                 return False
             self.point_at_next(acting.candidates())
+        elif action in ("page_up", "page_down") and acting.battle.pending:
+            ready = acting.battle.pending.units
+            acting.set_mode("free")
+            if len(ready) > 1:
+                self.pick(
+                    ready[(ready.index(acting.unit.id) + (1 if action == "page_down" else -1)) % len(ready)]
+                )
+                self.on_mouse_away()
         elif action in ("confirm", "waypoint") and self.place is not None:
             self.attempt(partial(acting.click if action == "confirm" else acting.add_waypoint, self.place))
         else:

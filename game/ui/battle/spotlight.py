@@ -27,6 +27,11 @@ class Spotlight:
         camera.look_at(fight.center, square)
         self._fading = None if still else (now, last_frame.copy())
 
+    @property
+    def is_close(self) -> bool:
+        """Whether the camera is nearer than the player had it, and so worth keeping for the outcome."""
+        return self._before is not None and self._camera.square > self._before[0]
+
     def close(self) -> None:
         """The light goes off, but the camera stays for the outcome."""
         self._fight = None

@@ -112,7 +112,12 @@ class Watch(BoardScene):
 
     def clear_view(self, area: FRect) -> FRect:
         """The part of the window that no panel hides, in design units."""
-        return FRect(MARGIN, 132, area.width - COLUMN - 3 * MARGIN, area.height - 132 - 184)
+        left = MARGIN + (_MINIMAP + 12 if self._has_minimap else 0)
+        return FRect(left, 132, area.width - COLUMN - 2 * MARGIN - left, area.height - 132 - 184)
+
+    @property
+    def _has_minimap(self) -> bool:
+        return max(self.camera.size) > _MINIMAP_FROM_SQUARES
 
     def draw_ground(self, screen: Surface) -> None:
         host, stage, scale = self.host, self.stage, self.host.kit.scale
@@ -141,6 +146,10 @@ class Watch(BoardScene):
             camera.look_at((width / 2, height / 2) if square < 1.5 * whole else own.center, square)
             camera.pan((max(0, -camera.origin[0]) if square < 1.5 * whole else 0, 0))
             camera.show(box_of((self.subject or standing[0]).body), at_once=True)
+            self.on_refit()
+
+    def on_refit(self) -> None:
+        """The camera has been set afresh for a new size of window."""
 
     def layout(self, panels: Panels, area: FRect) -> None:
         host, shown, subject = self.host, self.stage.shown, self.subject
@@ -166,11 +175,14 @@ class Watch(BoardScene):
             sheet = partial(self.open_sheet, unit.id)
             paint = partial(hud.paint_card, battle=shown, unit=unit, figures=host.figures, open_sheet=sheet)
             panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, repr(unit))
-        if max(self.camera.size) > _MINIMAP_FROM_SQUARES:
+        if self._has_minimap:
             self._minimap = self._minimap or self.view.picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
             size = Vector2(self._minimap.size) / 2 + Vector2(12)
             paint = partial(hud.paint_minimap, battle=shown, thumbnail=self._minimap, look_at=self._look_at)
             panels.add("minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.stage.busy else 0)
+            seen = self.camera.visible(host.screen.get_rect())
+            paint = partial(hud.paint_minimap_view, seen=seen, size=self.camera.size)
+            panels.add("minimap_view", (MARGIN, 136, size.x, size.y), paint, tuple(seen), solid=False)
 
     def lay_out_objective(self, panels: Panels, box: FRect) -> None:
         host, shown = self.host, self.stage.shown

@@ -27,13 +27,15 @@ class Spark:
     draw: Drawing
     life: float
     age: float = 0
+    # The unit over whose head it stands. It gives way to the next thing that is shown there.
+    over: int | None = None
 
 
 @lru_cache(maxsize=64)
 def _shout(text: str, colour: str, size: int) -> Surface:
-    shadow, rim = lettering.render(Span(text, theme.INK, "heavy"), size), max(2, size // 11)
+    shadow, rim = lettering.render(Span(text, theme.INK, "heavy"), size), max(2, size // 8)
     picture = Surface((shadow.width + 2 * rim, shadow.height + 2 * rim), pygame.SRCALPHA)
-    for turn in range(0, 360, 30):
+    for turn in range(0, 360, 20):
         picture.blit(shadow, Vector2(rim, 0).rotate(turn) + Vector2(rim))
     picture.blit(lettering.render(Span(text, colour, "heavy"), size), (rim, rim))
     return picture
@@ -49,8 +51,9 @@ def _faded(picture: Surface, t: float) -> Surface:
 def words(place: Vector2, text: str, colour: str, size: int, still: bool) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         picture = _faded(_shout(text, colour, round(size * scale)), t)
-        rise = 18 if still else 34 * (1 - (1 - t) ** 3)
-        screen.blit(picture, picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale)))
+        rise = 18 if still else 26 * (1 - (1 - t) ** 3)
+        rect = picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale))
+        screen.blit(picture, rect.clamp(screen.get_rect()) if rect.colliderect(screen.get_rect()) else rect)
 
     return draw
 

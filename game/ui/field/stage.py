@@ -78,6 +78,8 @@ class Stage:
         self._scripts.append(iter([Beat(hold_ms)]))
 
     def skip(self) -> None:
+        if self.busy:
+            self.sparks = []
         self._advance(math.inf)
 
     def update(self, ms: int) -> None:
@@ -88,8 +90,10 @@ class Stage:
         self._advance(max(1, ms) * speed)
 
     def follow(self, *boxes: FRect) -> None:
+        """Bring them all into view; if they lie too far apart for that, the first."""
         if self._host.now >= self.hands_off_until:
-            self._camera.show(boxes[0].unionall(boxes).inflate(0.6, 0.6), self._host.settings.reduced_motion)
+            for box in (boxes[0].unionall(boxes), boxes[0]):
+                self._camera.show(box.inflate(0.6, 0.6), self._host.settings.reduced_motion)
 
     def _advance(self, ms: float) -> None:
         self._hurrying = ms == math.inf
@@ -135,8 +139,8 @@ class Stage:
             case ev.Declared():
                 self.actor, self._declared = event.unit, event
                 self.follow(*(box_of(units[unit].body) for unit in (event.unit, *event.targets)))
-                self._say(units[event.unit], self._name_of(event), theme.TEXT, 17)
-                yield Beat(330)
+                self._say(units[event.unit], self._name_of(event), theme.TEXT, 19)
+                yield Beat(380 + 160 * len(event.arts))
             case ev.Rolled() if event.purpose != "ambush":
                 yield from self._roll(units[event.unit], event)
             case ev.Struck():
@@ -144,6 +148,7 @@ class Stage:
             case ev.Hurt():
                 yield from self._hurt(units[event.unit], event)
             case ev.Healed():
+                self.follow(box_of(units[event.unit].body))
                 units[event.unit].hp += event.hp
                 self._sound("heal")
                 self._spark(sparks.burst(middle_of(units[event.unit].body), theme.HP), 450, moving=True)
@@ -173,13 +178,17 @@ class Stage:
         if not self._hurrying:
             self._host.speaker.play(name)
 
-    def _spark(self, drawing: sparks.Drawing, life: float, moving: bool = False) -> None:
+    def _spark(
+        self, drawing: sparks.Drawing, life: float, moving: bool = False, over: int | None = None
+    ) -> None:
         if not (moving and (self._hurrying or self._host.settings.reduced_motion)):
-            self.sparks = [*self.sparks[-11:], sparks.Spark(drawing, life)]
+            kept = [spark for spark in self.sparks[-11:] if over is None or spark.over != over]
+            self.sparks = [*kept, sparks.Spark(drawing, life, over=over)]
 
     def _say(self, unit: Unit, text: str, colour: str, size: int) -> None:
         still = self._host.settings.reduced_motion
-        self._spark(sparks.words(middle_of(unit.body), text, colour, size, still), 900 if size > 20 else 620)
+        drawing = sparks.words(Vector2(box_of(unit.body).midtop), text, colour, size, still)
+        self._spark(drawing, 1100 if size > 20 else 800, over=unit.id)
 
     def _remark(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 380) -> Iterator[Beat]:
         self._say(self.shown.units[unit], text, colour, 19)
@@ -217,8 +226,10 @@ class Stage:
         below, box = event.purpose not in ("action", "intercept", "break_free"), box_of(unit.body)
         place = Vector2(box.midbottom) if below else Vector2(box.midtop) - Vector2(0, 0.2)
         self._sound("dice")
+        self.follow(box)
         if not self._hurrying:
-            self._spark(sparks.dice(place, below, event, unit.side, self._host.settings.reduced_motion), 1250)
+            dice = sparks.dice(place, below, event, unit.side, self._host.settings.reduced_motion)
+            self._spark(dice, 1250, over=None if below else unit.id)
         yield Beat(720)
         if event.purpose == "action" and not event.level:
             yield from self._remark(unit.id, self._host.words("float.fails"), theme.MUTED)
@@ -229,6 +240,7 @@ class Stage:
     def _strike(self, event: ev.Struck) -> Iterator[Beat]:
         attacker, target = self.shown.units[event.unit], self.shown.units[event.target]
         start, end = middle_of(attacker.body), middle_of(target.body)
+        self.follow(box_of(target.body))
         if attacker.distance_to(target) > 1 or event.magic:
             self._sound("spell" if event.magic else "shoot")
             flight = min(420, 150 + 28 * start.distance_to(end))

@@ -110,7 +110,8 @@ class ReplayScene(Watch):
                 name, name
             )
             pen.icon(icon, box.center, 28, mirrored=name.endswith("back"))
-        pace, take, leave = widgets.columns((300, 58, pen.width - 324, 44), 3)
+        pace, leave = FRect(296, 58, 84, 44), FRect(pen.width - 108, 58, 84, 44)
+        take = FRect(pace.right + 8, 58, leave.left - pace.right - 16, 44)
         faster = partial(host.change_settings, speed=_NEXT_SPEED[speed])
         widgets.button(
             pen, "speed", pace, words(f"speed.{speed}"), faster, tip=words("settings.speed"), size=15

@@ -1,0 +1,134 @@
+"""The battle screen keeps the player's place, explains itself, and takes no press by accident."""
+
+import pygame
+import pytest
+
+from game.rules.commands import Move, Use, Wait
+from game.ui.battle.answering import Answering
+from game.ui.field.overlay import middle_of
+from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
+
+
+def in_view(scene, unit):
+    return scene.camera.view.collidepoint(
+        scene.camera.on_screen(middle_of(scene.match.battle.units[unit].body))
+    )
+
+
+def test_an_attack_that_was_made_after_its_move_is_not_offered_again(driver, yard):
+    scene = acting_as(driver, yard([("soldier", 1, 2, 2), ("golem", 2, 4, 2)]), turns="phases")
+    scene.send(Move(0, ((3, 2),), "sub"), Use(0, 1, "sword", (), 1))
+    driver.settle()
+    assert any(isinstance(step.command, Use) for step in scene.match.steps)
+    assert not scene.director.intents
+
+
+def test_an_attack_that_was_cut_in_on_is_offered_again_after_a_reaction(driver, yard):
+    scene = acting_as(driver, yard([("soldier", 1, 0, 2), ("soldier", 2, 4, 2)]))
+    me, foe = scene.match.battle.units
+    me.ap, foe.ap = 9, 8
+    scene.send(Move(0, ((1, 2), (2, 2), (3, 2)), "combat"), Use(0, 3, "sword", (), 1))
+    driver.settle()
+    scene.send(Use(1, 8, "sword", (), 0))
+    driver.settle()
+    driver.press("slot4")
+    driver.settle()
+    assert scene.choice.plan.use == Use(0, 3, "sword", (), 1)
+
+
+def test_a_resized_window_still_shows_both_fighters_beside_the_prompt(driver, yard):
+    scene = acting_as(driver, yard([("archer", 1, 1, 2), ("soldier", 2, 13, 2)], size=(24, 6)))
+    scene.send(Use(0, 8, "longbow", (), 1))
+    driver.settle()
+    assert isinstance(scene.choice, Answering)
+    driver.resize((900, 500))
+    assert in_view(scene, 0) and in_view(scene, 1)
+
+
+def test_a_target_that_the_forecast_would_cover_is_moved_clear_of_it(driver, yard):
+    scene = acting_as(driver, yard(APART))
+    scene.camera.pan((600 - scene.camera.on_screen((7.5, 2.5)).x, 0))
+    driver.click((7.5, 2.5))
+    driver.frame(1000)
+    assert scene.choice.plan and in_view(scene, 1)
+
+
+def test_a_large_unit_is_told_that_it_does_not_fit_and_no_unit_that_it_may_not_stay(driver, yard):
+    scene = driver.begin(yard([("ogre", 1, 0, 0), ("goblin", 2, 8, 5)], [(4, 4), (6, 4)]), ["person"])
+    let_others_wait(driver)
+    driver.hover((5.5, 4.5))
+    assert labels(scene)[0].startswith("No room for its whole body")
+    driver.click((1.0, 1.0))
+    assert not labels(scene) and not driver.app.toasted
+
+
+def test_the_status_line_says_what_a_click_will_do(driver, yard):
+    acting_as(driver, yard(FACE_TO_FACE))
+    assert "Blue: Soldier acts. Click a square or an enemy" in driver.texts()
+    driver.click((4.5, 2.5))
+    assert "Blue: click again to confirm, or Esc to go back" in driver.texts()
+
+
+def test_the_legend_explains_threat_and_sight_while_they_are_shown(driver, yard):
+    acting_as(driver, yard(APART))
+    driver.press("threat", "sight")
+    assert {"Enemies can strike", "Enemies can shoot", "Out of sight"} <= set(driver.texts())
+
+
+def test_the_page_keys_go_through_the_units_that_have_a_turn_left(driver, yard):
+    scene = acting_as(driver, yard([*APART, ("mage", 1, 1, 4)]), turns="phases")
+    driver.press("page_down")
+    assert scene.choice.unit.id == 2
+    driver.press("page_down")
+    assert scene.choice.unit.id == 0
+
+
+def test_a_hint_to_wait_opens_the_panel_with_its_amount(driver, yard):
+    scene = acting_as(driver, yard(APART))
+    scene.choice.propose(Wait(0, 2))
+    driver.press("confirm")
+    assert scene.match.steps[-1].command == Wait(0, 2)
+
+
+def test_skipping_leaves_one_word_over_each_head(driver, yard):
+    scene = acting_as(driver, yard(FACE_TO_FACE))
+    scene.match.orders[1] = "never"
+    scene.send(Use(0, 8, "sword", (), 1))
+    scene.stage.skip()
+    scene.director.update()
+    scene.stage.skip()
+    heads = [spark.over for spark in scene.stage.sparks]
+    assert 1 in heads and len(heads) == len(set(heads))
+
+
+def drum(driver, spot, times, apart=150):
+    """Presses that do not wait to read the screen: of a key's code, or on a pixel."""
+    for _ in range(times):
+        if isinstance(spot, int):
+            driver.post(pygame.KEYDOWN, key=spot, mod=0)
+            driver.post(pygame.KEYUP, key=spot, mod=0)
+        else:
+            driver.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=1)
+            driver.post(pygame.MOUSEBUTTONUP, pos=spot, button=1)
+        driver.frame(apart)
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
+def test_drumming_on_a_skip_key_never_answers_the_next_question(driver, yard, key):
+    scene = acting_as(driver, yard(FACE_TO_FACE), turns="phases")
+    driver.app.change_settings(speed="normal")
+    scene.send(Use(0, 8, "sword", (), 1) if key == pygame.K_RETURN else Move(0, ((3, 1),), "sub"))
+    steps = len(scene.match.steps)
+    drum(driver, key, 12)
+    assert scene.director.asking and len(scene.match.steps) == steps
+    driver.frame(500)
+    drum(driver, key, 1)
+    assert len(scene.match.steps) == steps + 1
+
+
+def test_a_double_click_on_end_turn_ends_one_turn(driver, yard):
+    scene = acting_as(driver, yard([*APART, ("soldier", 1, 1, 4)]), turns="phases")
+    steps = len(scene.match.steps)
+    driver.frame(500)
+    drum(driver, driver.point("rest"), 2)
+    assert len(scene.match.steps) == steps + 1
