@@ -55,7 +55,7 @@ setup.unplayable: このマップは、問題を直すまで遊べません。
 setup.waiting: マップを直して保存すると、すぐに読み込み直します。
 setup.reloaded: マップが変更されたため、読み込み直しました。
 setup.warbands: このマップにはユニットがいないため、各陣営に標準の部隊を配置します。
-setup.no_walls: 壁や水の指定がありません。地形を自分で指定できます。
+setup.no_walls: 壁や水場が見つかりません。「地形を指定」で設定できます。
 setup.show_terrain: 地形を表示
 setup.mark: 地形を指定
 setup.warnings: "警告{count}件"

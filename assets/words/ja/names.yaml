@@ -157,10 +157,12 @@ name.Dunstan: ダンスタン
 name.Eelgrass: イールグラス
 name.Fenna: フェンナ
 name.Greymuzzle: グレイマズル
+name.Gristle: グリッスル
 name.Grum: グラム
 name.Hask: ハスク
 name.Ilvane: イルヴェイン
 name.Joss: ジョス
+name.Keen: キーン
 name.Kestrel: ケストレル
 name.Ketta: ケッタ
 name.Maud: モード
@@ -181,7 +183,6 @@ name.The Bell-Warden: ベル・ウォーデン
 name.Tolm: トルム
 name.Vesper: ヴェスパー
 name.Vorrath: ヴォラス
-name.Whitetail: ホワイトテイル
 name.Wick: ウィック
 name.Widow Grey: ウィドウ・グレイ
 name.Yarg: ヤーグ
