@@ -5,8 +5,10 @@ import pytest
 
 from game.rules.commands import Move, Use, Wait
 from game.ui.battle.answering import Answering
-from game.ui.field.overlay import middle_of
+from game.ui.field.overlay import Overlay, middle_of
+from game.ui.field.sparks import tray_place
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
+from tools.hands import Hands
 
 
 def in_view(scene, unit):
@@ -132,3 +134,38 @@ def test_a_double_click_on_end_turn_ends_one_turn(driver, yard):
     driver.frame(500)
     drum(driver, driver.point("rest"), 2)
     assert len(scene.match.steps) == steps + 1
+
+
+def test_in_phases_the_screen_says_what_is_left_of_a_turn_and_who_has_had_one(driver, yard):
+    scene = acting_as(
+        driver, yard([("archer", 1, 1, 2), ("mage", 1, 1, 4), ("goblin", 2, 8, 2)]), turns="phases"
+    )
+    driver.click("gear")
+    assert "Draw Dagger · sub action" in driver.texts()
+    scene.send(Move(0, ((2, 2),), "sub"))
+    driver.settle()
+    assert "Blue: Archer acts. Still to use: main action, step" in driver.texts()
+    driver.click("gear")
+    assert "Draw Dagger · main action" in driver.texts()
+    driver.press("rest")
+    driver.settle()
+    scene.mark(overlay := Overlay())
+    assert (overlay.chosen, overlay.spent) == (1, [0])
+
+
+@pytest.mark.parametrize("below", [False, True])
+@pytest.mark.parametrize("corner", [(10, 130), (10, 640), (1140, 130), (600, 400)])
+def test_rolled_dice_lie_clear_of_the_panels_and_of_their_unit(corner, below):
+    view, unit = pygame.Rect(10, 130, 1200, 580), pygame.Rect(corner, (64, 64))
+    tray = tray_place((280, 70), unit, below, view)
+    assert view.contains(tray) and not tray.colliderect(unit)
+
+
+def test_an_areas_forecast_starts_with_the_enemy_that_was_clicked(driver, yard):
+    scene = acting_as(
+        driver, yard([("archer", 1, 0, 2), ("goblin", 2, 6, 2), ("goblin", 2, 7, 2)]), turns="phases"
+    )
+    Hands(driver, keyboard=False).prepare(scene.choice, Use(0, 8, "longbow", ("volley",), aim=(7, 2)))
+    assert scene.choice.plan.threat.target.id == 2
+    driver.click("next_target")
+    assert scene.choice.plan.threat.target.id == 1

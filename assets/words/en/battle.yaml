@@ -9,6 +9,10 @@ status.act: "{side}: {unit} acts. Click a square or an enemy"
 status.chosen: "{side}: {unit} acts"
 status.confirm: "{side}: click again to confirm, or {hotkey} to go back"
 status.pick: "{side}: act with {unit}, or click another of your units"
+status.left: "{side}: {unit} acts. Still to use: {parts}"
+turn.main: main action
+turn.sub: sub action
+turn.step: step
 status.react: "{side}: {unit} is attacked"
 status.intercept: "{side}: {unit} may intercept"
 status.slip: "{side}: {unit} is intercepted"
@@ -90,6 +94,7 @@ move.waypoint: Go on from here
 gear.draw: "Draw {what}"
 gear.use: "{what} for {unit}"
 gear.cost: "{text} · {ap} AP"
+gear.takes: "{text} · {part}"
 wait.bank: "Bank {count} AP"
 order.first: It acts again at once
 order.later: "Then {unit} acts; place {place} in the order"
@@ -135,6 +140,8 @@ aim.ally: Choose an ally.
 aim.self: Click the unit itself.
 aim.square: Choose a square.
 aim.cost: "Costs at least {count} AP; up to {most} dice"
+aim.with_arts: "{what} + {count} arts"
+aim.with_arts.one: "{what} + 1 art"
 aim.hp: "HP {hp} → about {after}"
 aim.next_target: Show the next target's odds
 aim.if_reacts: If it reacts with

@@ -9,6 +9,10 @@ status.act: "{side}：{unit}の番。スクエアか敵をクリック"
 status.chosen: "{side}：{unit}の番"
 status.confirm: "{side}：もう一度クリックで決定、{hotkey}で戻る"
 status.pick: "{side}：{unit}で行動するか、別の味方をクリック"
+status.left: "{side}：{unit}の残りは{parts}"
+turn.main: メインアクション
+turn.sub: サブアクション
+turn.step: 補助移動
 status.react: "{side}：{unit}への攻撃"
 status.intercept: "{side}：{unit}が移動妨害できます"
 status.slip: "{side}：{unit}への移動妨害"
@@ -89,6 +93,7 @@ move.waypoint: ここを経由する
 gear.draw: "{what}に持ち替える"
 gear.use: "{unit}に{what}"
 gear.cost: "{text}・{ap}AP"
+gear.takes: "{text}・{part}"
 wait.bank: "{count}APを予備に回す"
 order.first: 続けてもう一度行動できます
 order.later: "次は{unit}。自分は{place}番目"
@@ -132,6 +137,7 @@ aim.ally: 味方を選んでください。
 aim.self: このユニット自身をクリックしてください。
 aim.square: スクエアを選んでください。
 aim.cost: "最低{count}AP、ダイスは{most}個まで"
+aim.with_arts: "{what}＋ほか{count}つ"
 aim.hp: "HP {hp} → 約{after}"
 aim.next_target: 次の対象の確率を表示
 aim.if_reacts: 相手の受動行動

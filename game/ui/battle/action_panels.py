@@ -16,6 +16,7 @@ from game.turns import offers, refusal
 from game.turns.forecast import given_up_by, queue_after
 from game.turns.moves import interceptors_along, vet_move
 from game.turns.orders import order_of
+from game.turns.phases import turn_of
 from game.ui.battle import gauges, naming
 from game.ui.battle.acting import Acting
 from game.ui.kit import theme, widgets
@@ -149,6 +150,13 @@ def _is_possible(battle: Battle, chore: Chore) -> bool:
     return True
 
 
+def _part_taken(battle: Battle, chore: Chore) -> str:
+    """Which action of a turn in "phases" it would use."""
+    twin, unit = battle.copy(), battle.units[chore.unit]
+    order_of(twin).spend(twin, chore)
+    return "main" if turn_of(twin, unit).main != turn_of(battle, unit).main else "sub"
+
+
 def paint_gear(pen: Pen, acting: Acting, scroll: widgets.Scroll) -> None:
     battle, words, choices = acting.battle, pen.words, gear_choices(acting)
     width = _open(pen, acting, words("bar.gear"))
@@ -175,6 +183,8 @@ def paint_gear(pen: Pen, acting: Acting, scroll: widgets.Scroll) -> None:
             )
         if order_of(battle).intercepts:
             label = words("gear.cost", text=label, ap=chore_cost(battle, chore))
+        else:
+            label = words("gear.takes", text=label, part=words(f"turn.{_part_taken(battle, chore)}"))
         widgets.button(
             pen,
             f"chore.{index}",

@@ -37,6 +37,15 @@ def paint_forecast(pen: Pen, acting: Acting, figures: Figures, confirm: Callable
     assert technique is not None
     pen.frame()
     name = naming.technique_name(words, battle.library, technique.weapon, technique.arts)
+    if technique.arts and pen.measure(name, 17, "title") > width - 56:
+        # The chips below name the rest.
+        weapon, first = technique.weapon, technique.arts[: not technique.weapon]
+        base = naming.technique_name(words, battle.library, weapon, first)
+        name = (
+            words("aim.with_arts", what=base, count=len(technique.arts) - len(first))
+            if technique.arts != first
+            else name
+        )
     pen.text(name, (pen.width / 2, 28), 22, face="title", align="centre", room=width - 56)
     widgets.close_button(pen, acting.cancel)
     y = _faces(pen, plan, figures) if plan and plan.forecast else 54
@@ -74,9 +83,11 @@ def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
     pen.badge(target.side, (right + 4, 106), 18)
     name = naming.unit_span(words, battle, target.id)
     more = f" ({plan.shown + 1}/{len(targets)})" if len(plan.forecast.threats) > 1 else ""
-    pen.text(f"→ {name.text}{more}", (pen.width / 2, 60), 16, name.colour, "bold", "centre", 168)
     if more:
-        pen.spot("next_target", (right, 50, 60, 60), plan.show_next_target, words("aim.next_target"))
+        box = 86, 47, pen.width - 172, 24
+        widgets.plate(pen, box)
+        pen.spot("next_target", box, plan.show_next_target, words("aim.next_target"))
+    pen.text(f"→ {name.text}{more}", (pen.width / 2, 59), 16, name.colour, "bold", "centre", 160)
     full, hp = battle.creature(target).hp, target.hp
     if threat := plan.threat:
         damage = plan.odds(threat).damage

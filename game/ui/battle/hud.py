@@ -13,6 +13,7 @@ from game.turns.orders import order_of
 from game.turns.phases import has_turn_left
 from game.ui.battle import chronicle, naming
 from game.ui.field.pieces import conditions
+from game.ui.field.sparks import rimmed
 from game.ui.field.stage import Banner
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -65,7 +66,9 @@ def paint_track(
             pen.box(box, theme.NIGHT, radius=7, opacity=0.6)
         if place:
             widgets.bar(pen, (box.left, box.bottom + 4, 36, 6), unit.hp / battle.creature(unit).hp, theme.HP)
-        pen.badge(unit.side, (box.right - 4, box.bottom - 4 + 4 * bool(place)), 26, unit.ap)
+        corner = box.right - 4, box.bottom - 4 + 4 * bool(place)
+        pen.badge(unit.side, corner, 26)
+        pen.put(rimmed(str(unit.ap), theme.WHITE, pen.px(13)), corner)
         tip = words("hud.track_tip", unit=naming.unit_name(words, battle, unit), ap=unit.ap, hp=unit.hp)
         pen.spot(
             f"track.{unit.id}", box, partial(pick, unit.id), tip + (f"\n{words('tip.beat')}" if tied else "")

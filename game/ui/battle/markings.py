@@ -16,6 +16,8 @@ from game.rules.unit import Unit
 from game.turns import offers
 from game.turns.forecast import HORIZON, danger_from
 from game.turns.moves import interceptors_along
+from game.turns.orders import order_of
+from game.turns.phases import has_turn_left
 from game.ui.battle import naming
 from game.ui.battle.acting import Acting
 from game.ui.battle.action_panels import gait_warning, move_text
@@ -82,7 +84,7 @@ def _rear_of(squares: list[Square], unit: Unit) -> Region:
 
 def mark_fight(overlay: Overlay, battle: Battle, unit: Unit, foe: Unit) -> None:
     """The unit that must answer, the one that it answers, and what is under way between them."""
-    overlay.glows = {unit.id: theme.GOLD, foe.id: theme.WHITE}
+    overlay.glows, overlay.chosen = {unit.id: theme.GOLD, foe.id: theme.WHITE}, unit.id
     if battle.march:
         body, ahead = battle.units[battle.march.move.unit].body, battle.march.move.path[battle.march.taken :]
         overlay.trail = [middle_of(body.placed(at)) for at in (body.at, *ahead)]
@@ -92,7 +94,9 @@ def mark_fight(overlay: Overlay, battle: Battle, unit: Unit, foe: Unit) -> None:
 
 def mark_choice(overlay: Overlay, words: Words, acting: Acting, place: Vector2 | None, bands: bool) -> None:
     battle, unit = acting.battle, acting.unit
-    overlay.glows[unit.id] = theme.GOLD
+    overlay.glows[unit.id], overlay.chosen = theme.GOLD, unit.id
+    if not order_of(battle).intercepts:
+        overlay.spent = [ally.id for ally in battle.standing(unit.side) if not has_turn_left(battle, ally)]
     place = place if place is not None and square_of(place) in battle.setup.ground else None
     plan = acting.plan or (acting.plan_at(place) if place is not None else None)
     if acting.mode in ("free", "move") and not acting.plan and bands:
@@ -208,11 +212,12 @@ def _mark_plan(overlay: Overlay, words: Words, acting: Acting, plan: Plan) -> No
         line = sight_line(acting.battle.board, acting.unit.body, plan.target.body)
         if hidden and line.blocker:
             overlay.lines.append(line)
-            overlay.labels.append(
-                Label(
-                    box, _blocked_text(words, stage, line.blocker), theme.BLOCKED, below=bool(plan.forecast)
-                )
-            )
+            text = _blocked_text(words, stage, line.blocker)
+            if plan.forecast:
+                # The move cures it, so the words go to the blocker and leave the target to its odds.
+                overlay.labels.append(Label(square_box(line.blocker), text, theme.BLOCKED, below=True))
+            else:
+                overlay.labels.append(Label(box, text, theme.BLOCKED))
         if plan.forecast and actor.distance_to(plan.target) > 1:
             overlay.lines.append(sight_line(stage.board, actor.body, plan.target.body))
     if plan.refused and not (overlay.lines and plan.refused.reason == "out_of_sight"):

@@ -48,8 +48,10 @@ class Plan:
         self.supposed: tuple[Defence, int] | None = None
         self.set_dice(max(1, technique.most_dice(self.actor.purse)))
         if self.forecast:
-            self.shown = next(
-                (n for n, t in enumerate(self.forecast.threats) if t.target.side != unit.side), 0
+            hit = [threat.target for threat in self.forecast.threats]
+            clicked = target.id if target else None
+            self.shown = min(
+                range(len(hit)), key=lambda n: (hit[n].side == unit.side, hit[n].id != clicked), default=0
             )
             self.set_dice(sensible_dice(self.stage, self.use))
 

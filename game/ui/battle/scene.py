@@ -194,11 +194,15 @@ class BattleScene(Watch):
         name = naming.side_name(words, self.match.seats, side)
         if not self.director.asking:
             return words("status.busy", side=name), side
-        key = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}"
+        key, parts = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}", ""
         if isinstance(self.choice, Acting) and not self.choice.is_idle:
             key = "status.confirm" if self.choice.is_ready else "status.chosen"
+        elif isinstance(self.choice, Acting) and (turn := shown.turn):
+            left = {"main": not turn.main, "sub": not turn.sub, "step": "step" in self.choice.routes.gaits}
+            parts = words.join([words(f"turn.{part}") for part, is_left in left.items() if is_left])
+            key = "status.left" if parts else "status.chosen"
         who = naming.unit_name(words, shown, unit) if unit else ""
-        return words(key, side=name, unit=who, hotkey=self.host.keys.label("back")), side
+        return words(key, side=name, unit=who, parts=parts, hotkey=self.host.keys.label("back")), side
 
     def mark(self, overlay: Overlay) -> None:
         choice, battle = self.choice, self.match.battle
@@ -237,7 +241,12 @@ class BattleScene(Watch):
 
     def layout(self, panels: Panels, area: FRect) -> None:
         super().layout(panels, area)
-        panels.add("tools", (MARGIN, 86, 278, 42), self._paint_tools, (self.revision, self.director.asking))
+        panels.add(
+            "tools",
+            (MARGIN, 86, 278, 42),
+            self._paint_tools,
+            (self.revision, self.director.asking, len(self.match.steps)),
+        )
         lay_out_choice(self, panels, area)
         self.lay_out_banner(panels, area)
 

@@ -45,7 +45,7 @@ class Spotlight:
     def draw(self, screen: Surface, now: int) -> None:
         if self._fight:
             camera = self._camera
-            size = (Vector2(self._fight.size) + Vector2(3.4)) * camera.square * 1.25
+            size = (Vector2(self._fight.size) + Vector2(3)) * camera.square
             lit = Rect(0, 0, min(size.x, 2 * screen.width), min(size.y, 2 * screen.height))
             lit.center = camera.on_screen(self._fight.center)
             screen.blit(_shade(screen.size, tuple(lit)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -60,5 +60,5 @@ class Spotlight:
 def _shade(size: tuple[int, int], lit: tuple[int, ...]) -> Surface:
     small = Surface((size[0] // 16 + 1, size[1] // 16 + 1))
     small.fill(_SHADE)
-    pygame.draw.ellipse(small, "white", Rect([side // 16 for side in lit]).scale_by(0.8))
+    pygame.draw.rect(small, "white", Rect([side // 16 for side in lit]), border_radius=size[1] // 110)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 3), size)

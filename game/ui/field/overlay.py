@@ -87,6 +87,9 @@ class Overlay:
     # By unit id: the colour of its outline, and an icon over its head.
     glows: dict[int, str] = field(default_factory=dict)
     signs: dict[int, str] = field(default_factory=dict)
+    # The unit that a person is deciding for, and those that have had their turn.
+    chosen: int | None = None
+    spent: Collection[int] = ()
     cursor: Square | None = None
 
 

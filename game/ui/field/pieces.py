@@ -15,9 +15,9 @@ from game.rules.unit import Unit
 from game.ui.field import shading
 from game.ui.field.camera import Camera, square_of
 from game.ui.field.overlay import Ghost, Overlay, box_of
-from game.ui.kit import lettering, shapes, theme
+from game.ui.field.sparks import rimmed
+from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite
-from game.ui.kit.lettering import Span
 
 _LEAST_SQUARE_FOR_GAUGES = 22
 _STAGGER = Vector2(0.19, 0.1)
@@ -118,7 +118,7 @@ def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square:
         shapes.cached_drawing(arrow, (knob, knob), "-10 -10 20 20"), (width - knob, (tall - knob) // 2)
     )
     gauge.blit(shapes.badge(side, tall), (0, 0))
-    number = lettering.render(Span(ap, theme.WHITE, "heavy"), round(tall * (0.56 if len(ap) < 2 else 0.48)))
+    number = rimmed(ap, theme.WHITE, round(tall * (0.56 if len(ap) < 2 else 0.48)))
     gauge.blit(number, number.get_rect(center=(tall // 2, tall // 2)))
     return gauge
 
@@ -127,6 +127,13 @@ def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square:
 def _lying(picture: Surface, left: bool) -> Surface:
     turned = pygame.transform.rotozoom(picture, -70 if left else 70, 0.85)
     return turned.subsurface(turned.get_bounding_rect())
+
+
+@lru_cache(maxsize=32)
+def _dimmed(picture: Surface) -> Surface:
+    dim = pygame.transform.grayscale(picture)
+    dim.fill((170, 165, 185, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    return dim
 
 
 def _stagger(board: Board, body: Body) -> int:
@@ -169,6 +176,8 @@ class Pieces:
             )
             if unit.prone or unit.status == "falling":
                 picture = _lying(picture, left)
+            if unit.id in overlay.spent:
+                picture = _dimmed(picture)
             if pose.flash:
                 picture = picture.copy()
                 picture.fill((150, 110, 110, 0), special_flags=pygame.BLEND_RGBA_ADD)
@@ -206,6 +215,13 @@ class Pieces:
                 self._draw_icons(
                     screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(stagger)).topright), square
                 )
+
+    def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
+        """An arrowhead over its head, of one size at any zoom."""
+        box, size = box_of(unit.body).move(_stagger(battle.board, unit.body) * _STAGGER), round(30 * scale)
+        arrow = shapes.cased("M3 4H17L10 16Z", theme.WHITE, 1.8, fill=theme.GOLD)
+        picture = shapes.cached_drawing(arrow, (size, size), "0 0 20 20")
+        screen.blit(picture, picture.get_rect(midbottom=self._camera.on_screen((box.centerx, box.top - 0.2))))
 
     def _draw_icons(self, screen: Surface, names: Iterable[str], at: Vector2, square: float) -> None:
         size = max(15, min(36, round(square * 0.36)))

@@ -28,7 +28,7 @@ STYLES: dict[Shading, Style] = {
     "far": Style("#fff08a", 0.08, "0.1 16.57", pips=3),
     "area": Style("#ff7a3d", 0.42, "", "M50 32V68M32 50H68M37 37L63 63M63 37L37 63"),
     "boon": Style(theme.HP, 0.36, "", "M50 36V64M36 50H64"),
-    "range": Style(theme.GOLD, 0.1, "8 12"),
+    "range": Style("#fff3c4", 0.26, "8 12"),
     "rear": Style("#d3aeff", 0.34, None, "M36 36L50 50L64 36M36 52L50 66L64 52"),
     "struck": Style(theme.OCCUPIED, 0.2, "", "M12 12L26 26M26 12L12 26"),
     "shot": Style(theme.DANGER, 0.0, "0.1 12.4", "M74 19a7 7 0 1 0 14 0a7 7 0 1 0-14 0"),

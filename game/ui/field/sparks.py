@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.board.geometry import Square
 from game.rules.events import Rolled
@@ -31,9 +31,10 @@ class Spark:
     over: int | None = None
 
 
-@lru_cache(maxsize=64)
-def _shout(text: str, colour: str, size: int) -> Surface:
-    shadow, rim = lettering.render(Span(text, theme.INK, "heavy"), size), max(2, size // 8)
+@lru_cache(maxsize=128)
+def rimmed(text: str, colour: str, size: int) -> Surface:
+    """Heavy letters with a dark rim, which can be read on any ground."""
+    shadow, rim = lettering.render(Span(text, theme.INK, "heavy"), size), max(1, size // 8)
     picture = Surface((shadow.width + 2 * rim, shadow.height + 2 * rim), pygame.SRCALPHA)
     for turn in range(0, 360, 20):
         picture.blit(shadow, Vector2(rim, 0).rotate(turn) + Vector2(rim))
@@ -50,7 +51,7 @@ def _faded(picture: Surface, t: float) -> Surface:
 
 def words(place: Vector2, text: str, colour: str, size: int, still: bool) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        picture = _faded(_shout(text, colour, round(size * scale)), t)
+        picture = _faded(rimmed(text, colour, round(size * scale)), t)
         rise = 18 if still else 26 * (1 - (1 - t) ** 3)
         rect = picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale))
         screen.blit(picture, rect.clamp(screen.get_rect()) if rect.colliderect(screen.get_rect()) else rect)
@@ -58,7 +59,16 @@ def words(place: Vector2, text: str, colour: str, size: int, still: bool) -> Dra
     return draw
 
 
-def dice(place: Vector2, below: bool, roll: Rolled, side: int, still: bool) -> Drawing:
+def tray_place(size: tuple[int, int], unit: Rect, below: bool, view: Rect) -> Rect:
+    """On the wanted side of the unit, or on the other if a panel would hide it there."""
+    tray = Rect((0, 0), size)
+    above, under = tray.move_to(midbottom=unit.midtop), tray.move_to(midtop=unit.midbottom)
+    if below:
+        return (under if under.bottom <= view.bottom else above).clamp(view)
+    return (above if above.top >= view.top else under).clamp(view)
+
+
+def dice(squares: FRect, below: bool, roll: Rolled, side: int, still: bool) -> Drawing:
     """The dice tumble, then settle: successes are bright and raised, and the level stands beside them."""
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
@@ -80,10 +90,12 @@ def dice(place: Vector2, below: bool, roll: Rolled, side: int, still: bool) -> D
                     die = shapes.die(size, face, "", theme.FAINT, hollow=True)
             tray.blit(die, die.get_rect(center=centre))
         if settled:
-            level = _shout(str(roll.level), theme.GOLD if roll.level else theme.DANGER, round(22 * scale))
+            level = rimmed(str(roll.level), theme.GOLD if roll.level else theme.DANGER, round(22 * scale))
             tray.blit(level, level.get_rect(center=(box[0] - size * 0.8, box[1] / 2)))
-        centre = camera.on_screen(place) + Vector2(0, (box[1] / 2 + 16 * scale) * (1 if below else -1))
-        screen.blit(_faded(tray, t), tray.get_rect(center=centre).clamp(screen.get_rect()))
+        unit = Rect(camera.on_screen(squares.topleft), Vector2(squares.size) * camera.square)
+        screen.blit(
+            _faded(tray, t), tray_place(box, unit.inflate(0, 0.6 * camera.square), below, camera.view)
+        )
 
     return draw
 

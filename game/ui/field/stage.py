@@ -43,7 +43,7 @@ class Stage:
     def __init__(
         self, host: Host, camera: Camera, battle: Battle, told: Callable[[ev.Event], object]
     ) -> None:
-        """`told` hears of each event as its animation starts."""
+        """`told` hears of each event as its animation starts, and of a roll once its dice lie still."""
         self._host, self._camera, self._told = host, camera, told
         self.shown = battle.copy()
         self.poses: dict[int, Pose] = {}
@@ -114,7 +114,8 @@ class Stage:
 
     def _perform(self, events: list[ev.Event], after: Battle) -> Iterator[Beat]:
         for event in events:
-            self._told(event)
+            if not isinstance(event, ev.Rolled) or event.purpose == "ambush":
+                self._told(event)
             yield from self._act_out(event)
         self.shown, self.actor = after, None
         self.poses = {unit: Pose(left=pose.left) for unit, pose in self.poses.items()}
@@ -224,13 +225,14 @@ class Stage:
     def _roll(self, unit: Unit, event: ev.Rolled) -> Iterator[Beat]:
         unit.ap, unit.mp = unit.ap - event.paid.ap, unit.mp - event.mp
         below, box = event.purpose not in ("action", "intercept", "break_free"), box_of(unit.body)
-        place = Vector2(box.midbottom) if below else Vector2(box.midtop) - Vector2(0, 0.2)
         self._sound("dice")
         self.follow(box)
         if not self._hurrying:
-            dice = sparks.dice(place, below, event, unit.side, self._host.settings.reduced_motion)
+            dice = sparks.dice(box, below, event, unit.side, self._host.settings.reduced_motion)
             self._spark(dice, 1250, over=None if below else unit.id)
-        yield Beat(720)
+        yield Beat(380)
+        self._told(event)
+        yield Beat(340)
         if event.purpose == "action" and not event.level:
             yield from self._remark(unit.id, self._host.words("float.fails"), theme.MUTED)
         elif event.purpose == "action" and (declared := self._declared) and declared.squares:

@@ -71,6 +71,8 @@ class FieldView:
         for line in overlay.lines:
             self._draw_sight(screen, battle, line)
         pieces.draw_gauges(screen, battle, units, poses, overlay)
+        if overlay.chosen is not None:
+            pieces.draw_marker(screen, battle, battle.units[overlay.chosen], scale)
         taken: list[Rect] = []
         for label in overlay.labels:
             self._draw_label(screen, label, scale, taken)
