@@ -1,5 +1,6 @@
 """The pygame loop, and the stack of scenes that it shows."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.content.words import Words, system_language
 from game.records import Match, Shelf
 from game.records.settings import load_settings, save_settings
 from game.ui import window
+from game.ui.board_scene import BoardScene
 from game.ui.kit import theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
@@ -48,7 +50,7 @@ class App:
         sys.setswitchinterval(0.0005)
         self.now = 0
         self.running = True
-        self._minimised = False
+        self._minimised = self._closed_a_map = False
         self._pointer = Pointer(self)
         self._toast: tuple[int, Surface] | None = None
         self.toasted = ""
@@ -73,6 +75,7 @@ class App:
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
+            self._closed_a_map |= isinstance(self.scene, BoardScene)
             self.scenes.pop().on_leave()
             self.scene.refresh()
             self.scene.on_return()
@@ -138,6 +141,10 @@ class App:
 
     def step(self, ms: int) -> None:
         self.now += ms
+        if self._closed_a_map:
+            # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
+            self._closed_a_map, self._under = False, None
+            gc.collect()
         for event in pygame.event.get():
             self._handle(event)
         try:

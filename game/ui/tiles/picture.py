@@ -15,7 +15,7 @@ from game.ui.tiles.sprites import Sprites, frame_at
 
 _MAX_PICTURE_SIDE = 16_384
 _CHUNK = 256
-_CACHE_MEGABYTES = 128
+_CACHE_MEGABYTES = 48
 _ZOOMS_KEPT = 8
 # Smaller squares than this hold still: their motion could hardly be seen, and they are slow to repaint.
 _LEAST_ANIMATED_SQUARE = 12

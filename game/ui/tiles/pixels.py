@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 
 from game.content.problems import BadInput, Problem
 from game.content.tiled.model import Picture
-from game.ui.tiles.cache import SurfaceCache
 
 # Left, top, width and height, in fractions of a pixel.
 Area = tuple[float, float, float, float]
@@ -19,7 +18,6 @@ _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,1023}")
 _STRIP_ROWS = 64
 # Smooth scaling and blending round down, which leaves solid pixels a few steps short of 255.
 _NEARLY_SOLID = 250
-_DECODED = SurfaceCache(megabytes=128)
 
 
 def blank(size: tuple[int, int]) -> Surface:
@@ -36,9 +34,8 @@ def snapped(area: Area) -> Rect:
 
 
 def decode(picture: Picture) -> Surface:
-    """As the file has it. Maps that share a tileset share the surface, so it must not be changed."""
     try:
-        return _DECODED.get(picture.data, lambda: pygame.image.load(io.BytesIO(picture.data)))
+        return pygame.image.load(io.BytesIO(picture.data))
     except pygame.error as error:
         raise BadInput(Problem(picture.file, "", f"the image cannot be read: {error}")) from None
 

@@ -1,6 +1,8 @@
 """A map's images cut, flipped, tinted, scaled and turned, ready to blit."""
 
+import hashlib
 import math
+from functools import cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -23,15 +25,19 @@ from game.ui.tiles.cache import SurfaceCache
 
 # Anything that would come out larger than this is stretched piece by piece instead.
 MAX_SPRITE_PIXELS = 1 << 22
-_CACHE_MEGABYTES = 96
+_CACHE_MEGABYTES = 48
 _MOST_CACHE_MEGABYTES = 1024
+# Tiles that maps have in common, so that a rematch decodes nothing.
+_SHARED = SurfaceCache(40)
+
+Box = tuple[int, int, int, int]
 
 
 class Cut(NamedTuple):
     """A part of a picture, with the flags of a cell and a premultiplied tint."""
 
     picture: Picture
-    rect: tuple[int, int, int, int]
+    rect: Box
     flags: int
     shade: Colour
 
@@ -52,14 +58,26 @@ def frame_at(tile: Tile, ms: int) -> int:
     return tile.frames[0].gid
 
 
+def _cut_up(picture: Picture, boxes: set[Box]) -> dict[Box, Surface]:
+    """Only the parts in use are kept, since a whole sheet is many times larger. They must not be changed."""
+    name, decoded = hashlib.sha256(picture.data).digest(), cache(partial(pixels.decode, picture))
+
+    def cut(box: Box) -> Surface:
+        return pixels.cut_out(decoded(), box, picture.colour_key)
+
+    return {box: _SHARED.get((name, picture.colour_key, box), partial(cut, box)) for box in boxes}
+
+
 class Sprites:
     def __init__(self, tiled: TiledMap) -> None:
         backdrops = [
             layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture
         ]
-        used = [tile.picture for tile in tiled.tiles.values()] + backdrops
-        # Decoding everything now means that a bad image is refused before any frame is drawn.
-        self._images = {picture: pixels.decode(picture) for picture in dict.fromkeys(used)}
+        used: dict[Picture, set[Box]] = {each: {(0, 0, each.width, each.height)} for each in backdrops}
+        for tile in tiled.tiles.values():
+            used.setdefault(tile.picture, set()).add(tile.rect)
+        # Cutting everything now means that a bad image is refused before any frame is drawn.
+        self._images = {picture: _cut_up(picture, boxes) for picture, boxes in used.items()}
         # Every chunk needs the large pictures, plain and scaled, so they must not push each other out.
         areas = [each.width * each.height for each in backdrops]
         areas += [tile.rect[2] * tile.rect[3] for tile in tiled.tiles.values()]
@@ -89,11 +107,12 @@ class Sprites:
         return self._cache.get((cut, whole, smooth, degrees), turn), factor
 
     def _dressed(self, cut: Cut) -> Surface:
-        surface = pixels.cut_out(self._images[cut.picture], cut.rect, cut.picture.colour_key)
+        surface = self._images[cut.picture][cut.rect]
         if cut.flags & FLIP_DIAGONAL:
             surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
         if cut.flags & (FLIP_X | FLIP_Y):
             surface = pygame.transform.flip(surface, bool(cut.flags & FLIP_X), bool(cut.flags & FLIP_Y))
         if cut.shade != WHITE:
+            surface = surface.copy()
             surface.fill(cut.shade, special_flags=pygame.BLEND_RGBA_MULT)
         return surface
