@@ -112,6 +112,23 @@ def menu_screens(driver: Driver) -> Iterator[str]:
     driver.app.home()
 
 
+def mode_screens(driver: Driver) -> Iterator[str]:
+    """Each row is the buttons to click from the title screen, and after which of them to take a picture."""
+    for clicks in (
+        {"title.tutorial": "lessons", "confirm": "lesson"},
+        {"title.book": "rulebook", "tab.bestiary": "bestiary"},
+        {"title.campaign": "campaign", "begin": "camp"},
+        {"title.custom": "custom", "warband.1": "warbands", "adapt": "warband"},
+        {"title.custom": "", "start": "deployment"},
+    ):
+        driver.frame()
+        for button, name in clicks.items():
+            (driver.click if driver.spot(button) else driver.press)(button)
+            if name:
+                yield name
+        driver.app.home()
+
+
 def battle_screens(driver: Driver) -> Iterator[str]:
     driver.begin("bridge", seed=2)
     play_until(driver, lambda: _acting(driver))
@@ -189,7 +206,7 @@ def closing_screens(driver: Driver) -> Iterator[str]:
 
 def screens(driver: Driver) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name once it has come to rest."""
-    for part in (menu_screens, battle_screens, closing_screens):
+    for part in (menu_screens, mode_screens, battle_screens, closing_screens):
         for name in part(driver):
             for ms in (4000, 200, 0):
                 driver.frame(ms)
