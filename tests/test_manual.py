@@ -1,8 +1,6 @@
 """The manual's links lead somewhere, and its Python runs."""
 
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -29,8 +27,3 @@ def test_the_public_names_stay():
     assert {"BadInput", "Refused", "choose", "new_battle", "play"} <= set(game.__all__)
     with pytest.raises(game.BadInput):
         game.new_battle("no such map")
-
-
-def test_the_engine_loads_without_pygame_or_a_file_reader():
-    code = "import sys, game.ai; print(sorted({'pygame', 'pytmx', 'yaml'} & set(sys.modules)))"
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "[]"

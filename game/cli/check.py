@@ -9,6 +9,7 @@ from game.content.library import check_data, load_library
 from game.content.mod_files import CAMPAIGN_SUFFIX
 from game.content.problems import BadInput, Problem
 from game.content.skirmish import MARKS_SUFFIX, advice, find_map, load_skirmish, with_warbands
+from game.content.tiled.model import ImageLayer, TiledMap
 from game.records import is_record, read_record
 from game.rules.library import Library
 
@@ -95,6 +96,16 @@ def _is_json_map(file: Path) -> bool:
     return b'"layers"' in start
 
 
+def _decode_images(tiled: TiledMap) -> None:
+    """The reader goes right through a PNG. Damage inside any other image shows only in decoding it."""
+    pictures = [tile.picture for tile in tiled.tiles.values()]
+    pictures += [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture]
+    if not all(picture.data.startswith(b"\x89PNG") for picture in pictures):
+        from game.ui.tiles import MapPicture
+
+        MapPicture(tiled)
+
+
 def _check_file(path: Path, library: Library) -> list[Problem]:
     problems: list[Problem] = []
     try:
@@ -103,6 +114,7 @@ def _check_file(path: Path, library: Library) -> list[Problem]:
         else:
             skirmish = load_skirmish(find_map(path), library)
             problems += skirmish.warnings
+            _decode_images(skirmish.tiled)
             with_warbands(skirmish.scenario, library, skirmish.path)
             problems += advice(skirmish, library)
     except BadInput as error:

@@ -164,3 +164,19 @@ def test_a_recorded_game_verifies_and_a_cut_one_is_refused(capsys, tmp_path):
     record.write_bytes(record.read_bytes()[:500])
     status, _, err = run(capsys, "replay", record, "--verify")
     assert status == 1 and record.name in err
+
+
+def test_check_finds_damage_inside_an_image_that_is_not_a_png(capsys, tmp_path):
+    pygame.image.save(pygame.Surface((16, 16)), tmp_path / "sheet.bmp")
+    (tmp_path / "map.tmx").write_text(
+        '<map orientation="orthogonal" width="6" height="6" tilewidth="16" tileheight="16">'
+        '<tileset firstgid="1" name="t" tilewidth="16" tileheight="16"><image source="sheet.bmp"/></tileset>'
+        f'<layer name="a" width="6" height="6"><data encoding="csv">{"1," * 35}1</data></layer></map>',
+        "utf-8",
+    )
+    assert run(capsys, "check", tmp_path / "map.tmx")[0] == 0
+    image = bytearray((tmp_path / "sheet.bmp").read_bytes())
+    image[28] = 7  # bits a pixel
+    (tmp_path / "sheet.bmp").write_bytes(image)
+    status, _, err = run(capsys, "check", tmp_path / "map.tmx")
+    assert status == 1 and "sheet.bmp" in err
