@@ -31,7 +31,7 @@ creatures:
   archer:
     name: Archer
     about: Reaches across the field, as long as she only walks.
-    cost: 100
+    cost: 120
     hp: 13
     mp: 4
     ip: 9
@@ -46,7 +46,7 @@ creatures:
   mage:
     name: Mage
     about: Armour is no help against him, and he has none himself.
-    cost: 110
+    cost: 120
     hp: 12
     mp: 9
     ip: 9
@@ -61,7 +61,7 @@ creatures:
   healer:
     name: Healer
     about: Keeps the others on their feet.
-    cost: 80
+    cost: 70
     hp: 14
     mp: 10
     ip: 9
@@ -76,7 +76,7 @@ creatures:
   lancer:
     name: Lancer
     about: Strikes from the second rank, and wins clashes in the open.
-    cost: 100
+    cost: 90
     hp: 16
     mp: 5
     ip: 10
@@ -90,7 +90,7 @@ creatures:
   scout:
     name: Scout
     about: Slips through the line to reach a back.
-    cost: 90
+    cost: 95
     hp: 13
     mp: 5
     ip: 11
@@ -105,7 +105,7 @@ creatures:
   wrestler:
     name: Wrestler
     about: Nobody walks past him, and few walk away.
-    cost: 95
+    cost: 90
     hp: 20
     mp: 3
     ip: 10
@@ -121,7 +121,7 @@ creatures:
   marksman:
     name: Marksman
     about: One great shot a round, from any distance.
-    cost: 105
+    cost: 120
     hp: 13
     mp: 3
     ip: 9
@@ -134,7 +134,7 @@ creatures:
   spellblade:
     name: Spellblade
     about: Cuts through armour, walls and distance alike.
-    cost: 100
+    cost: 110
     hp: 15
     mp: 7
     ip: 11
@@ -151,7 +151,7 @@ creatures:
     name: War golem
     about: A walking wall for heroes to share a square with.
     size: 2
-    cost: 140
+    cost: 130
     hp: 28
     mp: 3
     ip: 10
@@ -180,7 +180,7 @@ creatures:
   slinger:
     name: Slinger
     about: Pelts from afar, and nets whoever comes close.
-    cost: 55
+    cost: 70
     hp: 9
     ip: 8
     reserve: 2
@@ -192,7 +192,7 @@ creatures:
   shaman:
     name: Shaman
     about: Calls down lightning, and patches up the warband.
-    cost: 90
+    cost: 100
     hp: 11
     mp: 9
     ip: 9
@@ -206,7 +206,7 @@ creatures:
     name: Wolf
     about: Fast, and drags its prey down.
     length: 1.6
-    cost: 80
+    cost: 75
     hp: 13
     mp: 2
     ip: 12
@@ -236,7 +236,7 @@ creatures:
   merrow:
     name: Merrow
     about: Dives under anything that floats, and hooks walkers from the water.
-    cost: 85
+    cost: 90
     hp: 16
     mp: 4
     ip: 10
@@ -250,7 +250,7 @@ creatures:
   spider:
     name: Cave spider
     about: Climbs over great bodies, has eyes all round, and spins its prey in.
-    cost: 80
+    cost: 85
     hp: 15
     mp: 4
     ip: 11
@@ -265,7 +265,7 @@ creatures:
     name: Ogre
     about: Hits like a falling tree, and dodges like one.
     size: 2
-    cost: 120
+    cost: 115
     hp: 28
     mp: 3
     ip: 10
@@ -295,7 +295,7 @@ creatures:
     name: Dragon
     about: Its breath clears a hall, and its body is cover for its servants.
     length: 8
-    cost: 290
+    cost: 230
     hp: 52
     mp: 10
     ip: 17
@@ -309,7 +309,7 @@ creatures:
     name: Colossus
     about: Nothing stands against it, but it fits through very little.
     size: 4
-    cost: 300
+    cost: 250
     hp: 70
     mp: 6
     ip: 15

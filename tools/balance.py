@@ -40,6 +40,8 @@ FIRST_SEED = 900_000_000
 ORDERS: tuple[TurnOrder, ...] = get_args(TurnOrder)
 HABITS: tuple[Habit, ...] = get_args(Habit)[1:]
 BUDGET = 500
+# Warbands meet on a field with some cover, and with room for a colossus to get past it.
+WALLS = {(7, 4), (7, 5), (7, 6), (12, 7), (12, 8), (12, 9)}
 
 Player = Level | Habit
 
@@ -245,7 +247,9 @@ def scattered(ground: Scenario, bands: Sequence[Sequence[str]], rng: Random, dep
 
 def warband_game(seed: int) -> Game:
     rng = Random(seed)
-    return Game(scattered(skirmish("arena", ORDERS[seed % 2]), (warband(rng), warband(rng)), rng, 7), seed)
+    rows = tuple(tuple("wall" if (x, y) in WALLS else "open" for x in range(20)) for y in range(14))
+    ground = Scenario(rows, turns=ORDERS[seed % 2])
+    return Game(scattered(ground, (warband(rng), warband(rng)), rng, 6), seed)
 
 
 def costs(bench: Bench) -> Iterator[Figure]:

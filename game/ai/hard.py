@@ -39,10 +39,8 @@ def _can_be_played_out(planner: Planner, plan: Plan) -> bool:
     """Chores and dashes are left to their score."""
     command = plan.command
     if isinstance(command, Use):
-        return (
-            "dash"
-            not in technique_of(planner.battle, planner.unit, "action", command.weapon, command.arts).effects
-        )
+        technique = technique_of(planner.battle, planner.unit, "action", command.weapon, command.arts)
+        return "dash" not in technique.effects
     return command is None or isinstance(command, Wait | EndTurn)
 
 

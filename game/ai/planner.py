@@ -199,11 +199,8 @@ class Planner:
         view, item, ally = self.view, self.battle.library.items[chore.item], self.battle.units[chore.target]
         creature, mp_price = self.battle.creature(ally), view.lore.profile(ally).mp_price
         worth = healing_worth(view, ally, item.heal) + min(item.restore, creature.mp - ally.mp) * mp_price
-        return (
-            worth
-            - 0.5 * (item.heal + item.restore * mp_price)
-            + (3 * mp_price if item.restore and creature.mp and not ally.mp else 0)
-        )
+        run_dry = item.restore and creature.mp and not ally.mp
+        return worth - 0.5 * (item.heal + item.restore * mp_price) + (3 * mp_price if run_dry else 0)
 
     def _breaking_free(self, command: BreakFree) -> tuple[float, int]:
         view, unit = self.view, self.unit

@@ -99,9 +99,8 @@ class Playouts:
         share: float = 1,
     ) -> None:
         thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
-        toll = tolls(matchup, check, rounded_hp(round(target.hp)), rounded_purse(purse), thrift, _HEALTHY)[
-            dice
-        ]
+        hp = rounded_hp(round(target.hp))
+        toll = tolls(matchup, check, hp, rounded_purse(purse), thrift, _HEALTHY)[dice]
         # The blow comes only if the attacker still stands.
         comes = attacker.there * share
         survives = 1 - comes * toll.falls

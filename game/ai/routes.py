@@ -13,6 +13,11 @@ from game.rules.objectives import PROTAGONIST, goal_squares
 from game.rules.unit import Unit
 
 
+def _farthest(ground: Ground) -> int:
+    """Each step of a flood keeps a bitboard, so on the largest map a maze is followed for 4,096 steps."""
+    return 2**30 // (ground.width * ground.height)
+
+
 def first_square(ground: Ground, board: int) -> Square:
     y, x = divmod((board & -board).bit_length() - 1, ground.stride)
     return x, y
@@ -46,7 +51,7 @@ class Distances:
 
     def __init__(self, movement: Movement, wanted: int) -> None:
         ground, body = movement.ground, movement.body
-        here, far = ground.bit(body.at), ground.width * ground.height
+        here, far = ground.bit(body.at), _farthest(ground)
         self._ground = ground
         rings = movement.flood(wanted & movement.stops, far, until=here).rings
         if not rings[-1] & here:
@@ -84,7 +89,7 @@ class Distances:
 def route(movement: Movement, wanted: int) -> Path:
     """A shortest way to a wanted position, or as near to one as the body can get."""
     ground = movement.ground
-    far = ground.width * ground.height
+    far = _farthest(ground)
     if not wanted:
         return ()
     reach = movement.reach(far, until=wanted & movement.stops)
