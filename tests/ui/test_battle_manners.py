@@ -169,3 +169,24 @@ def test_an_areas_forecast_starts_with_the_enemy_that_was_clicked(driver, yard):
     assert scene.choice.plan.threat.target.id == 2
     driver.click("next_target")
     assert scene.choice.plan.threat.target.id == 1
+
+
+@pytest.mark.parametrize("lost", [0, 2])
+def test_the_forecast_of_healing_promises_no_more_than_was_lost(driver, yard, lost):
+    scene = acting_as(
+        driver, yard([("healer", 1, 1, 2), ("soldier", 1, 2, 2), ("goblin", 2, 8, 2)]), turns="phases"
+    )
+    scene.match.battle.units[1].hp -= lost
+    Hands(driver, keyboard=False).prepare(scene.choice, Use(0, 6, None, ("mend",), 1))
+    shown = driver.texts()
+    assert shown[shown.index("at most") - 1] == str(lost)
+    assert ("It has no wounds to heal" in shown) == (not lost)
+
+
+def test_an_attack_without_damage_is_described_by_its_effect(driver, yard):
+    scene = acting_as(driver, yard([("healer", 1, 1, 2), ("soldier", 2, 3, 2)]), turns="phases")
+    scene.send(Use(0, 8, None, ("brambles",), 1))
+    driver.settle()
+    shown = driver.texts()
+    assert "to escape it" in shown and "damage" not in shown
+    assert any(text.startswith("Brambles: entangles") for text in shown)

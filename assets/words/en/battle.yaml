@@ -140,6 +140,8 @@ aim.ally: Choose an ally.
 aim.self: Click the unit itself.
 aim.square: Choose a square.
 aim.cost: "Costs at least {count} AP; up to {most} dice"
+aim.part: "{what}: {text}"
+aim.unhurt: It has no wounds to heal
 aim.with_arts: "{what} + {count} arts"
 aim.with_arts.one: "{what} + 1 art"
 aim.hp: "HP {hp} → about {after}"
@@ -186,12 +188,16 @@ react.about_resist: Match the roll to shrug off the spell
 react.about_clash: Match it; higher power strikes
 react.about_none: Take the blow, and keep your AP
 react.unhurt: unhurt
+react.escapes: to escape it
+react.dice_to_escape: Your dice, and the chance to escape it
+react.no_damage: What it does, in place of damage
 react.average: damage
 react.keeps: "No dice are rolled, so all {count} AP and reserve are kept."
 react.damage_to: "Damage to {unit}"
 react.outcome: Outcome
 react.hp: HP, on average
 react.falls: Chance to fall
+react.caught: Chance that it takes hold
 react.strikes_back: Damage returned
 react.debt: Next round
 react.order: Place in the order

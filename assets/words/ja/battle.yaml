@@ -137,6 +137,8 @@ aim.ally: 味方を選んでください。
 aim.self: このユニット自身をクリックしてください。
 aim.square: スクエアを選んでください。
 aim.cost: "最低{count}AP、ダイスは{most}個まで"
+aim.part: "{what}：{text}"
+aim.unhurt: 回復する傷がありません
 aim.with_arts: "{what}＋ほか{count}つ"
 aim.hp: "HP {hp} → 約{after}"
 aim.next_target: 次の対象の確率を表示
@@ -179,12 +181,16 @@ react.about_resist: "成功レベルで並べば\n魔技は無効"
 react.about_clash: "並べば、攻撃力の\n高い側が勝つ"
 react.about_none: "攻撃を受けて\nAPを温存する"
 react.unhurt: 無傷
+react.escapes: 免れる確率
+react.dice_to_escape: 振るダイスと免れる確率
+react.no_damage: ダメージのない攻撃
 react.average: ダメージ
 react.keeps: "ダイスを振らず、APと予備APの計{count}を温存します。"
 react.damage_to: "{unit}へのダメージ"
 react.outcome: 結果の予測
 react.hp: HP（平均）
 react.falls: 倒れる確率
+react.caught: 効果を受ける確率
 react.strikes_back: 反撃ダメージ
 react.debt: 次のラウンド
 react.order: 行動順

@@ -117,7 +117,7 @@ def paint_bar(pen: Pen, acting: Acting) -> None:
         toggle("face"),
         acting.mode == "face",
         words("tip.face"),
-        key="" if acting.move else "face",
+        key="face",
     )
     holds = unit.body.hold
     add(

@@ -1,5 +1,6 @@
 """The panel that is open while aiming: the combination, the dice, and exactly what may come of them."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -82,7 +83,7 @@ def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
     pen.badge(actor.side, (_LEFT + 56, 106), 18)
     pen.badge(target.side, (right + 4, 106), 18)
     name = naming.unit_span(words, battle, target.id)
-    more = f" ({plan.shown + 1}/{len(targets)})" if len(plan.forecast.threats) > 1 else ""
+    more = f" ({plan.shown + 1}/{len(targets)})" if len(targets) > 1 else ""
     if more:
         box = 86, 47, pen.width - 172, 24
         widgets.plate(pen, box)
@@ -93,17 +94,18 @@ def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
         damage = plan.odds(threat).damage
         change = -sum(min(hp, value) * ways for value, ways in damage.ways) / damage.total
     else:
-        change = min(full - hp, _healing(plan, plan.forecast).mean)
+        change = _healing(plan, plan.forecast).mean
     widgets.bar(pen, (88, 74, pen.width - 176, 13), max(hp, hp + change) / full, theme.HP, abs(change) / full)
-    text = words("aim.hp", hp=hp, after=round(hp + change))
+    text = words("aim.hp", hp=hp, after=round(hp + change)) if change else f"{words('stat.hp')} {hp}/{full}"
     pen.text(text, (pen.width / 2, 100), 13, theme.MUTED, align="centre", room=160)
     return 120
 
 
 def _healing(plan: Plan, forecast: Forecast) -> Spread:
-    ways: dict[int, int] = {}
+    """What the target would really regain, which is no more than it has lost."""
+    target, ways = forecast.aim.targets[plan.shown], Counter[int]()
     for level, count in levels(forecast.check).ways:
-        ways[plan.technique.healing(level)] = ways.get(plan.technique.healing(level), 0) + count
+        ways[min(plan.stage.creature(target).hp - target.hp, plan.technique.healing(level))] += count
     return Spread.of(ways)
 
 
@@ -148,6 +150,12 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
         if notes_top - y - 78 >= _LEAST_HISTOGRAM:
             widgets.heading(pen, words(label), (_LEFT, y + 64), width, words("aim.chance"))
             gauges.histogram(pen, (_LEFT, y + 73, width, notes_top - y - 78), spread, "#f0a640", fells_at)
+    else:
+        text, lines = (
+            naming.effects_of(words, plan.stage.library, plan.technique),
+            int((notes_top - y - 70) // 19),
+        )
+        pen.paragraph(text, (_LEFT, y + 64), width, 14, align="centre", most_lines=max(1, lines))
     pen.paragraph(notes, (_LEFT, notes_top), width, 13, align="centre")
     key = "aim.roll" if not plan.moves else "aim.move_first" if plan.cuts_in else "aim.move_and_roll"
     widgets.button(
@@ -213,6 +221,8 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
         notes.append((words("aim.cuts_in", unit=naming.unit_name(words, battle, other)), theme.DANGER))
     elif order_of(battle).intercepts:
         notes.append((place_note(pen, plan, forecast), theme.MUTED))
+    if "heal" in plan.technique.effects and not _healing(plan, forecast).most:
+        notes.append((words("aim.unhurt"), theme.DANGER))
     if forecast.paid.reserve:
         notes.append((words("cost.debt", count=forecast.paid.reserve), theme.RESERVE))
     if threat and threat.from_behind:

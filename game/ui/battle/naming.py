@@ -122,6 +122,17 @@ def art_tip(words: Words, art: Art) -> str:
     return "\n".join(filter(None, (words.about(art), art_text(words, art))))
 
 
+def effects_of(words: Words, library: Library, technique: Technique) -> str:
+    """A line for the weapon, and one for each art."""
+    parts: list[tuple[Weapon | Art, str]] = [
+        (art, art_text(words, art)) for art in map(library.arts.__getitem__, technique.arts)
+    ]
+    if technique.weapon:
+        weapon = library.weapons[technique.weapon]
+        parts.insert(0, (weapon, weapon_text(words, weapon)))
+    return "\n".join(words("aim.part", what=words.name(part), text=text) for part, text in parts)
+
+
 def place_text(words: Words, battle: Battle, queue: list[Unit], unit: Unit) -> str:
     """Where the unit would stand in this order of play."""
     place, later = next((place, other) for place, other in enumerate(queue, 1) if other.id == unit.id)

@@ -48,7 +48,7 @@ class Plan:
         self.supposed: tuple[Defence, int] | None = None
         self.set_dice(max(1, technique.most_dice(self.actor.purse)))
         if self.forecast:
-            hit = [threat.target for threat in self.forecast.threats]
+            hit = self.forecast.aim.targets
             clicked = target.id if target else None
             self.shown = min(
                 range(len(hit)), key=lambda n: (hit[n].side == unit.side, hit[n].id != clicked), default=0
@@ -80,8 +80,8 @@ class Plan:
             self.refused = None if self.forecast else refused
 
     def show_next_target(self) -> None:
-        if self.forecast and self.forecast.threats:
-            self.shown, self.supposed = (self.shown + 1) % len(self.forecast.threats), None
+        if self.forecast:
+            self.shown, self.supposed = (self.shown + 1) % len(self.forecast.aim.targets), None
 
     def answer(self, threat: Threat) -> tuple[Defence, int]:
         """The reaction and its dice that the forecast supposes."""

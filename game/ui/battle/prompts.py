@@ -76,12 +76,9 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
         f"react.from_{arc_of_attack(unit, foe)}", unit=naming.unit_name(words, battle, foe), what=what
     )
     _header(pen, battle, figures, unit, foe, words("react.title", unit=name), story)
-    library = battle.library
-    about = [naming.weapon_text(words, library.weapons[attack.weapon])] if attack.weapon else []
-    about += [
-        f"{words.name(library.arts[art])}: {naming.art_text(words, library.arts[art])}" for art in attack.arts
-    ]
-    pen.spot("term.attack", (135, 58, pen.width - 270, 24), tip="\n".join(about))
+    pen.spot(
+        "term.attack", (135, 58, pen.width - 270, 24), tip=naming.effects_of(words, battle.library, attack)
+    )
     if roll := match.last_roll(foe.id):
         _their_roll(pen, roll.faces, roll.check.least_face, choice.level, foe.side)
 
@@ -101,7 +98,7 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
         y = gauges.chips(pen, (_LEFT, y), width, battle, unit, options, technique, choice.set_technique)
         widgets.heading(
             pen,
-            words("react.dice"),
+            words("react.dice_to_escape" if attack.power is None else "react.dice"),
             (_LEFT, y + 12),
             width,
             naming.cost_text(words, paid, technique.mp),
@@ -149,10 +146,13 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
 def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> None:
     """The histogram and the figures beside it, which take two columns in a low window."""
     words, unit, odds = pen.words, choice.threat.target, choice.odds(choice.kind)
+    attack, library = choice.threat.attack, choice.battle.library
     rows = {
         "react.hp": f"{unit.hp} → {max(0, round(unit.hp - odds.damage.mean))}",
         "react.falls": naming.percent(odds.damage.at_least(unit.hp)),
     }
+    if attack.power is None:
+        rows = {"react.caught": naming.percent(odds.lands)}
     if choice.kind == "clash":
         rows["react.strikes_back"] = f"{odds.returned.mean:.1f}"
     if paid and paid.reserve:
@@ -163,8 +163,14 @@ def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> Non
     across = 1 if room >= _LEAST_ROW * len(rows) else 2
     down, left = -(-len(rows) // across), width * (0.56 if across == 1 else 0.36)
     name = naming.unit_name(words, choice.battle, unit)
-    widgets.heading(pen, words("react.damage_to", unit=name), (_LEFT, y), left, words("aim.chance"))
-    gauges.histogram(pen, (_LEFT, y + 10, left, room), odds.damage, "#e8556f", unit.hp)
+    if attack.power is None:
+        about = [words.about(library.arts[art]) for art in attack.arts]
+        text = "\n".join(filter(None, (*about, naming.effects_of(words, library, attack))))
+        widgets.heading(pen, words("react.no_damage"), (_LEFT, y), left)
+        pen.paragraph(text, (_LEFT, y + 14), left, 15, most_lines=int(room // _LEAST_ROW))
+    else:
+        widgets.heading(pen, words("react.damage_to", unit=name), (_LEFT, y), left, words("aim.chance"))
+        gauges.histogram(pen, (_LEFT, y + 10, left, room), odds.damage, "#e8556f", unit.hp)
     x, rest, pitch = _LEFT + left + 26, width - left - 26, min(26, room / down)
     widgets.heading(pen, words("react.outcome"), (x, y), rest)
     cells = widgets.columns((x, y, rest, room), across, 20)
@@ -216,13 +222,17 @@ def _card(pen: Pen, cell: FRect, choice: Answering, kind: Reaction, key: str, se
     if dice:
         pen.die((cell.right - 20, cell.top + 20), 22, dice)
     pen.rule(cell.left + 12, cell.top + 129, cell.width - 24)
-    for share, number, label in (
-        (0.27, naming.percent(_unhurt(choice, odds)), "react.unhurt"),
-        (0.73, f"{odds.damage.mean:.1f}", "react.average"),
+    chance = naming.percent(_unhurt(choice, odds))
+    figures = {"react.unhurt": chance, "react.average": f"{odds.damage.mean:.1f}"}
+    if choice.threat.attack.power is None:
+        figures = {"react.escapes": chance}
+    for part, (label, number) in zip(
+        widgets.columns(cell.inflate(-8, 0), len(figures), 0), figures.items(), strict=True
     ):
-        x = cell.left + cell.width * share
-        pen.text(number, (x, cell.top + 147), 21, face="heavy", align="centre")
-        pen.text(words(label), (x, cell.top + 169), 13, theme.MUTED, align="centre", room=cell.width * 0.46)
+        pen.text(number, (part.centerx, cell.top + 147), 21, face="heavy", align="centre")
+        pen.text(
+            words(label), (part.centerx, cell.top + 169), 13, theme.MUTED, align="centre", room=part.width
+        )
 
 
 def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, send: Send) -> None:

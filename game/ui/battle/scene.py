@@ -351,7 +351,9 @@ class BattleScene(Watch):
         elif (
             isinstance(choice, Acting) and choice.mode in ("gear", "wait", "break_free") and action in ARROWS
         ):
-            return False
+            if self.focus or choice.mode != "gear":
+                return False
+            self.focus = f"chore.{self.scroll.first}"
         elif isinstance(choice, Answering) and action in ("left", "right"):
             choice.step_kind(1 if action == "right" else -1)
         elif isinstance(choice, Answering | Contesting) and action in ("up", "down"):

@@ -132,7 +132,7 @@ def _lying(picture: Surface, left: bool) -> Surface:
 @lru_cache(maxsize=32)
 def _dimmed(picture: Surface) -> Surface:
     dim = pygame.transform.grayscale(picture)
-    dim.fill((170, 165, 185, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    dim.fill((225, 220, 240, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return dim
 
 

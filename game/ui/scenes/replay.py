@@ -10,6 +10,7 @@ from game.records import Match, Seat
 from game.ui.battle import naming
 from game.ui.battle.chronicle import Chronicle
 from game.ui.battle.watch import COLUMN, Watch
+from game.ui.field.overlay import box_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -37,6 +38,8 @@ class ReplayScene(Watch):
         self.position, self.playing = max(0, min(self.length, position)), False
         self.chronicle = Chronicle(self.played.events(self.position))
         self.stage.cut_to(self.played.battle_at(self.position))
+        if self.position and (unit := self.subject):
+            self.stage.follow(box_of(unit.body))
 
     def step(self) -> None:
         self.stage.skip()
