@@ -75,6 +75,7 @@ def test_the_legend_explains_threat_and_sight_while_they_are_shown(driver, yard)
     acting_as(driver, yard(APART))
     driver.press("threat", "sight")
     assert {"Enemies can strike", "Enemies can shoot", "Out of sight"} <= set(driver.texts())
+    assert driver.spot("gait.sprint")
 
 
 def test_the_page_keys_go_through_the_units_that_have_a_turn_left(driver, yard):

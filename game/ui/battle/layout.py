@@ -66,13 +66,12 @@ def lay_out_choice(table: Table, panels: Panels, area: FRect) -> None:
     table.lay_out_log(panels, FRect(column.left, column.bottom - log, COLUMN, log))
     if choice:
         legend = FRect(0, bar.top - 38, min(bar.width, 690), 32)
-        shadings = [shading for name, on in table.shows.items() if on for shading in _SHOWN[name]]
-        if shadings:
-            legend.width = 220 * len(shadings)
         legend.centerx = bar.centerx
-        if shadings:
-            panels.add("legend", legend, partial(action_bar.paint_key, shadings=shadings))
-        elif choice.mode in ("free", "move") and not choice.plan:
+        has_legend = choice.mode in ("free", "move") and not choice.plan
+        if shadings := [shading for name, on in table.shows.items() if on for shading in _SHOWN[name]]:
+            key = legend.inflate(220 * len(shadings) - legend.width, 0).move(0, -36 * has_legend)
+            panels.add("key", key, partial(action_bar.paint_key, shadings=shadings))
+        if has_legend:
             panels.add(
                 "legend", legend, partial(action_bar.paint_legend, acting=choice, attempt=table.attempt)
             )

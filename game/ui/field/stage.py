@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from game.board.geometry import STEPS, Square, offset, way_of
 from game.rules import events as ev
 from game.rules.battle import Battle
+from game.rules.reactions import ROLLED_REACTIONS
 from game.rules.unit import Unit
 from game.ui.field import sparks
 from game.ui.field.camera import Camera
@@ -225,11 +226,20 @@ class Stage:
     def _roll(self, unit: Unit, event: ev.Rolled) -> Iterator[Beat]:
         unit.ap, unit.mp = unit.ap - event.paid.ap, unit.mp - event.mp
         below, box = event.purpose not in ("action", "intercept", "break_free"), box_of(unit.body)
+        if (
+            (declared := self._declared)
+            and declared.targets
+            and event.purpose in ("action", *ROLLED_REACTIONS)
+        ):
+            # The dice lie on the side away from the opponent, so as not to hide it.
+            other = self.shown.units[declared.unit if below else declared.targets[0]]
+            rise = box.centery - box_of(other.body).centery
+            below = rise > 0 if rise else below
         self._sound("dice")
         self.follow(box)
         if not self._hurrying:
             dice = sparks.dice(box, below, event, unit.side, self._host.settings.reduced_motion)
-            self._spark(dice, 1250, over=None if below else unit.id)
+            self._spark(dice, 1250, over=unit.id if event.purpose == "action" or not below else None)
         yield Beat(380)
         self._told(event)
         yield Beat(340)
