@@ -31,7 +31,7 @@ creatures:
   archer:
     name: Archer
     about: Reaches across the field, as long as she only walks.
-    cost: 120
+    cost: 130
     hp: 13
     mp: 4
     ip: 9
@@ -46,7 +46,7 @@ creatures:
   mage:
     name: Mage
     about: Armour is no help against him, and he has none himself.
-    cost: 120
+    cost: 115
     hp: 12
     mp: 9
     ip: 9
@@ -61,7 +61,7 @@ creatures:
   healer:
     name: Healer
     about: Keeps the others on their feet.
-    cost: 70
+    cost: 80
     hp: 14
     mp: 10
     ip: 9
@@ -76,7 +76,7 @@ creatures:
   lancer:
     name: Lancer
     about: Strikes from the second rank, and wins clashes in the open.
-    cost: 90
+    cost: 105
     hp: 16
     mp: 5
     ip: 10
@@ -134,7 +134,7 @@ creatures:
   spellblade:
     name: Spellblade
     about: Cuts through armour, walls and distance alike.
-    cost: 110
+    cost: 120
     hp: 15
     mp: 7
     ip: 11
@@ -151,7 +151,7 @@ creatures:
     name: War golem
     about: A walking wall for heroes to share a square with.
     size: 2
-    cost: 130
+    cost: 125
     hp: 28
     mp: 3
     ip: 10
@@ -166,7 +166,7 @@ creatures:
   goblin:
     name: Goblin
     about: Harmless alone, and never alone.
-    cost: 55
+    cost: 50
     hp: 10
     mp: 1
     ip: 9
@@ -180,7 +180,7 @@ creatures:
   slinger:
     name: Slinger
     about: Pelts from afar, and nets whoever comes close.
-    cost: 70
+    cost: 85
     hp: 9
     ip: 8
     reserve: 2
@@ -192,7 +192,7 @@ creatures:
   shaman:
     name: Shaman
     about: Calls down lightning, and patches up the warband.
-    cost: 100
+    cost: 105
     hp: 11
     mp: 9
     ip: 9
@@ -206,7 +206,7 @@ creatures:
     name: Wolf
     about: Fast, and drags its prey down.
     length: 1.6
-    cost: 75
+    cost: 85
     hp: 13
     mp: 2
     ip: 12
@@ -220,7 +220,7 @@ creatures:
   harpy:
     name: Harpy
     about: Flies over water and pits, strikes, and is gone.
-    cost: 80
+    cost: 70
     hp: 12
     mp: 4
     ip: 12
@@ -279,7 +279,7 @@ creatures:
     name: Marsh serpent
     about: Four squares of coils. The middle two block the way and the view.
     footprint: ["+##+"]
-    cost: 190
+    cost: 160
     hp: 40
     mp: 3
     ip: 14
@@ -295,7 +295,7 @@ creatures:
     name: Dragon
     about: Its breath clears a hall, and its body is cover for its servants.
     length: 8
-    cost: 230
+    cost: 215
     hp: 52
     mp: 10
     ip: 17
@@ -309,7 +309,7 @@ creatures:
     name: Colossus
     about: Nothing stands against it, but it fits through very little.
     size: 4
-    cost: 250
+    cost: 235
     hp: 70
     mp: 6
     ip: 15

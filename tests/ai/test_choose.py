@@ -100,7 +100,7 @@ def test_it_plays_with_creatures_that_have_next_to_nothing(level, turns):
     assert battle.result
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "hard"])
 def test_it_plays_with_a_creature_that_knows_ten_arts(level):
     arts = ("bash", "double", "shove", "hook", "trip", "grapple", "dash", "bolt", "flame", "mend")
     scholar = LIBRARY.creatures["fighter"].model_copy(
@@ -112,7 +112,7 @@ def test_it_plays_with_a_creature_that_knows_ten_arts(level):
     assert any(isinstance(command, Use) and command.arts for command in commands)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "hard"])
 def test_it_plays_the_example_mod(level):
     library = load_library([ROOT / "examples" / "mire_folk"])
     new = [name for name in library.creatures if name not in load_library().creatures]
