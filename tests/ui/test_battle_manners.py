@@ -129,11 +129,12 @@ def test_drumming_on_a_skip_key_never_answers_the_next_question(driver, yard, ke
     assert len(scene.match.steps) == steps + 1
 
 
-def test_a_double_click_on_end_turn_ends_one_turn(driver, yard):
+@pytest.mark.parametrize("clicks", [2, 8])
+def test_a_run_of_clicks_on_end_turn_ends_one_turn(driver, yard, clicks):
     scene = acting_as(driver, yard([*APART, ("soldier", 1, 1, 4)]), turns="phases")
     steps = len(scene.match.steps)
     driver.frame(500)
-    drum(driver, driver.point("rest"), 2)
+    drum(driver, driver.point("rest"), clicks)
     assert len(scene.match.steps) == steps + 1
 
 
@@ -191,3 +192,12 @@ def test_an_attack_without_damage_is_described_by_its_effect(driver, yard):
     shown = driver.texts()
     assert "to escape it" in shown and "damage" not in shown
     assert any(text.startswith("Brambles: entangles") for text in shown)
+
+
+def test_the_way_to_a_waypoint_stays_drawn_while_no_square_is_proposed(driver, yard):
+    scene = acting_as(driver, yard(APART))
+    driver.click((3.5, 2.5))
+    driver.click("waypoint")
+    driver.hover("rest")
+    scene.mark(overlay := Overlay())
+    assert overlay.trail == [(1.5, 2.5), (2.5, 2.5), (3.5, 2.5)]

@@ -23,12 +23,12 @@ class Haste:
         self._reading_until = now + _READING_MS
 
     def hurry(self, press: str, now: int) -> None:
-        """A press while there was nothing to answer."""
+        """A press that answers nothing starts or prolongs a run."""
         self._drum, self._drumming_until = press, now + _DRUMMING_MS
 
     def heeds(self, press: str, now: int) -> bool:
         """Whether a press is an answer. A run of drumming never is, however long it goes on."""
-        if press == self._drum and now < self._drumming_until:
+        if now < self._reading_until or (press == self._drum and now < self._drumming_until):
             self.hurry(press, now)
             return False
-        return now >= self._reading_until
+        return True

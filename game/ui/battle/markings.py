@@ -1,5 +1,6 @@
 """Builds the overlay: only what the choice in hand needs."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from pygame import Vector2
@@ -112,6 +113,10 @@ def mark_choice(overlay: Overlay, words: Words, acting: Acting, place: Vector2 |
     elif acting.technique and not takes_a_square(acting.technique):
         for use in offers.uses(battle, unit, acting.technique, acting.technique.most_dice(unit.purse)):
             overlay.signs[use.target or 0] = naming.technique_icon(battle.library, acting.technique)
+    if acting.waypoints and not overlay.trail:
+        with suppress(Refused):
+            path = acting.routes.move(acting.waypoints[-1], acting.gait, acting.waypoints[:-1]).path
+            overlay.trail = [middle_of(unit.body.placed(at)) for at in (unit.at, *path)]
     overlay.waypoints = [middle_of(unit.body.placed(at)) for at in acting.waypoints]
 
 
