@@ -5,10 +5,14 @@ from game.board.movement import Movement, Path
 from game.rules.aiming import can_be_held, immobility
 from game.rules.battle import Battle
 from game.rules.commands import Gait
+from game.rules.definitions import HOLDS
 from game.rules.events import Afflicted, Freed, Healed, Hurt, Left, Moved, Shift, Staggered, applied
 from game.rules.facing import release_along
 from game.rules.techniques import Technique
 from game.rules.unit import Unit
+
+# What `land_effects` can do to a target.
+SIDE_EFFECTS = frozenset({"stagger", "prone", "push", "pull", *HOLDS})
 
 
 def hurt(battle: Battle, unit: Unit, by: Unit, damage: int) -> None:
@@ -20,9 +24,14 @@ def hurt(battle: Battle, unit: Unit, by: Unit, damage: int) -> None:
             unit.status = "falling"
 
 
-def heal(battle: Battle, unit: Unit, hp: int, mp: int) -> None:
+def regained(battle: Battle, unit: Unit, hp: int, mp: int = 0) -> tuple[int, int]:
+    """No more than it has lost."""
     creature = battle.creature(unit)
-    hp, mp = min(hp, creature.hp - unit.hp), min(mp, creature.mp - unit.mp)
+    return min(hp, creature.hp - unit.hp), min(mp, creature.mp - unit.mp)
+
+
+def heal(battle: Battle, unit: Unit, hp: int, mp: int) -> None:
+    hp, mp = regained(battle, unit, hp, mp)
     unit.hp += hp
     unit.mp += mp
     battle.emit(Healed(unit.id, hp, mp))

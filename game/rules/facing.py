@@ -1,6 +1,6 @@
 """Turning, engagement and the rear (B17)."""
 
-from game.board.geometry import Arc, Facing, arc_of, turned_towards
+from game.board.geometry import STEPS, Arc, Facing, Square, arc_of, turned_towards
 from game.board.movement import Path
 from game.rules.battle import Battle
 from game.rules.events import Faced
@@ -23,6 +23,14 @@ def arc_of_attack(target: Unit, attacker: Unit) -> Arc:
     """Where the blow comes from, once the target has turned if it can."""
     arc = arc_of(facing_when_attacked(target, attacker), target.body.vector_to(attacker.body))
     return "flank" if arc == "rear" and "all_round" in target.body.traits else arc
+
+
+def rear_squares(unit: Unit) -> list[Square]:
+    """The squares next to the unit that are behind it, as it faces now."""
+    body = unit.body
+    beside = {(x + dx, y + dy) for x, y in body.squares for dx, dy in STEPS.values()} - set(body.squares)
+    behind = (square for square in beside if arc_of(unit.facing, body.vector_to_square(square)) == "rear")
+    return [] if "all_round" in body.traits else sorted(behind)
 
 
 def has_enemy_in_front(battle: Battle, unit: Unit) -> bool:

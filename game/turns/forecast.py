@@ -1,5 +1,6 @@
 """What a choice would bring, before it is made: odds, cost, place in the order, and danger."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.board.geometry import Square
@@ -9,6 +10,8 @@ from game.rules.aiming import Aim
 from game.rules.battle import Battle
 from game.rules.checks import Check, Payment
 from game.rules.commands import Gait, Use
+from game.rules.effects import regained
+from game.rules.odds import Spread, levels
 from game.rules.reactions import Threat
 from game.rules.rolling import hindrance, modifiers, payment, techniques_of
 from game.rules.strikes import vet_use
@@ -48,6 +51,14 @@ def forecast(battle: Battle, use: Use) -> Forecast:
         technique.most_dice(unit.purse),
         tuple(Threat(battle, unit, technique, target) for target in targets),
     )
+
+
+def healing(battle: Battle, foreseen: Forecast, target: int) -> Spread:
+    """The HP that the nth of its targets would regain."""
+    ways: Counter[int] = Counter()
+    for level, count in levels(foreseen.check).ways:
+        ways[regained(battle, foreseen.aim.targets[target], foreseen.technique.healing(level))[0]] += count
+    return Spread.of(ways)
 
 
 def queue_after(battle: Battle, unit: Unit, ap: int) -> list[Unit]:

@@ -20,8 +20,8 @@ _FAIR_CHANCE = 0.6
 
 
 def reactions_to(threat: Threat) -> list[Reaction]:
-    """The cards to show. Resist has one only against magic."""
-    return ["evade", "guard", "clash", *(("resist",) if threat.attack.magic else ()), "none"]
+    """The cards to show. Resist, only against magic, comes last so that the others keep their keys."""
+    return ["evade", "guard", "clash", "none", *(("resist",) if threat.attack.magic else ())]
 
 
 def why_not(threat: Threat, kind: Reaction) -> Refused | None:

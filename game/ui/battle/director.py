@@ -7,8 +7,9 @@ from game.ai import Level, choose
 from game.content.problems import BadInput
 from game.records import Match
 from game.rules.battle import Battle
-from game.rules.commands import Action, Command, EndTurn, Intercept, React, Use
-from game.turns import offers, refusal
+from game.rules.commands import Action, Command, Intercept, React, Use
+from game.turns import refusal
+from game.turns.foregone import foregone_answer
 from game.ui.battle.naming import side_name
 from game.ui.field.stage import Stage
 from game.ui.scene import Host
@@ -123,16 +124,10 @@ class Director:
         player = self.match.seats[decision.side].player
         if player != "person" or self.autopilot:
             return ADVISER if player == "person" else player
-        if decision.kind == "order":
-            return None
+        if (foregone := foregone_answer(battle)) or decision.kind in ("order", "act"):
+            return foregone
         unit = battle.units[decision.units[0]]
         order = self.match.orders.get(unit.id, "ask")
-        if decision.kind == "act":
-            if battle.scenario.turns != "ap" or unit.ap or unit.grappled or unit.entangled:
-                return None
-            options = offers.open_techniques(battle, unit)
-            uses = (offers.uses(battle, unit, option, option.most_dice(unit.purse)) for option in options)
-            return None if any(next(each, None) for each in uses) else EndTurn(unit.id)
         if order == "never" and decision.kind != "slip":
             return React(unit.id) if decision.kind == "react" else Intercept(unit.id)
         return None if order == "ask" else ADVISER

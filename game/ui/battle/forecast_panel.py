@@ -1,16 +1,14 @@
 """The panel that is open while aiming: the combination, the dice, and exactly what may come of them."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from game.rules.aiming import takes_a_square
-from game.rules.odds import Spread, levels
 from game.rules.reactions import Threat
 from game.rules.rolling import check_of, modifiers, techniques_of
 from game.rules.techniques import Technique
 from game.turns import offers
-from game.turns.forecast import Forecast, queue_after
+from game.turns.forecast import Forecast, healing, queue_after
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.ui.battle import gauges, naming
@@ -94,19 +92,11 @@ def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
         damage = plan.odds(threat).damage
         change = -sum(min(hp, value) * ways for value, ways in damage.ways) / damage.total
     else:
-        change = _healing(plan, plan.forecast).mean
+        change = healing(plan.stage, plan.forecast, plan.shown).mean
     widgets.bar(pen, (88, 74, pen.width - 176, 13), max(hp, hp + change) / full, theme.HP, abs(change) / full)
     text = words("aim.hp", hp=hp, after=round(hp + change)) if change else f"{words('stat.hp')} {hp}/{full}"
     pen.text(text, (pen.width / 2, 100), 13, theme.MUTED, align="centre", room=160)
     return 120
-
-
-def _healing(plan: Plan, forecast: Forecast) -> Spread:
-    """What the target would really regain, which is no more than it has lost."""
-    target, ways = forecast.aim.targets[plan.shown], Counter[int]()
-    for level, count in levels(forecast.check).ways:
-        ways[min(plan.stage.creature(target).hp - target.hp, plan.technique.healing(level))] += count
-    return Spread.of(ways)
 
 
 def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[[], object]) -> None:
@@ -129,7 +119,7 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
         odds, fells_at, label = plan.odds(threat), threat.target.hp, "aim.damage"
         spread = None if plan.technique.power is None else odds.damage
     elif "heal" in plan.technique.effects:
-        spread = _healing(plan, forecast)
+        spread = healing(plan.stage, forecast, plan.shown)
     first = words("aim.to_hit" if threat and spread else "aim.to_work")
     gauges.figure(
         pen,
@@ -221,7 +211,7 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
         notes.append((words("aim.cuts_in", unit=naming.unit_name(words, battle, other)), theme.DANGER))
     elif order_of(battle).intercepts:
         notes.append((place_note(pen, plan, forecast), theme.MUTED))
-    if "heal" in plan.technique.effects and not _healing(plan, forecast).most:
+    if "heal" in plan.technique.effects and not healing(plan.stage, forecast, plan.shown).most:
         notes.append((words("aim.unhurt"), theme.DANGER))
     if forecast.paid.reserve:
         notes.append((words("cost.debt", count=forecast.paid.reserve), theme.RESERVE))

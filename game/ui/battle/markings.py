@@ -5,12 +5,15 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.board.geometry import STEPS, Square, arc_of
+from game.board.geometry import Square
 from game.board.sight import sees, sight_line, squares_seen
 from game.content.words import Words
+from game.records import Match
 from game.rules.aiming import dash_reach, obstruction, take_aim, takes_a_square
 from game.rules.battle import Battle
 from game.rules.commands import Move
+from game.rules.events import Declared
+from game.rules.facing import rear_squares
 from game.rules.refusals import Refused
 from game.rules.techniques import Technique
 from game.rules.unit import Unit
@@ -62,8 +65,7 @@ def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -
     overlay.cursor = square
     if unit := unit_at(battle, place):
         overlay.glows.setdefault(unit.id, theme.WHITE)
-        if "all_round" not in unit.body.traits:
-            overlay.regions.append(_rear_of(unit.body.squares, unit))
+        overlay.regions.append(Region("rear", rear_squares(unit)))
         if len(battle.board.standing[square]) > 1:
             held = square in battle.board.held
             overlay.labels.append(
@@ -75,20 +77,16 @@ def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -
             )
 
 
-def _rear_of(squares: list[Square], unit: Unit) -> Region:
-    beside = {(x + dx, y + dy) for x, y in squares for dx, dy in STEPS.values()} - set(squares)
-    return Region(
-        "rear",
-        [square for square in beside if arc_of(unit.facing, unit.body.vector_to_square(square)) == "rear"],
-    )
-
-
-def mark_fight(overlay: Overlay, battle: Battle, unit: Unit, foe: Unit) -> None:
+def mark_fight(overlay: Overlay, match: Match, unit: Unit, foe: Unit) -> None:
     """The unit that must answer, the one that it answers, and what is under way between them."""
+    battle, latest_first = match.battle, reversed(match.events())
+    area = next((event.squares for event in latest_first if isinstance(event, Declared)), ())
     overlay.glows, overlay.chosen = {unit.id: theme.GOLD, foe.id: theme.WHITE}, unit.id
     if battle.march:
         body, ahead = battle.units[battle.march.move.unit].body, battle.march.move.path[battle.march.taken :]
         overlay.trail = [middle_of(body.placed(at)) for at in (body.at, *ahead)]
+    elif area:
+        overlay.regions.append(Region("area", area))
     elif unit.distance_to(foe) > 1:
         overlay.lines = [sight_line(battle.board, foe.body, unit.body)._replace(blocker=None)]
 

@@ -97,12 +97,6 @@ class Routes:
         for gait in gaits:
             prices = [cost(gait, self.movement.cost(path)) for path in (safest, shortest)]
             path = safest if safest and prices[0] == prices[1] and self._watched else shortest
-            if (
-                gait == "step"
-                and self.unit.body.placed(at).distance_to(self.unit.body) <= 1
-                and len(path) > 1
-            ):
-                path = (at,)
             move = Move(self.unit.id, path, gait)
             if not (refused := refusal(self.battle, move)):
                 return move

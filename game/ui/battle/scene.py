@@ -207,7 +207,7 @@ class BattleScene(Watch):
     def mark(self, overlay: Overlay) -> None:
         choice, battle = self.choice, self.match.battle
         if isinstance(choice, Answering | Contesting):
-            markings.mark_fight(overlay, battle, *choice.fighters)
+            markings.mark_fight(overlay, self.match, *choice.fighters)
             return
         super().mark(overlay)
         if choice:

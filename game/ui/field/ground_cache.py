@@ -71,7 +71,7 @@ class GroundCache:
     def _paint(self, rect: Rect) -> None:
         for part, at in self._wrapped(rect):
             self._picture.set_clip((at, part.size))
-            self._picture.fill(theme.BARE)
+            self._picture.fill(self._view.bare)
             self._view.draw_ground(self._picture, self._regions, self._ms, (at[0] - part.x, at[1] - part.y))
         self._picture.set_clip(None)
 

@@ -9,7 +9,6 @@ from game.turns.controller import muster
 from game.ui.field.overlay import Overlay, Region
 from game.ui.field.terrain_marks import draw_terrain
 from game.ui.field.view import FieldView
-from game.ui.kit import theme
 
 
 def zone_regions(scenario: Scenario, deploy: bool) -> list[Region]:
@@ -24,7 +23,7 @@ def draw_opening(
     """`as_read` adds the terrain's signs and the deploy zones."""
     camera = view.camera
     picture = Surface((camera.size[0] * square, camera.size[1] * square))
-    picture.fill(theme.BARE)
+    picture.fill(view.bare)
     camera.view = Rect(picture.get_rect())
     camera.look_at((camera.size[0] / 2, camera.size[1] / 2), square)
     camera.pan((-camera.origin[0], -camera.origin[1]))

@@ -24,6 +24,7 @@ _LEAST_SQUARE_FOR_GRID = 16
 class FieldView:
     def __init__(self, tiled: TiledMap, figures: Figures) -> None:
         self.picture = MapPicture(tiled)
+        self.bare = pygame.Color(tiled.background[:3] if tiled.background else theme.BARE)
         self.camera = Camera(tiled.width, tiled.height)
         self.pieces = Pieces(self.camera, figures)
 
