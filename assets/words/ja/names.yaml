@@ -162,7 +162,7 @@ name.Grum: グラム
 name.Hask: ハスク
 name.Ilvane: イルヴェイン
 name.Joss: ジョス
-name.Keen: キーン
+name.Midge: ミッジ
 name.Kestrel: ケストレル
 name.Ketta: ケッタ
 name.Maud: モード
