@@ -71,6 +71,7 @@ class App:
         return FRect(0, 0, max(1390, self.screen.width / scale), max(780, self.screen.height / scale))
 
     def push(self, scene: Scene) -> None:
+        self.scene.on_cover()
         self.scenes.append(scene)
 
     def pop(self) -> None:

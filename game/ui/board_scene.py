@@ -65,6 +65,9 @@ class BoardScene(Scene):
             if pressed and not pressed[1] and event.button != pygame.BUTTON_MIDDLE:
                 (self.on_click if event.button == pygame.BUTTON_LEFT else self.on_right_click)(self.place)
 
+    def on_cover(self) -> None:
+        self.ground.forget()
+
     def on_mouse_away(self) -> None:
         self.place = self.mouse = None
 

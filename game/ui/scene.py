@@ -115,6 +115,9 @@ class Scene:
     def on_mouse_away(self) -> None:
         """The mouse has moved on to a panel."""
 
+    def on_cover(self) -> None:
+        """Another scene opens above this one, which is then seen as a still picture, if at all."""
+
     def on_return(self) -> None:
         """The scene above this one has closed."""
 

@@ -9,6 +9,7 @@ from game.ui.field.overlay import Overlay, middle_of
 from game.ui.field.sparks import tray_place
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
 from tools.hands import Hands
+from tools.screenshots import play_until
 
 
 def in_view(scene, unit):
@@ -201,3 +202,14 @@ def test_the_way_to_a_waypoint_stays_drawn_while_no_square_is_proposed(driver, y
     driver.hover("rest")
     scene.mark(overlay := Overlay())
     assert overlay.trail == [(1.5, 2.5), (2.5, 2.5), (3.5, 2.5)]
+
+
+def test_nothing_in_mid_fade_is_frozen_under_a_menu(driver, yard):
+    driver.begin(yard([("soldier", 1, 2, 2), ("soldier", 2, 6, 2)]))
+    play_until(driver, lambda: isinstance(driver.battle.choice, Answering))
+    driver.press("back")
+    at_once = pygame.image.tobytes(driver.app.screen, "RGB")
+    driver.press("back")
+    driver.frame(5000)
+    driver.press("back")
+    assert pygame.image.tobytes(driver.app.screen, "RGB") == at_once

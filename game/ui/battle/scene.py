@@ -386,6 +386,10 @@ class BattleScene(Watch):
             return False
         return True
 
+    def on_cover(self) -> None:
+        super().on_cover()
+        self._spotlight.end_fade()
+
     def on_leave(self) -> None:
         try:
             if self.is_recorded and self.match.steps:

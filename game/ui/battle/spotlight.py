@@ -42,6 +42,9 @@ class Spotlight:
             self._camera.pan(Vector2(origin) - self._camera.origin)
             self._before, self._fading = None, None if still else (now, last_frame.copy())
 
+    def end_fade(self) -> None:
+        self._fading = None
+
     def draw(self, screen: Surface, now: int) -> None:
         if self._fight:
             camera = self._camera

@@ -233,6 +233,10 @@ class Watch(BoardScene):
     def cursor_home(self) -> Square:
         return self.subject.at if self.subject else super().cursor_home()
 
+    def on_cover(self) -> None:
+        super().on_cover()
+        self.stage.banner, self.stage.sparks = None, []
+
     def on_pan(self) -> None:
         self.stage.hands_off_until = self.host.now + _HANDS_OFF_MS
 

@@ -38,6 +38,10 @@ class GroundCache:
     def is_sharp(self) -> bool:
         return not self._stale
 
+    def forget(self) -> None:
+        """The next frame is drawn in full."""
+        self._held, self._stale = Rect(), []
+
     def draw(self, screen: Surface, regions: list[Region], ms: int) -> None:
         camera, window = self._view.camera, screen.get_rect()
         if self._picture.size != window.size:
