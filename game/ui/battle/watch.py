@@ -202,7 +202,7 @@ class Watch(BoardScene):
 
     def lay_out_banner(self, panels: Panels, area: FRect) -> None:
         if (banner := self.stage.banner) and self.host.now < banner.until:
-            box = FRect(0, 176, 760, 76)
+            box = FRect(0, 204, 760, 76)
             box.centerx = max(box.width / 2, self.clear_view(area).centerx)
             panels.add("banner", box, partial(hud.paint_banner, banner=banner), banner, solid=False)
 
