@@ -33,6 +33,7 @@ from game.ui.scenes.title import TitleScene
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP_MS = 100
 _TOAST_MS = 3200
+_DOZE_MS = 150
 
 
 class App:
@@ -128,7 +129,10 @@ class App:
         while self.running:
             try:
                 if self._minimised:
-                    self._handle(pygame.event.wait(500))
+                    # pygame's own wait for an event wakes a thousand times a second.
+                    pygame.time.wait(_DOZE_MS)
+                    for event in pygame.event.get():
+                        self._handle(event)
                 else:
                     self.frame(min(_LONGEST_STEP_MS, clock.tick(_FRAMES_A_SECOND)))
                     pygame.display.flip()
@@ -184,14 +188,17 @@ class App:
             match event.type:
                 case pygame.QUIT:
                     self.quit()
-                case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                case (
+                    pygame.WINDOWMINIMIZED
+                    | pygame.WINDOWRESTORED
+                    | pygame.WINDOWMAXIMIZED
+                    | pygame.WINDOWFOCUSGAINED
+                ):
                     self._minimised = event.type == pygame.WINDOWMINIMIZED
                 case pygame.WINDOWSIZECHANGED:
                     self.screen = pygame.display.get_surface() or self.screen
                 case pygame.DROPFILE:
                     self.open_file(Path(event.file))
-                case pygame.NOEVENT:
-                    pass
                 case _:
                     # An earlier event of this frame may have changed what is under the mouse.
                     if event.type != pygame.MOUSEMOTION:

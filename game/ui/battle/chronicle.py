@@ -121,6 +121,8 @@ def headline(words: Words, match: Match, entry: Entry) -> list[Span]:
             name: str = event.answer.kind if outcome.verdict == "stopped" else outcome.verdict
             if outcome.lands and not outcome.damage:
                 name = "lands" if event.blow.power is None else "harmless"
+            elif outcome.verdict in ("clashed", "outclashed") and not (outcome.damage or outcome.returned):
+                name = "parried"
             return say(
                 f"struck.{name}", target=who(event.target), damage=key(outcome.damage or outcome.returned)
             )
