@@ -127,7 +127,10 @@ class Hands:
         def wrong() -> list[str]:
             has: tuple[str, ...] = getattr(now(), "arts", ())
             parts = [art for art in arts if art not in has] + [art for art in has if art not in arts]
-            return parts or ([weapon] if weapon and weapon != getattr(now(), "weapon", None) else [])
+            held: str | None = getattr(now(), "weapon", None)
+            if not weapon and getattr(now(), "purpose", "") == "intercept":
+                return parts or ([held] if held else [])
+            return parts or ([weapon] if weapon and weapon != held else [])
 
         self._repeat(lambda: not wrong(), lambda: self.button(f"chip.{wrong()[0]}"))
 

@@ -180,6 +180,9 @@ def _toggled(options: Sequence[Technique], current: Technique, part: str, is_art
     wanted = set(current.arts) ^ ({part} if is_art else set())
     if is_art:
         suited = [option for option in options if (part in option.arts) == (part in wanted)]
+    elif part == current.weapon:
+        # Only an interception can do without both weapon and arts.
+        suited = [option for option in options if not (option.weapon or option.arts)]
     else:
         suited = [option for option in options if option.weapon == part]
 
