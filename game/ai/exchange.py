@@ -9,6 +9,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
+from game.ai.sums import add_up
 from game.rules.blows import Answer, Blow, work_out
 from game.rules.checks import Check
 from game.rules.definitions import MOST_DICE
@@ -83,7 +84,7 @@ def chances_by_dice(check: Check) -> tuple[tuple[float, ...], ...]:
 
 def expected(check: Check, by_level: Sequence[float]) -> tuple[float, ...]:
     """The mean of a value that depends on the level, for each number of dice from 0 to the check's."""
-    return tuple([sum(map(mul, odds, by_level)) for odds in chances_by_dice(check)])
+    return tuple([add_up(map(mul, odds, by_level)) for odds in chances_by_dice(check)])
 
 
 @lru_cache(maxsize=1024)

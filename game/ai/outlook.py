@@ -8,6 +8,7 @@ from game.ai.exchange import Matchup, costs_of, worth_by_dice
 from game.ai.habits import Habit
 from game.ai.lore import Profile, lore_of
 from game.ai.purse import prices
+from game.ai.sums import add_up
 from game.board.body import Body
 from game.board.geometry import Square
 from game.board.sight import first_blocker, screens
@@ -196,7 +197,7 @@ class Outlook:
             / 6
             for menace in self.menaces[:3]
         ]
-        defence = self.profile.price * IDLE_THRIFT + sum(gains) / len(gains) if gains else 0
+        defence = self.profile.price * IDLE_THRIFT + add_up(gains) / len(gains) if gains else 0
         frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
         return round(defence, 1), round(
             self.profile.price * (_DEBT if self.by_ap else _PHASE_DEBT) * frailty, 1

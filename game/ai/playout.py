@@ -10,6 +10,7 @@ from itertools import zip_longest
 from game.ai.exchange import HEALTH_CURVE, Matchup, costs_of, tolls, worth_by_dice
 from game.ai.lore import Profile
 from game.ai.outlook import BUSY_THRIFT, IDLE_THRIFT, Outlook, rounded_hp, rounded_purse, usual_check
+from game.ai.sums import add_up
 from game.board.body import Body
 from game.board.sight import screens
 from game.rules.checks import Check
@@ -163,7 +164,7 @@ class Playouts:
             return
         top, softness = max(0, *(blow[0] for blow in blows)), _SOFTNESS * profile.price
         pulls = [max(0, 1 - (top - blow[0]) / softness) for blow in blows]
-        whole = sum(pulls) + max(0, 1 - top / softness)
+        whole = add_up(pulls) + max(0, 1 - top / softness)
         for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):
             if pull:
                 shade.pay(cost * pull / whole)

@@ -13,6 +13,7 @@ from game.ai.exchange import (
 from game.ai.habits import Habit
 from game.ai.outlook import Outlook
 from game.ai.routes import is_escaping
+from game.ai.sums import add_up
 from game.rules.battle import Battle
 from game.rules.checks import Check
 from game.rules.commands import Intercept, Slip
@@ -102,7 +103,7 @@ def _best_slip(
     check = check_of(technique, technique.most_dice(mover.purse), modifiers(battle, mover, technique, foe))
     costs = costs_of(technique)
     return min(
-        (stake * sum(odds[:level]) + prices[costs[n]], n) for n, odds in enumerate(chances_by_dice(check))
+        (stake * add_up(odds[:level]) + prices[costs[n]], n) for n, odds in enumerate(chances_by_dice(check))
     )
 
 

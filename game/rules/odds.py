@@ -75,4 +75,5 @@ def blow_odds(blow: Blow, attack: Check | int, answer: Answer, defence: Check | 
 def chance_to_match(mine: Check | int, theirs: Check | int) -> float:
     """The chance that my level is at least theirs."""
     spread, own = levels(theirs), levels(mine)
-    return sum(ways * own.at_least(level) for level, ways in spread.ways) / spread.total
+    matching = sum(ways * count for level, ways in spread.ways for value, count in own.ways if value >= level)
+    return matching / (spread.total * own.total)
