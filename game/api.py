@@ -1,7 +1,6 @@
 """What `import game` offers to scripts."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from game.ai import choose
@@ -23,4 +22,4 @@ def new_battle(
     library = load_library([Path(folder) for folder in data])
     skirmish = load_skirmish(find_map(map), library)
     scenario = with_warbands(skirmish.scenario, library, skirmish.path)
-    return start(replace(scenario, turns=turns or scenario.turns), library, seed)[0]
+    return start(scenario.played_in(turns), library, seed)[0]

@@ -91,7 +91,7 @@ def library() -> Library:
 @cache
 def skirmish(name: str, turns: TurnOrder | None = None) -> Scenario:
     scenario = load_skirmish(find_map(name), library()).scenario
-    return replace(scenario, turns=turns or scenario.turns)
+    return scenario.played_in(turns)
 
 
 def command_of(battle: Battle, player: Player) -> Command:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -150,7 +149,7 @@ class Driver:
         library = self.app.library
         skirmish = load_skirmish(find_map(name), library)
         scenario = with_warbands(skirmish.scenario, library)
-        scenario = replace(scenario, turns=turns or scenario.turns)
+        scenario = scenario.played_in(turns)
         seats = {side: Seat("", players[min(n, len(players) - 1)]) for n, side in enumerate(scenario.sides)}
         self.app.resume(Match.begin(scenario, library, seed, seats, skirmish.path))
         self.settle()

@@ -40,7 +40,7 @@ def open_match(args: argparse.Namespace) -> Match:
         library, settings = load_library(args.data), load_settings()
         skirmish = open_map(args.map, library)
         scenario = with_warbands(skirmish.scenario, library, skirmish.path)
-        scenario = replace(scenario, turns=args.turns or scenario.turns)
+        scenario = scenario.played_in(args.turns)
         seats = {
             side: Seat("", "person" if side == scenario.sides[0] else settings.level)
             for side in scenario.sides

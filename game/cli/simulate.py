@@ -6,7 +6,6 @@ import os
 import sys
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -51,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     library = load_library(args.data)
     skirmish = open_map(args.map, library)
     scenario = with_warbands(skirmish.scenario, library, skirmish.path)
-    scenario = replace(scenario, turns=args.turns or scenario.turns)
+    scenario = scenario.played_in(args.turns)
     levels = {side: args.ai[min(side, len(args.ai)) - 1] for side in scenario.sides}
     series = Series(scenario, library, levels, args.seed, skirmish.path, args.record)
 

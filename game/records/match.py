@@ -1,6 +1,6 @@
 """One battle with its history: who plays it, every command given, and the state after each."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -94,9 +94,13 @@ class Match:
         """All that happened in the first `n` steps, or in all of them."""
         return [*self.opening, *(event for step in self.steps[:n] for event in step.events)]
 
+    def latest_first(self) -> Iterator[Event]:
+        """The steps' events backwards, without copying the whole history."""
+        return (event for step in reversed(self.steps) for event in reversed(step.events))
+
     def last_roll(self, unit: int) -> Rolled | None:
-        events = (event for step in reversed(self.steps) for event in reversed(step.events))
-        return next((event for event in events if isinstance(event, Rolled) and event.unit == unit), None)
+        rolls = (event for event in self.latest_first() if isinstance(event, Rolled))
+        return next((roll for roll in rolls if roll.unit == unit), None)
 
     def battle_at(self, n: int) -> Battle:
         """An independent copy of the stored state after `n` steps."""

@@ -1,6 +1,6 @@
 """A skirmish before any die is rolled: ground, units, zones and objective."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.board.geometry import Facing, Square
@@ -53,6 +53,10 @@ class Scenario:
     round_limit: int | None = None
     hold_rounds: int | None = None
     escape_count: int | None = None
+
+    def played_in(self, turns: TurnOrder | None) -> "Scenario":
+        """In that turn order; given none, in its own."""
+        return replace(self, turns=turns or self.turns)
 
     @property
     def sides(self) -> list[int]:

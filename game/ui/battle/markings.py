@@ -79,8 +79,8 @@ def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -
 
 def mark_fight(overlay: Overlay, match: Match, unit: Unit, foe: Unit) -> None:
     """The unit that must answer, the one that it answers, and what is under way between them."""
-    battle, latest_first = match.battle, reversed(match.events())
-    area = next((event.squares for event in latest_first if isinstance(event, Declared)), ())
+    battle = match.battle
+    area = next((event.squares for event in match.latest_first() if isinstance(event, Declared)), ())
     overlay.glows, overlay.chosen = {unit.id: theme.GOLD, foe.id: theme.WHITE}, unit.id
     if battle.march:
         body, ahead = battle.units[battle.march.move.unit].body, battle.march.move.path[battle.march.taken :]

@@ -1,7 +1,6 @@
 """Setting up a custom battle: the map, the terms, and each side's player and warband."""
 
 import random
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -63,7 +62,7 @@ class CustomScene(SetupScene):
 
     def start(self) -> None:
         assert self.skirmish is not None and self.scenario is not None
-        scenario = replace(self.scenario, turns=self.turns or self.scenario.turns)
+        scenario = self.scenario.played_in(self.turns)
         seats = self.seating.seats(scenario.sides)
         self.seating.remember()
         begin = partial(self._begin, self.skirmish, seats)

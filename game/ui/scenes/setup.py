@@ -2,7 +2,6 @@
 
 import random
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -101,7 +100,7 @@ class SetupScene(MenuScene):
 
     def start(self) -> None:
         assert self.skirmish is not None and self.scenario is not None
-        scenario = replace(self.scenario, turns=self.turns or self.scenario.turns)
+        scenario = self.scenario.played_in(self.turns)
         self.seating.remember()
         match = Match.begin(
             scenario,
