@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.ai import choose
-from game.content.library import load_library
-from game.content.problems import BadInput
+from game.content.data.library import load_library
 from game.content.skirmish import find_map, load_skirmish, with_warbands
-from game.rules.battle import Battle
+from game.problems import BadInput
+from game.rules.data.scenario import TurnOrder
 from game.rules.refusals import Refused
-from game.rules.scenario import TurnOrder
+from game.rules.state.battle import Battle
 from game.turns import play, start
 
 __all__ = ["BadInput", "Refused", "choose", "new_battle", "play"]

@@ -13,11 +13,11 @@ from game.board.body import square_footprint
 from game.board.geometry import STEPS
 from game.board.movement import Movement
 from game.board.sight import sees
+from game.content.data.library import load_library
 from game.content.folders import MAPS
-from game.content.library import load_library
-from game.content.skirmish import advice, bundled_maps, load_skirmish
-from game.rules.placement import board_of
-from game.rules.scenario import Objective, TurnOrder
+from game.content.skirmish import bundled_maps, load_skirmish, map_warnings
+from game.rules.data.placement import board_of
+from game.rules.data.scenario import Objective, TurnOrder
 
 LIBRARY = load_library()
 KIT = MAPS / "kit"
@@ -50,7 +50,7 @@ def roaming(ground, body, among=()):
 
 @pytest.mark.parametrize("name", [*NAMES, "kit/starter"])
 def test_a_bundled_map_loads_with_no_warning_and_introduces_itself(name):
-    assert [*skirmish(name).warnings, *advice(skirmish(name), LIBRARY)] == []
+    assert [*skirmish(name).warnings, *map_warnings(skirmish(name), LIBRARY)] == []
     assert scenario(name).title != skirmish(name).path.stem
     assert scenario(name).briefing
     names = [unit.name for unit in scenario(name).units]

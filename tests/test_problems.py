@@ -1,4 +1,4 @@
-from game.content.problems import BadInput, Problem, did_you_mean
+from game.problems import BadInput, Problem, did_you_mean
 
 
 def test_a_problem_names_file_place_and_cause():

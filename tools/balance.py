@@ -20,19 +20,19 @@ from statistics import fmean, median, quantiles
 from typing import Literal, NamedTuple, get_args
 
 from game.ai import Level, choose
-from game.ai.chance import rng_for
-from game.ai.habits import Habit
-from game.ai.normal import normal_command
+from game.ai.players.habits import Habit
+from game.ai.players.normal import normal_command
+from game.ai.seeding import rng_for
 from game.cli.simulation.tally import interval
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import bundled_maps, find_map, load_skirmish
-from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.rules.events import Declared, SetOff, Struck
-from game.rules.library import Library
-from game.rules.placement import placement_faults
-from game.rules.prices import creature_cost
-from game.rules.scenario import Placement, Scenario, TurnOrder
+from game.rules.data.library import Library
+from game.rules.data.placement import placement_faults
+from game.rules.data.scenario import Placement, Scenario, TurnOrder
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command
+from game.rules.state.events import Declared, SetOff, Struck
+from game.rules.warbands.prices import creature_cost
 from game.turns import play, start
 
 # Tuning uses seeds below this one.

@@ -19,8 +19,8 @@ from typing import Any
 import numpy as np
 import pygame
 
-from game.content.problems import BadInput
 from game.content.tiled import ObjectLayer, TiledMap, TileLayer, read_tiled
+from game.problems import BadInput
 from game.ui.tiles import draw_tiles
 
 CHANNEL_TOLERANCE = 4

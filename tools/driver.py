@@ -11,7 +11,7 @@ from pygame.event import Event
 from game.content.skirmish import find_map, load_skirmish, with_warbands
 from game.records import Match, Seat
 from game.records.match import Player
-from game.rules.scenario import TurnOrder
+from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.board_scene import BoardScene

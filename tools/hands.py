@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pygame import Vector2
 
 from game.board.geometry import Square
-from game.rules import commands as cmd
-from game.rules.unit import Unit
-from game.ui.battle.acting import Acting
-from game.ui.battle.action_panels import gear_choices
-from game.ui.battle.answering import Answering, Contesting
+from game.rules.state import commands as cmd
+from game.rules.state.unit import Unit
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.reaction_choice import Answering, Contesting
+from game.ui.battle.panels.action_panels import gear_choices
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import middle_of
 from game.ui.field.pieces import place_of
@@ -72,12 +72,12 @@ class Hands:
                     self._combine(command.weapon, command.arts, lambda: choice.technique)
                 self._count(command.dice or choice.dice, lambda: choice.dice)
                 self.button("confirm" if command.dice else "decline")
-            case _, Acting() if not isinstance(command, cmd.ChooseOrder):
+            case _, ActionChoice() if not isinstance(command, cmd.ChooseOrder):
                 self._act(choice, command)
             case _:
                 raise LookupError(f"the screen is not asking for {command}")
 
-    def prepare(self, acting: Acting, use: cmd.Use) -> None:
+    def prepare(self, acting: ActionChoice, use: cmd.Use) -> None:
         """Everything up to the gold button."""
         self._take_up(acting, use.unit)
         self.button("arts" if use.arts else f"weapon.{use.weapon}")
@@ -88,7 +88,7 @@ class Hands:
             self.unit(acting.battle.units[use.target])
         self._count(use.dice, lambda: acting.plan.use.dice if acting.plan else 0)
 
-    def _take_up(self, acting: Acting, unit: int) -> None:
+    def _take_up(self, acting: ActionChoice, unit: int) -> None:
         self._repeat(
             lambda: acting.is_idle,
             lambda: self.driver.press("back") if self.keyboard else self.button("close"),
@@ -96,7 +96,7 @@ class Hands:
         if acting.unit.id != unit:
             self.unit(acting.battle.units[unit])
 
-    def _act(self, acting: Acting, command: cmd.Command) -> None:
+    def _act(self, acting: ActionChoice, command: cmd.Command) -> None:
         assert not isinstance(command, cmd.ChooseOrder)
         self._take_up(acting, command.unit)
         match command:

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from game.content.entries import SECTIONS
+from game.content.data.entries import SECTIONS
 from game.content.folders import DATA
-from game.rules.definitions import Data, Rulings
+from game.rules.data.definitions import Data, Rulings
 
 SCHEMA_FILE = DATA / "schema.json"
 

@@ -8,8 +8,8 @@ from typing import get_args
 
 import game
 from game.content.folders import MAPS
-from game.rules.scenario import TurnOrder
-from game.rules.unit import Unit
+from game.rules.data.scenario import TurnOrder
+from game.rules.state.unit import Unit
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "playthroughs"
 GAMES = [(path.stem, turns) for path in sorted(MAPS.glob("*.tmx")) for turns in get_args(TurnOrder)]

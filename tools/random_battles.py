@@ -14,21 +14,21 @@ from dataclasses import replace
 from random import Random
 from typing import Any, get_args
 
-from game.ai.random_player import random_command
+from game.ai.players.random_player import random_command
 from game.board.geometry import STEPS, Square
 from game.board.movement import Movement
-from game.content.library import load_library
-from game.rules import commands as c
-from game.rules.battle import Battle
-from game.rules.blows import Reaction
-from game.rules.events import Event
-from game.rules.library import Library
-from game.rules.placement import placement_faults
-from game.rules.reactions import pending_threat
+from game.content.data.library import load_library
+from game.rules.combat.reactions import pending_attack
+from game.rules.combat.rolling import technique_of
+from game.rules.data.library import Library
+from game.rules.data.placement import placement_faults
+from game.rules.data.scenario import Objective, Placement, Scenario, TurnOrder, Zone
 from game.rules.refusals import Refused
-from game.rules.rolling import technique_of
-from game.rules.scenario import Objective, Placement, Scenario, TurnOrder, Zone
-from game.turns import offers, play, refusal, start
+from game.rules.rolls.blows import Reaction
+from game.rules.state import commands as c
+from game.rules.state.battle import Battle
+from game.rules.state.events import Event
+from game.turns import legal_commands, play, refusal, start
 from game.turns.march import interceptions
 from game.turns.moves import open_gaits
 
@@ -142,7 +142,7 @@ def offered(battle: Battle) -> Iterator[c.Command]:
     for unit in (battle.units[number] for number in pending.units):
         yield c.Hold(unit.id, not unit.body.hold)
         if pending.kind == "react":
-            for defence in pending_threat(battle).defences():
+            for defence in pending_attack(battle).defences():
                 yield from (defence.command(dice) for dice in (1, defence.most_dice))
         elif pending.kind == "intercept":
             for way in interceptions(battle, unit):
@@ -152,13 +152,13 @@ def offered(battle: Battle) -> Iterator[c.Command]:
             most = technique_of(battle, unit, "slip").most_dice(unit.purse)
             yield from (c.Slip(unit.id, dice) for dice in (0, 1, most))
         else:
-            yield from offers.other_actions(battle, unit)
-            for way in offers.open_techniques(battle, unit):
+            yield from legal_commands.other_actions(battle, unit)
+            for way in legal_commands.open_techniques(battle, unit):
                 for dice in sorted({1, way.most_dice(unit.purse)}):
-                    yield from offers.uses(battle, unit, way, dice)
+                    yield from legal_commands.uses(battle, unit, way, dice)
             for gait, steps in open_gaits(battle, unit).items():
-                reach = offers.reach_at(Movement(battle.board, unit.body), gait, steps)
-                yield from (offers.move_to(reach, gait, at) for at in reach.steps if at != unit.at)
+                reach = legal_commands.reach_at(Movement(battle.board, unit.body), gait, steps)
+                yield from (legal_commands.move_to(reach, gait, at) for at in reach.steps if at != unit.at)
 
 
 def wild_command(battle: Battle, rng: Random) -> c.Command:

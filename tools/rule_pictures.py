@@ -14,13 +14,13 @@ from game.board.areas import Shape, spread
 from game.board.geometry import Arc, Facing, Square, arc_of
 from game.board.movement import Movement
 from game.board.sight import sight_line
-from game.content.figures import find_figures
-from game.content.library import load_library
+from game.content.data.figures import find_figures
+from game.content.data.library import load_library
 from game.content.plain_map import plain_map
-from game.rules.battle import Battle
-from game.rules.dice import Dice
-from game.rules.scenario import Placement, Scenario
-from game.turns.controller import muster
+from game.rules.data.scenario import Placement, Scenario
+from game.rules.rolls.dice import Dice
+from game.rules.state.battle import Battle
+from game.turns.controller import place_units
 from game.turns.moves import open_gaits
 from game.ui.battle.markings import unseen_region
 from game.ui.field.overlay import GAIT_SHADING, Ghost, Overlay, Region, Shading, middle_of
@@ -39,7 +39,7 @@ def _unit(creature: str, side: int, x: int, y: int, facing: Facing | None = None
 
 def _field(width: int, height: int, *units: Placement, walls: Sequence[Square] = ()) -> Battle:
     terrain = tuple(tuple("wall" if (x, y) in walls else "open" for x in range(width)) for y in range(height))
-    return muster(Scenario(terrain, units), load_library(), Dice(0))
+    return place_units(Scenario(terrain, units), load_library(), Dice(0))
 
 
 def _draw(battle: Battle, overlay: Overlay) -> Surface:

@@ -17,9 +17,9 @@ import pygame
 
 from game.ai import choose
 from game.content.folders import MAPS
-from game.rules.rolling import techniques_of
-from game.ui.battle.acting import Acting
-from game.ui.battle.answering import Answering, Contesting
+from game.rules.combat.rolling import techniques_of
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.reaction_choice import Answering, Contesting
 from game.ui.board_scene import BoardScene
 from game.ui.field.overlay import middle_of
 from game.ui.field.pieces import place_of
@@ -62,11 +62,11 @@ def play_until(driver: Driver, wanted: Callable[[], object]) -> None:
     raise LookupError("no battle came to that")
 
 
-def _acting(driver: Driver, creature: str = "") -> Acting | None:
+def _acting(driver: Driver, creature: str = "") -> ActionChoice | None:
     choice = driver.battle.choice
     return (
         choice
-        if isinstance(choice, Acting) and creature in ("", choice.unit.creature) and choice.unit.ap > 5
+        if isinstance(choice, ActionChoice) and creature in ("", choice.unit.creature) and choice.unit.ap > 5
         else None
     )
 

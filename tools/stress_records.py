@@ -20,15 +20,15 @@ from random import Random
 from typing import Any, get_args
 
 from game.ai import Level, choose
+from game.content.data.library import load_library
 from game.content.folders import DATA, MAPS
-from game.content.library import load_library
-from game.content.problems import BadInput
 from game.content.skirmish import load_skirmish
-from game.records import SUFFIX, Match, Seat, Shelf, match_map, read_record, verify, write_record
-from game.records.envelope import as_line, header_line, unseal
-from game.rules.library import Library
-from game.rules.placement import placement_faults
-from game.rules.scenario import Objective, Placement, Scenario, Zone
+from game.problems import BadInput
+from game.records import SUFFIX, Match, SaveStore, Seat, match_map, read_record, verify, write_record
+from game.records.format.container import as_line, header_line, unseal
+from game.rules.data.library import Library
+from game.rules.data.placement import placement_faults
+from game.rules.data.scenario import Objective, Placement, Scenario, Zone
 from game.turns.orders import order_of
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -87,7 +87,7 @@ def reloads(folder: Path, count: int, most: int = 10**6) -> str:
 
 def victim(folder: Path, seed: int) -> str:
     """Plays, undoes and begins battles until it is killed. It prints each change before autosaving it."""
-    shelf, rng = Shelf(folder), Random(seed)
+    shelf, rng = SaveStore(folder), Random(seed)
     entry = shelf.latest() if seed % 4 else None
     match = read_record(entry.path) if entry else brawl(seed)
     for change in range(100_000):
@@ -117,7 +117,7 @@ def kills(folder: Path, count: int) -> str:
                 raise AssertionError(f"kill {seed}: the game had stopped by itself")
             child.kill()
             played = int((lines + child.stdout.readlines())[-1])
-        entries = Shelf(folder).saves()
+        entries = SaveStore(folder).saves()
         match = read_record(entries[0].path)
         run, saved = map(int, match.notes["change"].split())
         faults = [entry.problem for entry in entries if entry.problem] + list(verify(match))
@@ -129,7 +129,7 @@ def kills(folder: Path, count: int) -> str:
 
 def timing(folder: Path, count: int) -> str:
     """How long autosaves keep the caller in a 40-unit battle, with an undo after every 20th command."""
-    shelf, match = Shelf(folder), brawl(0, 40)
+    shelf, match = SaveStore(folder), brawl(0, 40)
     spent: dict[str, list[float]] = {"first": [], "command": [], "undo": []}
 
     def autosave(after: str) -> None:

@@ -2,14 +2,14 @@
 
 from typing import Literal, get_args
 
-from game.ai.chance import rng_for
-from game.ai.easy import easy_command
-from game.ai.hard import hard_command
-from game.ai.normal import normal_command
-from game.ai.preselection import likely_answer, sensible_dice
-from game.ai.random_player import random_command
-from game.rules.battle import Battle
-from game.rules.commands import Command
+from game.ai.defaults import likely_answer, sensible_dice
+from game.ai.players.easy import easy_command
+from game.ai.players.hard import hard_command
+from game.ai.players.normal import normal_command
+from game.ai.players.random_player import random_command
+from game.ai.seeding import rng_for
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)

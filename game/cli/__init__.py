@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from game.content.problems import BadInput
+from game.problems import BadInput
 
 _COMMANDS = {
     "play": ("play", "go straight to a battle, or resume a save"),

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 
 from game.content.skirmish import Skirmish, find_map, load_skirmish
-from game.rules.library import Library
+from game.rules.data.library import Library
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

@@ -5,13 +5,13 @@ import sys
 from pathlib import Path
 
 from game.content.campaign import check_campaign
-from game.content.library import check_data, load_library
-from game.content.mod_files import CAMPAIGN_SUFFIX
-from game.content.problems import BadInput, Problem
-from game.content.skirmish import MARKS_SUFFIX, advice, find_map, load_skirmish, with_warbands
+from game.content.data.library import check_data, load_library
+from game.content.data.mod_files import CAMPAIGN_SUFFIX
+from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
 from game.content.tiled.model import ImageLayer, TiledMap
+from game.problems import BadInput, Problem
 from game.records import is_record, read_record
-from game.rules.library import Library
+from game.rules.data.library import Library
 
 _MAP_SUFFIXES = (".tmx", ".tmj")
 _DATA_SUFFIXES = (".yaml", ".yml")
@@ -116,7 +116,7 @@ def _check_file(path: Path, library: Library) -> list[Problem]:
             problems += skirmish.warnings
             _decode_images(skirmish.tiled)
             with_warbands(skirmish.scenario, library, skirmish.path)
-            problems += advice(skirmish, library)
+            problems += map_warnings(skirmish, library)
     except BadInput as error:
         problems += error.problems
     return problems

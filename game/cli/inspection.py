@@ -7,10 +7,10 @@ from typing import Any
 from game.board.movement import Movement
 from game.board.sight import sees
 from game.cli.arguments import add_map, open_map, whole
-from game.content.library import load_library
-from game.rules.library import Library
-from game.rules.placement import board_of
-from game.rules.scenario import Scenario
+from game.content.data.library import load_library
+from game.rules.data.library import Library
+from game.rules.data.placement import board_of
+from game.rules.data.scenario import Scenario
 
 _SIGNS = {"open": ".", "rough": ":", "water": "~", "pit": "O", "thicket": "&", "wall": "#"}
 

@@ -4,7 +4,7 @@ import argparse
 import json
 import textwrap
 
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import bundled_maps, user_maps
 
 

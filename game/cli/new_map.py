@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from game.content.folders import MAPS
-from game.content.problems import BadInput, Problem
+from game.problems import BadInput, Problem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

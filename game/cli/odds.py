@@ -5,9 +5,9 @@ import json
 from typing import get_args
 
 from game.cli.arguments import whole
-from game.rules.blows import Answer, Blow, Reaction
-from game.rules.checks import LEAST_DIFFICULTY, Check
-from game.rules.odds import Spread, blow_odds
+from game.rules.rolls.blows import Answer, Blow, Reaction
+from game.rules.rolls.checks import LEAST_DIFFICULTY, Check
+from game.rules.rolls.odds import Spread, blow_odds
 
 _MOST_DICE = 200
 _BAR = 50

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import get_args
 
 from game.cli.arguments import add_map, open_map, whole
-from game.content.library import load_library
-from game.content.problems import BadInput, Problem
+from game.content.data.library import load_library
 from game.content.skirmish import with_warbands
+from game.problems import BadInput, Problem
 from game.records import Match, Seat, is_record, read_record
 from game.records.settings import load_settings
-from game.rules.scenario import TurnOrder
+from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
 
 

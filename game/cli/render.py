@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 
 from game.cli.arguments import add_map, open_map
-from game.content.figures import find_figures
-from game.content.library import load_library
-from game.content.problems import BadInput, Problem
+from game.content.data.figures import find_figures
+from game.content.data.library import load_library
 from game.content.skirmish import find_map, with_warbands
 from game.content.tiled import read_tiled
+from game.problems import BadInput, Problem
 from game.records import write_atomically
 from game.ui.field.still import draw_opening
 from game.ui.field.view import FieldView

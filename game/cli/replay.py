@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.content.problems import BadInput, Problem
+from game.problems import BadInput, Problem
 from game.records import read_record, verify
 
 

@@ -18,10 +18,10 @@ from game.cli.simulation.games import MOST_GAMES, Series
 from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally
 from game.cli.simulation.workers import play_series
-from game.content.library import load_library
-from game.content.problems import BadInput, Problem, did_you_mean
+from game.content.data.library import load_library
 from game.content.skirmish import with_warbands
-from game.rules.scenario import TurnOrder
+from game.problems import BadInput, Problem, did_you_mean
+from game.rules.data.scenario import TurnOrder
 
 _INTERRUPTED = 130
 

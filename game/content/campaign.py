@@ -8,13 +8,13 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from game.content.folders import MAPS
-from game.content.problems import BadInput, Problem
-from game.content.skirmish import Skirmish, advice, load_skirmish
-from game.content.yaml_reader import Reading
-from game.content.yaml_tree import Report, read_tree
-from game.rules.camp import Means
-from game.rules.library import Library
-from game.rules.objectives import PROTAGONIST
+from game.content.skirmish import Skirmish, load_skirmish, map_warnings
+from game.content.yaml.reader import Reading
+from game.content.yaml.tree import Report, read_tree
+from game.problems import BadInput, Problem
+from game.rules.camp.days import Means
+from game.rules.data.library import Library
+from game.rules.flow.objectives import PROTAGONIST
 
 BUNDLED = MAPS / "campaign" / "ember.campaign.yaml"
 # What the camp's screen has room for.
@@ -57,7 +57,7 @@ class Stop(Passage):
         return Means(self.beds, self.treatments, self.watch)
 
 
-class Tale(Passage):
+class CampaignDefinition(Passage):
     days: Annotated[int, Field(ge=0, le=999)]
     road: Annotated[dict[_Name, Stop], Field(min_length=1, max_length=MOST_STOPS)]
     ending: Passage
@@ -66,7 +66,7 @@ class Tale(Passage):
 @dataclass(frozen=True)
 class Campaign:
     path: Path
-    tale: Tale
+    tale: CampaignDefinition
 
     @property
     def stops(self) -> list[str]:
@@ -95,8 +95,8 @@ def load_campaign(library: Library, path: Path | None = None) -> Campaign:
     """The bundled campaign, unless given another. Its maps are not read yet. Raises BadInput."""
     path = path or BUNDLED
     report = Report(path)
-    reading = Reading(report, Tale)
-    tale: Tale = reading.validate(reading.plain(read_tree(report)))
+    reading = Reading(report, CampaignDefinition)
+    tale: CampaignDefinition = reading.validate(reading.plain(read_tree(report)))
     if not reading.failed:
         _check_road(Campaign(path, tale), library, reading)
     if errors := [problem for problem in report.problems if not problem.warning]:
@@ -114,7 +114,7 @@ def check_campaign(path: Path, library: Library) -> Iterator[Problem]:
     for stop in campaign.stops:
         try:
             skirmish = campaign.skirmish(stop, library)
-            yield from (*skirmish.warnings, *advice(skirmish, library))
+            yield from (*skirmish.warnings, *map_warnings(skirmish, library))
         except BadInput as error:
             yield from error.problems
 

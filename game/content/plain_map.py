@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 
 from game.content.folders import MAPS
 from game.content.tiled.model import WHITE, Picture, Tile, TiledMap, TileLayer, Tileset
-from game.rules.definitions import Terrain
-from game.rules.library import Library
-from game.rules.scenario import Scenario
+from game.rules.data.definitions import Terrain
+from game.rules.data.library import Library
+from game.rules.data.scenario import Scenario
 
 # Clockwise from the top, as in a Wang id. A corner counts only between two sides that join.
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))

@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.content.folders import ASSETS
-from game.content.problems import BadInput, Problem
 from game.content.words import Language
+from game.problems import BadInput, Problem
 
 DOCS = ASSETS.parent / "docs"
 

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Literal
 
 from game.content.folders import ASSETS
-from game.content.yaml_reader import read_yaml
-from game.rules.definitions import Definition
+from game.content.yaml.reader import read_yaml
+from game.rules.data.definitions import Definition
 from game.rules.refusals import Refused
 
 Language = Literal["en", "ja"]

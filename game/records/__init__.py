@@ -1,21 +1,21 @@
 """Saves, replays and undo. docs/formats.md describes what is stored."""
 
-from game.records.entries import Entry
-from game.records.envelope import SUFFIX, is_record
-from game.records.files import write_atomically
+from game.files import write_atomically
+from game.records.format.container import SUFFIX, is_record
+from game.records.format.reader import read_record
+from game.records.format.writer import write_record
 from game.records.match import Match, Seat, Step
 from game.records.match_map import match_map
-from game.records.reader import read_record
-from game.records.shelf import Shelf
+from game.records.saves.listing import Entry
+from game.records.saves.save_store import SaveStore
 from game.records.verify import verify
-from game.records.writer import write_record
 
 __all__ = [
     "SUFFIX",
     "Entry",
     "Match",
+    "SaveStore",
     "Seat",
-    "Shelf",
     "Step",
     "is_record",
     "match_map",

@@ -12,16 +12,16 @@ from typing import Any, Literal
 
 from game.content.campaign import Campaign
 from game.content.folders import user_folder
-from game.content.problems import BadInput, Problem
 from game.content.skirmish import Skirmish
-from game.records.files import failure, write_atomically
-from game.records.forms import TEXT
+from game.files import failure, write_atomically
+from game.problems import BadInput, Problem
+from game.records.format.forms import TEXT
+from game.records.format.shapes import Fault, Form, Many, Maybe, Number, Scope, Table, Word
 from game.records.match import Match, Seat
-from game.records.shapes import Fault, Form, Many, Maybe, Number, Scope, Table, Word
-from game.rules.battle import Battle
-from game.rules.camp import Harm, Hero, Mending, Plan, fielded, flaw_in, harm_after, spend_day
-from game.rules.library import Library
-from game.rules.objectives import PROTAGONIST
+from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, harm_after, spend_day
+from game.rules.data.library import Library
+from game.rules.flow.objectives import PROTAGONIST
+from game.rules.state.battle import Battle
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -64,7 +64,7 @@ class Progress:
             for name, creature in campaign.roster(self.camp.stop).items()
         ]
 
-    def rested(self, campaign: Campaign, library: Library, plan: Plan) -> tuple["Progress", list[Mending]]:
+    def rested(self, campaign: Campaign, library: Library, plan: Duties) -> tuple["Progress", list[Mending]]:
         """After one more day in camp. The same day always has the same dice. The plan must have no flaw."""
         camp, company = self.camp, self.company(campaign, library)
         assert camp.stop is not None

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from game.content.folders import MAPS
-from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.rules.events import ApRolled, Event, InitiativeRolled, Rolled
-from game.rules.library import Library
-from game.rules.scenario import Scenario
+from game.rules.data.library import Library
+from game.rules.data.scenario import Scenario
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command
+from game.rules.state.events import ApRolled, Event, InitiativeRolled, Rolled
 from game.turns import play, start
 
 Player = Literal["person", "random", "easy", "normal", "hard"]

@@ -5,15 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.plain_map import plain_map
-from game.content.problems import BadInput
 from game.content.skirmish import load_marks
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.pieces import is_foreign
 from game.content.skirmish.terrain import Rows, marked_terrain, survey
 from game.content.skirmish.values import Report
 from game.content.tiled import TiledMap, read_tiled
+from game.problems import BadInput
 from game.records.match import Match
-from game.rules.library import Library
+from game.rules.data.library import Library
 
 
 def match_map(match: Match) -> TiledMap:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.content.folders import user_folder
-from game.records.files import write_atomically
+from game.files import write_atomically
 
 _MOST_BYTES = 1 << 20
 

@@ -5,9 +5,9 @@ from dataclasses import fields
 from itertools import zip_longest
 
 from game.records.match import Match
-from game.rules.battle import Battle
-from game.rules.events import Event
 from game.rules.refusals import Refused
+from game.rules.state.battle import Battle
+from game.rules.state.events import Event
 from game.turns import play, start
 
 

@@ -9,14 +9,14 @@ from typing import Annotated, Literal, NamedTuple
 import yaml
 from pydantic import Field
 
+from game.content.data.mod_files import as_id
 from game.content.folders import user_folder
-from game.content.mod_files import as_id
-from game.content.problems import BadInput, Problem
-from game.content.yaml_reader import keyword, read_yaml
-from game.content.yaml_tree import Mapping, Report, Scalar, read_tree
-from game.records.files import failure, write_atomically
-from game.rules.definitions import Data
-from game.rules.warband import MOST_MEMBERS, SLOTS, Member, Warband
+from game.content.yaml.reader import keyword, read_yaml
+from game.content.yaml.tree import Mapping, Report, Scalar, read_tree
+from game.files import failure, write_atomically
+from game.problems import BadInput, Problem
+from game.rules.data.definitions import Data
+from game.rules.warbands.warband import MOST_MEMBERS, SLOTS, Member, Warband
 
 VERSION = 1
 LONGEST_NAME = 60

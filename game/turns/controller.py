@@ -3,9 +3,17 @@
 from typing import assert_never
 
 from game.board.geometry import STEPS, way_of
-from game.rules import chores, effects, objectives, strikes
-from game.rules.battle import Battle, Decision, Setup
-from game.rules.commands import (
+from game.rules.combat import chores, effects, strikes
+from game.rules.combat.facing import face, release_engagements
+from game.rules.data.library import Library
+from game.rules.data.placement import body_of
+from game.rules.data.scenario import Scenario
+from game.rules.flow import objectives
+from game.rules.flow.rounds import begin_round
+from game.rules.refusals import Refused
+from game.rules.rolls.dice import Dice
+from game.rules.state.battle import Battle, Decision, Setup
+from game.rules.state.commands import (
     BreakFree,
     ChooseOrder,
     Command,
@@ -22,23 +30,16 @@ from game.rules.commands import (
     UseItem,
     Wait,
 )
-from game.rules.dice import Dice
-from game.rules.events import Ended, Event, HoldSet
-from game.rules.facing import face, release_engagements
-from game.rules.library import Library
-from game.rules.placement import body_of
-from game.rules.refusals import Refused
-from game.rules.rounds import begin_round
-from game.rules.scenario import Scenario
-from game.rules.unit import Unit
-from game.turns import march, phases
-from game.turns.moves import vet_move
-from game.turns.orders import order_of
+from game.rules.state.events import Ended, Event, HoldSet
+from game.rules.state.unit import Unit
+from game.turns import march
+from game.turns.moves import validate_move
+from game.turns.orders import order_of, phases
 
 _ANSWERS = {React: "react", Intercept: "intercept", Slip: "slip", ChooseOrder: "order"}
 
 
-def muster(scenario: Scenario, library: Library, dice: Dice) -> Battle:
+def place_units(scenario: Scenario, library: Library, dice: Dice) -> Battle:
     """The units as placed, before any roll."""
     bodies = [body_of(number, placement, library) for number, placement in enumerate(scenario.units)]
     units = []
@@ -64,7 +65,7 @@ def muster(scenario: Scenario, library: Library, dice: Dice) -> Battle:
 
 def start(scenario: Scenario, library: Library, seed: int | Dice) -> tuple[Battle, list[Event]]:
     """A battle at its first decision, and the events that led there."""
-    battle = muster(scenario, library, seed if isinstance(seed, Dice) else Dice(seed))
+    battle = place_units(scenario, library, seed if isinstance(seed, Dice) else Dice(seed))
     _conclude(battle, objectives.judge(battle))
     if not battle.result:
         battle.pending = _open_round(battle) or _next_decision(battle)
@@ -74,7 +75,7 @@ def start(scenario: Scenario, library: Library, seed: int | Dice) -> tuple[Battl
 def refusal(battle: Battle, command: Command) -> Refused | None:
     """Why `play` would refuse the command; None if it would accept it."""
     try:
-        _vet(battle, command)
+        _validate(battle, command)
     except Refused as refused:
         return refused
     return None
@@ -82,7 +83,7 @@ def refusal(battle: Battle, command: Command) -> Refused | None:
 
 def play(battle: Battle, command: Command) -> list[Event]:
     """Answer the pending decision, changing the battle. Raises Refused, and then changes nothing."""
-    costs = _vet(battle, command)
+    costs = _validate(battle, command)
     match command:
         case Face():
             face(battle, battle.units[command.unit], command.facing)
@@ -101,7 +102,7 @@ def play(battle: Battle, command: Command) -> list[Event]:
     return _take_events(battle)
 
 
-def _vet(battle: Battle, command: Command) -> tuple[int, ...]:
+def _validate(battle: Battle, command: Command) -> tuple[int, ...]:
     """Raises Refused. Returns a move's step costs, so that they are worked out once."""
     pending = battle.pending
     if pending is None:
@@ -119,25 +120,25 @@ def _vet(battle: Battle, command: Command) -> tuple[int, ...]:
         raise Refused(order_rule, "not_this_unit")
     match command:
         case React():
-            strikes.vet_reaction(battle, command)
+            strikes.validate_reaction(battle, command)
         case Intercept() | Slip():
             if command.dice:
                 march.contest(battle, command)
         case Move():
             if command.facing not in (None, *STEPS):
                 raise Refused("B17", "not_now")
-            return vet_move(battle, command)
+            return validate_move(battle, command)
         case Face():
             if command.facing not in STEPS:
                 raise Refused("B17", "not_now")
         case _:
-            order_of(battle).vet(battle, command)
+            order_of(battle).validate(battle, command)
             if isinstance(command, Use):
-                strikes.vet_use(battle, command)
+                strikes.validate_use(battle, command)
             elif isinstance(command, BreakFree):
-                chores.vet_break_free(battle, command)
+                chores.validate_break_free(battle, command)
             elif isinstance(command, Stand | Draw | UseItem):
-                chores.vet_chore(battle, command)
+                chores.validate_chore(battle, command)
     return ()
 
 

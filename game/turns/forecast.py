@@ -6,17 +6,17 @@ from typing import NamedTuple
 from game.board.geometry import Square
 from game.board.movement import Movement
 from game.board.sight import squares_seen
-from game.rules.aiming import Aim
-from game.rules.battle import Battle
-from game.rules.checks import Check, Payment
-from game.rules.commands import Gait, Use
-from game.rules.effects import regained
-from game.rules.odds import Spread, levels
-from game.rules.reactions import Threat
-from game.rules.rolling import hindrance, modifiers, payment, techniques_of
-from game.rules.strikes import vet_use
-from game.rules.techniques import Technique
-from game.rules.unit import Unit
+from game.rules.combat.aiming import Aim
+from game.rules.combat.effects import regained
+from game.rules.combat.reactions import Attack
+from game.rules.combat.rolling import hindrance, modifiers, payment, techniques_of
+from game.rules.combat.strikes import validate_use
+from game.rules.data.techniques import Technique
+from game.rules.rolls.checks import Check, Payment
+from game.rules.rolls.odds import Spread, levels
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Gait, Use
+from game.rules.state.unit import Unit
 from game.turns.moves import open_gaits
 from game.turns.orders import order_of
 
@@ -33,14 +33,14 @@ class Forecast(NamedTuple):
     changes: dict[str, int]
     paid: Payment
     most_dice: int
-    threats: tuple[Threat, ...]
+    threats: tuple[Attack, ...]
 
 
 def forecast(battle: Battle, use: Use) -> Forecast:
     """Raises Refused."""
     unit = battle.units[use.unit]
-    order_of(battle).vet(battle, use)
-    technique, aim, check = vet_use(battle, use)
+    order_of(battle).validate(battle, use)
+    technique, aim, check = validate_use(battle, use)
     targets = aim.targets if technique.targets == "enemy" else ()
     return Forecast(
         technique,
@@ -49,7 +49,7 @@ def forecast(battle: Battle, use: Use) -> Forecast:
         modifiers(battle, unit, technique),
         payment(unit, technique, use.dice),
         technique.most_dice(unit.purse),
-        tuple(Threat(battle, unit, technique, target) for target in targets),
+        tuple(Attack(battle, unit, technique, target) for target in targets),
     )
 
 

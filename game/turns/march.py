@@ -2,15 +2,10 @@
 
 from game.board.geometry import offset, way_of
 from game.board.movement import Movement
-from game.rules import effects
-from game.rules.aiming import can_be_held
-from game.rules.battle import Battle, Decision, March
-from game.rules.checks import Check
-from game.rules.commands import Intercept, Move, Slip
-from game.rules.events import Intercepted, SetOff, applied
-from game.rules.facing import face
-from game.rules.refusals import Refused
-from game.rules.rolling import (
+from game.rules.combat import effects
+from game.rules.combat.aiming import can_be_held
+from game.rules.combat.facing import face
+from game.rules.combat.rolling import (
     check_of,
     hindrance,
     modifiers,
@@ -19,8 +14,13 @@ from game.rules.rolling import (
     technique_of,
     techniques_of,
 )
-from game.rules.techniques import Technique
-from game.rules.unit import Unit
+from game.rules.data.techniques import Technique
+from game.rules.refusals import Refused
+from game.rules.rolls.checks import Check
+from game.rules.state.battle import Battle, Decision, March
+from game.rules.state.commands import Intercept, Move, Slip
+from game.rules.state.events import Intercepted, SetOff, applied
+from game.rules.state.unit import Unit
 from game.turns.moves import could_intercept
 from game.turns.orders import order_of
 
@@ -126,7 +126,7 @@ def _advance(battle: Battle, march: March, mover: Unit) -> None:
     """Step until the path ends, is blocked, or leads out of a position beside a fresh interceptor."""
     path, taken = march.move.path, march.taken
     foes = [foe for foe in could_intercept(battle, mover) if foe.id not in march.asked]
-    # The path was vetted; only a hold switched on during an interception can have closed it since.
+    # The path was validated; only a hold switched on during an interception can have closed it since.
     movement = Movement(battle.board, mover.body) if march.asked else None
     body, beside = mover.body, []
     while taken < len(path):

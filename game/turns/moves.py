@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.board.geometry import Square, steps_between
 from game.board.movement import Movement, Path
-from game.rules.aiming import immobility, obstruction
-from game.rules.battle import Battle
-from game.rules.commands import Gait, Move
+from game.rules.combat.aiming import immobility, obstruction
 from game.rules.refusals import Refused
-from game.rules.unit import Unit
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Gait, Move
+from game.rules.state.unit import Unit
 from game.turns.orders import order_of
 
 
@@ -32,7 +32,7 @@ def step_costs(movement: Movement, path: Path, gait: Gait) -> tuple[int, ...]:
     return tuple(map(movement.step_cost, (movement.body.at, *path), path))
 
 
-def vet_move(battle: Battle, move: Move) -> tuple[int, ...]:
+def validate_move(battle: Battle, move: Move) -> tuple[int, ...]:
     """The steps that each square of the path counts as. Raises Refused."""
     unit = battle.units[move.unit]
     if refusal := gait_refusal(battle, unit, move.gait):

@@ -9,11 +9,11 @@ import pygame
 from pygame import FRect, Surface
 from pygame.event import Event
 
-from game.content.figures import find_figures
-from game.content.library import load_library
-from game.content.problems import BadInput
+from game.content.data.figures import find_figures
+from game.content.data.library import load_library
 from game.content.words import Words, system_language
-from game.records import Match, Shelf
+from game.problems import BadInput
+from game.records import Match, SaveStore
 from game.records.settings import load_settings, save_settings
 from game.ui import window
 from game.ui.board_scene import BoardScene
@@ -43,7 +43,7 @@ class App:
         self.library = load_library(data_dirs)
         self.figures = Figures(find_figures(data_dirs))
         self.settings = load_settings()
-        self.shelf = Shelf()
+        self.save_store = SaveStore()
         self.speaker = Speaker(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
         self._read_settings()
@@ -224,7 +224,7 @@ class App:
     def _rescue(self, error: Exception) -> None:
         """Save the battle, write a log and say where both are. If the title screen itself fails, give up."""
         match = next((scene.match for scene in reversed(self.scenes) if scene.match), None)
-        saved, log = self.shelf.crash_report(match, error)
+        saved, log = self.save_store.crash_report(match, error)
         lines = [self.words("crash.text")]
         lines += [self.words("crash.save", path=saved)] if saved else []
         lines += [self.words("crash.log", path=log) if log else repr(error)]

@@ -7,11 +7,11 @@ from typing import Protocol
 from pygame import MOUSEBUTTONDOWN, FRect, Surface
 from pygame.event import Event
 
-from game.content.problems import BadInput
 from game.content.words import Words
-from game.records import Match, Shelf
+from game.problems import BadInput
+from game.records import Match, SaveStore
 from game.records.settings import Settings
-from game.rules.library import Library
+from game.rules.data.library import Library
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
 from game.ui.kit.panels import Panels
@@ -25,7 +25,7 @@ class Host(Protocol):
     library: Library
     figures: Figures
     settings: Settings
-    shelf: Shelf
+    save_store: SaveStore
     speaker: Speaker
     screen: Surface
     words: Words

@@ -6,7 +6,7 @@ import sys
 import pygame
 from pygame import Surface
 
-from game.content.problems import BadInput, Problem
+from game.problems import BadInput, Problem
 from game.ui.kit import shapes
 
 DESIGN_SIZE = (1600, 900)

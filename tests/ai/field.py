@@ -1,11 +1,11 @@
 """Set pieces for the computer, with a small library of their own so that tuning the game cannot move them."""
 
 from game.ai import choose
-from game.rules.battle import Decision
-from game.rules.commands import EndTurn, Intercept, Use, Wait
-from game.rules.definitions import Armour, Art, Creature, Item, Weapon
-from game.rules.library import Library
-from game.rules.scenario import Placement, Scenario, Zone
+from game.rules.data.definitions import Armour, Art, Creature, Item, Weapon
+from game.rules.data.library import Library
+from game.rules.data.scenario import Placement, Scenario, Zone
+from game.rules.state.battle import Decision
+from game.rules.state.commands import EndTurn, Intercept, Use, Wait
 from game.turns import play, start
 from tests.rules.table import MARKS, RULINGS, TERRAIN, does
 

@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 
 from game.ai import LEVELS, choose, likely_answer, sensible_dice
-from game.ai.chance import rng_for
-from game.ai.normal import normal_command
-from game.content.library import load_library
-from game.rules.commands import ChooseOrder, React, Use
-from game.rules.dice import Dice
-from game.rules.reactions import pending_threat
-from game.rules.rolling import technique_of
-from game.rules.scenario import Placement, Scenario
+from game.ai.players.normal import normal_command
+from game.ai.seeding import rng_for
+from game.content.data.library import load_library
+from game.rules.combat.reactions import pending_attack
+from game.rules.combat.rolling import technique_of
+from game.rules.data.scenario import Placement, Scenario
+from game.rules.rolls.dice import Dice
+from game.rules.state.commands import ChooseOrder, React, Use
 from game.turns import play, refusal, start
 from tests.ai.field import LIBRARY, field, ours, theirs, to_the_end
 from tests.rules import table
@@ -130,7 +130,7 @@ def test_the_preselected_dice_can_be_paid_for_and_the_preselected_answer_is_that
             assert not refusal(battle, replace(command, dice=sensible_dice(battle, replace(command, dice=1))))
         elif isinstance(command, React):
             answers += 1
-            defence, dice = likely_answer(pending_threat(battle), battle.strike.level)
+            defence, dice = likely_answer(pending_attack(battle), battle.strike.level)
             assert defence.command(dice) == command
     assert blows and answers
 
@@ -155,7 +155,7 @@ def test_a_habit_is_kept(habit):
             kept.append(command.kind == "none")
         elif isinstance(command, React) and habit == "react_with_most":
             kept.append(
-                0 < command.dice == pending_threat(battle).defence(command.kind, command.weapon).most_dice
+                0 < command.dice == pending_attack(battle).defence(command.kind, command.weapon).most_dice
             )
         play(battle, command)
     assert kept and all(kept)

@@ -8,10 +8,10 @@ import pytest
 
 from game.cli import main, simulate
 from game.cli.simulation.tally import Tally, interval
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import find_map, load_skirmish
 from game.records import read_record, verify
-from game.rules.events import Hurt
+from game.rules.state.events import Hurt
 from game.ui.heatmap import Heatmap
 
 QUICK = ["simulate", "arena", "--ai", "easy", "--games", "3", "--jobs", "1"]

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from game.cli import main
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import bundled_maps, find_map, load_skirmish
-from game.rules.commands import BreakFree, Draw, Stand, Use, UseItem
+from game.rules.state.commands import BreakFree, Draw, Stand, Use, UseItem
 from game.turns import start
 from tests.ai.field import field, ours, theirs, to_the_end, turn
 

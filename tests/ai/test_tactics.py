@@ -4,12 +4,12 @@ import pytest
 
 from game.ai import choose
 from game.board.sight import sees
-from game.rules.aiming import take_aim
-from game.rules.battle import Decision, Strike
-from game.rules.commands import BreakFree, Draw, Move, Stand, Use, UseItem, Wait
-from game.rules.facing import arc_of_attack
-from game.rules.objectives import is_in_goal
-from game.rules.rolling import technique_of
+from game.rules.combat.aiming import take_aim
+from game.rules.combat.facing import arc_of_attack
+from game.rules.combat.rolling import technique_of
+from game.rules.flow.objectives import is_in_goal
+from game.rules.state.battle import Decision, Strike
+from game.rules.state.commands import BreakFree, Draw, Move, Stand, Use, UseItem, Wait
 from game.turns import play
 from tests.ai.field import field, ours, theirs, to_the_end, turn
 

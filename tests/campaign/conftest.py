@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import campaign as definitions
-from game.content.library import load_library
+from game.content.data.library import load_library
 from tests.campaign.tiny import MOD, TALE, save_siege
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 
 from game.ai import choose
 from game.content.campaign import load_campaign
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.records.campaign import Progress
-from game.rules.camp import sensible_plan
+from game.rules.camp.days import sensible_plan
 
 
 def fight(match, ours="normal", theirs="normal"):

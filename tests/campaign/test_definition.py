@@ -4,8 +4,8 @@ import pytest
 
 from game.cli import main
 from game.content.campaign import check_campaign, load_campaign
-from game.content.library import load_library
-from game.content.skirmish import advice
+from game.content.data.library import load_library
+from game.content.skirmish import map_warnings
 from game.content.tiled import read_tiled
 from game.content.words import Words
 from game.records.campaign import Progress, free_path, read_progress, settle, write_progress
@@ -46,7 +46,7 @@ def test_the_bundled_campaign_is_played_from_start_to_end_with_a_reload_in_every
     for stop in campaign.stops:
         write_progress(path, rest_sensibly(read_progress(path), campaign, library))
         progress, skirmish = read_progress(path), campaign.skirmish(stop, library)
-        assert progress.camp.stop == stop and not skirmish.warnings and not advice(skirmish, library)
+        assert progress.camp.stop == stop and not skirmish.warnings and not map_warnings(skirmish, library)
         tries = (fight(progress.match(campaign, library, skirmish, n), theirs="random") for n in range(20))
         match = next(match for match in tries if match.battle.result.winner == 1)
         write_progress(*settle(match, campaign)[:2])

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.content.campaign import load_campaign
-from game.content.problems import BadInput
+from game.problems import BadInput
 from game.records.campaign import (
     FILE_NOTE,
     VERSION,
@@ -18,7 +18,7 @@ from game.records.campaign import (
     settle,
     write_progress,
 )
-from game.rules.camp import Duty, Harm
+from game.rules.camp.days import Duty, Harm
 from tests.campaign.marches import fight
 from tests.campaign.tiny import TALE, wounded
 

@@ -15,7 +15,7 @@ from game.records.campaign import (
     read_progress,
     write_progress,
 )
-from game.rules.camp import Harm
+from game.rules.camp.days import Harm
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.camp import CampScene
@@ -137,8 +137,8 @@ def test_a_battle_that_was_left_is_resumed_from_camp_even_when_its_autosave_is_g
     seed = driver.battle.match.seed
     driver.click("menu")
     driver.click("pause.leave")
-    for entry in driver.app.shelf.saves():
-        driver.app.shelf.delete(entry)
+    for entry in driver.app.save_store.saves():
+        driver.app.save_store.delete(entry)
     driver = go_on(start())
     assert "Resume battle" in driver.texts()
     driver.click("march")

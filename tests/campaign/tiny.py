@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.records.campaign import Camp, Progress
-from game.rules.camp import Harm
+from game.rules.camp.days import Harm
 from tests.maps.making import box, objects, properties, save_plan, unit
 
 MOD = """

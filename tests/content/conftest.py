@@ -2,8 +2,8 @@ import textwrap
 
 import pytest
 
-from game.content.library import check_data, load_library
-from game.content.problems import BadInput
+from game.content.data.library import check_data, load_library
+from game.problems import BadInput
 
 
 class Mod:

@@ -7,12 +7,12 @@ from typing import get_args
 import pytest
 
 from game.ai import choose
-from game.content.entries import SECTIONS
-from game.content.figures import find_figures
-from game.content.library import check_data, load_library
-from game.rules.definitions import EffectKind, Rulings, Skill
-from game.rules.events import Declared
-from game.rules.scenario import Placement, Scenario
+from game.content.data.entries import SECTIONS
+from game.content.data.figures import find_figures
+from game.content.data.library import check_data, load_library
+from game.rules.data.definitions import EffectKind, Rulings, Skill
+from game.rules.data.scenario import Placement, Scenario
+from game.rules.state.events import Declared
 from game.turns.controller import play, start
 
 ROOT = Path(__file__).parents[2]

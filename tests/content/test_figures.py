@@ -3,10 +3,10 @@ import io
 import pygame
 import pytest
 
-from game.content.figures import find_figures
+from game.content.data.figures import find_figures
+from game.content.data.library import load_library
 from game.content.folders import ASSETS
-from game.content.library import load_library
-from game.content.problems import BadInput
+from game.problems import BadInput
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120" data-portrait="30,18,66"/>'
 

@@ -1,9 +1,9 @@
 import pytest
 
+from game.content.data.library import check_data, load_library
 from game.content.folders import DATA
-from game.content.library import check_data, load_library
-from game.content.problems import BadInput
 from game.content.skirmish.marks import MARKS_SUFFIX
+from game.problems import BadInput
 
 BUNDLED = load_library()
 IMP = "{hp: 5, ip: 8, ratings: {melee: 4}}"

@@ -3,8 +3,8 @@
 import random
 from pathlib import Path
 
-from game.content.library import check_data, load_library
-from game.content.problems import BadInput
+from game.content.data.library import check_data, load_library
+from game.problems import BadInput
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "mire_folk" / "mire_folk.yaml"
 SCRAPS = [

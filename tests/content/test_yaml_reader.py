@@ -4,9 +4,9 @@ import pytest
 import yaml
 from pydantic import BaseModel, Field
 
-from game.content import yaml_tree
-from game.content.problems import BadInput
-from game.content.yaml_reader import read_yaml
+from game.content.yaml import tree
+from game.content.yaml.reader import read_yaml
+from game.problems import BadInput
 
 WORDS = dict[str, str]
 
@@ -25,7 +25,7 @@ class Sample(BaseModel):
 @pytest.fixture(params=["libyaml", "pure Python"], autouse=True)
 def either_parser(request, monkeypatch):
     if request.param == "pure Python":
-        monkeypatch.setattr(yaml_tree, "_PARSER", yaml.SafeLoader)
+        monkeypatch.setattr(tree, "_PARSER", yaml.SafeLoader)
 
 
 @pytest.fixture

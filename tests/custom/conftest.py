@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.library import load_library
+from game.content.data.library import load_library
 
 # Its own numbers, so that tuning the bundled data changes no test.
 MOD = """

@@ -8,12 +8,12 @@ from dataclasses import replace
 from random import Random
 
 from game.ai import choose
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import find_map, load_skirmish
 from game.content.skirmish.arenas import arena_of
-from game.content.skirmish.deployment import Quartermaster
-from game.rules.recruiting import refits
-from game.rules.warband import Member, Warband, member_cost, warband_cost
+from game.content.skirmish.deployment import Deployer
+from game.rules.warbands.recruiting import refits
+from game.rules.warbands.warband import Member, Warband, member_cost, warband_cost
 from game.turns import play, start
 
 
@@ -37,7 +37,7 @@ def rivals(library, rng):
 def main(games):
     library = load_library()
     arena = arena_of(load_skirmish(find_map("arena"), library).scenario, library)
-    quartermaster, score = Quartermaster(arena, library), 0
+    quartermaster, score = Deployer(arena, library), 0
     for game in range(games):
         side, (geared, bodies) = 1 + game % 2, rivals(library, Random(game))
         scenario, own = quartermaster.deploy({side: geared, 3 - side: bodies})

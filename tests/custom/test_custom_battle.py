@@ -8,11 +8,11 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.content.data.library import load_library
 from game.content.folders import MAPS
-from game.content.library import load_library
 from game.records import read_record, verify
 from game.records.warbands import kept_warbands, save_warband, warbands_folder
-from game.rules.warband import Member, Warband
+from game.rules.warbands.warband import Member, Warband
 from game.ui.battle import naming
 from game.ui.custom.editor import EditorScene
 from game.ui.custom.placing import PlacingScene
@@ -100,7 +100,7 @@ def test_a_warband_is_bought_equipped_placed_and_fought_to_the_end_and_its_repla
     driver.click("pause.autopilot")
     driver.until(lambda: isinstance(driver.app.scene, ResultScene))
     driver.click("result.title")
-    replay = read_record(driver.app.shelf.replays()[0].path)
+    replay = read_record(driver.app.save_store.replays()[0].path)
     assert replay.battle.result == match.battle.result is not None and verify(replay) == []
     assert replay.battle.creature(replay.battle.units[0]).figure == "soldier"
     assert "t_maul" in replay.battle.library.weapons.keys() - load_library().weapons.keys()

@@ -6,10 +6,10 @@ import pytest
 from game.board.geometry import steps_between
 from game.content.skirmish import bundled_maps, load_skirmish
 from game.content.skirmish.arenas import arena_of, objectives_of, with_objective, zones_of
-from game.content.skirmish.deployment import NoRoom, Quartermaster
-from game.rules.placement import board_of, placement_faults
-from game.rules.scenario import Placement, Scenario, Zone
-from game.rules.warband import Member, Warband, start_fault, warband_cost
+from game.content.skirmish.deployment import Deployer, NoRoom
+from game.rules.data.placement import board_of, placement_faults
+from game.rules.data.scenario import Placement, Scenario, Zone
+from game.rules.warbands.warband import Member, Warband, start_fault, warband_cost
 
 FIELD = (("open",) * 20,) * 9
 
@@ -32,13 +32,13 @@ def band(*creatures):
 
 def deploy(library, plan, *bands, **more):
     arena = arena_of(planned(plan, **more), library)
-    return Quartermaster(arena, library).deploy(dict(enumerate(bands, 1)))
+    return Deployer(arena, library).deploy(dict(enumerate(bands, 1)))
 
 
 @pytest.mark.parametrize("path", bundled_maps(), ids=lambda path: path.stem)
 def test_random_warbands_stand_legally_in_their_zones_on_every_bundled_map(library, path):
     scenario = load_skirmish(path, library).scenario
-    quartermaster = Quartermaster(arena_of(scenario, library), library)
+    quartermaster = Deployer(arena_of(scenario, library), library)
     zones = quartermaster.zones
     assert list(zones) == scenario.sides and quartermaster.arena.objective == scenario.objective
     assert all(one.isdisjoint(other) for one, other in combinations(zones.values(), 2))
@@ -113,7 +113,7 @@ def test_nobody_starts_in_a_closed_room_while_there_is_open_ground(library):
 
 def test_the_computer_buys_nothing_too_large_to_leave_its_zone(library):
     plan = "1111#..2 1111#..2 1111...2 1111#..2"
-    quartermaster = Quartermaster(arena_of(planned(plan), library), library)
+    quartermaster = Deployer(arena_of(planned(plan), library), library)
     bought = {m.creature for n in range(10) for m in quartermaster.buy(1, 900, random.Random(n)).members}
     assert {library.creatures[id].stands_on.height for id in bought} == {1}
 

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.definitions import Armour, Item, Weapon
-from game.rules.dice import Dice
-from game.rules.prices import creature_cost, estimated_cost, gear_cost
-from game.rules.recruiting import random_warband
-from game.rules.rounds import current_ip
-from game.rules.scenario import Placement, Scenario
-from game.rules.warband import (
+from game.rules.data.definitions import Armour, Item, Weapon
+from game.rules.data.scenario import Placement, Scenario
+from game.rules.flow.rounds import current_ip
+from game.rules.rolls.dice import Dice
+from game.rules.warbands.prices import creature_cost, estimated_cost, gear_cost
+from game.rules.warbands.recruiting import random_warband
+from game.rules.warbands.warband import (
     MOST_MEMBERS,
     Member,
     dropping,
@@ -22,7 +22,7 @@ from game.rules.warband import (
     taking,
     warband_cost,
 )
-from game.turns.controller import muster
+from game.turns.controller import place_units
 
 GUARD = Member("guard")
 
@@ -90,7 +90,7 @@ def test_a_suit_replaces_the_suit_and_leaves_the_shield(library):
 def test_the_ip_shown_is_the_ip_that_the_battle_uses(library):
     member = Member("guard", weapons=("t_maul", "t_knife"), wears=("t_plate",))
     own, [id] = enlist([member], library)
-    battle = muster(Scenario((("open",),), (Placement("", id, 1, (0, 0)),)), own, Dice(0))
+    battle = place_units(Scenario((("open",),), (Placement("", id, 1, (0, 0)),)), own, Dice(0))
     assert current_ip(battle, battle.units[0]) == starting_ip(equipped(member, library), library) == 6
 
 

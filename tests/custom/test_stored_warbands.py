@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.problems import BadInput
+from game.problems import BadInput
 from game.records.warbands import (
     VERSION,
     delete_warband,
@@ -14,7 +14,7 @@ from game.records.warbands import (
     save_warband,
     warbands_folder,
 )
-from game.rules.warband import Member, Warband, gear_fault, missing
+from game.rules.warbands.warband import Member, Warband, gear_fault, missing
 
 FIXTURES = Path(__file__).parent / "fixtures"
 IRON = Warband(

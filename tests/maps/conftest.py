@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.library import load_library
+from game.content.data.library import load_library
 
 
 @pytest.fixture(scope="session")

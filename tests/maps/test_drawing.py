@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.content.problems import BadInput
 from game.content.tiled import read_tiled
+from game.problems import BadInput
 from game.ui.tiles import MapPicture, draw_tiles
 from game.ui.tiles.cache import SurfaceCache
 from tests.maps.making import (

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from game.content.problems import BadInput
 from game.content.skirmish import Marks, load_marks, load_skirmish, save_marks, tile_at, with_marks
 from game.content.tiled import read_tiled
-from game.rules.scenario import Zone
+from game.problems import BadInput
+from game.rules.data.scenario import Zone
 from tests.maps.making import (
     box,
     layer,

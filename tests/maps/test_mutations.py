@@ -7,8 +7,8 @@ from collections import Counter
 
 import pygame
 
-from game.content.problems import BadInput
-from game.content.skirmish import advice, load_skirmish
+from game.content.skirmish import load_skirmish, map_warnings
+from game.problems import BadInput
 from game.ui.tiles import MapPicture
 from tests.maps.making import box, layer, objects, packed, properties, save_json, save_map, tag, tileset, unit
 
@@ -72,7 +72,7 @@ def outcome(path, library):
     except BadInput as error:
         assert all(problem.cause for problem in error.problems) and str(error).encode()
         return "refused"
-    advice(skirmish, library)
+    map_warnings(skirmish, library)
     picture = MapPicture(skirmish.tiled)
     picture.draw(pygame.Surface((64, 64), 0, 32), (0, 0), 24, 150)
     picture.thumbnail((20, 20))

@@ -4,9 +4,9 @@ import zlib
 
 import pytest
 
-from game.content.problems import BadInput
 from game.content.tiled import limits, read_tiled
 from game.content.tiled.cells import zstd
+from game.problems import BadInput
 from tests.maps.making import layer, objects, packed, save_map, save_sheet, tag, tileset
 
 

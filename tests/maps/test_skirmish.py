@@ -1,8 +1,8 @@
 import pytest
 
-from game.content.problems import BadInput
-from game.content.skirmish import advice, bundled_maps, find_map, load_skirmish, user_maps
-from game.rules.scenario import Placement, Zone
+from game.content.skirmish import bundled_maps, find_map, load_skirmish, map_warnings, user_maps
+from game.problems import BadInput
+from game.rules.data.scenario import Placement, Zone
 from tests.maps.making import box, layer, objects, plan_of, properties, save_plan, tag, unit
 
 FIELD = "..... ..... ..#.."
@@ -16,7 +16,9 @@ def errors(path, library):
 
 
 def advised(path, library):
-    return [f"{problem.place}: {problem.cause}" for problem in advice(load_skirmish(path, library), library)]
+    return [
+        f"{problem.place}: {problem.cause}" for problem in map_warnings(load_skirmish(path, library), library)
+    ]
 
 
 def test_units_zones_and_map_properties_are_read_whatever_their_case(tmp_path, library):
@@ -41,7 +43,7 @@ def test_units_zones_and_map_properties_are_read_whatever_their_case(tmp_path, l
     assert scenario.zones == (Zone("goal", 0, ((0, 0), (1, 0))), Zone("deploy", 2, ((4, 2),)))
     assert (scenario.title, scenario.briefing, scenario.turns) == ("Ford", "Hold.", "phases")
     assert (scenario.objective, scenario.hold_rounds, scenario.round_limit) == ("hold", 2, None)
-    assert (skirmish.warnings, advice(skirmish, library), skirmish.tiled.properties["title_ja"]) == (
+    assert (skirmish.warnings, map_warnings(skirmish, library), skirmish.tiled.properties["title_ja"]) == (
         (),
         [],
         "浅瀬",

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from game.content.skirmish import load_skirmish
-from game.rules.definitions import Terrain
+from game.rules.data.definitions import Terrain
 from tests.maps.making import (
     box,
     layer,

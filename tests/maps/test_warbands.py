@@ -4,11 +4,11 @@ import pytest
 
 from game.board.geometry import steps_between
 from game.board.ground import Ground
-from game.content.problems import BadInput
 from game.content.skirmish import with_warbands
 from game.content.skirmish.regions import Regions
-from game.rules.placement import placement_faults
-from game.rules.scenario import Placement, Scenario, Zone
+from game.problems import BadInput
+from game.rules.data.placement import placement_faults
+from game.rules.data.scenario import Placement, Scenario, Zone
 
 
 def scenario_of(plan, **more):

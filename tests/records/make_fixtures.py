@@ -11,17 +11,17 @@ import zlib
 from dataclasses import replace
 from pathlib import Path
 
+from game.content.data.library import load_library
 from game.content.folders import MAPS
-from game.content.library import load_library
 from game.content.skirmish import load_skirmish
-from game.records import Match, Seat, Shelf, write_record
-from game.records.cover import COVER
-from game.records.envelope import HEADER
-from game.records.forms import COMMAND, EVENT, STATE
-from game.records.journal import Journal
-from game.records.setup_forms import LIBRARY, PLAYERS, SCENARIO, Model
-from game.records.shapes import Form, OneOf, Shape, Word
-from game.records.versions import current_version
+from game.records import Match, SaveStore, Seat, write_record
+from game.records.format.container import HEADER
+from game.records.format.forms import COMMAND, EVENT, STATE
+from game.records.format.preview import COVER
+from game.records.format.setup_forms import LIBRARY, PLAYERS, SCENARIO, Model
+from game.records.format.shapes import Form, OneOf, Shape, Word
+from game.records.format.versions import current_version
+from game.records.saves.journal import Journal
 from tests.records.battles import FIXTURES, until
 from tools.stress_records import brawl, library, play_on
 
@@ -153,7 +153,9 @@ def main():
 
     matches["crash"] = _with_pending("intercept", library())
     with tempfile.TemporaryDirectory() as home:
-        shutil.copy(Shelf(Path(home)).crash_report(matches["crash"], ValueError())[0], folder / "crash.sqh")
+        shutil.copy(
+            SaveStore(Path(home)).crash_report(matches["crash"], ValueError())[0], folder / "crash.sqh"
+        )
 
     for number, match in enumerate(_replays(), 1):
         matches[f"replay-{number}"] = match

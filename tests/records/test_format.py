@@ -9,21 +9,21 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from tests.records.make_fixtures import every_kind, every_part, facts, kinds_in, png, stored_names
 
 from game.content.folders import MAPS
-from game.content.problems import BadInput
 from game.content.skirmish import Marks, load_marks
+from game.problems import BadInput
 from game.records import read_record, verify, write_record
-from game.records.envelope import read_header, unseal
-from game.records.forms import COMMAND, EVENT, STATE
-from game.records.reader import read_cover
-from game.records.shapes import Form, Number, Renamed, Scope
-from game.records.versions import UPGRADES, current_version
-from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.rules.events import Event
+from game.records.format.container import read_header, unseal
+from game.records.format.forms import COMMAND, EVENT, STATE
+from game.records.format.reader import read_cover
+from game.records.format.shapes import Form, Number, Renamed, Scope
+from game.records.format.versions import UPGRADES, current_version
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command
+from game.rules.state.events import Event
 from tests.records.battles import FIXTURES, brawl, play_on
-from tests.records.make_fixtures import every_kind, every_part, facts, kinds_in, png, stored_names
 from tools.stress_records import lines_of, reseal
 
 RECORDS = sorted(FIXTURES.glob("record-*/*.sqh"))
@@ -40,7 +40,7 @@ def test_every_field_of_everything_stored_has_a_stored_name():
             else:
                 wanted = set(kind._fields)
             assert {to.attribute for to in form.keys.values()} == wanted, (
-                f"{trail}: see game/records/forms.py"
+                f"{trail}: see game/records/format/forms.py"
             )
 
 

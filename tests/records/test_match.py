@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.records import Match, read_record, verify, write_record
-from game.rules.commands import Face, Hold, Stand, Wait
+from game.rules.data.scenario import Placement, Scenario
 from game.rules.refusals import Refused
-from game.rules.scenario import Placement, Scenario
+from game.rules.state.commands import Face, Hold, Stand, Wait
 from tests.records.battles import brawl, play_on, until
 from tools.stress_records import library, lines_of, reseal
 

@@ -2,13 +2,13 @@ import shutil
 
 import pytest
 
+from game.content.data.library import load_library
 from game.content.folders import MAPS
-from game.content.library import load_library
 from game.content.plain_map import plain_map
 from game.content.skirmish import Marks, load_skirmish, save_marks
 from game.records import Match, match_map, read_record, write_record
-from game.records.envelope import unseal
-from game.rules.scenario import Scenario
+from game.records.format.container import unseal
+from game.rules.data.scenario import Scenario
 from game.ui.tiles import draw_tiles
 from tools.stress_records import library
 
@@ -29,7 +29,7 @@ def own_map(tmp_path):
 def test_a_bundled_map_is_stored_by_name_and_found_wherever_the_game_is(tmp_path, own_map, monkeypatch):
     assert match_map(reloaded(MAPS / "kit" / ".." / "arena.tmx", tmp_path)).path == MAPS / "arena.tmx"
     assert b'"bundled_map":"arena.tmx","map_file":null' in unseal(tmp_path / "a.sqh")[1]
-    monkeypatch.setattr("game.records.reader.MAPS", tmp_path)
+    monkeypatch.setattr("game.records.format.reader.MAPS", tmp_path)
     own_map.rename(tmp_path / "arena.tmx")
     assert match_map(read_record(tmp_path / "a.sqh")).path == tmp_path / "arena.tmx"
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.library import load_library
-from game.content.problems import BadInput
-from game.records import Seat, envelope, is_record, read_record, verify, write_atomically, write_record
-from game.records.reader import read_cover
+from game.content.data.library import load_library
+from game.problems import BadInput
+from game.records import Seat, is_record, read_record, verify, write_atomically, write_record
+from game.records.format import container
+from game.records.format.reader import read_cover
 from game.rules.refusals import Refused
 from tests.records.battles import brawl, play_on, until
 from tests.records.make_fixtures import png
@@ -57,7 +58,7 @@ def test_a_save_in_the_middle_of_a_blow_that_a_later_rule_forbids_still_opens(pa
 
     attacker = read_record(path).battle.strike.use.unit
     with monkeypatch.context() as patch:
-        patch.setattr("game.records.soundness.technique_of", forbid)
+        patch.setattr("game.records.format.invariants.technique_of", forbid)
         match = read_record(path)
     assert (match.battle.pending.kind, match.battle.pending.units) == ("act", (attacker,))
     write_record(play_on(match, 5), path)
@@ -112,7 +113,7 @@ def test_a_bomb_is_refused_by_its_size(path):
 
 def test_a_battle_past_the_limit_is_not_written_as_a_file_that_could_not_be_read(path, monkeypatch):
     before = path.read_bytes()
-    monkeypatch.setattr(envelope, "MOST_STEPS", 3)
+    monkeypatch.setattr(container, "MOST_STEPS", 3)
     with pytest.raises(BadInput, match="at most 3 commands"):
         write_record(play_on(brawl(0), 4), path)
     assert path.read_bytes() == before

@@ -3,19 +3,20 @@ import re
 import shutil
 
 import pytest
-
-from game.content.problems import BadInput
-from game.records import Seat, Shelf, journal, read_record
-from game.records import shelf as shelf_module
-from game.rules.commands import Hold
-from tests.records.battles import brawl, play_on
 from tests.records.make_fixtures import png
+
+from game.problems import BadInput
+from game.records import SaveStore, Seat, read_record
+from game.records.saves import journal
+from game.records.saves import save_store as shelf_module
+from game.rules.state.commands import Hold
+from tests.records.battles import brawl, play_on
 from tools import stress_records
 
 
 @pytest.fixture
 def shelf():
-    shelf = Shelf()
+    shelf = SaveStore()
     yield shelf
     shelf.saves()
 
@@ -82,7 +83,7 @@ def test_the_autosave_follows_commands_undo_and_the_seats(shelf):
     match.seats[2] = Seat("Ren", "person")
     for _ in range(2):
         autosaved(shelf, match, 4)
-        again = read_record(Shelf().latest().path)
+        again = read_record(SaveStore().latest().path)
         assert (again.steps, again.seats) == (match.steps, match.seats)
     assert [entry.kind for entry in shelf.saves()] == ["autosave"]
 
@@ -91,7 +92,7 @@ def test_a_damaged_autosave_gives_way_to_the_one_before_and_is_left_alone(shelf)
     match = autosaved(shelf, brawl(0), 6)
     newest = shelf.latest().path
     left = cut(newest)
-    later = Shelf()
+    later = SaveStore()
     assert steps_in(later.latest()) == match.steps[:-1]
     resumed = autosaved(later, read_record(later.latest().path), 3)
     assert steps_in(later.latest()) == resumed.steps and newest.read_bytes() == left
@@ -134,7 +135,7 @@ def test_a_battle_that_is_over_is_not_offered_to_continue(shelf):
 def test_the_newest_autosave_is_found_though_the_clock_went_back(shelf, monkeypatch):
     autosaved(shelf, brawl(0), 2)
     monkeypatch.setattr(shelf_module, "now", lambda: 5)
-    later = Shelf()
+    later = SaveStore()
     match = autosaved(later, brawl(1), 3)
     assert steps_in(later.latest()) == match.steps
 
@@ -164,7 +165,7 @@ def test_an_autosave_stopped_at_any_write_spoils_nothing_and_the_next_recovers(
 
 def test_a_folder_that_cannot_be_written_is_reported_until_it_can(tmp_path):
     (tmp_path / "home").touch()
-    shelf, match = Shelf(tmp_path / "home"), brawl(0)
+    shelf, match = SaveStore(tmp_path / "home"), brawl(0)
     for write in (shelf.autosave, shelf.keep_replay, lambda match: shelf.save(match, "Keep")):
         with pytest.raises(BadInput, match="cannot be written: a file stands where its folder should be"):
             write(match)

@@ -9,14 +9,14 @@ from typing import get_args
 
 from game.board.movement import Movement
 from game.board.sight import sees
-from game.rules.commands import ChooseOrder, Intercept, Move, React, Slip, Use
-from game.rules.definitions import Armour, Art, Creature, Item, Rulings, Skill, Terrain, Weapon
-from game.rules.dice import Dice
-from game.rules.events import Rolled
-from game.rules.library import Library
-from game.rules.scenario import Placement, Scenario
+from game.rules.data.definitions import Armour, Art, Creature, Item, Rulings, Skill, Terrain, Weapon
+from game.rules.data.library import Library
+from game.rules.data.scenario import Placement, Scenario
+from game.rules.rolls.dice import Dice
+from game.rules.state.commands import ChooseOrder, Intercept, Move, React, Slip, Use
+from game.rules.state.events import Rolled
 from game.turns import play, refusal, start
-from game.turns.offers import rest
+from game.turns.legal_commands import rest
 
 HIT, MISS = 6, 1
 WAYS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}

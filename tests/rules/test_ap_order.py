@@ -2,8 +2,19 @@
 
 import pytest
 
-from game.rules.commands import BreakFree, EndTurn, Face, Hold, Intercept, Move, React, Slip, UseItem, Wait
-from game.rules.events import BeatBegan, Declared, Intercepted, Rolled
+from game.rules.state.commands import (
+    BreakFree,
+    EndTurn,
+    Face,
+    Hold,
+    Intercept,
+    Move,
+    React,
+    Slip,
+    UseItem,
+    Wait,
+)
+from game.rules.state.events import BeatBegan, Declared, Intercepted, Rolled
 from tests.rules.table import Table, duel, showing, spell, unit
 
 HANDY = {"weapons": ["bow", "fists"], "arts": ["bolt", "bash", "flame", "sidestep"]}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.commands import BreakFree, Intercept, React, Use
-from game.rules.events import Healed, Rolled, Staggered
+from game.rules.state.commands import BreakFree, Intercept, React, Use
+from game.rules.state.events import Healed, Rolled, Staggered
 from tests.rules.table import Table, art, duel, showing, spell, unit
 
 HOLDS = ["grapple", "entangle", "wrestle"]

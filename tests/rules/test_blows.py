@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.commands import React
-from game.rules.events import Hurt, Left, Rolled, Struck
-from game.rules.reactions import Threat, pending_threat
+from game.rules.combat.reactions import Attack, pending_attack
+from game.rules.combat.strikes import validate_use
 from game.rules.refusals import Refused
-from game.rules.strikes import vet_use
+from game.rules.state.commands import React
+from game.rules.state.events import Hurt, Left, Rolled, Struck
 from tests.rules.table import Table, art, duel, field, spell, unit
 
 ARMOURED = {"armour": 2}
@@ -18,7 +18,7 @@ def losses(table):
 
 
 def open_reactions(table):
-    return {defence.kind for defence in pending_threat(table.battle).defences()}
+    return {defence.kind for defence in pending_attack(table.battle).defences()}
 
 
 def blast(*others, **details):
@@ -212,7 +212,7 @@ def test_d7_a_long_or_missile_weapon_cannot_clash_an_adjacent_close_attack(weapo
 def test_d7_there_is_no_clash_from_the_rear():
     table = duel(defender={"facing": "east"})
     table[1].prone = True
-    threat = Threat(table.battle, table[0], vet_use(table.battle, table.blow(1))[0], table[1])
+    threat = Attack(table.battle, table[0], validate_use(table.battle, table.blow(1))[0], table[1])
     with pytest.raises(Refused, match="from_behind"):
         threat.defence("clash", "sword")
 

@@ -5,11 +5,11 @@ from pydantic import ValidationError
 
 from game.board.body import odd_footprint
 from game.board.sight import sight_line
-from game.content.library import load_library
-from game.rules.commands import Hold, Move
-from game.rules.definitions import Creature
-from game.rules.events import SetOff
-from game.rules.placement import placement_faults
+from game.content.data.library import load_library
+from game.rules.data.definitions import Creature
+from game.rules.data.placement import placement_faults
+from game.rules.state.commands import Hold, Move
+from game.rules.state.events import SetOff
 from tests.rules.table import TERRAIN, Table, duel, field, unit
 
 CORRIDOR = "." * 9

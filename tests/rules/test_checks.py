@@ -3,10 +3,10 @@
 import pytest
 from pydantic import ValidationError
 
-from game.rules.commands import Draw, React, Stand, Use, UseItem, Wait
-from game.rules.dice import Dice
-from game.rules.events import Rolled, Struck
-from game.rules.reactions import pending_threat
+from game.rules.combat.reactions import pending_attack
+from game.rules.rolls.dice import Dice
+from game.rules.state.commands import Draw, React, Stand, Use, UseItem, Wait
+from game.rules.state.events import Rolled, Struck
 from tests.rules.table import Table, art, duel, unit
 
 
@@ -104,7 +104,7 @@ def test_c6_every_five_points_of_rating_from_15_take_one_ap_off():
 
 def test_c6_mastery_buys_more_dice_than_there_is_ap():
     table = duel(defender={"ap": 2, "evade": 20}).attack(1, 1)
-    assert pending_threat(table.battle).defence("evade").most_dice == 4
+    assert pending_attack(table.battle).defence("evade").most_dice == 4
     assert table.react("evade", 4)[1].ap == 0
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.commands import ChooseOrder, Draw, EndTurn, React, Wait
-from game.rules.events import BeatBegan, InitiativeRolled, PhaseBegan
+from game.rules.state.commands import ChooseOrder, Draw, EndTurn, React, Wait
+from game.rules.state.events import BeatBegan, InitiativeRolled, PhaseBegan
 from tests.rules.table import Table, field, in_phases, unit
 
 

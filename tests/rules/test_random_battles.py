@@ -6,9 +6,9 @@ from typing import get_args
 
 import pytest
 
-from game.content.library import load_library
-from game.rules.battle import Battle
-from game.rules.scenario import Objective
+from game.content.data.library import load_library
+from game.rules.data.scenario import Objective
+from game.rules.state.battle import Battle
 from game.turns import controller
 from tests.rules.table import Table, unit
 from tools import random_battles

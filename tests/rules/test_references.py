@@ -14,8 +14,8 @@ from game.board.body import Body, odd_footprint, square_footprint
 from game.board.ground import Ground
 from game.board.movement import Movement
 from game.board.sight import sees, sight_line
-from game.rules.reactions import Threat
-from game.rules.strikes import vet_use
+from game.rules.combat.reactions import Attack
+from game.rules.combat.strikes import validate_use
 from game.turns import play
 from tests.rules.table import TERRAIN, WAYS, ScriptedDice, duel
 
@@ -188,8 +188,8 @@ def test_the_odds_are_those_of_the_dice_that_the_engine_rolls(seed, kind):
     rng, defences = Random(f"{seed} {kind}"), []
     while not defences:
         table, use = random_threat(rng)
-        technique, _, check = vet_use(table.battle, use)
-        threat = Threat(table.battle, table[0], technique, table[1])
+        technique, _, check = validate_use(table.battle, use)
+        threat = Attack(table.battle, table[0], technique, table[1])
         defences = [defence for defence in threat.defences() if defence.kind == kind]
     defence, dice = rng.choice(defences), 0 if kind == "none" else 2
 

@@ -4,10 +4,10 @@ import pytest
 from pydantic import ValidationError
 
 from game.board.geometry import arc_of
-from game.rules.commands import Face
-from game.rules.definitions import Weapon
-from game.rules.events import Declared, Hurt, Moved, Rolled
-from game.turns.offers import after_move
+from game.rules.data.definitions import Weapon
+from game.rules.state.commands import Face
+from game.rules.state.events import Declared, Hurt, Moved, Rolled
+from game.turns.legal_commands import after_move
 from tests.rules.table import Table, art, does, duel, field, in_phases, spell, unit
 
 SHOVER = {"arts": ["shove"]}

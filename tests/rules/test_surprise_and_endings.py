@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.commands import BreakFree, Wait
-from game.rules.events import Rolled
-from game.rules.recovery import hp_for_a_day, mp_for_an_hour
-from game.rules.rounds import current_ip
-from game.rules.scenario import Zone
+from game.rules.camp.recovery import hp_for_a_day, mp_for_an_hour
+from game.rules.data.scenario import Zone
+from game.rules.flow.rounds import current_ip
+from game.rules.state.commands import BreakFree, Wait
+from game.rules.state.events import Rolled
 from tests.rules.table import ScriptedDice, Table, duel, showing, unit
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.commands import Wait
-from game.ui.battle.acting import Acting
+from game.rules.state.commands import Wait
+from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.field.overlay import Overlay
 
 FACE_TO_FACE = [("soldier", 1, 3, 2), ("soldier", 2, 4, 2)]
@@ -18,7 +18,7 @@ def acting_as(driver, path, unit=0, turns="ap", players=("person",)):
             driver.click("confirm")
             driver.settle()
         if (
-            isinstance(scene.choice, Acting)
+            isinstance(scene.choice, ActionChoice)
             and scene.choice.unit.id == unit
             and not scene.match.battle.in_beat
         ):

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.rules.commands import Move, Use, Wait
-from game.ui.battle.answering import Answering
+from game.rules.state.commands import Move, Use, Wait
+from game.ui.battle.choices.reaction_choice import Answering
 from game.ui.field.overlay import Overlay, middle_of
 from game.ui.field.sparks import tray_place
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait

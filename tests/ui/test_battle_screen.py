@@ -9,15 +9,15 @@ import pytest
 from pygame import Vector2
 
 from game.ai import choose
-from game.rules.blows import work_out
-from game.rules.commands import Hold, Move, Use
-from game.rules.events import Rolled, Struck
-from game.rules.odds import Spread
+from game.rules.rolls.blows import resolve_blow
+from game.rules.rolls.odds import Spread
+from game.rules.state.commands import Hold, Move, Use
+from game.rules.state.events import Rolled, Struck
 from game.turns.moves import interceptors_along
-from game.ui.battle.acting import Acting
-from game.ui.battle.answering import Answering
-from game.ui.battle.gauges import bars_of
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.reaction_choice import Answering
 from game.ui.battle.naming import percent
+from game.ui.battle.panels.gauges import bars_of
 from game.ui.field.pieces import place_of
 from game.ui.scenes.result import ResultScene, tallies
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
@@ -52,7 +52,7 @@ def test_the_forecast_on_screen_is_the_engines_odds_for_the_command_that_is_sent
     (struck,) = (event for event in events if isinstance(event, Struck))
     damage = Counter()
     for (a, p), (s, q) in product(successes(attack.check).items(), successes(answer.check).items()):
-        damage[work_out(struck.blow, a, struck.answer, s).damage] += p * q
+        damage[resolve_blow(struck.blow, a, struck.answer, s).damage] += p * q
 
     assert (attack.check.dice, attack.arts, struck.answer.kind) == (7, arts, kind)
     assert shown[shown.index("to hurt it") - 1] == percent(float(1 - damage[0]))
@@ -140,7 +140,7 @@ def test_a_standing_order_answers_without_asking(driver, yard, order):
     driver.click(f"order.{order}")
     driver.press("back")
     while driver.app.scene is scene:
-        assert isinstance(scene.choice, Acting)
+        assert isinstance(scene.choice, ActionChoice)
         driver.press("rest", "rest")
         driver.settle()
     kinds = {

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.content.problems import BadInput
 from game.content.rulebook import DOCS, Picture, Table, read_chapters, rulebook
+from game.problems import BadInput
 from game.ui.book.scene import BookScene
 from game.ui.scenes.help import HelpScene
 from tools.driver import Driver

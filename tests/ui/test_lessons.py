@@ -3,10 +3,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.ai.random_player import random_command
+from game.ai.players.random_player import random_command
 from game.content.words import catalogue
 from game.records.settings import load_settings
-from game.rules.commands import Use, Wait
+from game.rules.state.commands import Use, Wait
 from game.turns import refusal
 from game.ui.app import App
 from game.ui.kit.keys import DEFAULT_KEYS
@@ -97,7 +97,7 @@ def test_following_the_coach_shows_every_step_and_earns_a_tick(lesson, obey, lan
         assert driver.battle.lesson is LESSONS[LESSONS.index(lesson) + 1]
         assert [type(scene) for scene in driver.app.scenes] == [TitleScene, LessonsScene, LessonScene]
     driver.app.home()
-    assert driver.app.shelf.latest() is None
+    assert driver.app.save_store.latest() is None
 
 
 def play_out(lesson, match, learner, most):

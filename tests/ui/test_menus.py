@@ -10,9 +10,9 @@ from pygame import Vector2
 
 from game.ai import choose
 from game.content.skirmish import load_skirmish
-from game.records import Shelf, read_record
+from game.records import SaveStore, read_record
 from game.records.settings import Settings, load_settings, settings_path
-from game.ui.battle.answering import Answering
+from game.ui.battle.choices.reaction_choice import Answering
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.setup import SetupScene
@@ -158,7 +158,7 @@ def test_an_unexpected_error_saves_the_battle_and_says_where(driver, yard, monke
     monkeypatch.setattr(Dialog, "update", lambda dialog, ms: (told.append(dialog.text), driver.app.quit()))
     told = []
     driver.app.run()
-    (rescued,) = (entry for entry in Shelf().saves() if entry.kind == "crash")
+    (rescued,) = (entry for entry in SaveStore().saves() if entry.kind == "crash")
     assert str(rescued.path) in told[0] and read_record(rescued.path).battle.units == scene.match.battle.units
     assert "ZeroDivisionError" in Path(told[0].rpartition(" in ")[2]).read_text("utf-8")
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from game.ai import choose
-from game.ai.random_player import random_command
+from game.ai.players.random_player import random_command
 from game.content.folders import MAPS
-from game.rules.commands import BreakFree, Hold, Move, Use
-from game.ui.battle.acting import Acting
+from game.rules.state.commands import BreakFree, Hold, Move, Use
+from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.scenes.result import ResultScene
 from tools.hands import Hands
 
@@ -35,7 +35,7 @@ def play_out(driver, keyboard, pick, most=2000):
         if driver.app.scene is not scene:
             break
         wished, before = pick(scene.match.battle), len(scene.match.steps)
-        if isinstance(wished, Hold) and not isinstance(scene.choice, Acting):
+        if isinstance(wished, Hold) and not isinstance(scene.choice, ActionChoice):
             continue
         hands.give(wished)
         assert len(scene.match.steps) > before, wished

@@ -16,15 +16,15 @@ from game.board.areas import Cover, Shape
 from game.board.body import Trait
 from game.board.geometry import Arc, Facing
 from game.content.campaign import load_campaign
+from game.content.data.library import load_library
 from game.content.folders import ASSETS, MAPS
-from game.content.library import load_library
 from game.content.words import Language, Words, catalogue
-from game.content.yaml_reader import read_yaml
-from game.rules.blows import Reaction
-from game.rules.commands import Gait
-from game.rules.definitions import EffectKind, Skill
-from game.rules.events import Condition, Ending, Shift
+from game.content.yaml.reader import read_yaml
+from game.rules.data.definitions import EffectKind, Skill
 from game.rules.refusals import Reason
+from game.rules.rolls.blows import Reaction
+from game.rules.state.commands import Gait
+from game.rules.state.events import Condition, Ending, Shift
 from game.ui.kit import lettering
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.lettering import Face, Span

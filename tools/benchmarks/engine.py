@@ -10,10 +10,10 @@ import tcod.path
 from game.ai import Level, choose
 from game.board.body import Body, square_footprint
 from game.board.movement import Movement
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import find_map, load_skirmish
-from game.rules.placement import board_of
-from game.rules.scenario import Scenario
+from game.rules.data.placement import board_of
+from game.rules.data.scenario import Scenario
 from game.turns import play, start
 from tools.benchmarks.fields import field
 

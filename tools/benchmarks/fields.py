@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pygame
 
-from game.content.library import load_library
+from game.content.data.library import load_library
 from game.content.skirmish import load_skirmish
-from game.rules.scenario import Scenario
+from game.rules.data.scenario import Scenario
 
 TILE = 64
 _TERRAIN = ("open", "rough", "wall", "", "")

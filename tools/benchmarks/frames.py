@@ -11,7 +11,7 @@ import pytmx
 from pygame import Vector2
 
 from game.records import Seat
-from game.ui.battle.acting import Acting
+from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.field.overlay import middle_of
 from tools.benchmarks.fields import TILE, write_field
 from tools.driver import Driver
@@ -39,7 +39,7 @@ def _battle_ms(path: Path) -> float:
     """A person's turn, with the reach of every gait shown and all the panels up."""
     driver = Driver(_SIZE)
     scene = driver.begin(path, ["person"])
-    assert isinstance(scene.choice, Acting)
+    assert isinstance(scene.choice, ActionChoice)
     middle = middle_of(scene.choice.unit.body)
     middle.update(*(max(16, min(side - 16, at)) for side, at in zip(scene.camera.size, middle, strict=True)))
 

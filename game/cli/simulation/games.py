@@ -9,10 +9,10 @@ from pathlib import Path
 from game.ai import Level, choose
 from game.cli.simulation.tally import Tally
 from game.records import SUFFIX, Match, Seat, write_record
-from game.rules.commands import Command
-from game.rules.events import Event
-from game.rules.library import Library
-from game.rules.scenario import Scenario
+from game.rules.data.library import Library
+from game.rules.data.scenario import Scenario
+from game.rules.state.commands import Command
+from game.rules.state.events import Event
 from game.turns import play, start
 
 MOST_GAMES = 1_000_000

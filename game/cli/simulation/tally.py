@@ -6,8 +6,8 @@ from itertools import accumulate
 from math import sqrt
 
 from game.board.geometry import Square
-from game.rules.battle import Battle
-from game.rules.events import Event, Hurt, Left, Struck
+from game.rules.state.battle import Battle
+from game.rules.state.events import Event, Hurt, Left, Struck
 
 _Z_95 = 1.96
 

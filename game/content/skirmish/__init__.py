@@ -1,8 +1,8 @@
 """A Tiled map read as a skirmish: terrain, units, zones and objective, by the map conventions."""
 
-from game.content.skirmish.advice import advice
 from game.content.skirmish.finding import bundled_maps, bundled_title, find_map, user_maps
 from game.content.skirmish.loading import Skirmish, load_skirmish, with_marks
+from game.content.skirmish.map_warnings import map_warnings
 from game.content.skirmish.marks import MARKS_SUFFIX, Marks, load_marks, save_marks, tile_at
 from game.content.skirmish.warbands import with_warbands
 
@@ -10,12 +10,12 @@ __all__ = [
     "MARKS_SUFFIX",
     "Marks",
     "Skirmish",
-    "advice",
     "bundled_maps",
     "bundled_title",
     "find_map",
     "load_marks",
     "load_skirmish",
+    "map_warnings",
     "save_marks",
     "tile_at",
     "user_maps",

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.board.geometry import STEPS, Square, steps_between
 from game.content.skirmish.warbands import with_warbands
-from game.rules.library import Library
-from game.rules.placement import board_of
-from game.rules.scenario import Objective, Scenario, Zone
+from game.rules.data.library import Library
+from game.rules.data.placement import board_of
+from game.rules.data.scenario import Objective, Scenario, Zone
 
 _ROOMY = 48
 _FEWEST_STEPS, _MOST_STEPS = 1, 8

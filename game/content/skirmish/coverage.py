@@ -4,8 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.content.problems import BadInput, Problem
 from game.content.tiled.model import MapObject, Tile, TiledMap
+from game.problems import BadInput, Problem
 
 _MOST_CROSSINGS = 300_000
 _TILE_ROWS = 32

@@ -10,11 +10,11 @@ from game.board.geometry import STEPS, Square, steps_between
 from game.board.ground import Ground
 from game.content.skirmish.arenas import with_objective, zones_of
 from game.content.skirmish.regions import Regions
-from game.rules.definitions import Creature
-from game.rules.library import Library
-from game.rules.recruiting import random_warband
-from game.rules.scenario import Objective, Placement, Scenario
-from game.rules.warband import Member, Warband, enlist, equipped, member_cost, start_fault
+from game.rules.data.definitions import Creature
+from game.rules.data.library import Library
+from game.rules.data.scenario import Objective, Placement, Scenario
+from game.rules.warbands.recruiting import random_warband
+from game.rules.warbands.warband import Member, Warband, enlist, equipped, member_cost, start_fault
 
 # How far, squared, a unit strays from its best place so as not to stand right beside another.
 _ELBOW_ROOM = 5
@@ -28,7 +28,7 @@ class NoRoom(Exception):
         self.side, self.member = side, member
 
 
-class Quartermaster:
+class Deployer:
     """For one arena, as `arena_of` makes it. It remembers where each kind of body fits."""
 
     def __init__(self, arena: Scenario, library: Library) -> None:

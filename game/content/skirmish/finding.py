@@ -6,8 +6,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from game.content import folders
-from game.content.problems import BadInput, Problem, did_you_mean
 from game.content.skirmish.values import fold
+from game.problems import BadInput, Problem, did_you_mean
 
 _SUFFIXES = (".tmx", ".tmj")
 

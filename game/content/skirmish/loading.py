@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.board.movement import Obstacle
-from game.content.problems import BadInput, Problem, did_you_mean
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import Marks, load_marks, marks_file
 from game.content.skirmish.objective import read_scenario
@@ -13,9 +12,10 @@ from game.content.skirmish.terrain import Survey, marked_terrain, survey
 from game.content.skirmish.values import Report
 from game.content.tiled import TiledMap, read_tiled
 from game.content.tiled.node import quoted
-from game.rules.library import Library
-from game.rules.placement import body_of, placement_faults
-from game.rules.scenario import Scenario, Zone
+from game.problems import BadInput, Problem, did_you_mean
+from game.rules.data.library import Library
+from game.rules.data.placement import body_of, placement_faults
+from game.rules.data.scenario import Scenario, Zone
 
 _OBSTACLES: dict[Obstacle, str] = {
     "edge": "it is not wholly on the map (B9)",

@@ -16,10 +16,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 
 from game.board.geometry import Square
 from game.content import folders
-from game.content.problems import BadInput, Problem
 from game.content.tiled.limits import MAX_SIDE
 from game.content.tiled.model import GID_BITS, TiledMap, TileLayer
-from game.content.yaml_reader import read_yaml
+from game.content.yaml.reader import read_yaml
+from game.problems import BadInput, Problem
 
 MARKS_SUFFIX = ".marks.yaml"
 MAX_SIDES = 8

@@ -7,7 +7,7 @@ from typing import get_args
 from game.content.skirmish.pieces import MAX_UNITS, Pieces
 from game.content.skirmish.values import Fields, Report
 from game.content.tiled.model import TiledMap
-from game.rules.scenario import Objective, Scenario, TurnOrder
+from game.rules.data.scenario import Objective, Scenario, TurnOrder
 
 MAP_PROPERTIES = ("title", "briefing", "turns", "objective", "round_limit", "hold_rounds", "escape_count")
 _MOST_ROUNDS = 9999

@@ -5,15 +5,15 @@ from typing import Literal
 
 from game.board.body import LARGEST_SIZE
 from game.board.geometry import STEPS
-from game.content.problems import BadInput, Problem
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import MAX_SIDES
 from game.content.skirmish.values import Fields, Report, fold, folded, object_place, square_of
 from game.content.tiled.limits import MAX_SIDE
 from game.content.tiled.model import MapObject, ObjectLayer, TiledMap
 from game.content.tiled.node import quoted
-from game.rules.library import Library
-from game.rules.scenario import Placement, Zone
+from game.problems import BadInput, Problem
+from game.rules.data.library import Library
+from game.rules.data.scenario import Placement, Zone
 
 MAX_UNITS = 200
 UNIT_PROPERTIES = ("creature", "side", "facing", "size", "hold", "leader", "unaware", "unready")

@@ -7,7 +7,7 @@ from game.board.ground import Ground
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import Marks, pointing_order, tile_keys
 from game.content.skirmish.regions import Regions
-from game.content.skirmish.signs import SignReader
+from game.content.skirmish.terrain_hints import SignReader
 from game.content.skirmish.values import Fields, Report, fold, folded, object_place
 from game.content.tiled.model import (
     FLIP_DIAGONAL,
@@ -17,7 +17,7 @@ from game.content.tiled.model import (
     TiledMap,
     TileLayer,
 )
-from game.rules.library import Library
+from game.rules.data.library import Library
 
 OUR_CLASSES = ("unit", "deploy", "goal")
 # Two warbands of five, with a free square for each member.

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.board.geometry import Square
-from game.content.problems import BadInput, Problem, did_you_mean
 from game.content.tiled.model import Layer, MapObject, Properties, Tile, TiledMap, Value
 from game.content.tiled.node import quoted
+from game.problems import BadInput, Problem, did_you_mean
 
 Word = TypeVar("Word", bound=str)
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from game.board.geometry import STEPS, Square, steps_between
 from game.board.ground import Ground
-from game.content.problems import BadInput, Problem
 from game.content.skirmish.regions import Regions
-from game.rules.library import Library
-from game.rules.placement import body_of
-from game.rules.scenario import Placement, Scenario
+from game.problems import BadInput, Problem
+from game.rules.data.library import Library
+from game.rules.data.placement import body_of
+from game.rules.data.scenario import Placement, Scenario
 
 SIDES = (1, 2)
 _STEPS_APART = 30

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NoReturn
 from xml.etree.ElementTree import Element
 
-from game.content.problems import BadInput, Problem
 from game.content.tiled.limits import MAX_COORDINATE
 from game.content.tiled.model import Colour
+from game.problems import BadInput, Problem
 
 
 def refuse(file: Path, place: str, cause: str) -> NoReturn:

@@ -4,14 +4,14 @@ from concurrent.futures import Future, wait
 from threading import Thread
 
 from game.ai import Level, choose
-from game.content.problems import BadInput
+from game.problems import BadInput
 from game.records import Match
-from game.rules.battle import Battle
-from game.rules.commands import Action, Command, Intercept, React, Use
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Action, Command, Intercept, React, Use
 from game.turns import refusal
-from game.turns.foregone import foregone_answer
+from game.turns.forced_answers import forced_answer
 from game.ui.battle.naming import side_name
-from game.ui.field.stage import Stage
+from game.ui.field.animator import Animator
 from game.ui.scene import Host
 
 # Whose advice hints, automatic reactions and "let the computer finish" take.
@@ -35,7 +35,7 @@ def think(battle: Battle, level: Level, unit: int | None = None) -> Future[Comma
 
 
 class Director:
-    def __init__(self, host: Host, match: Match, stage: Stage, autosaves: bool = True) -> None:
+    def __init__(self, host: Host, match: Match, stage: Animator, autosaves: bool = True) -> None:
         self._host, self.match, self._stage, self._autosaves = host, match, stage, autosaves
         self.autopilot = False
         # The person who has the mouse, by side.
@@ -71,7 +71,7 @@ class Director:
     def autosave(self) -> None:
         try:
             if self._autosaves:
-                self._host.shelf.autosave(self.match)
+                self._host.save_store.autosave(self.match)
             self._disk_failed = False
         except BadInput as error:
             if not self._disk_failed:
@@ -124,7 +124,7 @@ class Director:
         player = self.match.seats[decision.side].player
         if player != "person" or self.autopilot:
             return ADVISER if player == "person" else player
-        if (foregone := foregone_answer(battle)) or decision.kind in ("order", "act"):
+        if (foregone := forced_answer(battle)) or decision.kind in ("order", "act"):
             return foregone
         unit = battle.units[decision.units[0]]
         order = self.match.orders.get(unit.id, "ask")

@@ -9,23 +9,23 @@ from game.board.geometry import Square
 from game.board.sight import sees, sight_line, squares_seen
 from game.content.words import Words
 from game.records import Match
-from game.rules.aiming import dash_reach, obstruction, take_aim, takes_a_square
-from game.rules.battle import Battle
-from game.rules.commands import Move
-from game.rules.events import Declared
-from game.rules.facing import rear_squares
+from game.rules.combat.aiming import dash_reach, obstruction, take_aim, takes_a_square
+from game.rules.combat.facing import rear_squares
+from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
-from game.rules.techniques import Technique
-from game.rules.unit import Unit
-from game.turns import offers
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Move
+from game.rules.state.events import Declared
+from game.rules.state.unit import Unit
+from game.turns import legal_commands
 from game.turns.forecast import HORIZON, danger_from
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
-from game.turns.phases import has_turn_left
+from game.turns.orders.phases import has_turn_left
 from game.ui.battle import naming
-from game.ui.battle.acting import Acting
-from game.ui.battle.action_panels import gait_warning, move_text
-from game.ui.battle.plans import Plan
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.use_draft import Plan
+from game.ui.battle.panels.action_panels import gait_warning, move_text
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import GAIT_SHADING, Ghost, Label, Overlay, Region, box_of, middle_of, square_box
 from game.ui.field.pieces import unit_at
@@ -91,7 +91,9 @@ def mark_fight(overlay: Overlay, match: Match, unit: Unit, foe: Unit) -> None:
         overlay.lines = [sight_line(battle.board, foe.body, unit.body)._replace(blocker=None)]
 
 
-def mark_choice(overlay: Overlay, words: Words, acting: Acting, place: Vector2 | None, bands: bool) -> None:
+def mark_choice(
+    overlay: Overlay, words: Words, acting: ActionChoice, place: Vector2 | None, bands: bool
+) -> None:
     battle, unit = acting.battle, acting.unit
     overlay.glows[unit.id], overlay.chosen = theme.GOLD, unit.id
     if not order_of(battle).intercepts:
@@ -109,7 +111,9 @@ def mark_choice(overlay: Overlay, words: Words, acting: Acting, place: Vector2 |
     elif acting.mode in ("free", "move") and place is not None:
         _mark_destination(overlay, words, acting, place)
     elif acting.technique and not takes_a_square(acting.technique):
-        for use in offers.uses(battle, unit, acting.technique, acting.technique.most_dice(unit.purse)):
+        for use in legal_commands.uses(
+            battle, unit, acting.technique, acting.technique.most_dice(unit.purse)
+        ):
             overlay.signs[use.target or 0] = naming.technique_icon(battle.library, acting.technique)
     if acting.waypoints and not overlay.trail:
         with suppress(Refused):
@@ -119,7 +123,7 @@ def mark_choice(overlay: Overlay, words: Words, acting: Acting, place: Vector2 |
 
 
 @lru_cache(maxsize=4)
-def _range_regions(acting: Acting, technique: Technique) -> list[Region]:
+def _range_regions(acting: ActionChoice, technique: Technique) -> list[Region]:
     battle, unit = acting.battle, acting.unit
     if "dash" in technique.effects:
         ground = battle.setup.ground
@@ -136,7 +140,7 @@ def _range_regions(acting: Acting, technique: Technique) -> list[Region]:
     ]
 
 
-def _mark_destination(overlay: Overlay, words: Words, acting: Acting, place: Vector2) -> None:
+def _mark_destination(overlay: Overlay, words: Words, acting: ActionChoice, place: Vector2) -> None:
     other, square = unit_at(acting.battle, place), square_of(place)
     if other and acting.can_switch_to(other):
         if other.id != acting.unit.id:
@@ -167,7 +171,7 @@ def _mark_destination(overlay: Overlay, words: Words, acting: Acting, place: Vec
         )
 
 
-def _mark_path(overlay: Overlay, acting: Acting, moves: tuple[Move, ...], after: Battle) -> Unit:
+def _mark_path(overlay: Overlay, acting: ActionChoice, moves: tuple[Move, ...], after: Battle) -> Unit:
     body, mover = acting.unit.body, after.units[acting.unit.id]
     path = [at for move in moves for at in move.path]
     overlay.trail = [middle_of(body.placed(at)) for at in (body.at, *path)]
@@ -178,8 +182,8 @@ def _mark_path(overlay: Overlay, acting: Acting, moves: tuple[Move, ...], after:
     return mover
 
 
-def _mark_move(overlay: Overlay, words: Words, acting: Acting, move: Move) -> None:
-    after = offers.after_move(acting.battle, move)
+def _mark_move(overlay: Overlay, words: Words, acting: ActionChoice, move: Move) -> None:
+    after = legal_commands.after_move(acting.battle, move)
     mover = _mark_path(overlay, acting, (move,), after)
     box = box_of(mover.body)
     overlay.labels.append(
@@ -200,7 +204,7 @@ def _mark_move(overlay: Overlay, words: Words, acting: Acting, move: Move) -> No
             overlay.signs[foe.id] = "eye"
 
 
-def _mark_plan(overlay: Overlay, words: Words, acting: Acting, plan: Plan) -> None:
+def _mark_plan(overlay: Overlay, words: Words, acting: ActionChoice, plan: Plan) -> None:
     stage, actor, technique = plan.stage, plan.actor, plan.technique
     if plan.moves:
         _mark_path(overlay, acting, plan.moves, stage)

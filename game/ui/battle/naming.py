@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from game.content.words import Words
 from game.records import Seat
-from game.rules import objectives
-from game.rules.battle import Battle
-from game.rules.checks import Payment
-from game.rules.commands import ChooseOrder, Command, Intercept, Slip
-from game.rules.definitions import Art, Effect, Weapon
-from game.rules.library import Library
-from game.rules.techniques import Technique
-from game.rules.unit import Unit
-from game.rules.warband import is_hired
+from game.rules.data.definitions import Art, Effect, Weapon
+from game.rules.data.library import Library
+from game.rules.data.techniques import Technique
+from game.rules.flow import objectives
+from game.rules.rolls.checks import Payment
+from game.rules.state.battle import Battle
+from game.rules.state.commands import ChooseOrder, Command, Intercept, Slip
+from game.rules.state.unit import Unit
+from game.rules.warbands.warband import is_hired
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 

@@ -8,22 +8,23 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.board.geometry import Facing
-from game.content.problems import BadInput
 from game.content.tiled.model import TiledMap
+from game.problems import BadInput
 from game.records import Match
-from game.rules.commands import Action, Command, Face
 from game.rules.refusals import Refused
-from game.rules.unit import Unit
-from game.turns import offers
-from game.ui.battle import markings, naming, prompts
-from game.ui.battle.acting import Acting
-from game.ui.battle.answering import Answering, Contesting
-from game.ui.battle.chronicle import Chronicle
+from game.rules.state.commands import Action, Command, Face
+from game.rules.state.unit import Unit
+from game.turns import legal_commands
+from game.ui.battle import markings, naming
+from game.ui.battle.battle_log import BattleLog
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.reaction_choice import Answering, Contesting
 from game.ui.battle.director import ADVISER, Director, think
-from game.ui.battle.haste import Haste
-from game.ui.battle.layout import lay_out_choice
+from game.ui.battle.input_guard import InputGuard
+from game.ui.battle.panels import prompts
+from game.ui.battle.panels.layout import lay_out_choice
 from game.ui.battle.spotlight import Spotlight
-from game.ui.battle.watch import Watch
+from game.ui.battle.view import BattleView
 from game.ui.field.overlay import Overlay, Region, box_of
 from game.ui.field.pieces import unit_at
 from game.ui.kit import theme, widgets
@@ -38,7 +39,7 @@ from game.ui.scenes.result import ResultScene
 from game.ui.scenes.sheet import SheetScene
 
 
-class BattleScene(Watch):
+class BattleScene(BattleView):
     """`choice` is what the person at the screen is choosing, if anything."""
 
     # A lesson's battle is neither saved nor kept as a replay.
@@ -47,10 +48,10 @@ class BattleScene(Watch):
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, match, tiled)
         self.director = Director(host, match, self.stage, self.is_recorded)
-        self.choice: Acting | Answering | Contesting | None = None
+        self.choice: ActionChoice | Answering | Contesting | None = None
         self.shows: dict[str, bool] = {"threat": False, "sight": False}
         self.scroll = widgets.Scroll()
-        self.haste = Haste()
+        self.haste = InputGuard()
         self._spotlight = Spotlight(self.camera)
         self._asked = False
         self._chosen: int | None = None
@@ -58,7 +59,7 @@ class BattleScene(Watch):
         self._regions: dict[object, list[Region]] = {}
         self._finished = False
         if not match.steps:
-            self.chronicle = Chronicle()
+            self.chronicle = BattleLog()
             self.stage.play(match.opening, match.battle)
         self.director.autosave()
 
@@ -74,7 +75,7 @@ class BattleScene(Watch):
     def subject(self) -> Unit | None:
         return (
             self.stage.shown.units[self.choice.unit.id]
-            if isinstance(self.choice, Acting)
+            if isinstance(self.choice, ActionChoice)
             else super().subject
         )
 
@@ -99,7 +100,7 @@ class BattleScene(Watch):
         if (point := self.director.undo_point()) is not None:
             self._chosen = getattr(self.match.steps[point].command, "unit", None)
             self.director.go_back(point)
-            self.chronicle, self._finished = Chronicle(self.match.events()), False
+            self.chronicle, self._finished = BattleLog(self.match.events()), False
             self._stop_asking()
 
     def set_autopilot(self, on: bool) -> None:
@@ -140,7 +141,7 @@ class BattleScene(Watch):
         if decision.kind == "act":
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
             unit = next((unit for unit in decision.units if unit == self._chosen), decision.units[0])
-            self.choice = Acting(battle, unit, self.send)
+            self.choice = ActionChoice(battle, unit, self.send)
             if intent := self.director.intents.get(unit):
                 self.attempt(partial(self.choice.propose, intent))
             self.stage.hands_off_until = 0
@@ -169,7 +170,7 @@ class BattleScene(Watch):
         self.refresh()
 
     def _ask_for_hint(self) -> None:
-        unit = self.choice.unit.id if isinstance(self.choice, Acting) else None
+        unit = self.choice.unit.id if isinstance(self.choice, ActionChoice) else None
         self._hint = think(self.match.battle, ADVISER, unit)
 
     def _show_hint(self, command: Command) -> None:
@@ -182,7 +183,7 @@ class BattleScene(Watch):
 
     def _show_choice(self) -> None:
         """Bring what is in hand out from under the panels."""
-        if isinstance(self.choice, Acting) and (box := self.choice.aimed_at):
+        if isinstance(self.choice, ActionChoice) and (box := self.choice.aimed_at):
             self.camera.show(box, self.host.settings.reduced_motion)
 
     def status(self) -> tuple[str, int] | None:
@@ -195,9 +196,9 @@ class BattleScene(Watch):
         if not self.director.asking:
             return words("status.busy", side=name), side
         key, parts = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}", ""
-        if isinstance(self.choice, Acting) and not self.choice.is_idle:
+        if isinstance(self.choice, ActionChoice) and not self.choice.is_idle:
             key = "status.confirm" if self.choice.is_ready else "status.chosen"
-        elif isinstance(self.choice, Acting) and (turn := shown.turn):
+        elif isinstance(self.choice, ActionChoice) and (turn := shown.turn):
             left = {"main": not turn.main, "sub": not turn.sub, "step": "step" in self.choice.routes.gaits}
             parts = words.join([words(f"turn.{part}") for part, is_left in left.items() if is_left])
             key = "status.left" if parts else "status.chosen"
@@ -215,7 +216,7 @@ class BattleScene(Watch):
             if self.shows["threat"]:
                 overlay.regions += self._kept("threat", partial(markings.danger_regions, battle, choice.unit))
             if self.shows["sight"]:
-                stage = offers.after_move(battle, choice.move) if choice.move else battle
+                stage = legal_commands.after_move(battle, choice.move) if choice.move else battle
                 viewer = stage.units[(self.hovered or choice.unit).id]
                 overlay.regions += self._kept(viewer.body, lambda: [markings.unseen_region(stage, viewer)])
 
@@ -254,7 +255,7 @@ class BattleScene(Watch):
         words, director = pen.words, self.director
         pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
         not_now = "" if director.asking else words("tools.not_now")
-        acting = not_now or ("" if isinstance(self.choice, Acting) else words("tools.not_now"))
+        acting = not_now or ("" if isinstance(self.choice, ActionChoice) else words("tools.not_now"))
         no_undo = "" if director.undo_point() is not None else words("tools.no_undo")
         tools: tuple[tuple[str, str, Callable[[], object], str, str], ...] = (
             ("menu", "menu", self.open_menu, "", ""),
@@ -303,7 +304,7 @@ class BattleScene(Watch):
 
     def pick(self, unit: int) -> None:
         if (
-            isinstance(self.choice, Acting)
+            isinstance(self.choice, ActionChoice)
             and unit != self.choice.unit.id
             and self.choice.can_switch_to(self.match.battle.units[unit])
         ):
@@ -316,7 +317,7 @@ class BattleScene(Watch):
         choice = self.choice
         if self.stage.busy:
             self.stage.skip()
-        elif isinstance(choice, Acting):
+        elif isinstance(choice, ActionChoice):
             waypoint = pygame.key.get_mods() & pygame.KMOD_SHIFT and choice.mode in ("free", "move")
             self.attempt(partial(choice.add_waypoint if waypoint else choice.click, place))
             # Elsewhere the board must keep still, for the second click.
@@ -325,7 +326,7 @@ class BattleScene(Watch):
 
     def on_right_click(self, place: Vector2) -> None:
         if (
-            isinstance(self.choice, Acting)
+            isinstance(self.choice, ActionChoice)
             and not self.choice.is_idle
             and not unit_at(self.match.battle, place)
         ):
@@ -338,7 +339,7 @@ class BattleScene(Watch):
         if action == "back":
             if self.focus:
                 self.focus = None
-            elif isinstance(choice, Acting) and not choice.is_idle:
+            elif isinstance(choice, ActionChoice) and not choice.is_idle:
                 choice.cancel()
             else:
                 self.open_menu()
@@ -349,7 +350,9 @@ class BattleScene(Watch):
         elif action in ("confirm", "rest") and self.stage.busy:
             self.stage.skip()
         elif (
-            isinstance(choice, Acting) and choice.mode in ("gear", "wait", "break_free") and action in ARROWS
+            isinstance(choice, ActionChoice)
+            and choice.mode in ("gear", "wait", "break_free")
+            and action in ARROWS
         ):
             if self.focus or choice.mode != "gear":
                 return False
@@ -358,11 +361,11 @@ class BattleScene(Watch):
             choice.step_kind(1 if action == "right" else -1)
         elif isinstance(choice, Answering | Contesting) and action in ("up", "down"):
             choice.set_dice(choice.dice + (1 if action == "up" else -1))
-        elif not (isinstance(choice, Acting) and self._act_by_key(choice, action)):
+        elif not (isinstance(choice, ActionChoice) and self._act_by_key(choice, action)):
             return super().on_action(action)
         return True
 
-    def _act_by_key(self, acting: Acting, action: str) -> bool:
+    def _act_by_key(self, acting: ActionChoice, action: str) -> bool:
         ways: dict[str, Facing] = {"up": "north", "down": "south", "left": "west", "right": "east"}
         if action in ways and acting.mode == "face":
             acting.face(ways[action])
@@ -393,6 +396,6 @@ class BattleScene(Watch):
     def on_leave(self) -> None:
         try:
             if self.is_recorded and self.match.steps:
-                self.host.shelf.keep_replay(self.match, self.thumbnail())
+                self.host.save_store.keep_replay(self.match, self.thumbnail())
         except BadInput as error:
             self.host.toast(str(error))

@@ -1,13 +1,13 @@
 """A battle of the campaign, which leads back to camp."""
 
 from game.content.campaign import load_campaign
-from game.content.problems import BadInput
+from game.problems import BadInput
 from game.records import Match
 from game.records.campaign import settle
-from game.rules.objectives import PROTAGONIST
+from game.rules.flow.objectives import PROTAGONIST
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.camp import scene_for_journey
-from game.ui.campaign.journey import Journey
+from game.ui.campaign.session import CampaignSession
 from game.ui.scene import Host
 from game.ui.scenes.dialog import Answer
 from game.ui.scenes.replay import ReplayScene
@@ -28,7 +28,7 @@ class CampaignBattle(BattleScene):
         campaign = load_campaign(host.library)
         path, progress, counts = settle(match, campaign)
         super().__init__(host, match)
-        self.journey = Journey(host, campaign, path, progress)
+        self.journey = CampaignSession(host, campaign, path, progress)
         self._counts, self._settled = counts, False
         if not counts:
             host.toast(host.words("campaign.old_battle"))

@@ -8,17 +8,17 @@ import pygame
 from pygame import FRect
 
 from game.records.campaign import FILE_NOTE, Progress
-from game.rules.camp import fielded, flaw_in, sensible_plan
-from game.rules.dice import Dice
-from game.rules.objectives import PROTAGONIST
-from game.turns.controller import muster
+from game.rules.camp.days import fielded, flaw_in, sensible_plan
+from game.rules.flow.objectives import PROTAGONIST
+from game.rules.rolls.dice import Dice
+from game.turns.controller import place_units
 from game.ui.battle.naming import objective_text
-from game.ui.battle.watch import map_text
+from game.ui.battle.view import map_text
 from game.ui.campaign.company import paint_company
 from game.ui.campaign.day import DayScene
 from game.ui.campaign.ending import EndingScene
-from game.ui.campaign.journey import Journey
 from game.ui.campaign.road import ROAD_HEIGHT, paint_road
+from game.ui.campaign.session import CampaignSession
 from game.ui.field.still import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
@@ -31,14 +31,14 @@ from game.ui.scenes.dialog import Dialog
 _GAP, _STORY_WIDTH, _FOOT = 12, 450, 72
 
 
-def scene_for_journey(journey: Journey) -> Scene:
+def scene_for_journey(journey: CampaignSession) -> Scene:
     """Raises BadInput if the next map cannot be read."""
     if stop := journey.progress.camp.stop:
         return CampScene(journey, stop)
     return EndingScene(journey, partial(_ask_to_go_back, journey))
 
 
-def _ask_to_go_back(journey: Journey, stop: str) -> None:
+def _ask_to_go_back(journey: CampaignSession, stop: str) -> None:
     host, words = journey.host, journey.host.words
 
     def go_back() -> None:
@@ -53,7 +53,7 @@ def _ask_to_go_back(journey: Journey, stop: str) -> None:
 
 
 class CampScene(MenuScene):
-    def __init__(self, journey: Journey, stop: str) -> None:
+    def __init__(self, journey: CampaignSession, stop: str) -> None:
         super().__init__(journey.host)
         self.journey, self._id, self._stop = journey, stop, journey.campaign.tale.road[stop]
         self._skirmish = journey.campaign.skirmish(stop, self.host.library)
@@ -99,7 +99,7 @@ class CampScene(MenuScene):
         widgets.heading(pen, words("campaign.next"), (24, y), width)
         title = map_text(host, tiled, "title", scenario.title)
         pen.text(title, (24, y + 27), 20, theme.GOLD, "title", room=width)
-        goal = objective_text(words, muster(scenario, host.library, Dice(0)), PROTAGONIST)
+        goal = objective_text(words, place_units(scenario, host.library, Dice(0)), PROTAGONIST)
         pen.text(goal, (24, y + 54), 16, face="bold", room=width)
         briefing = map_text(host, tiled, "briefing", scenario.briefing)
         y = pen.paragraph(briefing, (24, y + 70), width, 16, theme.MUTED, most_lines=6) + 10

@@ -6,17 +6,17 @@ from typing import get_args
 
 from pygame import FRect
 
-from game.rules import camp
-from game.rules.camp import Duty, Hero, Means
-from game.rules.recovery import Care, Rest
-from game.ui.campaign.journey import Journey
+from game.rules.camp import days
+from game.rules.camp.days import Duty, Hero, Means
+from game.rules.camp.recovery import Care, Rest
+from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
 _WHO = 196
 
 
-def paint_who(pen: Pen, journey: Journey, hero: Hero, row: FRect) -> None:
+def paint_who(pen: Pen, journey: CampaignSession, hero: Hero, row: FRect) -> None:
     """A row's ground, with the hero's portrait and name."""
     host, words = journey.host, pen.words
     creature = journey.campaign.roster(journey.progress.camp.stop)[hero.name]
@@ -39,10 +39,10 @@ def paint_gauge(pen: Pen, line: FRect, stat: str, now: int, gain: float, most: i
 
 
 def paint_company(
-    pen: Pen, box: FRect, journey: Journey, means: Means, plan: dict[str, Duty], why: str
+    pen: Pen, box: FRect, journey: CampaignSession, means: Means, plan: dict[str, Duty], why: str
 ) -> None:
     """Changes `plan` as the player chooses. `why` says that no day can be spent, whatever the plan."""
-    words, library, company, taken = pen.words, journey.host.library, journey.company, camp.taken_by(plan)
+    words, library, company, taken = pen.words, journey.host.library, journey.company, days.taken_by(plan)
     cares, rests = get_args(Care), get_args(Rest)
     care, rest = _halves(box)
     counts = (
@@ -66,8 +66,8 @@ def paint_company(
     for number, hero in enumerate(company):
         row, duty = FRect(box.left, box.top + 52 + number * pitch, box.width, pitch - 6), plan[hero.name]
         paint_who(pen, journey, hero, row)
-        hp = {each: 0 if why else camp.expected_hp(library, hero, each) for each in cares}
-        mp = {each: 0 if why else camp.expected_mp(library, hero, each) for each in rests}
+        hp = {each: 0 if why else days.expected_hp(library, hero, each) for each in cares}
+        mp = {each: 0 if why else days.expected_mp(library, hero, each) for each in rests}
         top = row.centery - 33
         paint_gauge(
             pen, FRect(care.left, top, care.width, 26), "hp", hero.hp, hp[duty.care], hero.creature.hp
@@ -76,8 +76,8 @@ def paint_company(
             pen, FRect(rest.left, top, rest.width, 26), "mp", hero.mp, mp[duty.rest], hero.creature.mp
         )
         for part, column, gains, chosen, how in (
-            ("care", care, hp, duty.care, camp.with_care),
-            ("rest", rest, mp, duty.rest, camp.with_rest),
+            ("care", care, hp, duty.care, days.with_care),
+            ("rest", rest, mp, duty.rest, days.with_rest),
         ):
             widgets.choice(
                 pen,

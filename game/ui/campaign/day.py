@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.rules.camp import Gain, Mending
+from game.rules.camp.days import Gain, Mending
 from game.ui.campaign.company import paint_gauge, paint_who
-from game.ui.campaign.journey import Journey
+from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -16,7 +16,7 @@ _ROW = 82
 class DayScene(Scene):
     floats = True
 
-    def __init__(self, journey: Journey, mendings: list[Mending]) -> None:
+    def __init__(self, journey: CampaignSession, mendings: list[Mending]) -> None:
         super().__init__(journey.host)
         self._journey, self.mendings = journey, mendings
         self.host.speaker.play("dice" if any(each.hp.faces or each.mp.faces for each in mendings) else "heal")

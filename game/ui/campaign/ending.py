@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.campaign.journey import Journey
 from game.ui.campaign.road import ROAD_HEIGHT, paint_road
+from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
@@ -27,7 +27,7 @@ def paint_line_up(pen: Pen, host: Host, box: FRect, roster: Iterable[tuple[str, 
 
 
 class EndingScene(MenuScene):
-    def __init__(self, journey: Journey, go_back: Callable[[str], object]) -> None:
+    def __init__(self, journey: CampaignSession, go_back: Callable[[str], object]) -> None:
         super().__init__(journey.host)
         self.journey, self._go_back = journey, go_back
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.campaign.journey import Journey
+from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
@@ -11,7 +11,7 @@ ROAD_HEIGHT = 104
 _SIDE, _FACE = 190, 54
 
 
-def paint_road(pen: Pen, journey: Journey, go_back: Callable[[str], object]) -> None:
+def paint_road(pen: Pen, journey: CampaignSession, go_back: Callable[[str], object]) -> None:
     host, campaign, words = journey.host, journey.campaign, pen.words
     stops, here = campaign.stops, journey.progress.camp.stop
     reached = {camp.stop for camp in journey.progress.arrivals}
@@ -38,7 +38,7 @@ def paint_road(pen: Pen, journey: Journey, go_back: Callable[[str], object]) -> 
     _paint_days(pen, journey)
 
 
-def _paint_days(pen: Pen, journey: Journey) -> None:
+def _paint_days(pen: Pen, journey: CampaignSession) -> None:
     left, days, whole = pen.width - _SIDE - 10, journey.days_left, journey.campaign.tale.days
     used = pen.text(days, (left, 42), 42, theme.GOLD if days else theme.DANGER, "heavy")
     label = pen.words("campaign.days_left", count=days)

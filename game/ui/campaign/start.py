@@ -8,13 +8,13 @@ from typing import get_args
 from pygame import FRect
 
 from game.content.campaign import load_campaign
-from game.content.problems import BadInput
+from game.files import failure
+from game.problems import BadInput
 from game.records import SUFFIX
 from game.records.campaign import Level, Progress, campaign_files, free_path, read_progress
-from game.records.files import failure
 from game.ui.campaign.camp import scene_for_journey
 from game.ui.campaign.ending import paint_line_up
-from game.ui.campaign.journey import Journey
+from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -54,12 +54,12 @@ class StartScene(MenuScene):
 
     def _begin(self) -> None:
         progress = Progress.begin(self._campaign, random.randrange(1 << 52), self._level)
-        journey = Journey(self.host, self._campaign, free_path(), progress)
+        journey = CampaignSession(self.host, self._campaign, free_path(), progress)
         self.host.push(scene_for_journey(journey))
         journey.go(progress)
 
     def _go_on(self, path: Path, progress: Progress) -> None:
-        self.host.push(scene_for_journey(Journey(self.host, self._campaign, path, progress)))
+        self.host.push(scene_for_journey(CampaignSession(self.host, self._campaign, path, progress)))
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
         words, answers = self.host.words, (("shelf.delete", partial(self._delete, path)), ("cancel", None))

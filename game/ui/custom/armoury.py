@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.definitions import Armour
-from game.rules.library import Library
-from game.rules.warband import (
+from game.rules.data.definitions import Armour
+from game.rules.data.library import Library
+from game.rules.warbands.warband import (
     SLOTS,
     Member,
     Slot,

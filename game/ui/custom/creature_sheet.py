@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules.warband import Member, equipped, member_cost, starting_ip
+from game.rules.warbands.warband import Member, equipped, member_cost, starting_ip
 from game.ui.custom.describing import member_name
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels

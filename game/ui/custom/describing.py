@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.content.words import Words
-from game.rules.definitions import Armour, Creature, Weapon
-from game.rules.library import Library
-from game.rules.prices import Gear
-from game.rules.warband import (
+from game.rules.data.definitions import Armour, Creature, Weapon
+from game.rules.data.library import Library
+from game.rules.warbands.prices import Gear
+from game.rules.warbands.warband import (
     MOST_ITEMS,
     MOST_WEAPONS,
     GearFault,

@@ -8,7 +8,15 @@ from pathlib import Path
 from pygame import FRect
 
 from game.records.warbands import Kept, read_warband, save_warband
-from game.rules.warband import MOST_MEMBERS, SLOTS, Member, Warband, equipped, member_cost, warband_cost
+from game.rules.warbands.warband import (
+    MOST_MEMBERS,
+    SLOTS,
+    Member,
+    Warband,
+    equipped,
+    member_cost,
+    warband_cost,
+)
 from game.ui.custom import describing
 from game.ui.custom.armoury import Armoury
 from game.ui.custom.creature_sheet import CreatureSheet

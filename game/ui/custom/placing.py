@@ -13,12 +13,12 @@ from game.board.geometry import STEPS, Square
 from game.content.skirmish.arenas import zones_of
 from game.content.tiled import TiledMap
 from game.records import Match, Seat
-from game.rules.dice import Dice
-from game.rules.library import Library
-from game.rules.scenario import Placement, Scenario
-from game.rules.unit import Unit
-from game.rules.warband import start_fault
-from game.turns.controller import muster
+from game.rules.data.library import Library
+from game.rules.data.scenario import Placement, Scenario
+from game.rules.rolls.dice import Dice
+from game.rules.state.unit import Unit
+from game.rules.warbands.warband import start_fault
+from game.turns.controller import place_units
 from game.ui.battle import naming
 from game.ui.board_scene import BoardScene
 from game.ui.field.camera import square_of
@@ -112,7 +112,7 @@ class PlacingScene(BoardScene):
         return self.battle.units[self.subject].at
 
     def _show(self, scenario: Scenario) -> None:
-        self.scenario, self.battle = scenario, muster(scenario, self._library, Dice(0))
+        self.scenario, self.battle = scenario, place_units(scenario, self._library, Dice(0))
         self.refresh()
 
     def _call(self, side: int) -> None:

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.content.skirmish import Skirmish
 from game.content.skirmish.arenas import arena_of, objectives_of, with_objective
-from game.content.skirmish.deployment import NoRoom, Quartermaster
+from game.content.skirmish.deployment import Deployer, NoRoom
 from game.records import Match, Seat
 from game.records.warbands import Kept
-from game.rules.scenario import Objective, Scenario
-from game.rules.warband import Warband, warband_cost
+from game.rules.data.scenario import Objective, Scenario
+from game.rules.warbands.warband import Warband, warband_cost
 from game.ui.battle.naming import side_name
 from game.ui.battle.scene import BattleScene
 from game.ui.custom import describing
@@ -50,7 +50,7 @@ class CustomScene(SetupScene):
 
     def prepare(self, skirmish: Skirmish) -> None:
         self._arena = arena_of(skirmish.scenario, self.host.library, self.path)
-        self._quartermaster = Quartermaster(self._arena, self.host.library)
+        self._quartermaster = Deployer(self._arena, self.host.library)
         self._muster()
 
     def story(self, skirmish: Skirmish) -> str:

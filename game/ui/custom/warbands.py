@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.records.warbands import Kept, delete_warband, kept_warbands, save_warband
-from game.rules.warband import Warband, warband_cost
+from game.rules.warbands.warband import Warband, warband_cost
 from game.ui.battle.naming import side_name
 from game.ui.custom import describing
 from game.ui.custom.editor import EditorScene

@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from game.board.body import Body
 from game.board.geometry import STEPS, Facing, Square
 from game.board.sight import SightLine
-from game.rules.commands import Gait
+from game.rules.state.commands import Gait
 from game.ui.kit import theme
 
 Shading = Literal[

@@ -10,8 +10,8 @@ from pygame import FRect, Surface, Vector2
 from game.board.board import Board
 from game.board.body import Body, Footprint
 from game.board.geometry import STEPS, Facing
-from game.rules.battle import Battle
-from game.rules.unit import Unit
+from game.rules.state.battle import Battle
+from game.rules.state.unit import Unit
 from game.ui.field import shading
 from game.ui.field.camera import Camera, square_of
 from game.ui.field.overlay import Ghost, Overlay, box_of

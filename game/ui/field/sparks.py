@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.board.geometry import Square
-from game.rules.events import Rolled
+from game.rules.state.events import Rolled
 from game.ui.field.camera import Camera
 from game.ui.field.shading import shaded
 from game.ui.kit import lettering, shapes, theme

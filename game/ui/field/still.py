@@ -2,10 +2,10 @@
 
 from pygame import Rect, Surface
 
-from game.rules.dice import Dice
-from game.rules.library import Library
-from game.rules.scenario import Scenario
-from game.turns.controller import muster
+from game.rules.data.library import Library
+from game.rules.data.scenario import Scenario
+from game.rules.rolls.dice import Dice
+from game.turns.controller import place_units
 from game.ui.field.overlay import Overlay, Region
 from game.ui.field.terrain_marks import draw_terrain
 from game.ui.field.view import FieldView
@@ -30,5 +30,5 @@ def draw_opening(
     view.draw_ground(picture, zone_regions(scenario, as_read), 0, camera.origin)
     if as_read:
         draw_terrain(picture, camera, scenario.terrain, library.terrain)
-    view.draw_upper(picture, muster(scenario, library, Dice(0)), Overlay(), {}, 1)
+    view.draw_upper(picture, place_units(scenario, library, Dice(0)), Overlay(), {}, 1)
     return picture

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.rules.definitions import Terrain
+from game.rules.data.definitions import Terrain
 from game.ui.field.camera import Camera
 from game.ui.kit import shapes, theme
 

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.board.sight import SightLine
 from game.content.tiled.model import TiledMap
-from game.rules.battle import Battle
+from game.rules.state.battle import Battle
 from game.ui.field import shading
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import Label, Overlay, Region

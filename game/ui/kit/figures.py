@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pygame
 from pygame import Surface
 
-from game.rules.library import Library
+from game.rules.data.library import Library
 from game.ui.kit import shapes, theme
 
 STAND_IN = "stand_in"

@@ -9,7 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.folders import user_folder
-from game.content.problems import BadInput, Problem
+from game.problems import BadInput, Problem
 from game.records import SUFFIX
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.records import Match
-from game.rules.events import Rolled
-from game.ui.battle import chronicle
+from game.rules.state.events import Rolled
+from game.ui.battle import battle_log
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -19,7 +19,7 @@ _ROWS = 20
 class LogScene(Scene):
     floats = True
 
-    def __init__(self, host: Host, match: Match, entries: list[chronicle.Entry], index: int) -> None:
+    def __init__(self, host: Host, match: Match, entries: list[battle_log.Entry], index: int) -> None:
         super().__init__(host)
         self._match, self._entries, self.index = match, entries, index
         self._scroll = widgets.Scroll(index - _ROWS // 2)
@@ -48,9 +48,9 @@ class LogScene(Scene):
         ):
             if index == self.index:
                 widgets.plate(pen, row, "chosen")
-            if side := chronicle.side_of(battle, self._entries[index]):
+            if side := battle_log.side_of(battle, self._entries[index]):
                 pen.badge(side, (row.left + 16, row.centery), 14)
-            line = chronicle.headline(words, self._match, self._entries[index])
+            line = battle_log.headline(words, self._match, self._entries[index])
             pen.paragraph(line, (row.left + 32, row.top + 5), row.width - 38, 15, most_lines=1)
             pen.spot(f"line.{index}", row, partial(self._open, index)).skips_focus = True
         if self._entries:
@@ -58,21 +58,23 @@ class LogScene(Scene):
                 pen, self._entries[self.index], FRect(590, 78, pen.width - 616, pen.height - 100)
             )
 
-    def _paint_entry(self, pen: Pen, entry: chronicle.Entry, box: FRect) -> None:
+    def _paint_entry(self, pen: Pen, entry: battle_log.Entry, box: FRect) -> None:
         words, battle = pen.words, self._match.battle
         y = (
             pen.paragraph(
-                chronicle.headline(words, self._match, entry), box.topleft, box.width, 19, most_lines=3
+                battle_log.headline(words, self._match, entry), box.topleft, box.width, 19, most_lines=3
             )
             + 10
         )
         pen.rule(box.left, y, box.width)
         with_dice = len(entry.rolls) <= 3 and all(isinstance(roll, Rolled) for roll in entry.rolls)
-        texts = [] if with_dice else [chronicle.roll_text(words, battle, roll) for roll in entry.rolls]
+        texts = [] if with_dice else [battle_log.roll_text(words, battle, roll) for roll in entry.rolls]
         for roll in entry.rolls:
             if with_dice and isinstance(roll, Rolled):
                 y = (
-                    pen.paragraph(chronicle.roll_text(words, battle, roll), (box.left, y + 12), box.width, 15)
+                    pen.paragraph(
+                        battle_log.roll_text(words, battle, roll), (box.left, y + 12), box.width, 15
+                    )
                     + 6
                 )
                 size = min(34, box.width / max(1, len(roll.faces)) - 4)
@@ -80,7 +82,7 @@ class LogScene(Scene):
                     centre = box.left + size / 2 + number * (size + 4), y + size / 2
                     pen.die(centre, size, face, theme.TEXT, hollow=face < roll.check.least_face)
                 y += size + 2
-        lines = pen.wrap("\n".join(texts + chronicle.arithmetic(words, battle, entry)), box.width - 36, 15)
+        lines = pen.wrap("\n".join(texts + battle_log.arithmetic(words, battle, entry)), box.width - 36, 15)
         for index, row in widgets.rows(
             pen, "sums", (box.left, y + 14, box.width, box.bottom - y - 14), len(lines), 24, self._details
         ):

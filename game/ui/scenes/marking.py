@@ -9,10 +9,10 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.event import Event
 
 from game.board.geometry import Square
-from game.content.problems import BadInput
 from game.content.skirmish import Marks, Skirmish, save_marks, tile_at, with_marks
-from game.rules.dice import Dice
-from game.turns.controller import muster
+from game.problems import BadInput
+from game.rules.rolls.dice import Dice
+from game.turns.controller import place_units
 from game.ui.battle.naming import side_name
 from game.ui.board_scene import BoardScene
 from game.ui.field.camera import square_of
@@ -92,7 +92,7 @@ class MarkingScene(BoardScene):
 
     def _show(self, skirmish: Skirmish) -> None:
         self.skirmish, self._regions = skirmish, zone_regions(skirmish.scenario, deploy=True)
-        self._battle = muster(skirmish.scenario, self.host.library, Dice(0))
+        self._battle = place_units(skirmish.scenario, self.host.library, Dice(0))
         self.refresh()
 
     def _paint(self, square: Square, continued: bool) -> None:

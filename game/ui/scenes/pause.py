@@ -5,28 +5,28 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.battle.watch import Watch
+from game.ui.battle.view import BattleView
 from game.ui.kit import widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.result import rematch
+from game.ui.scenes.saves import QUICK_SAVE, SavesScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.shelf import QUICK_SAVE, ShelfScene
 
 Choice = tuple[str, str, Callable[[], object]]
 
 _PITCH = 54
 
 
-def save(host: Host, watch: Watch, name: str = QUICK_SAVE) -> None:
-    host.shelf.save(watch.played, name, watch.thumbnail())
+def save(host: Host, watch: BattleView, name: str = QUICK_SAVE) -> None:
+    host.save_store.save(watch.played, name, watch.thumbnail())
     host.toast(host.words("toast.saved"))
 
 
 def quick_load(host: Host) -> None:
-    if entry := next((entry for entry in host.shelf.saves() if entry.name == QUICK_SAVE), None):
+    if entry := next((entry for entry in host.save_store.saves() if entry.name == QUICK_SAVE), None):
         host.open_file(entry.path)
     else:
         host.toast(host.words("toast.no_quick_save"))
@@ -37,12 +37,12 @@ class PauseScene(Scene):
 
     floats = True
 
-    def __init__(self, host: Host, watch: Watch, recorded: bool, choices: list[Choice]) -> None:
+    def __init__(self, host: Host, watch: BattleView, recorded: bool, choices: list[Choice]) -> None:
         super().__init__(host)
         name = host.words("shelf.summary", title=watch.title, round=watch.played.battle.round)
         stored: list[Choice] = [
-            ("pause.save", "save", lambda: host.push(ShelfScene(host, partial(save, host, watch), name))),
-            ("pause.load", "folder", lambda: host.push(ShelfScene(host))),
+            ("pause.save", "save", lambda: host.push(SavesScene(host, partial(save, host, watch), name))),
+            ("pause.load", "folder", lambda: host.push(SavesScene(host))),
             ("pause.restart", "undo", lambda: host.resume(rematch(watch.played))),
         ]
         self._choices: list[Choice] = [

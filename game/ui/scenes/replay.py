@@ -8,8 +8,8 @@ from pygame import FRect
 from game.content.tiled.model import TiledMap
 from game.records import Match, Seat
 from game.ui.battle import naming
-from game.ui.battle.chronicle import Chronicle
-from game.ui.battle.watch import COLUMN, Watch
+from game.ui.battle.battle_log import BattleLog
+from game.ui.battle.view import COLUMN, BattleView
 from game.ui.field.overlay import box_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -20,7 +20,7 @@ from game.ui.scene import Host
 _NEXT_SPEED = {"slow": "normal", "normal": "fast", "fast": "instant", "instant": "slow"}
 
 
-class ReplayScene(Watch):
+class ReplayScene(BattleView):
     """`position` is the number of steps shown so far."""
 
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
@@ -36,7 +36,7 @@ class ReplayScene(Watch):
 
     def seek(self, position: int) -> None:
         self.position, self.playing = max(0, min(self.length, position)), False
-        self.chronicle = Chronicle(self.played.events(self.position))
+        self.chronicle = BattleLog(self.played.events(self.position))
         self.stage.cut_to(self.played.battle_at(self.position))
         if self.position and (unit := self.subject):
             self.stage.follow(box_of(unit.body))

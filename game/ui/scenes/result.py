@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.records import Match
-from game.rules.events import Hurt, Rolled
-from game.rules.odds import levels
+from game.rules.rolls.odds import levels
+from game.rules.state.events import Hurt, Rolled
 from game.ui.battle import naming
-from game.ui.battle.watch import Watch
+from game.ui.battle.view import BattleView
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -67,7 +67,7 @@ class ResultScene(Scene):
 
     floats = True
 
-    def __init__(self, host: Host, watch: Watch, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, host: Host, watch: BattleView, answers: Sequence[Answer] = ()) -> None:
         super().__init__(host)
         self._watch, self._match, self._tallies = watch, watch.played, tallies(watch.played)
         self._answers = answers or (

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.records import Seat
 from game.records.match import Player
-from game.rules.scenario import TurnOrder
+from game.rules.data.scenario import TurnOrder
 from game.ui.battle.naming import side_name
 from game.ui.kit import widgets
 from game.ui.kit.pen import Box, Pen

@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.content.problems import BadInput
 from game.content.skirmish import (
     Skirmish,
     bundled_maps,
@@ -17,13 +16,14 @@ from game.content.skirmish import (
     user_maps,
     with_warbands,
 )
+from game.problems import BadInput
 from game.records import Match
-from game.rules.dice import Dice
-from game.rules.scenario import Scenario, TurnOrder
-from game.turns.controller import muster
+from game.rules.data.scenario import Scenario, TurnOrder
+from game.rules.rolls.dice import Dice
+from game.turns.controller import place_units
 from game.ui.battle import naming
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.watch import map_text
+from game.ui.battle.view import map_text
 from game.ui.field.still import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
@@ -230,7 +230,7 @@ class SetupScene(MenuScene):
         if scenario:
             widgets.heading(pen, words("setup.objective"), (20, 30), width)
             goal = naming.objective_text(
-                words, muster(scenario, self.host.library, Dice(0)), scenario.sides[0]
+                words, place_units(scenario, self.host.library, Dice(0)), scenario.sides[0]
             )
             pen.paragraph(goal, (20, 46), width, 17, most_lines=2)
             widgets.heading(pen, words("setup.turns"), (20, 112), width)

@@ -6,12 +6,13 @@ from typing import get_args
 from pygame import FRect
 
 from game.records import Match
-from game.rules.battle import Battle
-from game.rules.commands import Command, Hold
-from game.rules.definitions import Creature, Skill
-from game.rules.library import Library
-from game.rules.rounds import current_ip
-from game.ui.battle import naming, prompts
+from game.rules.data.definitions import Creature, Skill
+from game.rules.data.library import Library
+from game.rules.flow.rounds import current_ip
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command, Hold
+from game.ui.battle import naming
+from game.ui.battle.panels import prompts
 from game.ui.field.pieces import conditions
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figure, sprite

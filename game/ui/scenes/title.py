@@ -16,9 +16,9 @@ from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene
 from game.ui.scenes.backdrop import cover_scale, landscape
 from game.ui.scenes.browser import BrowserScene
+from game.ui.scenes.saves import SavesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.shelf import ShelfScene
 from game.ui.tutorial.menu import LessonsScene, offer_tutorial
 from game.ui.window import DESIGN_SIZE
 
@@ -73,7 +73,7 @@ class TitleScene(Scene):
 
     def layout(self, panels: Panels, area: FRect) -> None:
         if not self._looked:
-            self._latest, self._looked = self.host.shelf.latest(), True
+            self._latest, self._looked = self.host.save_store.latest(), True
         panels.add("menu", (70, (area.height - 760) / 2, 620, 760), self._paint, solid=False)
 
     def on_action(self, action: str) -> bool:
@@ -87,7 +87,7 @@ class TitleScene(Scene):
             ("title.skirmish", "clash", partial(SetupScene, host)),
             ("title.custom", "guard", partial(CustomScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),
-            ("title.shelf", "save", partial(ShelfScene, host)),
+            ("title.shelf", "save", partial(SavesScene, host)),
             ("title.tutorial", "hint", partial(LessonsScene, host)),
             ("title.book", "book", partial(BookScene, host)),
             ("title.settings", "menu", partial(SettingsScene, host)),

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.content.problems import BadInput, Problem
 from game.content.tiled.model import Tile, TiledMap
+from game.problems import BadInput, Problem
 from game.ui.tiles import pixels
 from game.ui.tiles.cache import SurfaceCache
 from game.ui.tiles.painter import Painter

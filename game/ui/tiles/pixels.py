@@ -8,8 +8,8 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from game.content.problems import BadInput, Problem
 from game.content.tiled.model import Picture
+from game.problems import BadInput, Problem
 
 # Left, top, width and height, in fractions of a pixel.
 Area = tuple[float, float, float, float]

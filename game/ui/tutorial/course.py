@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from game.board.geometry import Square
 from game.board.sight import sees
-from game.rules import events as ev
-from game.rules.battle import Battle
-from game.rules.commands import Command, Face, Gait
-from game.rules.facing import arc_of_attack
-from game.rules.unit import Unit
-from game.ui.tutorial.conduct import Foes, attack, find_sight, give_way_to, go, step_away, try_gait
+from game.rules.combat.facing import arc_of_attack
+from game.rules.state import events as ev
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command, Face, Gait
+from game.rules.state.unit import Unit
 from game.ui.tutorial.lesson import LEARNER, Goal, Lesson, Step
+from game.ui.tutorial.scripts import Foes, attack, find_sight, give_way_to, go, step_away, try_gait
 
 E = TypeVar("E", ev.Moved, ev.Rolled, ev.Struck, ev.Waited, ev.TurnEnded)
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.content.words import Words
-from game.rules.commands import ChooseOrder, Command, EndTurn, Intercept, Move, React, Use, Wait
 from game.rules.refusals import Refused
+from game.rules.state.commands import ChooseOrder, Command, EndTurn, Intercept, Move, React, Use, Wait
 from game.ui.battle import naming
-from game.ui.battle.acting import Acting
-from game.ui.battle.answering import Answering, Contesting
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.reaction_choice import Answering, Contesting
 from game.ui.field.overlay import box_of, square_box
 from game.ui.field.pieces import place_of, unit_at
 
@@ -37,7 +37,7 @@ _ROLL = _press("roll", "confirm")
 
 
 def cue_for(
-    words: Words, choice: Acting | Answering | Contesting | None, advice: Command, exact: bool
+    words: Words, choice: ActionChoice | Answering | Contesting | None, advice: Command, exact: bool
 ) -> Cue:
     """Unless the advice is `exact`, whatever gait, dice or reaction is in hand will do."""
     match choice, advice:
@@ -51,12 +51,12 @@ def cue_for(
             return _press("answer", "confirm")
         case Contesting(), Intercept():
             return _press("let_by", "decline")
-        case Acting() as acting, Move() | Use() | Wait() | EndTurn() as action:
+        case ActionChoice() as acting, Move() | Use() | Wait() | EndTurn() as action:
             return _act(words, acting, action, exact)
     return _press("slip", "confirm")
 
 
-def _act(words: Words, acting: Acting, advice: Move | Use | Wait | EndTurn, exact: bool) -> Cue:
+def _act(words: Words, acting: ActionChoice, advice: Move | Use | Wait | EndTurn, exact: bool) -> Cue:
     if advice.unit != acting.unit.id:
         return _click_unit(words, acting, "switch", advice.unit) if acting.mode == "free" else _CANCEL
     if isinstance(advice, Move):
@@ -69,7 +69,7 @@ def _act(words: Words, acting: Acting, advice: Move | Use | Wait | EndTurn, exac
     return _press("wait" if isinstance(advice, Wait) else "end_turn", "rest", unit=name)
 
 
-def _move(words: Words, acting: Acting, advice: Move, exact: bool) -> Cue:
+def _move(words: Words, acting: ActionChoice, advice: Move, exact: bool) -> Cue:
     square = advice.path[-1]
     place, there = Vector2(square) + Vector2(0.5), acting.move and acting.move.path[-1] == square
     if acting.plan or acting.waypoints or acting.mode not in ("free", "move"):
@@ -89,7 +89,7 @@ def _move(words: Words, acting: Acting, advice: Move, exact: bool) -> Cue:
     return Cue("square", (), (("unit", name),), square_box(square), place)
 
 
-def _attack(words: Words, acting: Acting, advice: Use, exact: bool) -> Cue:
+def _attack(words: Words, acting: ActionChoice, advice: Use, exact: bool) -> Cue:
     plan = acting.plan
     assert advice.target is not None
     if acting.move or acting.mode not in ("free", "aim"):
@@ -108,7 +108,7 @@ def _set_dice(now: int, wanted: int) -> Cue | None:
     return None if now == wanted else _press("dice", f"dice.{wanted}", nudge, count=wanted)
 
 
-def _click_unit(words: Words, acting: Acting, key: str, id: int) -> Cue:
+def _click_unit(words: Words, acting: ActionChoice, key: str, id: int) -> Cue:
     battle, unit = acting.battle, acting.battle.units[id]
     name = naming.unit_name(words, battle, unit)
     return Cue(key, (), (("unit", name),), box_of(unit.body), place_of(battle, unit))

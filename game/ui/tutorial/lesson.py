@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
+from game.content.data.library import load_library
 from game.content.folders import MAPS
-from game.content.library import load_library
 from game.content.skirmish import Marks, Skirmish, load_skirmish
 from game.records import Match, Seat
-from game.rules.battle import Battle
-from game.rules.blows import Reaction
-from game.rules.commands import ChooseOrder, Command, Intercept, Slip
-from game.rules.events import Event
-from game.rules.library import Library
-from game.turns import offers
-from game.ui.tutorial.conduct import Conduct, Foes, first_allowed, reaction
+from game.rules.data.library import Library
+from game.rules.rolls.blows import Reaction
+from game.rules.state.battle import Battle
+from game.rules.state.commands import ChooseOrder, Command, Intercept, Slip
+from game.rules.state.events import Event
+from game.turns import legal_commands
+from game.ui.tutorial.scripts import Conduct, Foes, first_allowed, reaction
 
 LEARNER = 1
 _FOLDER = MAPS / "lessons"
@@ -57,7 +57,7 @@ class Step:
                 tries = (Slip(unit.id, dice) for dice in range(_SLIP_DICE, 0, -1))
                 return first_allowed(battle, *tries) or Slip(unit.id)
         conduct = self.advice.get(unit.id)
-        return (conduct(battle, unit) if conduct else None) or offers.rest(battle, unit)
+        return (conduct(battle, unit) if conduct else None) or legal_commands.rest(battle, unit)
 
 
 class Progress(NamedTuple):

@@ -7,13 +7,13 @@ from pygame import FRect, Surface, Vector2
 
 from game.ai import Level
 from game.records import Match
-from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.ui.battle.acting import Acting
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command
+from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.director import Director
 from game.ui.battle.scene import BattleScene
+from game.ui.field.animator import Animator
 from game.ui.field.pieces import unit_at
-from game.ui.field.stage import Stage
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen, Spot
@@ -34,7 +34,7 @@ _VERDICT_MS = 700
 class LessonDirector(Director):
     """`progress` is the one to show: it waits for the stage, and for a blow or a move to be finished."""
 
-    def __init__(self, host: Host, match: Match, stage: Stage, lesson: Lesson) -> None:
+    def __init__(self, host: Host, match: Match, stage: Animator, lesson: Lesson) -> None:
         super().__init__(host, match, stage, autosaves=False)
         self.lesson = lesson
         self.tools_used: set[str] = set()
@@ -89,7 +89,7 @@ class LessonScene(BattleScene):
             return None
         if self._cue[0] != (state := (self.revision, director.progress, words)):
             step = self.lesson.step_at(director.progress)
-            if step.tool and isinstance(self.choice, Acting):
+            if step.tool and isinstance(self.choice, ActionChoice):
                 self._cue = state, Cue(step.tool, (step.tool,))
             else:
                 self._cue = state, cue_for(words, self.choice, step.advise(self.played.battle), step.exact)

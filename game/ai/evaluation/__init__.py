@@ -1,0 +1,1 @@
+"""What blows, dice and units are worth, and how far things are."""

@@ -1,0 +1,212 @@
+"""What a blow is worth, by the exact odds, against a defender that sees the roll and answers it well.
+
+Everything is counted in points. A point is about one HP of a healthy, ordinary unit.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import mul
+from typing import NamedTuple
+
+from game.ai.evaluation.sums import add_up
+from game.rules.combat.reactions import Defence
+from game.rules.data.definitions import MOST_DICE
+from game.rules.data.techniques import Technique
+from game.rules.rolls.blows import Answer, Blow, resolve_blow
+from game.rules.rolls.checks import Check
+from game.rules.rolls.odds import levels
+
+# A unit fights as well on its last HP as on its first, so the last are worth the most. This focuses fire.
+HEALTH_CURVE = 0.6
+
+
+class Stake(NamedTuple):
+    """A unit as something to lose. Its worth is `weight` times `health(hp)`."""
+
+    hp: int
+    weight: float
+
+    def loss(self, damage: int) -> float:
+        return self.weight * (health(self.hp) - health(self.hp - damage))
+
+
+_SAFE = Stake(0, 0)
+_NEVER = (0.0,) * (MOST_DICE + 1)
+
+
+class Option(NamedTuple):
+    """A rolled defence. `check` has the most dice that the rating allows, and `costs` is by dice."""
+
+    answer: Answer
+    check: Check
+    costs: tuple[int, ...]
+    mp: int
+
+
+class Reply(NamedTuple):
+    """What the defender loses in all, by the option at this place in the list; with no dice, by none."""
+
+    loss: float
+    option: int = 0
+    dice: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Matchup:
+    """One attack against one kind of target. `effects` is what its side effects cost the target."""
+
+    blow: Blow
+    options: tuple[Option, ...]
+    effects: float
+    weight: float
+    attacker_weight: float
+    die_price: float
+
+
+def health(hp: int) -> float:
+    return float(hp**HEALTH_CURVE) if hp > 0 else 0.0
+
+
+@lru_cache(maxsize=4096)
+def chances(check: Check) -> tuple[float, ...]:
+    """The chance of each success level, from 0."""
+    spread = levels(check)
+    ways = dict(spread.ways)
+    return tuple(ways.get(level, 0) / spread.total for level in range(spread.most + 1))
+
+
+@lru_cache(maxsize=4096)
+def chances_by_dice(check: Check) -> tuple[tuple[float, ...], ...]:
+    """`chances` for each number of dice from 0 to the check's."""
+    return tuple(chances(check._replace(dice=dice)) for dice in range(check.dice + 1))
+
+
+def expected(check: Check, by_level: Sequence[float]) -> tuple[float, ...]:
+    """The mean of a value that depends on the level, for each number of dice from 0 to the check's."""
+    return tuple([add_up(map(mul, odds, by_level)) for odds in chances_by_dice(check)])
+
+
+@lru_cache(maxsize=1024)
+def costs_of(technique: Technique) -> tuple[int, ...]:
+    return (0, *(technique.cost(dice) for dice in range(1, technique.rating + 1)))
+
+
+def option_of(defence: Defence) -> Option:
+    technique = defence.technique
+    assert technique is not None
+    check = defence.check(technique.rating)
+    assert isinstance(check, Check)
+    return Option(defence.answer, check, costs_of(technique), technique.mp)
+
+
+@lru_cache(maxsize=40_000)
+def _losses(
+    blow: Blow, level: int, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
+) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """By dice: the defender's mean loss before it pays for them, and its chance of falling."""
+    by_level, falls = [], []
+    for defence in range(check.dice + check.bonus + 1):
+        outcome = resolve_blow(blow, level, answer, defence)
+        if outcome.verdict == "stopped":
+            break
+        loss = mine.loss(outcome.damage) - (theirs.loss(outcome.returned) if outcome.returned else 0)
+        if effects and outcome.lands and outcome.damage < mine.hp:
+            loss += effects * (1 - outcome.weakened / level)
+        by_level.append(loss)
+        falls.append(outcome.damage >= mine.hp)
+    return expected(check, by_level), expected(check, falls) if any(falls) else _NEVER
+
+
+def best_reply(
+    blow: Blow,
+    level: int,
+    options: Sequence[Option],
+    mine: Stake,
+    theirs: Stake,
+    effects: float,
+    prices: Sequence[float],
+    mp_price: float,
+    only_most: bool = False,
+) -> Reply:
+    """`prices[n]` is what paying n AP costs the defender. Its whole purse is lost if it falls."""
+    purse, damage = len(prices) - 1, resolve_blow(blow, level, Answer(), 0).damage
+    least, best = mine.loss(damage) + (effects if damage < mine.hp else prices[purse]), (0, 0)
+    if only_most and options:
+        least = float("inf")
+    for place, (answer, check, costs, mp) in enumerate(options):
+        if costs[1] > purse:
+            continue
+        at_risk = theirs if answer.kind == "clash" else _SAFE
+        losses, falls = _losses(blow, level, answer, check, mine, at_risk, effects)
+        for dice in range(len(costs) - 1, 0, -1):
+            if costs[dice] <= purse:
+                price = prices[costs[dice]]
+                loss = losses[dice] + price + falls[dice] * (prices[purse] - price) + mp * mp_price
+                if loss < least:
+                    least, best = loss, (place, dice)
+                if only_most:
+                    break
+    return Reply(least, *best)
+
+
+@lru_cache(maxsize=40_000)
+def worth_by_dice(
+    matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
+) -> tuple[float, ...]:
+    """What the target loses, in HP and in dice, for each number of the attacker's dice.
+
+    `thrift` is the share of their full price that the target's dice are worth to it just now.
+    """
+    replies = _replies(matchup, check, hp, purse, thrift, attacker_hp)
+    return expected(check, [0.0, *(reply.loss for reply in replies)])
+
+
+def _replies(
+    matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
+) -> list[Reply]:
+    """The target's reply to each level, from 1."""
+    mine, theirs = Stake(hp, matchup.weight), Stake(attacker_hp, matchup.attacker_weight)
+    prices = [paid * matchup.die_price * thrift for paid in range(purse + 1)]
+    blow, options, effects = matchup.blow, matchup.options, matchup.effects
+    return [
+        best_reply(blow, level, options, mine, theirs, effects, prices, matchup.die_price)
+        for level in range(1, check.dice + check.bonus + 1)
+    ]
+
+
+class ExpectedDamage(NamedTuple):
+    """What a blow does on average. `wounds` counts only the damage that the target lives through."""
+
+    falls: float
+    wounds: float
+    paid: float
+    returned: float
+
+
+@lru_cache(maxsize=20_000)
+def tolls(
+    matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
+) -> tuple[ExpectedDamage, ...]:
+    """What lies behind `worth_by_dice`, for each number of the attacker's dice."""
+    by_level = [ExpectedDamage(0, 0, 0, 0)]
+    for level, reply in enumerate(_replies(matchup, check, hp, purse, thrift, attacker_hp), 1):
+        odds: Sequence[float] = (1.0,)
+        answer, paid = Answer(), 0
+        if reply.dice:
+            option = matchup.options[reply.option]
+            answer, odds, paid = (
+                option.answer,
+                chances_by_dice(option.check)[reply.dice],
+                option.costs[reply.dice],
+            )
+        falls = wounds = returned = 0.0
+        for defence, chance in enumerate(odds):
+            outcome = resolve_blow(matchup.blow, level, answer, defence)
+            returned += chance * outcome.returned
+            if outcome.damage >= hp:
+                falls += chance
+            else:
+                wounds += chance * outcome.damage
+        by_level.append(ExpectedDamage(falls, wounds, paid, returned))
+    return tuple(map(ExpectedDamage, *(expected(check, column) for column in zip(*by_level, strict=True))))

@@ -1,0 +1,220 @@
+"""The battle as one unit sees it: who is near, what they could do to it, and what its own dice are worth."""
+
+from functools import cached_property, lru_cache
+from heapq import nsmallest
+from typing import NamedTuple
+
+from game.ai.evaluation.ap_prices import prices
+from game.ai.evaluation.blow_value import Matchup, costs_of, worth_by_dice
+from game.ai.evaluation.creature_profiles import Profile, lore_of
+from game.ai.evaluation.sums import add_up
+from game.ai.players.habits import Habit
+from game.board.body import Body
+from game.board.geometry import Square
+from game.board.sight import first_blocker, screens
+from game.rules.combat.rolling import check_of, hindrance
+from game.rules.data.techniques import Technique
+from game.rules.refusals import Refused
+from game.rules.rolls.checks import Check
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Use
+from game.rules.state.unit import Unit
+from game.turns.orders import order_of
+from game.turns.orders.phases import has_turn_left
+
+# Looking at the nearest units only keeps a decision's cost the same in a battle of any size.
+_NEAREST = 7
+# What next round's blows count for, beside this round's.
+LATER = 0.35
+# The dice that it takes to answer one die of attack.
+_ANSWER = 0.7
+# A die of reserve, beside a die to attack with. In a phase there is less to spend next round's AP on.
+_DEBT = 0.8
+_PHASE_DEBT = 0.3
+# The share of their price that a target's dice are worth to it: when done for the round, and when not.
+IDLE_THRIFT = 0.6
+BUSY_THRIFT = 0.9
+_HIDDEN_STEPS = 2
+# How strongly a foe is taken to prefer its best target to the others.
+_CHOOSINESS = 3
+_ROUNDED_PURSE = (0, 1, 2, 4, 4, 4, 6, 6, 9)
+_FULL_PURSE = 9
+
+
+class EnemyThreat(NamedTuple):
+    """One enemy. `rate` is what each of its AP would cost this unit; `elsewhere` is the allies' pull."""
+
+    foe: Unit
+    profile: Profile
+    rate: float
+    active: bool
+    screens: set[Square]
+    elsewhere: float
+
+
+class Peril(NamedTuple):
+    """At one position: the loss to expect, and the dice that this round's blows will call for."""
+
+    loss: float
+    need: float
+
+
+@lru_cache(maxsize=1024)
+def usual_check(technique: Technique) -> Check:
+    return check_of(technique, technique.rating, {})
+
+
+def rounded_purse(purse: int) -> int:
+    return _ROUNDED_PURSE[purse] if purse < _FULL_PURSE else _FULL_PURSE
+
+
+def rounded_hp(hp: int) -> int:
+    """Near enough for a forecast, which can then be used again."""
+    return hp if hp < 8 else hp - hp % (1 << hp.bit_length() - 3) + 1
+
+
+class Threats:
+    def __init__(self, battle: Battle, unit: Unit, habit: Habit = "free") -> None:
+        self.battle, self.unit, self.habit = battle, unit, habit
+        self.lore, self.order = lore_of(battle.setup), order_of(battle)
+        self.board, self.ground = battle.board, battle.setup.ground
+        self.profile = self.lore.profile(unit)
+        self.by_ap = battle.scenario.turns == "ap"
+        others = [other for other in battle.units if other.status == "standing" and other.id != unit.id]
+        self.foes = nsmallest(_NEAREST, [u for u in others if u.side != unit.side], key=unit.distance_to)
+        self.allies = nsmallest(_NEAREST, [u for u in others if u.side == unit.side], key=unit.distance_to)
+        self._perils: dict[Square, Peril] = {}
+
+    def is_active(self, unit: Unit) -> bool:
+        """Whether it may yet act in this round."""
+        if self.by_ap:
+            return unit.ap > 0
+        turn = self.battle.turn
+        return has_turn_left(self.battle, unit) and not (turn and turn.unit == unit.id and turn.main)
+
+    def may_strike(self) -> bool:
+        """Whether the turn order has room for a check."""
+        try:
+            self.order.validate(self.battle, Use(self.unit.id, 1))
+        except Refused:
+            return False
+        return True
+
+    def matchup(self, attack: Technique, attacker: Unit, target: Unit, distance: int) -> Matchup:
+        harried = self.battle.in_beat and target.beat_reactions > 0
+        return self.lore.matchup(attack, attacker, target, distance <= 1, harried)
+
+    def worth(
+        self, attack: Technique, check: Check, attacker: Unit, target: Unit, distance: int, purse: int
+    ) -> tuple[float, ...]:
+        """What the target would lose, by the attacker's dice, if it had this much to answer with."""
+        matchup, purse = self.matchup(attack, attacker, target, distance), rounded_purse(purse)
+        thrift = BUSY_THRIFT if not purse or self.is_active(target) else IDLE_THRIFT
+        attacker_hp = 4 if attacker.hp <= 6 and purse else 16
+        return worth_by_dice(matchup, check, rounded_hp(target.hp), purse, thrift, attacker_hp)
+
+    def rate(self, attacker: Unit, target: Unit, purse: int) -> float:
+        """What each AP of the attacker's usual blow costs the target."""
+        profile = self.lore.profile(attacker)
+        usual_attack, dice = profile.usual_attack, profile.dice
+        if usual_attack is None:
+            return 0.0
+        worth = self.worth(usual_attack, usual_check(usual_attack), attacker, target, profile.reach, purse)
+        return max(0.0, worth[dice]) / costs_of(usual_attack)[dice]
+
+    def clear_line(self, viewer: Body, target: Body, hiding: set[Square]) -> bool:
+        """Sight, past screens that were worked out once for many positions."""
+        opaque = self.ground.opaque
+        if viewer.footprint.size == target.footprint.size == 1:
+            return first_blocker(viewer.at, target.at, opaque, hiding) is None
+        return any(
+            first_blocker(a, b, opaque, hiding) is None for a in viewer.squares for b in target.squares
+        )
+
+    @cached_property
+    def menaces(self) -> list[EnemyThreat]:
+        found, unit = [], self.unit
+        for foe in self.foes:
+            profile = self.lore.profile(foe)
+            if profile.usual_attack:
+                active = self.is_active(foe) and not hindrance(foe, profile.usual_attack)
+                hiding = screens(self.board, foe.body, unit.body) if profile.ranged else set()
+                elsewhere = 0.0
+                for ally in self.allies:
+                    now, later = self.dice_across(
+                        foe, profile, active, self.gap(foe.body, profile, hiding, ally.body)
+                    )
+                    if now or later:
+                        elsewhere += (self.rate(foe, ally, 4) * (now + LATER * later)) ** _CHOOSINESS
+                rate = self.rate(foe, unit, 0 if self.habit == "never_react" else 4)
+                found.append(EnemyThreat(foe, profile, rate, active, hiding, elsewhere))
+        return found
+
+    def gap(self, striker: Body, profile: Profile, hiding: set[Square], body: Body) -> int:
+        """About how many steps a unit must take before it can strike at a body."""
+        distance = striker.distance_to(body)
+        if distance > profile.reach:
+            return distance - profile.reach
+        return 0 if distance <= 1 or self.clear_line(striker, body, hiding) else _HIDDEN_STEPS
+
+    def dice_across(self, foe: Unit, profile: Profile, active: bool, gap: int) -> tuple[float, float]:
+        """The AP that a unit could put into blows after these steps: in this round, and in the next."""
+        if gap and foe.grappled:
+            return 0, 0
+        if self.by_ap:
+            trip = gap and self.order.move_cost("walk" if profile.ranged else "combat", gap)
+            left = foe.ap - trip if active else 0
+            return (left + foe.banked + foe.reserve / 3 if left > 0 else 0), max(0, profile.income - trip)
+        stride = self.order.most_steps(self.battle, foe, "sub") + 1
+        if gap > stride:
+            return 0, profile.dice * max(0, 1 - gap / (6 * stride))
+        blow = (profile.dice + 1) * (0.7 if gap and profile.ranged else 1)
+        return (min(blow, foe.purse), blow) if active else (0, blow * (1 + 0.8 / LATER))
+
+    def peril(self, at: Square) -> Peril:
+        if (found := self._perils.get(at)) is None:
+            found = self._perils[at] = self._weigh_peril(self.unit.body.placed(at))
+        return found
+
+    def _weigh_peril(self, body: Body) -> Peril:
+        """A foe will strike somebody, so what counts is how much better a target this unit makes."""
+        loss = need = 0.0
+        for foe, profile, rate, active, hiding, elsewhere in self.menaces:
+            gap = self.gap(foe.body, profile, hiding, body)
+            now, later = self.dice_across(foe, profile, active, gap)
+            if pull := (rate * (now + LATER * later)) ** _CHOOSINESS:
+                loss += (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
+                need += now * pull / (elsewhere + pull)
+        return Peril(loss, 0 if self.habit == "never_react" else _ANSWER * need)
+
+    @cached_property
+    def _die_prices(self) -> tuple[float, float]:
+        """A die to defend with, and a die of debt, which a unit about to fall need hardly count."""
+        # A forecast charges for the dice, so what they save is their price and the rest of the difference.
+        gains = [
+            (self.rate(menace.foe, self.unit, 0) - self.rate(menace.foe, self.unit, 6))
+            * menace.profile.dice
+            / 6
+            for menace in self.menaces[:3]
+        ]
+        defence = self.profile.price * IDLE_THRIFT + add_up(gains) / len(gains) if gains else 0
+        frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
+        return round(defence, 1), round(
+            self.profile.price * (_DEBT if self.by_ap else _PHASE_DEBT) * frailty, 1
+        )
+
+    def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:
+        """What paying each amount would cost the unit, if it then stood there."""
+        need = round(self.peril(at).need + also_need)
+        return prices(self.unit.purse, self.unit.reserve, need, *self._die_prices)
+
+    def dice_to_strike(self) -> float:
+        """The AP that the unit could still put into blows of its own in this round."""
+        unit, profile = self.unit, self.profile
+        if not (profile.usual_attack and self.foes and self.is_active(unit)) or hindrance(
+            unit, profile.usual_attack
+        ):
+            return 0
+        hiding = screens(self.board, unit.body) if profile.ranged else set()
+        gap = min(self.gap(unit.body, profile, hiding, foe.body) for foe in self.foes)
+        return self.dice_across(unit, profile, True, gap)[0]

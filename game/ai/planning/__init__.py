@@ -1,0 +1,1 @@
+"""Listing and scoring what a unit could do."""

@@ -1,0 +1,230 @@
+"""The level `normal`: every plan worth a look is scored, as a blow plus the square that it ends on."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from game.ai.evaluation.blow_value import chances, chances_by_dice, costs_of
+from game.ai.evaluation.pathfinding import first_square
+from game.ai.evaluation.threats import Threats
+from game.ai.planning.actions import Actions, healing_worth
+from game.ai.planning.move_candidates import Trip, trips
+from game.ai.planning.position_value import PositionValue
+from game.board.geometry import STEPS, Facing, Square, arc_of
+from game.rules.combat.aiming import dash_reach
+from game.rules.combat.chores import chore_cost, validate_break_free
+from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
+from game.rules.state.commands import BreakFree, Command, Draw, Face, Move, Stand, Use, UseItem
+from game.rules.state.unit import Unit
+from game.turns import legal_commands, refusal
+from game.turns.orders.phases import turn_of
+
+# In the order "ap", others may act between a move and the blow that it was for.
+_DELAY = 0.9
+# A move must be better than standing still by this much, and by a little more for each step.
+_BOTHER, _STEP = 0.4, 0.02
+# A unit that has moved in this round, or has just struck in a melee, needs this many AP of reason to wander.
+_SECOND_THOUGHTS = 1.5
+# A better weapon in hand is worth this share of the offence that it adds to a round.
+_REARMING = 0.5
+
+
+class Plan(NamedTuple):
+    """A trip, a command, or one and then the other. `ends` is where a move after the command would lead."""
+
+    score: float
+    command: Command | None = None
+    trip: Trip | None = None
+    ends: Square | None = None
+
+
+class Planner:
+    def __init__(self, view: Threats, rng: Random, breadth: int = 1) -> None:
+        self.view, self.unit, self.battle = view, view.unit, view.battle
+        self._rng, self._breadth = rng, breadth
+        self.actions = Actions(view)
+        self.sense = PositionValue(view, self.actions)
+        self._may_strike = view.may_strike()
+        beside = view.foes and self.unit.distance_to(view.foes[0]) <= 1
+        self._is_in_melee = bool(beside) and not view.profile.ranged
+
+    def command(self, plans: list[Plan]) -> Command:
+        """What to do now for the first of these plans."""
+        for plan in plans:
+            command = self._command_of(plan)
+            # A plan rests on quick estimates of sight and range; the engine has the last word.
+            if not isinstance(command, Use) or not refusal(self.battle, command):
+                return command
+        raise AssertionError("resting is always a plan")
+
+    def plans(self) -> list[Plan]:
+        """The best first."""
+        *chores, rest = legal_commands.other_actions(self.battle, self.unit)
+        if not self.view.foes:
+            return [Plan(0, rest)]
+        stand = next((chore for chore in chores if isinstance(chore, Stand)), None)
+        if stand:
+            return [Plan(0, stand)]
+        found = [Plan(self.sense.worth(self.unit.at), self._rest(rest))]
+        found += (*self._from_here(), *self._journeys(), *self._dashes(), *self._chores(chores))
+        return sorted(found, key=lambda plan: -plan.score)
+
+    def _command_of(self, plan: Plan) -> Command:
+        if plan.trip is None:
+            assert plan.command is not None
+            return plan.command
+        trip = plan.trip
+        path = legal_commands.move_to(trip.reach, trip.gait, trip.via).path
+        return Move(self.unit.id, path, trip.gait, self._facing(trip.via))
+
+    @cached_property
+    def _trips(self) -> list[Trip]:
+        return trips(self.sense, self._rng, self._breadth)
+
+    def _from_here(self) -> Iterator[Plan]:
+        view, unit = self.view, self.unit
+        if self._may_strike and (choices := self.actions.choices(unit, 0, view.prices(unit.at), areas=True)):
+            standing, ends = self.sense.worth(unit.at), unit.at
+            if not view.by_ap and not self._is_in_melee:
+                # In a phase, the moves that are left can follow the blow.
+                after = (trip for trip in self._trips if trip.gait != "main" and trip.via == trip.at)
+                for trip in after:
+                    if (worth := self.sense.worth(trip.at) - _BOTHER) > standing:
+                        standing, ends = worth, trip.at
+            yield from (Plan(standing + choice.gain, choice.use, ends=ends) for choice in choices)
+
+    def _journeys(self) -> Iterator[Plan]:
+        view, best_arrivals = self.view, []
+        settled = self.unit.gaits or (not self._may_strike and self._is_in_melee)
+        second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(settled)
+        for trip in self._trips:
+            prices = view.prices(trip.at)
+            standing = self.sense.worth(trip.at) - trip.risk - _BOTHER - _STEP * trip.steps
+            if trip.gait != "step" or not self._may_strike:
+                yield Plan(standing - prices[trip.ap] - self._forfeit(trip) - second_thoughts, trip=trip)
+            if trip.may_strike and self._may_strike and self._has_a_mark(trip):
+                best_arrivals.append((standing - 0.5 * trip.ap + self._promises_a_back(trip), trip, standing))
+        # Areas are slow to aim, so they are tried only from the best few squares.
+        best_arrivals.sort(key=lambda arrival: -arrival[0])
+        for rank, (_, trip, standing) in enumerate(best_arrivals[: 8 * self._breadth]):
+            ghost, prices = self.after(trip), view.prices(trip.at)
+            for choice in self.actions.choices(ghost, trip.ap, prices, areas=rank < 2 * self._breadth - 1):
+                gain = (choice.gain + prices[trip.ap]) * (_DELAY if view.by_ap else 1) - prices[trip.ap]
+                yield Plan(standing + gain - self._forfeit(trip) / 2, choice.use, trip)
+
+    def _has_a_mark(self, trip: Trip) -> bool:
+        """A quick look for anybody that a check from there could reach."""
+        profile, body = self.view.profile, self.unit.body.placed(trip.at)
+        if profile.aids:
+            return True
+        if profile.ranged and self.view.by_ap and trip.gait != "walk" and profile.usual_attack:
+            return not hindrance(self.after(trip), profile.usual_attack)
+        for foe in self.view.foes:
+            distance = body.distance_to(foe.body)
+            if distance <= 1 or (distance <= profile.farthest and self.actions.sees(body, foe)):
+                return True
+        return False
+
+    def _promises_a_back(self, trip: Trip) -> float:
+        """Enough to keep a square behind an engaged enemy among those that are looked at closely."""
+        body = self.unit.body.placed(trip.at)
+        pinned = (foe for foe in self.view.foes if foe.engaged)
+        behind = any(arc_of(foe.facing, foe.body.vector_to(body)) == "rear" for foe in pinned)
+        return behind * self.view.profile.offence / 2
+
+    def _forfeit(self, trip: Trip) -> float:
+        """What a fast gait gives up for the rest of the round, beyond what the plan already counts."""
+        fresh_sprint = trip.gait == "sprint" and "sprint" not in self.unit.gaits
+        return 0.5 * self.view.profile.price * fresh_sprint
+
+    def after(self, trip: Trip) -> Unit:
+        ghost = self.unit.copy()
+        ghost.body, ghost.ap = ghost.body.placed(trip.at), ghost.ap - trip.ap
+        if self.view.by_ap and trip.gait not in ghost.gaits:
+            ghost.gaits += (trip.gait,)
+        return ghost
+
+    def _dashes(self) -> Iterator[Plan]:
+        """A dash gets away from interceptors, and some get through a held square."""
+        view, unit, sense = self.view, self.unit, self.sense
+        if not view.profile.dashes or not (view.board.held or unit.distance_to(view.foes[0]) <= 1):
+            return
+        for dash in view.profile.dashes:
+            if legal_commands.technique_refusal(self.battle, unit, dash):
+                continue
+            dice = dash.most_dice(min(unit.purse, 2 * dash.threshold + 3))
+            works = 1 - chances(check_of(dash, dice, modifiers(self.battle, unit, dash)))[0]
+            stops = dash_reach(self.battle, unit, dash).stops() & ~view.ground.bit(unit.at)
+            places = [first_square(view.ground, board) for board in sense.distances.stages(stops, 1)]
+            places += [trip.at for trip in self._trips if view.ground.bit(trip.at) & stops]
+            for at in dict.fromkeys(places):
+                score = works * sense.worth(at) + (1 - works) * sense.worth(unit.at) - _BOTHER
+                score -= view.prices(at)[dash.cost(dice)] + dash.mp * view.profile.mp_price
+                yield Plan(score, Use(unit.id, dice, dash.weapon, dash.arts, aim=at))
+
+    def _chores(self, chores: list[Command]) -> Iterator[Plan]:
+        view, unit = self.view, self.unit
+        standing, prices = self.sense.worth(unit.at), view.prices(unit.at)
+        for chore in chores:
+            if isinstance(chore, BreakFree):
+                gain, dice = self._breaking_free(chore)
+                yield Plan(standing + gain, BreakFree(unit.id, dice))
+            elif isinstance(chore, Draw | UseItem):
+                ghost, cost = unit.copy(), chore_cost(self.battle, chore) if view.by_ap else 0
+                ghost.ap -= cost
+                if isinstance(chore, Draw):
+                    ghost.weapon = chore.weapon
+                    gain = _REARMING * (self._armed(ghost) - self._armed(unit))
+                else:
+                    gain = self._item_worth(chore)
+                # In a phase, a chore leaves room for a blow only if it is the sub action.
+                turn = turn_of(self.battle, unit)
+                room = ghost.ap > 0 if view.by_ap else not turn.sub and turn.step != "before"
+                choices = (
+                    self.actions.choices(ghost, cost, prices, False) if room and self._may_strike else []
+                )
+                gain += max([-prices[cost], *(choice.gain for choice in choices)])
+                yield Plan(standing + gain - 2 * _BOTHER, chore)
+
+    def _armed(self, unit: Unit) -> float:
+        """A round's offence with the weapon in hand, at the range that the fight is at."""
+        profile = self.view.lore.profile(unit)
+        if unit.distance_to(self.view.foes[0]) <= 1:
+            return profile.price * profile.income * (0.8 if profile.ranged else 1)
+        return profile.offence
+
+    def _item_worth(self, chore: UseItem) -> float:
+        """Less what it would be worth later, so that an item is not wasted on a scratch."""
+        view, item, ally = self.view, self.battle.library.items[chore.item], self.battle.units[chore.target]
+        creature, mp_price = self.battle.creature(ally), view.lore.profile(ally).mp_price
+        worth = healing_worth(view, ally, item.heal) + min(item.restore, creature.mp - ally.mp) * mp_price
+        run_dry = item.restore and creature.mp and not ally.mp
+        return worth - 0.5 * (item.heal + item.restore * mp_price) + (3 * mp_price if run_dry else 0)
+
+    def _breaking_free(self, command: BreakFree) -> tuple[float, int]:
+        view, unit = self.view, self.unit
+        stuck = view.profile.ranged or self.sense.escaping or not view.dice_to_strike()
+        worth = view.profile.price * (2 * unit.entangled + (unit.grappled > 0) * (7 if stuck else 1))
+        technique, prices = technique_of(self.battle, unit, "break_free"), view.prices(unit.at)
+        check = validate_break_free(self.battle, command)._replace(dice=technique.most_dice(unit.purse))
+        odds, costs = chances_by_dice(check), costs_of(technique)
+        return max((worth * (1 - odds[n][0]) - prices[costs[n]], n) for n in range(1, check.dice + 1))
+
+    def _rest(self, rest: Command) -> Command:
+        """Before it rests, a unit turns so that no enemy is at its back."""
+        unit = self.unit
+        if self._backs_on(unit.facing, unit.at) > self._backs_on(facing := self._facing(unit.at), unit.at):
+            return Face(unit.id, facing)
+        return rest
+
+    def _backs_on(self, facing: Facing, at: Square) -> int:
+        body = self.unit.body.placed(at)
+        beside = (foe.body for foe in self.view.foes if body.distance_to(foe.body) <= 1)
+        return sum(arc_of(facing, body.vector_to(foe)) == "rear" for foe in beside)
+
+    def _facing(self, at: Square) -> Facing:
+        """Towards the nearest enemy, unless that would leave another at its back."""
+        body = self.unit.body.placed(at)
+        dx, dy = body.vector_to(min((foe.body for foe in self.view.foes), key=body.distance_to))
+        return min(STEPS, key=lambda way: (self._backs_on(way, at), -dx * STEPS[way][0] - dy * STEPS[way][1]))

@@ -1,0 +1,202 @@
+"""How the fight would go on, to the end of the next round, if every blow did just what it does on average.
+
+No die is rolled. A unit that may have fallen goes on as a share of itself, so the result changes smoothly.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, costs_of, tolls, worth_by_dice
+from game.ai.evaluation.creature_profiles import Profile
+from game.ai.evaluation.sums import add_up
+from game.ai.evaluation.threats import (
+    BUSY_THRIFT,
+    IDLE_THRIFT,
+    Threats,
+    rounded_hp,
+    rounded_purse,
+    usual_check,
+)
+from game.board.body import Body
+from game.board.sight import screens
+from game.rules.combat.rolling import hindrance
+from game.rules.data.techniques import Technique
+from game.rules.rolls.checks import Check
+from game.rules.state.unit import Unit
+
+# A unit less likely than this to be standing is left out.
+_FAINT = 0.12
+# What the next round counts for, beside the state at the end of this one.
+_NEXT_ROUND = 0.4
+# A die, and a die of reserve, beside a die to attack with.
+_KEEP, _DEBT = 0.6, 0.7
+# A target draws a share of a blow if it is within this many AP of being the best.
+_SOFTNESS = 4.0
+# The share of its reserve that a unit is taken to put into a blow.
+_SPEND = 0.5
+_HEALTHY = 16
+
+
+@dataclass(slots=True)
+class SimulatedUnit:
+    """A unit in a playout. `there` is the chance that it stands, and `hp` what it then has."""
+
+    unit: Unit
+    profile: Profile
+    body: Body
+    there: float
+    hp: float
+    ap: float
+    banked: float
+    reserve: float
+    debt: float
+    active: bool
+
+    @property
+    def purse(self) -> int:
+        return int(self.ap + self.banked + self.reserve + 0.5)
+
+    def pay(self, cost: float) -> None:
+        self.ap -= cost
+        if self.ap < 0:
+            self.banked, self.ap = self.banked + self.ap, 0
+        if self.banked < 0:
+            owed = min(self.reserve, -self.banked)
+            self.reserve, self.debt, self.banked = self.reserve - owed, self.debt + owed, 0
+
+
+class Playouts:
+    """Many playouts from one decision, which share what they learn of sight and odds."""
+
+    def __init__(self, view: Threats) -> None:
+        self.view = view
+        units = sorted((view.unit, *view.allies, *view.foes), key=lambda unit: unit.id)
+        self._start = [self._shade(unit) for unit in units]
+        self._gaps: dict[tuple[object, ...], int] = {}
+        self._matchups: dict[tuple[int, int], Matchup] = {}
+        battle = view.battle
+        near = {unit.id for unit in units}
+        queue = [unit.id for unit in view.order.queue(battle) if unit.id in near and unit.id != view.unit.id]
+        self._this_round = [*queue, view.unit.id]
+        # Who will go first in the next round is not known, so the sides take turns unit by unit.
+        turns = zip_longest(view.foes, (view.unit, *view.allies))
+        self._next_round = [unit.id for pair in turns for unit in pair if unit]
+        self._stride = {
+            unit.id: view.order.most_steps(battle, unit, "sub") + 1 for unit in units if not view.by_ap
+        }
+
+    def _shade(self, unit: Unit) -> SimulatedUnit:
+        profile = self.view.lore.profile(unit)
+        active = self.view.is_active(unit) and not (
+            profile.usual_attack and hindrance(unit, profile.usual_attack)
+        )
+        return SimulatedUnit(
+            unit, profile, unit.body, 1, unit.hp, unit.ap, unit.banked, unit.reserve, unit.debt, active
+        )
+
+    def begin(self) -> dict[int, SimulatedUnit]:
+        return {shade.unit.id: replace(shade) for shade in self._start}
+
+    def land(
+        self,
+        attacker: SimulatedUnit,
+        target: SimulatedUnit,
+        matchup: Matchup,
+        check: Check,
+        dice: int,
+        purse: int,
+        share: float = 1,
+    ) -> None:
+        thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
+        hp = rounded_hp(round(target.hp))
+        toll = tolls(matchup, check, hp, rounded_purse(purse), thrift, _HEALTHY)[dice]
+        # The blow comes only if the attacker still stands.
+        comes = attacker.there * share
+        survives = 1 - comes * toll.falls
+        if survives > 0.001:
+            target.hp = max(1, target.hp - comes * toll.wounds / survives)
+            target.pay(comes * toll.paid)
+        attacker.hp = max(1, attacker.hp - share * toll.returned * target.there)
+        target.there *= survives
+
+    def finish(self, by_id: dict[int, SimulatedUnit]) -> float:
+        """Play on from there, and give the worth of the deciding side less that of its enemies."""
+        view, shades = self.view, list(by_id.values())
+        self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), shades)
+        soon = self._balance(shades)
+        for shade in shades:
+            shade.ap, shade.banked, shade.debt = max(1, shade.profile.income - shade.debt), 0, 0
+            shade.reserve, shade.active = view.battle.creature(shade.unit).reserve, True
+        self._round((by_id[unit] for unit in self._next_round), shades)
+        return soon + _NEXT_ROUND * (self._balance(shades) - soon)
+
+    def _balance(self, shades: list[SimulatedUnit]) -> float:
+        side, total = self.view.unit.side, 0.0
+        for shade in shades:
+            profile = shade.profile
+            worth = shade.there * (
+                profile.weight * shade.hp**HEALTH_CURVE - _DEBT * profile.price * shade.debt
+            )
+            total += worth if shade.unit.side == side else -worth
+        return total
+
+    def _round(self, order: Iterable[SimulatedUnit], shades: list[SimulatedUnit]) -> None:
+        for shade in order:
+            if shade.there > _FAINT and shade.profile.usual_attack:
+                self._strike(shade, shade.profile.usual_attack, shades)
+            shade.active = False
+
+    def _strike(self, shade: SimulatedUnit, usual_attack: Technique, shades: list[SimulatedUnit]) -> None:
+        """One usual blow with all the AP that it has, shared between its targets by how tempting each is."""
+        view, profile, side = self.view, shade.profile, shade.unit.side
+        check, costs, price = usual_check(usual_attack), costs_of(usual_attack), _KEEP * profile.price
+        funds = shade.ap + shade.banked + _SPEND * shade.reserve
+        blows = []
+        for target in shades:
+            if target.unit.side == side or target.there < _FAINT:
+                continue
+            gap, trip = self._gap(shade, target), 0
+            if view.by_ap:
+                trip = gap and view.order.move_cost("walk" if profile.ranged else "combat", gap)
+                if trip > shade.ap - 0.5:
+                    continue
+            elif gap > self._stride[shade.unit.id]:
+                continue
+            if dice := usual_attack.most_dice(int(funds - trip + 0.5)):
+                matchup, purse = self._matchup(shade, target), rounded_purse(target.purse)
+                thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
+                worth = worth_by_dice(matchup, check, rounded_hp(round(target.hp)), purse, thrift, _HEALTHY)
+                cost = trip + costs[dice]
+                blows.append((target.there * worth[dice] - price * cost, target, matchup, dice, cost))
+        if not blows:
+            return
+        top, softness = max(0, *(blow[0] for blow in blows)), _SOFTNESS * profile.price
+        pulls = [max(0, 1 - (top - blow[0]) / softness) for blow in blows]
+        whole = add_up(pulls) + max(0, 1 - top / softness)
+        for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):
+            if pull:
+                shade.pay(cost * pull / whole)
+                self.land(shade, target, matchup, check, dice, target.purse, pull / whole)
+
+    def _matchup(self, shade: SimulatedUnit, target: SimulatedUnit) -> Matchup:
+        key = shade.unit.id, target.unit.id
+        if (found := self._matchups.get(key)) is None:
+            profile = shade.profile
+            assert profile.usual_attack is not None
+            found = self.view.lore.matchup(
+                profile.usual_attack, shade.unit, target.unit, not profile.ranged, False
+            )
+            self._matchups[key] = found
+        return found
+
+    def _gap(self, shade: SimulatedUnit, target: SimulatedUnit) -> int:
+        body, other = shade.body, target.body
+        key = body.id, body.at, other.id, other.at
+        if (found := self._gaps.get(key)) is None:
+            view, profile = self.view, shade.profile
+            found = view.gap(
+                body, profile, screens(view.board, body, other) if profile.ranged else set(), other
+            )
+            self._gaps[key] = found
+        return found

@@ -1,0 +1,158 @@
+"""What it is worth to stand on a square: the way forward, the objective, choke points and the danger."""
+
+from functools import cached_property
+
+from game.ai.evaluation.pathfinding import Distances, beside, goal_positions, is_escaping
+from game.ai.evaluation.threats import LATER, Threats
+from game.ai.planning.actions import Actions
+from game.board.geometry import STEPS, Facing, Square, arc_of, way_of
+from game.board.movement import Movement
+from game.rules.flow.objectives import PROTAGONIST, is_in_goal
+from game.rules.state.unit import Unit
+
+# How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.
+_CAUTION = 0.5
+_IMPATIENCE = 0.4
+# One step towards the enemy or the goal, in AP: in each turn order, and for a unit that must escape.
+_ADVANCE = 0.5
+_PHASE_ADVANCE = 0.3
+_FLIGHT = 2.0
+# The rest are shares of a round's offence.
+_NO_SHOT = 0.2
+_IN_STRIDE = 0.25
+_PINCER = 0.25
+_OPEN_BACK = 0.08
+_CHOKE = 0.6
+_SOLE_HOLDER, _FELLOW_HOLDER = 0.9, 0.15
+
+
+class PositionValue:
+    def __init__(self, view: Threats, actions: Actions) -> None:
+        self.view, self._actions = view, actions
+        battle, unit = view.battle, view.unit
+        self.movement = Movement(view.board, unit.body)
+        self.goal = goal_positions(battle, unit)
+        self.escaping = bool(self.goal) and is_escaping(battle, unit)
+        objective = battle.scenario.objective
+        self._waiting = objective == "survive" and unit.side == PROTAGONIST
+        # Those who must win by a certain round cannot afford much care.
+        quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
+        self.caution = _CAUTION * (1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet))
+        self._slope = view.profile.price * (_ADVANCE if view.by_ap else _PHASE_ADVANCE)
+        if self.escaping:
+            self._slope = _FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
+        elif self._waiting or not (view.profile.usual_attack or self.goal):
+            self._slope = 0
+        elif view.profile.aids and not quiet:
+            self._slope /= 2
+        self._worth: dict[Square, float] = {}
+
+    @cached_property
+    def distances(self) -> Distances:
+        view = self.view
+        return Distances(self.movement, self.goal or beside(view.ground, view.unit, view.foes))
+
+    def worth(self, at: Square) -> float:
+        if (found := self._worth.get(at)) is None:
+            loss = self.view.peril(at).loss + self._open_back(at)
+            found = self._worth[at] = self.promise(at) - self.caution * loss
+        return found
+
+    def promise(self, at: Square) -> float:
+        """Its worth, danger apart."""
+        return self._prospect(at) + self._objective(at) + self._pincer(at)
+
+    def _prospect(self, at: Square) -> float:
+        """What the square promises for the rounds to come."""
+        view, profile = self.view, self.view.profile
+        if profile.ranged and not self.escaping:
+            body = view.unit.body.placed(at)
+            if any(
+                body.distance_to(f.body) <= profile.reach and self._actions.sees(body, f) for f in view.foes
+            ):
+                return -0.3 * self._slope * self.distances.at(at) if self.goal else 0
+            return -_NO_SHOT * profile.offence - 0.5 * self._slope * self.distances.at(at)
+        steps = self.distances.at(at)
+        poised = (
+            not view.by_ap
+            and not self._waiting
+            and steps <= view.order.most_steps(view.battle, view.unit, "sub") + 1
+        )
+        return _IN_STRIDE * profile.offence * poised - self._slope * steps
+
+    @cached_property
+    def _contacts(self) -> list[tuple[Unit, Facing]]:
+        """Each enemy that an ally stands next to, with the way that it would face to strike that ally."""
+        view = self.view
+        if view.profile.ranged or not view.profile.usual_attack:
+            return []
+        pairs = ((foe, ally) for foe in view.foes[:3] for ally in view.allies if foe.distance_to(ally) <= 1)
+        return [(foe, way_of(foe.body.vector_to(ally.body))) for foe, ally in pairs]
+
+    def _pincer(self, at: Square) -> float:
+        """An enemy between two must show its back to one of them."""
+        body = self.view.unit.body.placed(at)
+        for foe, way in self._contacts:
+            if body.distance_to(foe.body) <= 1 and arc_of(way, foe.body.vector_to(body)) == "rear":
+                return _PINCER * self.view.profile.offence
+        return 0
+
+    def _objective(self, at: Square) -> float:
+        view, bit = self.view, self.view.ground.bit(at)
+        if self.goal & bit:
+            return self._goal_worth
+        return _CHOKE * view.profile.offence if at in self.chokes else 0
+
+    @cached_property
+    def _goal_worth(self) -> float:
+        view = self.view
+        if self.escaping:
+            return 4 * view.lore.stake(view.unit).loss(view.unit.hp)
+        if any(is_in_goal(view.battle, ally) for ally in view.allies):
+            return _FELLOW_HOLDER * view.profile.offence
+        losing = view.battle.holder not in (None, view.unit.side)
+        return _SOLE_HOLDER * view.profile.offence * (3 if losing else 1)
+
+    @cached_property
+    def chokes(self) -> list[Square]:
+        """Allies' squares that would bar a narrow way if shared, with friends behind and enemies before."""
+        view, unit = self.view, self.view.unit
+        if view.profile.ranged or view.profile.aids or not view.foes or self.goal or not self.caution:
+            return []
+        fits, found = view.ground.going(unit.body.footprint, ()).fits, []
+        for ally in view.allies:
+            x, y = ally.at
+            if ally.body.footprint.size > 1 or unit.body.footprint.size > 1 or unit.distance_to(ally) > 8:
+                continue
+            ways = [way for way, (dx, dy) in STEPS.items() if fits & view.ground.bit((x + dx, y + dy))]
+            if ways not in (["north", "south"], ["east", "west"]) or view.lore.profile(ally).ranged:
+                continue
+            wards = [
+                u for u in view.allies if u is not ally and (self._waiting or view.lore.profile(u).ranged)
+            ]
+            for way in ways:
+                before = [f for f in view.foes if arc_of(way, ally.body.vector_to(f.body)) == "front"]
+                behind = [u for u in wards if arc_of(way, ally.body.vector_to(u.body)) == "rear"]
+                if 2 * len(before) > len(view.foes) and (behind or self._waiting):
+                    found.append(ally.at)
+        return found
+
+    def _open_back(self, at: Square) -> float:
+        """The risk of being pinned by one enemy while another walks round behind."""
+        view, body = self.view, self.view.unit.body.placed(at)
+        front = next((foe for foe in view.foes if body.distance_to(foe.body) <= 1), None)
+        if front is None or "all_round" in body.traits:
+            return 0
+        dx, dy = front.body.vector_to(body)
+        dx, dy = ((dx > 0) - (dx < 0), 0) if abs(dx) >= abs(dy) else (0, (dy > 0) - (dy < 0))
+        if not self.movement.may_pass((at[0] + dx, at[1] + dy)):
+            return 0
+        risk = 0.0
+        for menace in view.menaces:
+            if (
+                menace.foe is not front
+                and not menace.profile.ranged
+                and menace.foe.body.distance_to(body) <= 4
+            ):
+                risk += _OPEN_BACK * menace.profile.offence * (1 if menace.active else LATER)
+        return risk

@@ -1,0 +1,115 @@
+"""Reactions, interceptions and the mover's answer to one, each chosen by the odds."""
+
+from collections.abc import Sequence
+
+from game.ai.evaluation.blow_value import (
+    best_reply,
+    chances,
+    chances_by_dice,
+    costs_of,
+    expected,
+    option_of,
+)
+from game.ai.evaluation.pathfinding import is_escaping
+from game.ai.evaluation.sums import add_up
+from game.ai.evaluation.threats import Threats
+from game.ai.players.habits import Habit
+from game.rules.combat.reactions import Attack, Defence
+from game.rules.combat.rolling import check_of, modifiers, technique_of
+from game.rules.data.techniques import Technique
+from game.rules.rolls.checks import Check
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Intercept, Slip
+from game.rules.state.unit import Unit
+from game.turns.march import contest, interceptions, mover_of
+
+# What it is worth, in AP, to finish a move; and to finish an escape.
+_ERRAND, _FLIGHT = 1.5, 7.0
+# A die that could have gone into the unit's own blow, beside one that did.
+_OWN_BLOW = 0.85
+
+
+def _reaction_prices(view: Threats) -> Sequence[float]:
+    """A die spent on a reaction is one fewer for the unit's own blows, as well as for later reactions."""
+    unit, own = view.unit, view.dice_to_strike()
+    for_defence = view.prices(unit.at)
+    if not own:
+        return for_defence
+    if not view.by_ap:
+        return view.prices(unit.at, own + 2)
+    # AP goes first, and with the last of it goes the turn.
+    price = _OWN_BLOW * view.profile.price
+    return [max(kept, price * min(paid, own)) for paid, kept in enumerate(view.prices(unit.at, own / 2))]
+
+
+def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
+    """The best answer to a blow of this level, and its dice. `view` is the target's."""
+    nothing, *defences = threat.defences()
+    if not defences or not level or view.habit == "never_react":
+        return nothing, 0
+    lore = view.lore
+    reply = best_reply(
+        threat.blow,
+        level,
+        [option_of(defence) for defence in defences],
+        lore.stake(threat.target),
+        lore.stake(threat.attacker),
+        lore.effects_worth(threat.attack, threat.attacker, threat.target),
+        _reaction_prices(view),
+        view.profile.mp_price,
+        only_most=view.habit == "react_with_most",
+    )
+    return (defences[reply.option], reply.dice) if reply.dice else (nothing, 0)
+
+
+def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
+    best, most = Intercept(unit.id), 0.0
+    if habit == "never_react":
+        return best
+    view, mover = Threats(battle, unit, habit), mover_of(battle)
+    prices, price = _reaction_prices(view), view.lore.profile(mover).price
+    their_prices = [0.8 * price * paid for paid in range(mover.purse + 1)]
+    for technique in interceptions(battle, unit):
+        check = contest(battle, Intercept(unit.id, 1, technique.weapon, technique.arts))[1]
+        check = check._replace(dice=technique.most_dice(unit.purse))
+        by_level = [
+            _best_slip(view, unit, technique, level, their_prices)[0]
+            for level in range(1, check.dice + check.bonus + 1)
+        ]
+        for dice, worth in enumerate(expected(check, [0.0, *by_level])):
+            gain = worth - prices[costs_of(technique)[dice]] - technique.mp * view.profile.mp_price
+            if gain > most:
+                best, most = Intercept(unit.id, dice, technique.weapon, technique.arts), gain
+    return best
+
+
+def slip(battle: Battle, unit: Unit, habit: Habit) -> Slip:
+    march = battle.march
+    assert march is not None and march.attempt is not None
+    view, foe = Threats(battle, unit, habit), battle.units[march.attempt.unit]
+    technique = technique_of(battle, foe, "intercept", march.attempt.weapon, march.attempt.arts)
+    return Slip(unit.id, _best_slip(view, foe, technique, march.level, _reaction_prices(view))[1])
+
+
+def _best_slip(
+    view: Threats, foe: Unit, attempt: Technique, level: int, prices: Sequence[float]
+) -> tuple[float, int]:
+    """The least that an interception of this level costs the mover, and the dice that it then rolls."""
+    battle, mover = view.battle, mover_of(view.battle)
+    errand = _FLIGHT if is_escaping(battle, mover) else _ERRAND
+    stake = (errand + min(level, mover.ap)) * view.lore.profile(mover).price
+    stake += view.lore.effects_worth(attempt, foe, mover)
+    technique = technique_of(battle, mover, "slip")
+    check = check_of(technique, technique.most_dice(mover.purse), modifiers(battle, mover, technique, foe))
+    costs = costs_of(technique)
+    return min(
+        (stake * add_up(odds[:level]) + prices[costs[n]], n) for n, odds in enumerate(chances_by_dice(check))
+    )
+
+
+def likely_level(roll: Check | int) -> int:
+    """The level of a roll already made, or the likeliest of a check that succeeds."""
+    if isinstance(roll, int):
+        return roll
+    odds = chances(roll)
+    return max(range(1, len(odds)), key=odds.__getitem__, default=0)

@@ -1,0 +1,100 @@
+"""The level `hard`: it takes the best few of `normal`'s plans, and plays each out to see the replies."""
+
+from collections import Counter
+from random import Random
+
+from game.ai.evaluation.blow_value import expected
+from game.ai.evaluation.threats import Threats
+from game.ai.planning.planner import Plan, Planner
+from game.ai.planning.playout import Playouts, SimulatedUnit
+from game.ai.players.normal import next_to_act, normal_command
+from game.rules.combat.aiming import take_aim
+from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
+from game.rules.refusals import Refused
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command, EndTurn, Use, Wait
+
+# Its budget, counted in work: how widely squares are sampled, the plans played out, and those of one target.
+_BREADTH, _PLANS, _ALIKE = 2, 12, 3
+# What `normal`'s own score, and its sense of the way forward, count for beside a playout.
+_SCORE = 0.6
+_PROSPECT = 0.1
+
+
+def hard_command(battle: Battle, rng: Random) -> Command:
+    decision = battle.pending
+    assert decision is not None
+    if decision.kind != "act":
+        return normal_command(battle, rng)
+    planner = Planner(Threats(battle, next_to_act(battle)), rng, _BREADTH)
+    plans = planner.plans()
+    if not _can_be_played_out(planner, plans[0]) or len(plans) == 1:
+        return planner.command(plans)
+    playouts = Playouts(planner.view)
+    best = max(_shortlist(planner, plans), key=lambda plan: _outcome(planner, playouts, plan))
+    return planner.command([best, *plans])
+
+
+def _can_be_played_out(planner: Planner, plan: Plan) -> bool:
+    """Chores and dashes are left to their score."""
+    command = plan.command
+    if isinstance(command, Use):
+        technique = technique_of(planner.battle, planner.unit, "action", command.weapon, command.arts)
+        return "dash" not in technique.effects
+    return command is None or isinstance(command, Wait | EndTurn)
+
+
+def _shortlist(planner: Planner, plans: list[Plan]) -> list[Plan]:
+    """The best plans, but only a few with the same target, so that the search has real choices."""
+    found: list[Plan] = []
+    taken: Counter[object] = Counter()
+    for plan in plans:
+        command = plan.command
+        kind = (command.target, command.aim) if isinstance(command, Use) else command
+        if taken[kind] < _ALIKE + (command is None) and _can_be_played_out(planner, plan):
+            taken[kind] += 1
+            found.append(plan)
+            if len(found) == _PLANS:
+                break
+    return found
+
+
+def _outcome(planner: Planner, playouts: Playouts, plan: Plan) -> float:
+    view, shades = planner.view, playouts.begin()
+    ghost = planner.after(plan.trip) if plan.trip else planner.unit
+    mine = shades[ghost.id]
+    mine.body, mine.ap = ghost.body, ghost.ap
+    usual_attack = mine.profile.usual_attack
+    mine.active = view.by_ap and not (usual_attack and hindrance(ghost, usual_attack))
+    if isinstance(plan.command, Wait):
+        mine.ap, mine.banked = mine.ap - plan.command.ap, mine.banked + plan.command.ap
+    elif isinstance(plan.command, Use):
+        try:
+            _use(planner, playouts, shades, plan, plan.command)
+        except Refused:
+            return float("-inf")
+    at = plan.ends or ghost.at
+    mine.body = ghost.body.placed(at)
+    return playouts.finish(shades) + _SCORE * plan.score + _PROSPECT * planner.sense.promise(at)
+
+
+def _use(
+    planner: Planner, playouts: Playouts, shades: dict[int, SimulatedUnit], plan: Plan, use: Use
+) -> None:
+    view, battle = planner.view, planner.battle
+    ghost = planner.after(plan.trip) if plan.trip else planner.unit
+    technique, mine = technique_of(battle, ghost, "action", use.weapon, use.arts), shades[ghost.id]
+    aim = take_aim(battle, ghost, technique, use.dice, use.target, use.aim)
+    check = check_of(technique, technique.rating, modifiers(battle, ghost, technique), aim.least_level)
+    mine.pay(technique.cost(use.dice))
+    for target in aim.targets:
+        if (shade := shades.get(target.id)) is None:
+            continue
+        if technique.targets == "enemy":
+            matchup = view.matchup(technique, ghost, target, ghost.distance_to(target))
+            purse = 0 if planner.actions.is_behind(ghost, target) else target.purse
+            playouts.land(mine, shade, matchup, check, use.dice, purse)
+        else:
+            lost = battle.creature(target).hp - target.hp
+            by_level = [min(lost, technique.healing(level)) for level in range(check.dice + check.bonus + 1)]
+            shade.hp += expected(check, by_level)[use.dice]

@@ -1,0 +1,1 @@
+"""Data files and mods, loaded into a library."""

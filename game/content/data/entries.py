@@ -1,0 +1,202 @@
+"""The entries of data files, mod upon mod, each with the place where it was written."""
+
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.content.data.mod_files import as_id
+from game.content.yaml.causes import unknown_word
+from game.content.yaml.reader import Reading, keyword
+from game.content.yaml.text import MOST_MEGABYTES, quoted, read_bytes, read_text
+from game.content.yaml.tree import Node, Report, read_tree
+from game.problems import BadInput, Problem
+from game.rules.data.definitions import Armour, Art, Creature, Definition, Item, Rulings, Terrain, Weapon
+
+SECTIONS: dict[str, type[Definition]] = {
+    "creatures": Creature,
+    "weapons": Weapon,
+    "armour": Armour,
+    "arts": Art,
+    "items": Item,
+    "terrain": Terrain,
+}
+# The keys whose values are ids or the names of pictures, and where each is looked up.
+REFERENCES = {
+    "weapons": "weapons",
+    "wears": "armour",
+    "arts": "arts",
+    "items": "items",
+    "warband": "creatures",
+    "figure": "figures",
+    "icon": "icons",
+}
+SINGULAR = {section: section.removesuffix("s") for section in (*SECTIONS, "figures", "icons")}
+LONGEST_ID = 60
+_PUNCTUATION = re.compile(r"""[:：,\[\]{}"'#\n]""")
+_BY_SKILL = ("ratings", "difficulty")
+
+
+@dataclass(eq=False)
+class Entry:
+    reading: Reading
+    written: dict[str, Any]
+    like: Any = None
+    definition: Any = None
+    """None until the entry is finished, and for good if it is faulty."""
+
+
+class Entries:
+    """All that the mods added so far define. `figures` are the names of the pictures of creatures."""
+
+    def __init__(self, figures: Collection[str]) -> None:
+        self.sections: dict[str, dict[str, Entry]] = {section: {} for section in SECTIONS}
+        self.rulings: dict[str, Any] = {}
+        # Every entry read since the list was last cleared, replaced and faulty ones included.
+        self.recent: list[Entry] = []
+        self._figures = figures
+        self._reports: list[Report] = []
+        self._refusals: list[Problem] = []
+        self._unread: set[str] = set()
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self._refusals + [problem for report in self._reports for problem in report.problems]
+
+    def definitions(self, section: str) -> dict[str, Any]:
+        """The section's sound entries."""
+        return {id: entry.definition for id, entry in self.sections[section].items() if entry.definition}
+
+    def may_be_unread(self, id: str) -> bool:
+        """Whether a part that could not be read may define this id, so that missing it is no news."""
+        return bool(id) and id in self._unread
+
+    def add_mod(self, files: Iterable[Path]) -> None:
+        added: dict[str, dict[str, Entry]] = {section: {} for section in (*SECTIONS, "rulings")}
+        for file in files:
+            self._read_file(file, added)
+        for section in SECTIONS:
+            self._finish_section(section, added[section])
+
+    def _read_file(self, path: Path, added: dict[str, dict[str, Entry]]) -> None:
+        report = Report(path)
+        try:
+            tree = read_tree(report)
+        except BadInput as error:
+            self._refusals += error.problems
+            self._note_unread(path)
+            return
+        self._reports.append(report)
+        file = Reading(report, Rulings)
+        for section, key, node in file.pairs(tree, spelling=keyword):
+            if section == "rulings":
+                self._read_rulings(Reading(report, Rulings, (section,), key.line), node, added[section])
+            elif section in SECTIONS:
+                for id, id_key, body in file.pairs(node, (section,), as_id):
+                    reading = Reading(report, SECTIONS[section], (section, id), id_key.line)
+                    self._read_entry(reading, id, body, added[section])
+            else:
+                file.refuse((), unknown_word("section", key.text, list(added)), key.line)
+        if file.failed:
+            self._note_unread(path)
+
+    def _note_unread(self, path: Path) -> None:
+        with suppress(BadInput):
+            try:
+                text = read_text(path)
+            except BadInput:
+                raw = read_bytes(path, MOST_MEGABYTES)
+                text = "\n".join(raw.decode(code, "ignore") for code in ("utf-8", "cp932", "cp1252"))
+            for phrase in set(_PUNCTUATION.split(as_id(text))):
+                self._unread.update([phrase.strip(), *phrase.split()])
+
+    def _read_entry(self, reading: Reading, id: str, body: Node, added: dict[str, Entry]) -> None:
+        entry = self._entry(reading, body, {"like": {"type": "string"}})
+        entry.like = entry.written.pop("like", None)
+        if not 0 < len(id) <= LONGEST_ID or "\n" in id:
+            reading.refuse((), f"an id needs 1 to {LONGEST_ID} characters, on one line")
+        elif id in added:
+            reading.refuse(
+                (), f"{quoted(id)} is given twice in this mod; the first is in {_place(added[id])}"
+            )
+        else:
+            added[id] = entry
+
+    def _read_rulings(self, reading: Reading, body: Node, added: dict[str, Entry]) -> None:
+        entry = self._entry(reading, body)
+        for key in entry.written:
+            if added.setdefault(key, entry) is not entry:
+                reading.refuse((key,), f"given twice in this mod; the first is in {_place(added[key], key)}")
+        reading.validate(self.rulings | entry.written)
+        if not reading.failed:
+            self.rulings |= entry.written
+
+    def _entry(self, reading: Reading, body: Node, extra_keys: dict[str, Any] | None = None) -> Entry:
+        plain = reading.plain(body, extra_keys)
+        written = plain if isinstance(plain, dict) else {}
+        for key in written.keys() & REFERENCES:
+            value = written[key]
+            written[key] = [_tidy(item) for item in value] if isinstance(value, list) else _tidy(value)
+        self.recent.append(Entry(reading, written))
+        return self.recent[-1]
+
+    def _finish_section(self, section: str, added: dict[str, Entry]) -> None:
+        earlier = self.sections[section]
+        known = earlier | added
+        finished: set[str] = set()
+        for start in added:
+            # An entry is finished after the one that it is like, wherever that stands in the mod.
+            chain: dict[str, None] = {}
+            id: Any = start
+            while id in added and id not in finished and id not in chain:
+                chain[id] = None
+                id = _tidy(added[id].like)
+            for id in reversed(chain):
+                entry, like = added[id], _tidy(added[id].like)
+                base = earlier.get(id) if like == id else known.get(like)
+                if like is None:
+                    self._finish(id, entry, {})
+                elif like != id and like in added and like not in finished:
+                    entry.reading.refuse(("like",), f"{quoted(like)} leads back to {quoted(id)} in a circle")
+                elif base and base.definition:
+                    self._finish(id, entry, self._inheritance(id, entry, like, base.definition))
+                else:
+                    if not base and isinstance(like, str) and not self.may_be_unread(like):
+                        others = earlier if like == id else known
+                        entry.reading.refuse_unknown(("like",), SINGULAR[section], like, others)
+                    entry.reading.validate(entry.written, partial=True)
+                finished.add(id)
+        self.sections[section] = known
+
+    def _inheritance(self, id: str, entry: Entry, like: str, base: Definition) -> dict[str, Any]:
+        values = base.model_dump(exclude_unset=True)
+        if like != id:
+            values.pop("name")
+        if isinstance(base, Creature):
+            if entry.written.keys() & {"size", "length"}:
+                values |= {"size": None, "length": None}
+            if like != id:
+                borrowed = base.figure or (like if like in self._figures else None)
+                values["figure"] = None if id in self._figures else borrowed
+        return values
+
+    def _finish(self, id: str, entry: Entry, inherited: dict[str, Any]) -> None:
+        values = inherited | entry.written
+        for key in _BY_SKILL:
+            if isinstance(inherited.get(key), dict) and isinstance(values[key], dict):
+                values[key] = inherited[key] | values[key]
+        name = values.get("name", "")
+        if isinstance(name, str) and not name.strip():
+            values["name"] = (id[0].upper() + id[1:]).replace("_", " ")[:LONGEST_ID]
+        definition = entry.reading.validate(values)
+        entry.definition = None if entry.reading.failed else definition
+
+
+def _tidy(reference: Any) -> Any:
+    return as_id(reference) if isinstance(reference, str) else reference
+
+
+def _place(entry: Entry, *trail: str) -> str:
+    return f"{entry.reading.report.path}, line {entry.reading.line_of(trail)}"

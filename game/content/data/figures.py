@@ -1,0 +1,105 @@
+"""The pictures of creatures: the bundled ones, and those that mods add or replace."""
+
+import re
+import struct
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.parsers.expat import ErrorString
+
+from game.content.data.mod_files import ModFiles, as_id, list_mod
+from game.content.folders import ASSETS
+from game.content.yaml.text import quoted, read_bytes
+from game.problems import BadInput, Problem
+
+MOST_MEGABYTES = 4
+MOST_PIXELS = 4096
+MOST_UNITS = 100_000
+MOST_STRETCH = 16
+
+_PNG_START = b"\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR"
+
+
+def find_figures(data_dirs: Iterable[Path] = ()) -> dict[str, Path]:
+    """Every figure by its lower-case name; a later mod's replaces an earlier one. Raises BadInput."""
+    mods = [list_mod(Path(mod)) for mod in data_dirs]
+    figures, problems = survey_figures(mods)
+    if errors := [problem for mod in mods for problem in mod.problems if not problem.warning] + problems:
+        raise BadInput(*errors)
+    return figures
+
+
+def survey_figures(mods: Iterable[ModFiles]) -> tuple[dict[str, Path], list[Problem]]:
+    """Every figure, faulty ones included, and what is wrong with those of the mods."""
+    figures = {as_id(path.stem): path for path in list_mod(ASSETS / "figures").figures}
+    problems: list[Problem] = []
+    for mod in mods:
+        added: dict[str, Path] = {}
+        for path in mod.figures:
+            if (first := added.setdefault(as_id(path.stem), path)) != path:
+                problems.append(Problem(path, "", f"this mod already has a figure of that name: {first}"))
+            try:
+                check = _check_png if path.suffix.lower() == ".png" else _check_svg
+                check(path, read_bytes(path, MOST_MEGABYTES))
+            except BadInput as error:
+                problems += error.problems
+        figures |= added
+    return figures, problems
+
+
+def _check_png(path: Path, raw: bytes) -> None:
+    if not raw.startswith(_PNG_START):
+        raise BadInput(Problem(path, "", "this is not a PNG picture, whatever its name says"))
+    start, kinds = 8, [b""]
+    while kinds[-1] != b"IEND":
+        end = start + 8 + int.from_bytes(raw[start : start + 4])
+        if zlib.crc32(raw[start + 4 : end]).to_bytes(4) != raw[end : end + 4]:
+            raise BadInput(Problem(path, f"byte {start}", "the PNG picture is damaged or cut short"))
+        kinds.append(raw[start + 4 : start + 8])
+        start = end + 4
+    width, height = struct.unpack_from(">II", raw, len(_PNG_START))
+    if b"IDAT" not in kinds or not _is_sensible(width, height, MOST_PIXELS):
+        raise BadInput(Problem(path, "", f"the picture is {width} by {height}; {_limits(MOST_PIXELS)}"))
+
+
+def _check_svg(path: Path, raw: bytes) -> None:
+    try:
+        root = ElementTree.fromstring(raw.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadInput(Problem(path, "", "this is not an SVG picture saved as UTF-8")) from None
+    except ElementTree.ParseError as error:
+        cause = f"this is not well-formed SVG: {ErrorString(error.code)}"
+        raise BadInput(Problem(path, f"line {error.position[0]}", cause)) from None
+    if root.tag.rpartition("}")[2] != "svg":
+        raise BadInput(Problem(path, "", "this is not an SVG picture: it does not start with <svg>"))
+    if "viewBox" not in root.attrib:
+        raise BadInput(Problem(path, "<svg>", 'it needs a viewBox, as in viewBox="0 0 120 120"'))
+    box = _numbers(root.attrib["viewBox"])
+    if len(box) != 4 or not _is_sensible(box[2], box[3], MOST_UNITS):
+        cause = f"needs X Y WIDTH HEIGHT, not {quoted(root.attrib['viewBox'])}; {_limits(MOST_UNITS)}"
+        raise BadInput(Problem(path, "viewBox", cause))
+    if (written := root.get("data-portrait")) is not None:
+        portrait = _numbers(written)
+        # A tiny portrait would have the whole figure drawn at an enormous scale.
+        if len(portrait) != 3 or portrait[2] * MOST_STRETCH < max(box[2:]):
+            cause = f"needs X Y SIDE, with a side of at least 1/{MOST_STRETCH} of the viewBox"
+            raise BadInput(Problem(path, "data-portrait", f"{cause}, not {quoted(written)}"))
+
+
+def _numbers(text: str) -> list[float]:
+    """The numbers of an attribute, or none if any is not a number of a sensible size."""
+    try:
+        numbers = [float(part) for part in re.split(r"[\s,]+", text.strip())]
+    except ValueError:
+        return []
+    return numbers if all(abs(number) <= MOST_UNITS for number in numbers) else []
+
+
+def _is_sensible(width: float, height: float, most: int) -> bool:
+    short, long = sorted((width, height))
+    return short >= 1 and long <= min(most, short * MOST_STRETCH)
+
+
+def _limits(most: int) -> str:
+    return f"each side must be from 1 to {most:,}, and at most {MOST_STRETCH} times the other"

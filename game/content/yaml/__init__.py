@@ -1,0 +1,1 @@
+"""YAML files read into checked values, with the line of every fault."""

@@ -1,0 +1,1 @@
+"""The player's folders of saves, autosaves and replays."""

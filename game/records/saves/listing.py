@@ -1,0 +1,95 @@
+"""A folder of records, as a list that one damaged file cannot spoil."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from game.problems import BadInput, Problem
+from game.records.format.container import SUFFIX, read_header, unseal
+from game.records.format.reader import read_cover
+from game.records.format.writer import history_lines
+from game.records.match import Match
+
+Kind = Literal["save", "autosave", "crash", "replay"]
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_OF_A_BATTLE = re.compile(rf"([0-9a-f]{{16}})-\w+{re.escape(SUFFIX)}")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`when` is in UTC. `name` is empty but for a named save, and for a file with a `problem`."""
+
+    path: Path
+    name: str
+    kind: Kind
+    title: str
+    round: int
+    when: datetime
+    finished: bool
+    thumbnail: bytes | None = field(repr=False)
+    problem: Problem | None = None
+
+
+def entry_for(path: Path, kind: Kind) -> Entry:
+    try:
+        header, cover = read_cover(path)
+    except BadInput as error:
+        when = _EPOCH
+        with suppress(OSError, OverflowError):
+            when += timedelta(seconds=path.stat().st_mtime)
+        name = path.stem.encode("utf-8", "replace").decode("utf-8")
+        return Entry(path, name, kind, "", 0, when, False, None, error.problems[0])
+    when = _EPOCH + timedelta(microseconds=header.written)
+    return Entry(path, cover.name, kind, cover.title, header.round, when, header.finished, cover.thumbnail)
+
+
+def records_in(folder: Path) -> list[Path]:
+    try:
+        found = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [path for path in found if path.suffix.lower() == SUFFIX and not path.name.startswith(".")]
+
+
+def battle_key(match: Match) -> str:
+    """The same for every match with this scenario, these definitions and this seed."""
+    return hashlib.sha256(history_lines(match)[0]).hexdigest()[:16]
+
+
+def key_of(path: Path) -> str | None:
+    """The battle's key in the name of an autosave or a replay; None for a file that somebody else named."""
+    named = _OF_A_BATTLE.fullmatch(path.name)
+    return named[1] if named else None
+
+
+def dated(folder: Path) -> list[tuple[int, Path]]:
+    """The folder's autosaves or replays that can be cleared away in time, the newest first."""
+    found = []
+    for path in filter(key_of, records_in(folder)):
+        with suppress(BadInput):
+            found.append((read_header(path).written, path))
+    return sorted(found, reverse=True)
+
+
+def places(folder: Path, stem: str) -> Iterator[Path]:
+    """Where a record of this name may go. Files that cannot be read are passed over and left alone."""
+    taken = set(records_in(folder))
+    for number in count(1):
+        path = folder / f"{stem}-{number}{SUFFIX}"
+        if path not in taken or is_whole(path):
+            yield path
+
+
+def is_whole(path: Path) -> bool:
+    try:
+        unseal(path)
+    except BadInput:
+        return False
+    return True

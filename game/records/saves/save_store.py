@@ -1,0 +1,199 @@
+"""The player's saves, autosaves and replays."""
+
+import hashlib
+import platform
+import re
+import time
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib import metadata
+from pathlib import Path
+
+from game.content.folders import user_folder
+from game.files import PARTIAL, failure, write_atomically
+from game.problems import BadInput, Problem
+from game.records.format.container import SUFFIX, now, unseal
+from game.records.format.reader import read_record
+from game.records.format.writer import history_lines, write_record
+from game.records.match import Match
+from game.records.saves.autosaves import Autosaves
+from game.records.saves.listing import (
+    Entry,
+    Kind,
+    battle_key,
+    dated,
+    entry_for,
+    is_whole,
+    key_of,
+    places,
+    records_in,
+)
+
+KEPT_REPLAYS = 100
+_ABANDONED_SECONDS = 3600
+
+
+class SaveStore:
+    """Keep one for the whole run. What writes raises BadInput if it cannot, and may be tried again."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or user_folder()
+        self._saves, self._replays = self.folder / "saves", self.folder / "replays"
+        self._crashes = self.folder / "crashes"
+        self._autosaves = Autosaves(self.folder / "autosaves", self._replays)
+        self._last_written = 0
+        self._known: dict[Path, tuple[tuple[int, ...], Entry]] = {}
+
+    def save(self, match: Match, name: str, thumbnail: bytes | None = None) -> Path:
+        """Replaces the save of exactly this name, if there is one. The name is kept inside the file."""
+        hint = re.sub("[^a-z0-9]+", "-", name.lower())[:32].strip("-") or "save"
+        digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:12]
+        stem = f"{hint}-{digest}"
+        same = (path for path in records_in(self._saves) if path.name.startswith(stem))
+        path = next(filter(is_whole, same), None) or next(places(self._saves, stem))
+        self._write(match, path, thumbnail, name)
+        return path
+
+    def autosave(self, match: Match) -> None:
+        """Call it when a battle opens, and after every command and undo. The first call is the slow one."""
+        self._last_written = self._autosaves.follow(match, self._stamp())
+
+    def keep_replay(self, match: Match, thumbnail: bytes | None = None) -> Path:
+        """Call it on leaving a battle. It takes the place of the replay of an earlier part of this match."""
+        history, kept = b"".join(history_lines(match)), records_in(self._replays)
+        for path in places(self._replays, battle_key(match)):
+            theirs = _history_in(path) if path in kept else b""
+            if history.startswith(theirs):
+                break
+            if theirs.startswith(history):
+                return path
+        self._write(match, path, thumbnail)
+        for _, old in [pair for pair in dated(self._replays) if pair[1] != path][KEPT_REPLAYS - 1 :]:
+            with suppress(OSError):
+                old.unlink()
+        self._sweep()
+        return path
+
+    def saves(self) -> list[Entry]:
+        """The newest first: named saves, those from crashes, each battle's autosave, and damaged files."""
+        entries, seen = [], set()
+        for entry in self._every_save():
+            key = key_of(entry.path) if entry.kind == "autosave" and not entry.problem else None
+            if key is None or key not in seen:
+                entries.append(entry)
+                seen.add(key)
+        return entries
+
+    def replays(self) -> list[Entry]:
+        """The newest first."""
+        return _newest_first(self._entries(self._replays, "replay"))
+
+    def latest(self) -> Entry | None:
+        """The newest save that loads, of a battle that is not over."""
+        ended: set[str | None] = set()
+        for entry in self._every_save():
+            if entry.problem or (entry.kind == "autosave" and key_of(entry.path) in ended):
+                continue
+            if entry.finished:
+                ended.add(key_of(entry.path))
+            # The other saves of a battle that has been won or lost are for loading, not for going on.
+            elif (entry.kind == "autosave" or not ended) and self._loads(entry):
+                return entry
+        return None
+
+    def delete(self, entry: Entry) -> None:
+        """A battle's earlier autosaves go with its latest."""
+        folders = (self._saves, self._crashes, self._replays, self._autosaves.folder)
+        if entry.path.parent not in folders:
+            raise BadInput(
+                Problem(entry.path, "", "cannot be deleted: it is not one of the player's records")
+            )
+        paths = [entry.path]
+        if entry.kind == "autosave" and not entry.problem and (key := key_of(entry.path)):
+            autosaves = (each for each in self._every_save() if each.kind == "autosave" and not each.problem)
+            paths = [each.path for each in autosaves if key_of(each.path) == key]
+        for path in paths:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise failure(path, "deleted", error) from error
+
+    def crash_report(self, match: Match | None, error: BaseException) -> tuple[Path | None, Path | None]:
+        """Save the battle as it was after its last whole command, and write a log. It never raises."""
+        stem = datetime.now().astimezone().strftime("%Y-%m-%d_%H-%M-%S_%f")
+        save, log = self._crashes / f"{stem}{SUFFIX}", self._crashes / f"{stem}.log"
+        text = f"Squarehold {_release()}, Python {platform.python_version()}, {platform.platform()}\n\n"
+        text += "".join(traceback.format_exception(error))
+        saved = logged = False
+        if match:
+            # Whatever broke the game may break the save too, and the log must still be written.
+            try:
+                self._write(match, save)
+                saved = True
+                text += f"\nThe battle is in {save.name}, after {len(match.steps)} commands.\n"
+            except Exception as second:
+                text += "\nThe battle could not be saved:\n" + "".join(traceback.format_exception(second))
+        with suppress(BadInput):
+            write_atomically(log, text.encode("utf-8", "backslashreplace"))
+            logged = True
+        return save if saved else None, log if logged else None
+
+    def _write(self, match: Match, path: Path, thumbnail: bytes | None = None, name: str = "") -> None:
+        write_record(match, path, thumbnail, name=name, written=self._stamp())
+
+    def _stamp(self) -> int:
+        """Never twice the same, and never backwards, whatever the clock does."""
+        self._last_written = max(now(), self._last_written + 2)
+        return self._last_written
+
+    def _every_save(self) -> list[Entry]:
+        self._autosaves.settle()
+        # They change in place, sometimes faster than a file's time does.
+        autosaves = [entry_for(path, "autosave") for path in records_in(self._autosaves.folder)]
+        return _newest_first(
+            autosaves + self._entries(self._saves, "save") + self._entries(self._crashes, "crash")
+        )
+
+    def _entries(self, folder: Path, kind: Kind) -> list[Entry]:
+        return [self._entry(path, kind) for path in records_in(folder)]
+
+    def _entry(self, path: Path, kind: Kind) -> Entry:
+        try:
+            stat = path.stat()
+        except OSError:
+            return entry_for(path, kind)
+        sign = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+        if path not in self._known or self._known[path][0] != sign:
+            self._known[path] = sign, entry_for(path, kind)
+        return self._known[path][1]
+
+    def _loads(self, entry: Entry) -> bool:
+        try:
+            read_record(entry.path)
+        except BadInput:
+            return False
+        return True
+
+    def _sweep(self) -> None:
+        """Remove the drafts that a killed game left behind."""
+        with suppress(OSError):
+            for draft in self.folder.glob(f"*/.*{PARTIAL}"):
+                if draft.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                    draft.unlink()
+
+
+def _newest_first(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: entry.when, reverse=True)
+
+
+def _history_in(path: Path) -> bytes:
+    _, *lines = unseal(path)[1].splitlines(keepends=True) or [b""]
+    return b"".join(line for line in lines if not line.startswith(b'{"players"'))
+
+
+def _release() -> str:
+    try:
+        return metadata.version("squarehold")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -1,0 +1,1 @@
+"""Recovery between battles (S3-S5)."""

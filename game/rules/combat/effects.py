@@ -1,0 +1,130 @@
+"""What a blow, an art or an item does to a unit (A5, B12, D2, S5)."""
+
+from game.board.geometry import way_of
+from game.board.movement import Movement, Path
+from game.rules.combat.aiming import can_be_held, immobility
+from game.rules.combat.facing import release_along
+from game.rules.data.definitions import HOLDS
+from game.rules.data.techniques import Technique
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Gait
+from game.rules.state.events import Afflicted, Freed, Healed, Hurt, Left, Moved, Shift, Staggered, applied
+from game.rules.state.unit import Unit
+
+# What `land_effects` can do to a target.
+SIDE_EFFECTS = frozenset({"stagger", "prone", "push", "pull", *HOLDS})
+
+
+def hurt(battle: Battle, unit: Unit, by: Unit, damage: int) -> None:
+    if lost := min(damage, unit.hp):
+        unit.hp -= lost
+        battle.last_hurt_round = battle.round
+        battle.emit(Hurt(unit.id, by.id, damage, lost, unit.hp, rules=("D2",)))
+        if not unit.hp:
+            unit.status = "falling"
+
+
+def regained(battle: Battle, unit: Unit, hp: int, mp: int = 0) -> tuple[int, int]:
+    """No more than it has lost."""
+    creature = battle.creature(unit)
+    return min(hp, creature.hp - unit.hp), min(mp, creature.mp - unit.mp)
+
+
+def heal(battle: Battle, unit: Unit, hp: int, mp: int) -> None:
+    hp, mp = regained(battle, unit, hp, mp)
+    unit.hp += hp
+    unit.mp += mp
+    battle.emit(Healed(unit.id, hp, mp))
+
+
+def leave(battle: Battle, event: Left) -> None:
+    unit = battle.units[event.unit]
+    unit.status = event.how
+    battle.emit(event)
+    end_grapples(battle, unit)
+
+
+def clear_the_fallen(battle: Battle) -> None:
+    for unit in battle.units:
+        if unit.status == "falling":
+            leave(battle, Left(unit.id, "down"))
+
+
+def end_grapples(battle: Battle, unit: Unit) -> None:
+    """Both the one on this unit and any that it has on others."""
+    for other in battle.units:
+        if other.grappled and unit.id in (other.id, other.grappled_by):
+            free_from_grapple(battle, other)
+
+
+def free_from_grapple(battle: Battle, unit: Unit) -> None:
+    unit.grappled, unit.grappled_by = 0, None
+    if unit.on_board:
+        battle.emit(Freed(unit.id, "grappled", rules=("A5",)))
+
+
+def free_from_tangle(battle: Battle, unit: Unit) -> None:
+    unit.entangled = 0
+    battle.emit(Freed(unit.id, "entangled", rules=("A5", "S5")))
+
+
+def displace(battle: Battle, unit: Unit, path: Path, how: Gait | Shift, rules: tuple[str, ...]) -> None:
+    if path:
+        release_along(battle, unit, path)
+        unit.body = unit.body.placed(path[-1])
+        battle.emit(Moved(unit.id, path, how, rules=rules))
+        end_grapples(battle, unit)
+
+
+def lay_holds(battle: Battle, user: Unit, technique: Technique, target: Unit, level: int) -> None:
+    if not can_be_held(user, target):
+        return
+    effects = technique.effects
+    if "wrestle" in effects:
+        _knock_down(battle, target, hold=True)
+    if "entangle" in effects and level > target.entangled:
+        target.entangled = level
+        battle.emit(Afflicted(target.id, "entangled", level, rules=("A5",)))
+    if "grapple" in effects and level > target.grappled and user.distance_to(target) <= 1:
+        target.grappled, target.grappled_by = level, user.id
+        battle.emit(Afflicted(target.id, "grappled", level, rules=("A5",)))
+
+
+def land_effects(
+    battle: Battle, user: Unit, technique: Technique, target: Unit, level: int, weakened: int
+) -> None:
+    """An attack's side effects. `weakened` comes off each one's strength (D3, D5)."""
+    strength = {effect: amount - weakened for effect, amount in technique.effects.items()}
+    if (lost := min(target.ap, strength.get("stagger", 0))) > 0:
+        target.ap -= lost
+        battle.emit(Staggered(target.id, lost))
+    if "prone" in strength:
+        _knock_down(battle, target, hold=False)
+    if strength.get("push", 0) > 0:
+        _drive(battle, target, user, strength["push"], "push")
+    if strength.get("pull", 0) > 0:
+        _drive(battle, target, user, strength["pull"], "pull")
+    lay_holds(battle, user, technique, target, level - weakened)
+
+
+def retreat(battle: Battle, unit: Unit, technique: Technique, foe: Unit) -> None:
+    if "retreat" in technique.effects and unit.on_board and not immobility(unit):
+        _drive(battle, unit, foe, technique.effects["retreat"], "retreat")
+
+
+def _knock_down(battle: Battle, unit: Unit, hold: bool) -> None:
+    if not unit.prone:
+        unit.prone = True
+        battle.emit(Afflicted(unit.id, "prone", 1, rules=applied(A5=hold)))
+
+
+def _drive(battle: Battle, unit: Unit, other: Unit, squares: int, how: Shift) -> None:
+    """Straight away from the other unit, or for a pull towards it and no further than next to it."""
+    movement = Movement(battle.board, unit.body, forced=how != "retreat")
+    dx, dy = other.body.vector_to(unit.body)
+    path = movement.straight(way_of((-dx, -dy) if how == "pull" else (dx, dy)), squares)
+    if how == "pull":
+        distances = [unit.body.placed(at).distance_to(other.body) for at in (unit.at, *path)]
+        nearest = max(1, min(distances))
+        path = movement.last_stop(path[: next(n for n, gap in enumerate(distances) if gap <= nearest)])
+    displace(battle, unit, path, how, ("B12",))

@@ -1,0 +1,137 @@
+"""How a target may answer a blow, and the numbers of each answer (D3-D8)."""
+
+from typing import NamedTuple
+
+from game.board.sight import sees
+from game.rules.combat.aiming import level_to_reach
+from game.rules.combat.facing import arc_of_attack
+from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of, techniques_of
+from game.rules.data.techniques import Technique
+from game.rules.refusals import Refused
+from game.rules.rolls.blows import Answer, Blow, Reaction
+from game.rules.rolls.checks import Check
+from game.rules.rolls.odds import Odds, blow_odds
+from game.rules.state.battle import Battle
+from game.rules.state.commands import React
+from game.rules.state.unit import Unit
+
+ROLLED_REACTIONS: tuple[Reaction, ...] = ("evade", "guard", "resist", "clash")
+
+
+class Defence(NamedTuple):
+    """One way to answer, open to the target now. Doing nothing has no technique."""
+
+    unit: int
+    answer: Answer
+    technique: Technique | None = None
+    changes: tuple[tuple[str, int], ...] = ()
+    most_dice: int = 0
+
+    @property
+    def kind(self) -> Reaction:
+        return self.answer.kind
+
+    def check(self, dice: int) -> Check | int:
+        return check_of(self.technique, dice, dict(self.changes)) if self.technique else 0
+
+    def command(self, dice: int) -> React:
+        if self.technique is None:
+            return React(self.unit)
+        weapon = self.technique.weapon if self.kind == "clash" else None
+        return React(self.unit, self.kind, dice, weapon, self.technique.arts)
+
+
+class Attack(NamedTuple):
+    """One attack on one target, before or after its roll."""
+
+    battle: Battle
+    attacker: Unit
+    attack: Technique
+    target: Unit
+
+    @property
+    def blow(self) -> Blow:
+        return Blow(self.attack.power, self.attack.multiplier, self._reduction(self.target, self.attack))
+
+    @property
+    def from_behind(self) -> bool:
+        return arc_of_attack(self.target, self.attacker) == "rear"
+
+    def odds(self, roll: Check | int, defence: Defence, dice: int) -> Odds:
+        return blow_odds(self.blow, roll, defence.answer, defence.check(dice))
+
+    def defences(self) -> list[Defence]:
+        """Doing nothing, and then every answer that the target can pay for, the plainest first."""
+        found = [Defence(self.target.id, Answer())]
+        if self.target.standing and self.target.purse and not self.from_behind:
+            for kind in ROLLED_REACTIONS:
+                if kind != "none" and not self._unsuited(kind):
+                    options = techniques_of(self.battle, self.target, kind)
+                    found += [self._defence(kind, option) for option in options if not self._unusable(option)]
+        return found
+
+    def defence(self, kind: Reaction, weapon: str | None = None, arts: tuple[str, ...] = ()) -> Defence:
+        """That one answer. Raises Refused if it is not open."""
+        if kind == "none":
+            return Defence(self.target.id, Answer())
+        if kind not in ROLLED_REACTIONS:
+            raise Refused("D2", "not_now")
+        if not self.target.standing:
+            raise Refused("T7", "falling")
+        if self.from_behind:
+            raise Refused("D8", "from_behind")
+        if refusal := self._unsuited(kind):
+            raise refusal
+        technique = technique_of(self.battle, self.target, kind, weapon, arts)
+        if refusal := self._unusable(technique):
+            raise refusal
+        return self._defence(kind, technique)
+
+    def inside_weapon(self, technique: Technique) -> bool:
+        unwieldy = technique.length == "long" or (technique.missile and technique.length != "close")
+        return unwieldy and self.attack.length == "close" and self.attacker.distance_to(self.target) <= 1
+
+    def _unsuited(self, kind: Reaction) -> Refused | None:
+        if kind == "resist":
+            return None if self.attack.magic else Refused("D5", "not_magic")
+        if not self.attack.projectile:
+            return Refused("D5", "only_resist")
+        return Refused("D6", "no_power") if kind == "clash" and self.attack.power is None else None
+
+    def _unusable(self, technique: Technique) -> Refused | None:
+        if technique.purpose == "clash":
+            if self.target.grappled and technique.length != "close":
+                return Refused("D7", "grappled_clash")
+            if self.inside_weapon(technique):
+                return Refused("D7", "inside_weapon")
+        return hindrance(self.target, technique)
+
+    def _defence(self, kind: Reaction, technique: Technique) -> Defence:
+        answer = Answer(kind)
+        if kind == "guard":
+            answer = Answer(kind, technique.power or 0, technique.multiplier)
+        elif kind == "clash":
+            reduction, level = self._reduction(self.attacker, technique), self._reaches_at(technique)
+            answer = Answer(kind, technique.power or 0, technique.multiplier, reduction, level)
+        changes = tuple(modifiers(self.battle, self.target, technique, self.attacker, self.attack).items())
+        return Defence(self.target.id, answer, technique, changes, technique.most_dice(self.target.purse))
+
+    def _reaches_at(self, clash: Technique) -> int | None:
+        distance = self.target.distance_to(self.attacker)
+        if clash.reach is not None and distance > clash.reach:
+            return None
+        hidden = distance > 1 and not sees(self.battle.board, self.target.body, self.attacker.body)
+        return None if hidden and clash.cover != "none" else level_to_reach(clash, distance)
+
+    def _reduction(self, victim: Unit, technique: Technique) -> int:
+        whole = self.battle.library.reduction(self.battle.creature(victim), technique.magic)
+        return max(0, whole - technique.effects.get("pierce", 0))
+
+
+def pending_attack(battle: Battle) -> Attack:
+    """The blow that a "react" decision is about."""
+    assert battle.strike is not None
+    use = battle.strike.use
+    attacker = battle.units[use.unit]
+    attack = technique_of(battle, attacker, "action", use.weapon, use.arts)
+    return Attack(battle, attacker, attack, battle.units[battle.strike.waiting[0]])

@@ -1,0 +1,33 @@
+"""Every definition that a battle can use, by id."""
+
+from dataclasses import dataclass
+
+from game.rules.data.definitions import Armour, Art, Creature, Item, Rulings, Skill, Terrain, Weapon
+
+
+@dataclass(frozen=True)
+class Library:
+    creatures: dict[str, Creature]
+    weapons: dict[str, Weapon]
+    armour: dict[str, Armour]
+    arts: dict[str, Art]
+    items: dict[str, Item]
+    terrain: dict[str, Terrain]
+    rulings: Rulings
+
+    def worn_by(self, creature: Creature) -> list[Armour]:
+        return [self.armour[piece] for piece in creature.wears]
+
+    def rating(self, creature: Creature, skill: Skill) -> int:
+        return creature.ratings.get(skill, self.rulings.untrained_rating)
+
+    def difficulty(self, creature: Creature, skill: Skill) -> int:
+        """What gear sets, else what the creature is trained to, else the usual (C2)."""
+        from_gear = [piece.difficulty[skill] for piece in self.worn_by(creature) if skill in piece.difficulty]
+        return max(from_gear, default=creature.difficulty.get(skill, self.rulings.usual_difficulty))
+
+    def reduction(self, creature: Creature, magic: bool) -> int:
+        """Ward against magic, and armour against the rest (D2)."""
+        if magic:
+            return creature.ward + sum(piece.ward for piece in self.worn_by(creature))
+        return creature.armour + sum(piece.armour for piece in self.worn_by(creature))

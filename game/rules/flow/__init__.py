@@ -1,0 +1,1 @@
+"""How a battle goes on and ends: rounds and objectives (rules S, V)."""

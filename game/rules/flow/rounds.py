@@ -1,0 +1,53 @@
+"""The start of a round: the ambush, and everyone's AP (C9, S1, S2)."""
+
+from game.rules.data.definitions import Skill
+from game.rules.rolls.checks import Check, Payment
+from game.rules.state.battle import Battle
+from game.rules.state.events import ApRolled, Rolled, RoundBegan, Surprised, applied
+from game.rules.state.unit import Unit
+
+
+def current_ip(battle: Battle, unit: Unit) -> int:
+    """With the modifiers of its gear and conditions."""
+    creature, library = battle.creature(unit), battle.library
+    gear = sum(piece.ip for piece in library.worn_by(creature))
+    return creature.ip + gear + (library.weapons[unit.weapon].ip if unit.weapon else 0) - unit.entangled
+
+
+def begin_round(battle: Battle) -> None:
+    battle.round += 1
+    battle.emit(RoundBegan(battle.round))
+    for unit in battle.standing():
+        ip, face = current_ip(battle, unit), battle.dice.roll()
+        unready = battle.round == 1 and battle.scenario.units[unit.id].unready
+        ap = max(1, ip + face - unit.debt)
+        unit.ap = (ap + 1) // 2 if unready else ap
+        rules = applied(C9=True, S2=unready, A5=unit.entangled)
+        battle.emit(ApRolled(unit.id, ip, face, unit.debt, unit.ap, rules=rules))
+        unit.reserve, unit.banked, unit.debt = battle.creature(unit).reserve, 0, 0
+        unit.gaits, unit.deeds, unit.surprised_by = (), (), ()
+    if battle.round == 1:
+        _spring_ambush(battle)
+
+
+def _spring_ambush(battle: Battle) -> None:
+    unaware = [unit for unit in battle.units if battle.scenario.units[unit.id].unaware]
+    stealth = {
+        unit.id: _free_check(battle, unit, "athletics")
+        for unit in battle.units
+        if unit not in unaware and any(other.side != unit.side for other in unaware)
+    }
+    for unit in unaware:
+        if foes := [foe.id for foe in battle.enemies(unit) if foe.id in stealth]:
+            noticed = _free_check(battle, unit, "perception")
+            unit.surprised_by = tuple(foe for foe in foes if noticed <= stealth[foe])
+        if unit.surprised_by:
+            battle.emit(Surprised(unit.id, unit.surprised_by, rules=("S1",)))
+
+
+def _free_check(battle: Battle, unit: Unit, skill: Skill) -> int:
+    creature, library = battle.creature(unit), battle.library
+    check = Check(library.rating(creature, skill), library.difficulty(creature, skill))
+    faces = tuple(battle.dice.roll() for _ in range(check.dice))
+    battle.emit(Rolled(unit.id, "ambush", skill, check, faces, check.level(faces), Payment()))
+    return check.level(faces)

@@ -1,0 +1,265 @@
+"""What happened. Events hold ids and numbers; their words are in the catalogue."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.board.geometry import Facing, Square
+from game.rules.data.definitions import Skill
+from game.rules.rolls.blows import Answer, Blow, Outcome
+from game.rules.rolls.checks import Check, Payment
+from game.rules.state.commands import Gait
+
+Purpose = Literal["action", "evade", "guard", "resist", "clash", "intercept", "slip", "break_free", "ambush"]
+Condition = Literal["prone", "grappled", "entangled"]
+Shift = Literal["push", "pull", "dash", "retreat", "fall_back"]
+Ending = Literal[
+    "last_standing", "leader", "hold", "escape", "no_escape", "survive", "none_left", "quiet", "limit"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class BaseEvent:
+    """`rules` are the ids of the rules that took effect."""
+
+    rules: tuple[str, ...] = field(default=(), kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(BaseEvent):
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class ApRolled(BaseEvent):
+    """`ip` has its modifiers in it."""
+
+    unit: int
+    ip: int
+    face: int
+    debt: int
+    ap: int
+
+
+@dataclass(frozen=True, slots=True)
+class InitiativeRolled(BaseEvent):
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OrderChosen(BaseEvent):
+    side: int
+    first: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan(BaseEvent):
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
+class BeatBegan(BaseEvent):
+    units: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Surprised(BaseEvent):
+    unit: int
+    by: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetOff(BaseEvent):
+    """A move is declared and paid for. Its steps follow as `Moved`, in parts if it is intercepted."""
+
+    unit: int
+    gait: Gait
+    steps: int
+    ap: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(BaseEvent):
+    unit: int
+    path: tuple[Square, ...]
+    how: Gait | Shift
+
+
+@dataclass(frozen=True, slots=True)
+class Faced(BaseEvent):
+    unit: int
+    facing: Facing
+
+
+@dataclass(frozen=True, slots=True)
+class HoldSet(BaseEvent):
+    unit: int
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Waited(BaseEvent):
+    unit: int
+    ap: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded(BaseEvent):
+    unit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(BaseEvent):
+    unit: int
+    weapon: str
+
+
+@dataclass(frozen=True, slots=True)
+class ItemUsed(BaseEvent):
+    unit: int
+    item: str
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Declared(BaseEvent):
+    """`squares` is the area, if there is one."""
+
+    unit: int
+    weapon: str | None
+    arts: tuple[str, ...]
+    targets: tuple[int, ...]
+    aim: Square | None
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(BaseEvent):
+    unit: int
+    purpose: Purpose
+    skill: Skill
+    check: Check
+    faces: tuple[int, ...]
+    level: int
+    paid: Payment
+    mp: int = 0
+    arts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(BaseEvent):
+    """One blow on one target, with all its arithmetic. HP changes follow as `Hurt`."""
+
+    unit: int
+    target: int
+    blow: Blow
+    attack: int
+    answer: Answer
+    defence: int
+    outcome: Outcome
+    magic: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hurt(BaseEvent):
+    """`lost` is the part of the damage that there was HP for, and `hp` what is left."""
+
+    unit: int
+    by: int
+    damage: int
+    lost: int
+    hp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(BaseEvent):
+    """The HP and MP gained."""
+
+    unit: int
+    hp: int
+    mp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Staggered(BaseEvent):
+    unit: int
+    ap: int
+
+
+@dataclass(frozen=True, slots=True)
+class Afflicted(BaseEvent):
+    unit: int
+    condition: Condition
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Freed(BaseEvent):
+    unit: int
+    condition: Condition
+
+
+@dataclass(frozen=True, slots=True)
+class Intercepted(BaseEvent):
+    """An attempt on the mover `unit`, which lost this much `ap` if it was `stopped`."""
+
+    unit: int
+    by: int
+    stopped: bool
+    ap: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Left(BaseEvent):
+    unit: int
+    how: Literal["down", "escaped", "withdrawn"]
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneHeld(BaseEvent):
+    side: int
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(BaseEvent):
+    """No winner is a draw."""
+
+    winner: int | None
+    ending: Ending
+
+
+Event = (
+    RoundBegan
+    | ApRolled
+    | InitiativeRolled
+    | OrderChosen
+    | PhaseBegan
+    | BeatBegan
+    | Surprised
+    | SetOff
+    | Moved
+    | Faced
+    | HoldSet
+    | Waited
+    | TurnEnded
+    | Drew
+    | ItemUsed
+    | Declared
+    | Rolled
+    | Struck
+    | Hurt
+    | Healed
+    | Staggered
+    | Afflicted
+    | Freed
+    | Intercepted
+    | Left
+    | ZoneHeld
+    | Ended
+)
+
+
+def applied(**rules: object) -> tuple[str, ...]:
+    """The ids of those rules whose value is true, as in `applied(C8=paid.reserve)`."""
+    return tuple(rule for rule, took_effect in rules.items() if took_effect)

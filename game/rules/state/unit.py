@@ -1,0 +1,73 @@
+"""One creature in one battle."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Literal
+
+from game.board.body import Body
+from game.board.geometry import Facing, Square
+from game.rules.state.commands import Gait
+
+# A unit is "falling" between dropping to 0 HP and leaving the board, which in a beat is at its end (T7).
+Status = Literal["standing", "falling", "down", "escaped", "withdrawn"]
+# What a unit has done this round that rules out a gait (T5).
+Deed = Literal["shot", "cast", "art", "check"]
+
+
+@dataclass(slots=True)
+class Unit:
+    """Every field holds an immutable value, so a shallow copy is a whole one."""
+
+    id: int
+    side: int
+    name: str
+    creature: str
+    body: Body
+    facing: Facing
+    hp: int
+    mp: int
+    weapon: str | None
+    items: tuple[str, ...]
+    leader: bool = False
+    status: Status = "standing"
+
+    ap: int = 0
+    reserve: int = 0
+    banked: int = 0
+    debt: int = 0
+    gaits: tuple[Gait, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    beat_reactions: int = 0
+
+    engaged: bool = False
+    prone: bool = False
+    grappled_by: int | None = None
+    grappled: int = 0
+    entangled: int = 0
+    surprised_by: tuple[int, ...] = ()
+
+    @property
+    def at(self) -> Square:
+        return self.body.at
+
+    @property
+    def standing(self) -> bool:
+        return self.status == "standing"
+
+    @property
+    def on_board(self) -> bool:
+        return self.status in ("standing", "falling")
+
+    @property
+    def purse(self) -> int:
+        """All that it can spend on checks."""
+        return self.ap + self.banked + self.reserve
+
+    def distance_to(self, other: "Unit") -> int:
+        return self.body.distance_to(other.body)
+
+    def copy(self) -> "Unit":
+        return Unit(*_VALUES(self))
+
+
+_VALUES = attrgetter(*(field.name for field in fields(Unit)))

@@ -1,0 +1,1 @@
+"""Buying and equipping warbands for custom battles."""

@@ -1,0 +1,50 @@
+"""Decisions that the rules ask for, but that leave no real choice."""
+
+from game.rules.combat.effects import SIDE_EFFECTS
+from game.rules.combat.reactions import pending_attack
+from game.rules.combat.rolling import technique_of
+from game.rules.rolls.odds import levels
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command, EndTurn, React, Slip
+from game.rules.state.unit import Unit
+from game.turns import legal_commands, march
+
+
+def forced_answer(battle: Battle) -> Command | None:
+    """Doing nothing, if no other answer to the pending decision could change anything for the better."""
+    decision = battle.pending
+    if decision is None or not decision.units:
+        return None
+    unit = battle.units[decision.units[0]]
+    if decision.kind == "react" and not _could_help(battle):
+        return React(unit.id)
+    if decision.kind == "slip" and battle.march:
+        dice = technique_of(battle, unit, "slip").most_dice(unit.purse)
+        check = march.contest(battle, Slip(unit.id, dice))[1]
+        return Slip(unit.id) if levels(check).most < battle.march.level else None
+    if decision.kind == "act" and battle.scenario.turns == "ap" and not _could_act(battle, unit):
+        return EndTurn(unit.id)
+    return None
+
+
+def _could_help(battle: Battle) -> bool:
+    assert battle.strike is not None
+    threat, level = pending_attack(battle), battle.strike.level
+    nothing, *defences = threat.defences()
+    bare, has_effects = threat.odds(level, nothing, 0), bool(threat.attack.effects.keys() & SIDE_EFFECTS)
+    for defence in defences:
+        odds = threat.odds(level, defence, defence.most_dice)
+        weakens = has_effects and (odds.lands < 1 or threat.attack.power is None)
+        retreats = defence.technique and "retreat" in defence.technique.effects
+        if odds.damage.mean < bare.damage.mean or odds.returned.most or weakens or retreats:
+            return True
+    return False
+
+
+def _could_act(battle: Battle, unit: Unit) -> bool:
+    if unit.ap or unit.grappled or unit.entangled:
+        return True
+    options = legal_commands.open_techniques(battle, unit)
+    return any(
+        next(legal_commands.uses(battle, unit, each, each.most_dice(unit.purse)), None) for each in options
+    )

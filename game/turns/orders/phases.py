@@ -1,0 +1,131 @@
+"""The turn order "phases": side by side, one turn for each unit (P1-P6)."""
+
+from itertools import groupby
+
+from game.rules.refusals import Refused
+from game.rules.state.battle import Battle, Decision, Turn
+from game.rules.state.commands import Action, BreakFree, ChooseOrder, EndTurn, Gait, Move, Use, Wait
+from game.rules.state.events import InitiativeRolled, OrderChosen, PhaseBegan, TurnEnded
+from game.rules.state.unit import Unit
+
+_INITIATIVE_DIE = 10
+_MAIN_MOVE_FACTOR = 5
+
+
+def turn_of(battle: Battle, unit: Unit) -> Turn:
+    """What the unit has used; nothing, if its turn has not begun."""
+    return battle.turn if battle.turn and battle.turn.unit == unit.id else Turn(unit.id)
+
+
+def choose_order(battle: Battle, choice: ChooseOrder) -> None:
+    winner, *others = battle.phases
+    battle.phases = (winner, *others) if choice.first else (*others, winner)
+    battle.emit(OrderChosen(winner, choice.first, rules=("P2",)))
+    _open_phase(battle)
+
+
+def _open_phase(battle: Battle) -> None:
+    battle.ready = tuple(unit.id for unit in battle.standing(battle.phases[0]))
+    if battle.ready:
+        battle.emit(PhaseBegan(battle.phases[0], rules=("P1",)))
+
+
+def _rank(battle: Battle, sides: tuple[int, ...]) -> tuple[int, ...]:
+    """Highest roll first; those who tie roll again among themselves."""
+    if len(sides) == 1:
+        return sides
+    faces = {side: battle.dice.roll(_INITIATIVE_DIE) for side in sides}
+    battle.emit(InitiativeRolled(sides, tuple(faces.values())))
+    ties = groupby(sorted(sides, key=lambda side: -faces[side]), key=faces.get)
+    return tuple(side for _, tied in ties for side in _rank(battle, tuple(tied)))
+
+
+class PhaseOrder:
+    gaits: tuple[Gait, ...] = ("step", "sub", "main")
+    intercepts = False
+
+    def begin_round(self, battle: Battle) -> Decision | None:
+        battle.phases = _rank(battle, tuple(sorted({unit.side for unit in battle.standing()})))
+        return Decision("order", battle.phases[0])
+
+    def next_decision(self, battle: Battle) -> Decision | None:
+        if battle.turn and battle.units[battle.turn.unit].standing:
+            return Decision("act", battle.phases[0], (battle.turn.unit,))
+        battle.turn = None
+        battle.ready = tuple(unit for unit in battle.ready if battle.units[unit].standing)
+        while not battle.ready:
+            battle.phases = battle.phases[1:]
+            if not battle.phases:
+                return None
+            _open_phase(battle)
+        return Decision("act", battle.phases[0], battle.ready)
+
+    def gait_refusal(self, battle: Battle, unit: Unit, gait: Gait) -> Refused | None:
+        turn = turn_of(battle, unit)
+        if gait == "step":
+            if turn.step in ("before", "spent"):
+                return Refused("P5", "step_not_now" if turn.main else "step_used")
+            return None
+        if gait == "main" and turn.main:
+            return Refused("P3", "main_used")
+        if gait == "sub" and turn.sub:
+            return Refused("P3", "sub_used")
+        if turn.step == "before":
+            return Refused("P5", "step_with_move" if gait == "main" else "step_needs_main")
+        return None
+
+    def most_steps(self, battle: Battle, unit: Unit, gait: Gait) -> int:
+        move = battle.creature(unit).move
+        return 1 if gait == "step" else move * (_MAIN_MOVE_FACTOR if gait == "main" else 1)
+
+    def move_cost(self, gait: Gait, steps: int) -> int:
+        return 0
+
+    def validate(self, battle: Battle, action: Action) -> None:
+        turn = turn_of(battle, battle.units[action.unit])
+        match action:
+            case Wait():
+                raise Refused("P6", "wrong_order")
+            case Use() | BreakFree() if turn.main:
+                raise Refused("P3", "main_used")
+            case Move() | EndTurn():
+                return
+            case _ if turn.main and turn.sub:
+                raise Refused("P3", "turn_spent")
+
+    def spend(self, battle: Battle, action: Action) -> None:
+        turn = turn_of(battle, battle.units[action.unit])
+        as_main = turn._replace(main=True, step="spent" if turn.step == "before" else "open")
+        as_sub = turn._replace(sub=True, step="spent" if turn.step == "open" else turn.step)
+        match action:
+            case EndTurn():
+                battle.turn = Turn(action.unit, main=True, sub=True, step="spent")
+                battle.emit(TurnEnded(action.unit))
+            case Move(gait="step"):
+                battle.turn = turn._replace(step="spent" if turn.main else "before")
+            case Move():
+                battle.turn = as_sub if action.gait == "sub" else turn._replace(main=True, step="spent")
+            case Use() | BreakFree():
+                battle.turn = as_main
+            case _:
+                battle.turn = as_main if turn.sub or turn.step == "before" else as_sub
+
+    def finish_action(self, battle: Battle) -> int:
+        turn = battle.turn
+        assert turn is not None
+        if turn.main and turn.sub and turn.step == "spent":
+            battle.ready = tuple(unit for unit in battle.ready if unit != turn.unit)
+            battle.turn = None
+        return turn.unit
+
+    def queue(self, battle: Battle) -> list[Unit]:
+        def place(unit: Unit) -> tuple[int, bool]:
+            acting = battle.turn is not None and battle.turn.unit == unit.id
+            return (battle.phases.index(unit.side) if has_turn_left(battle, unit) else 99), not acting
+
+        return sorted((unit for unit in battle.units if unit.on_board), key=place)
+
+
+def has_turn_left(battle: Battle, unit: Unit) -> bool:
+    """Whether the unit has yet to finish its turn this round."""
+    return unit.id in battle.ready or unit.side in battle.phases[1 if battle.ready else 0 :]

@@ -1,0 +1,228 @@
+"""The log: events gathered into lines, each of which opens into its dice and arithmetic."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.content.words import Words
+from game.records import Match
+from game.rules.state import events as ev
+from game.rules.state.battle import Battle
+from game.ui.battle import naming
+from game.ui.kit import theme
+from game.ui.kit.lettering import Span
+from game.ui.kit.pen import spans
+
+_SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded)
+
+
+@dataclass
+class Entry:
+    """One line of the log, with the rolls behind it."""
+
+    event: ev.Event
+    rolls: list[ev.Rolled | ev.ApRolled] = field(default_factory=list)
+
+
+class BattleLog:
+    def __init__(self, events: Iterable[ev.Event] = ()) -> None:
+        self.entries: list[Entry] = []
+        self._latest: dict[int, ev.Rolled] = {}
+        self._round = Entry(ev.RoundBegan(0))
+        for event in events:
+            self.add(event)
+
+    def add(self, event: ev.Event) -> None:
+        match event:
+            case ev.ApRolled() | ev.Rolled(purpose="ambush"):
+                self._round.rolls.append(event)
+            case ev.Rolled():
+                self._latest[event.unit] = event
+                if event.purpose == "action" and self.entries:
+                    self.entries[-1].rolls.append(event)
+                elif event.purpose == "break_free":
+                    self.entries.append(Entry(event, [event]))
+            case ev.Struck():
+                self._add(event, event.unit, *([event.target] if event.answer.kind != "none" else []))
+            case ev.Intercepted():
+                self._add(event, event.by, event.unit)
+                self._latest.pop(event.unit, None)
+            case ev.Moved(how="push" | "pull" | "dash" | "retreat" | "fall_back"):
+                self._add(event)
+            case ev.SetOff():
+                self._latest.clear()
+                self._add(event)
+            case ev.RoundBegan():
+                self._round = Entry(event)
+                self.entries.append(self._round)
+            case _ if not isinstance(event, (*_SILENT, ev.Moved)):
+                self._add(event)
+
+    def _add(self, event: ev.Event, *rollers: int) -> None:
+        self.entries.append(Entry(event, [self._latest[unit] for unit in rollers if unit in self._latest]))
+
+
+def side_of(battle: Battle, entry: Entry) -> int:
+    """The side that the line is about, or 0."""
+    unit = getattr(entry.event, "unit", None)
+    return getattr(entry.event, "side", 0) if unit is None else battle.units[unit].side
+
+
+def headline(words: Words, match: Match, entry: Entry) -> list[Span]:
+    battle, event, library = match.battle, entry.event, match.battle.library
+
+    def who(unit: int) -> Span:
+        return naming.unit_span(words, battle, unit)
+
+    def side(number: int) -> Span:
+        return Span(naming.side_name(words, match.seats, number), theme.livery(number).light, "bold")
+
+    def key(number: int) -> Span:
+        return Span(str(number), theme.GOLD, "bold")
+
+    def say(name: str, **values: object) -> list[Span]:
+        if hasattr(event, "unit"):
+            values["unit"] = who(event.unit)
+        return spans(words, f"log.{name}", theme.TEXT, **values)
+
+    match event:
+        case ev.RoundBegan():
+            return [Span(words("log.round", round=event.round), theme.BRASS, "bold")]
+        case ev.InitiativeRolled():
+            rolls = [f"{side(s).text} {face}" for s, face in zip(event.sides, event.faces, strict=False)]
+            return say("initiative", rolls=words.join(rolls))
+        case ev.OrderChosen():
+            return say("goes_first" if event.first else "goes_last", side=side(event.side))
+        case ev.PhaseBegan():
+            return say("phase", side=side(event.side))
+        case ev.BeatBegan():
+            return spans(words, "log.beat", theme.MUTED, count=len(event.units))
+        case ev.SetOff():
+            return say(event.gait, count=event.steps)
+        case ev.Moved():
+            return say(event.how, count=len(event.path))
+        case ev.HoldSet():
+            return say("holds" if event.on else "lets_by")
+        case ev.Waited():
+            return say("waits", ap=event.ap)
+        case ev.Drew():
+            return say("draws", what=words.name(library.weapons[event.weapon]))
+        case ev.ItemUsed():
+            return say("item", what=words.name(library.items[event.item]))
+        case ev.Declared():
+            what = naming.technique_name(words, library, event.weapon, event.arts)
+            level = next((roll.level for roll in entry.rolls if isinstance(roll, ev.Rolled)), None)
+            return say(
+                "uses" if level is None else "rolls" if level else "fails", what=what, level=key(level or 0)
+            )
+        case ev.Rolled():
+            return say("struggles" if event.level else "struggles_in_vain")
+        case ev.Struck():
+            outcome = event.outcome
+            name: str = event.answer.kind if outcome.verdict == "stopped" else outcome.verdict
+            if outcome.lands and not outcome.damage:
+                name = "lands" if event.blow.power is None else "harmless"
+            elif outcome.verdict in ("clashed", "outclashed") and not (outcome.damage or outcome.returned):
+                name = "parried"
+            return say(
+                f"struck.{name}", target=who(event.target), damage=key(outcome.damage or outcome.returned)
+            )
+        case ev.Healed():
+            return say("restored" if event.mp and not event.hp else "healed", count=key(event.hp or event.mp))
+        case ev.Staggered():
+            return say("staggered", ap=key(event.ap))
+        case ev.Surprised():
+            return say("surprised", count=len(event.by))
+        case ev.Afflicted():
+            return say(event.condition)
+        case ev.Freed():
+            return say(f"not_{event.condition}")
+        case ev.Intercepted():
+            return say("stopped" if event.stopped else "slips", by=who(event.by), ap=key(event.ap))
+        case ev.Left():
+            return say(event.how)
+        case ev.ZoneHeld():
+            return say("zone", side=side(event.side), count=event.rounds)
+        case ev.Ended():
+            return say("wins", side=side(event.winner)) if event.winner else say("draw")
+    return []
+
+
+def roll_text(words: Words, battle: Battle, roll: ev.Rolled | ev.ApRolled) -> str:
+    name = naming.unit_name(words, battle, battle.units[roll.unit])
+    if isinstance(roll, ev.ApRolled):
+        key = "detail.ap_halved" if "S2" in roll.rules else "detail.ap"
+        return words(key, unit=name, ip=roll.ip, face=roll.face, debt=roll.debt, ap=roll.ap)
+    check, skill = roll.check, words(f"skill.{roll.skill}")
+    numbers = [words("numbers.difficulty", count=check.difficulty)]
+    numbers += [words("numbers.threshold", count=check.threshold)] if check.threshold else []
+    numbers += [words("effect.level", count=check.bonus)] if check.bonus else []
+    cost = naming.cost_text(words, roll.paid, roll.mp)
+    return words(
+        "detail.roll", unit=name, skill=skill, numbers=words.join(numbers), level=roll.level, cost=cost
+    )
+
+
+def arithmetic(words: Words, battle: Battle, entry: Entry) -> list[str]:
+    """The sums behind a line, and the rules that took effect in it."""
+    event, lines = entry.event, []
+    if isinstance(event, ev.Struck):
+        lines = _blow_sums(words, event)
+    elif isinstance(event, ev.SetOff) and event.ap:
+        lines = [words("detail.move", count=event.steps, gait=words(f"gait.{event.gait}"), ap=event.ap)]
+    elif isinstance(event, ev.BeatBegan):
+        names = [naming.unit_name(words, battle, battle.units[unit]) for unit in event.units]
+        lines = [words.join(names), words("tip.beat")]
+    rules = dict.fromkeys(rule for part in (event, *entry.rolls) for rule in part.rules)
+    return lines + ([words("detail.rules", rules=words.join(sorted(rules)))] if rules else [])
+
+
+def _blow_sums(words: Words, event: ev.Struck) -> list[str]:
+    blow, answer, outcome = event.blow, event.answer, event.outcome
+    final, lines = blow.final_power(event.attack), []
+    shield = words("stat.ward" if event.magic else "stat.armour")
+    if blow.power is not None:
+        lines.append(
+            words("detail.power", power=blow.power, level=event.attack, times=blow.multiplier, sum=final)
+        )
+    if outcome.verdict == "stopped":
+        return [*lines, words("detail.stopped", defence=event.defence, attack=event.attack)]
+    if not outcome.lands:
+        counter = answer.final_power(event.defence)
+        lines.append(
+            words(
+                "detail.counter",
+                power=answer.power,
+                level=event.defence,
+                times=answer.multiplier,
+                sum=counter,
+            )
+        )
+        less = blow.reduction if outcome.verdict == "outclashed" else answer.reduction
+        key = "detail.clash" if outcome.damage or outcome.returned else "detail.clash_harmless"
+        return [
+            *lines,
+            words(
+                key,
+                high=max(final, counter),
+                low=min(final, counter),
+                less=less,
+                sum=outcome.damage or outcome.returned,
+            ),
+        ]
+    if outcome.weakened:
+        lines.append(words("detail.weakened", count=outcome.weakened))
+    if blow.power is not None:
+        key = "detail.damage_softened" if outcome.earned else "detail.damage"
+        reaction = words(f"reaction.{answer.kind}")
+        lines.append(
+            words(
+                key,
+                final=final,
+                shield=shield,
+                less=blow.reduction,
+                reaction=reaction,
+                earned=outcome.earned,
+                sum=outcome.damage,
+            )
+        )
+    return lines

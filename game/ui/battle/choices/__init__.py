@@ -1,0 +1,1 @@
+"""What a person is choosing: an action, a move or a reaction."""

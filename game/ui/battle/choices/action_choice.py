@@ -1,0 +1,189 @@
+"""A person's choice of action: what is in hand, and what a click or a key on the board does to it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from pygame import FRect, Vector2
+
+from game.board.geometry import STEPS, Facing, Square
+from game.rules.combat.aiming import takes_a_square
+from game.rules.combat.rolling import technique_of
+from game.rules.data.techniques import Technique
+from game.rules.refusals import Refused
+from game.rules.state.battle import Battle
+from game.rules.state.commands import BreakFree, Command, Draw, Face, Gait, Move, Use, UseItem, Wait
+from game.rules.state.unit import Unit
+from game.turns import legal_commands
+from game.ui.battle.choices.move_choice import Routes
+from game.ui.battle.choices.use_draft import Plan, plain_attack
+from game.ui.field.camera import square_of
+from game.ui.field.overlay import box_of, square_box
+from game.ui.field.pieces import place_of, unit_at
+
+# "free" reads a click by what is under it; "move" takes every click for a square to go to.
+Mode = Literal["free", "move", "aim", "gear", "wait", "face", "break_free"]
+
+
+class ActionChoice:
+    """A first click proposes a `move` or a `plan`. A second on the same place sends it."""
+
+    def __init__(self, battle: Battle, unit: int, send: Callable[..., object]) -> None:
+        self.battle, self.send = battle, send
+        self.select(unit)
+
+    def select(self, unit: int) -> None:
+        self.unit = self.battle.units[unit]
+        self.routes = Routes(self.battle, self.unit)
+        self.gait: Gait | None = None
+        self._plans: dict[object, Plan | None] = {}
+        self.set_mode("free")
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+        self.technique: Technique | None = None
+        self.move: Move | None = None
+        self.plan: Plan | None = None
+        self.waypoints: list[Square] = []
+        # Dice for breaking free, or AP to give up in waiting; 0 until the player picks.
+        self.amount = 0
+
+    @property
+    def is_idle(self) -> bool:
+        return self.mode == "free" and not (self.move or self.plan or self.waypoints)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether `confirm` would send something."""
+        return bool(self.plan.forecast if self.plan else self.move)
+
+    @property
+    def aimed_at(self) -> FRect | None:
+        if self.plan:
+            return box_of(self.plan.target.body) if self.plan.target else square_box(self.plan.square)
+        return box_of(self.unit.body.placed(self.move.path[-1])) if self.move else None
+
+    def stays_at(self, place: Vector2) -> bool:
+        return not self.waypoints and self.routes.position_for(place, self.gait) == self.unit.at
+
+    def cancel(self) -> None:
+        if self.plan and self.mode == "aim":
+            self.plan = None
+        else:
+            self.set_mode("free")
+
+    def can_switch_to(self, other: Unit | None) -> bool:
+        assert self.battle.pending is not None
+        return self.mode == "free" and other is not None and other.id in self.battle.pending.units
+
+    def plan_at(self, place: Vector2) -> Plan | None:
+        """What a click there would propose, if it is not a move."""
+        target, square, technique = unit_at(self.battle, place), square_of(place), self.technique
+        if self.mode == "free" and (target is None or target.side == self.unit.side):
+            return None
+        if self.mode not in ("free", "aim") or (technique and not takes_a_square(technique) and not target):
+            return None
+        moves = (self.move,) if self.move else ()
+        key = technique, target and target.id, square, moves
+        if key not in self._plans:
+            if technique:
+                self._plans[key] = Plan(self.routes, technique, target, square, moves)
+            elif target:
+                self._plans[key] = plain_attack(self.routes, target, square, moves)
+        return self._plans.get(key)
+
+    def move_to(self, place: Vector2) -> Move:
+        """Raises Refused."""
+        return self.routes.move(self.routes.position_for(place, self.gait), self.gait, self.waypoints)
+
+    def click(self, place: Vector2) -> None:
+        """Raises Refused for a square that the unit cannot go to."""
+        other = unit_at(self.battle, place)
+        if self.mode == "face":
+            self.face(max(STEPS, key=lambda way: (2 * place - self.unit.body.doubled_centre).dot(STEPS[way])))
+        elif self.mode in ("gear", "wait", "break_free"):
+            self.set_mode("free")
+        elif plan := self.plan_at(place):
+            if self.plan and self.plan.forecast and _same_aim(plan.use, self.plan.use):
+                self.confirm()
+            else:
+                self.plan = plan
+        elif self.mode == "aim":
+            raise Refused("D1", "no_target")
+        elif other and self.can_switch_to(other) and not (self.move and other.id == self.unit.id):
+            self.select(other.id)
+        elif self.stays_at(place):
+            self.move = self.plan = None
+        elif self.move and not self.plan and self.move_to(place).path == self.move.path:
+            self.confirm()
+        else:
+            self.move, self.plan = self.move_to(place), None
+
+    def add_waypoint(self, place: Vector2 | None = None) -> None:
+        """At this place, or at the end of the move in hand. Raises Refused."""
+        if move := self.move if place is None else self.move_to(place):
+            self.waypoints.append(move.path[-1])
+            self.move = self.plan = None
+
+    def set_gait(self, gait: Gait | None) -> None:
+        """Raises Refused if the move in hand is too long for it."""
+        if self.move:
+            moved = self.routes.move(self.move.path[-1], gait, self.waypoints)
+            self.move, self.plan = replace(moved, facing=self.move.facing), None
+        self.gait = gait
+
+    def face(self, facing: Facing) -> None:
+        """At the end of the move in hand, or else now."""
+        if self.move and not self.plan:
+            self.move = replace(self.move, facing=facing)
+        else:
+            self.send(Face(self.unit.id, facing))
+
+    def arm(self, technique: Technique) -> None:
+        """Take up a technique, keeping the target if it suits."""
+        old = self.plan
+        self.mode, self.technique, self.plan = "aim", technique, None
+        if old and old.technique.targets == technique.targets and (old.target or takes_a_square(technique)):
+            self.plan = Plan(
+                self.routes, technique, old.target, old.square, (self.move,) if self.move else ()
+            )
+        elif technique.targets == "self" and not takes_a_square(technique):
+            self.plan = self.plan_at(place_of(self.battle, self.unit))
+
+    def propose(self, command: Command) -> None:
+        """Put an action in hand as if the player had chosen it, if it can still be made."""
+        self.set_mode("free")
+        if isinstance(command, Move):
+            self.move = command
+        elif isinstance(command, Wait):
+            self.mode, self.amount = "wait", command.ap
+        elif isinstance(command, BreakFree):
+            self.mode, self.amount = "break_free", command.dice
+        elif isinstance(command, Draw | UseItem):
+            self.mode = "gear"
+        elif isinstance(command, Use):
+            technique = technique_of(self.battle, self.unit, "action", command.weapon, command.arts)
+            target = None if command.target is None else self.battle.units[command.target]
+            plan = Plan(self.routes, technique, target, command.aim or (target or self.unit).at)
+            plan.set_dice(command.dice)
+            if plan.forecast and not plan.moves:
+                self.mode, self.technique, self.plan = "aim", technique, plan
+
+    def confirm(self) -> None:
+        if self.plan and self.plan.forecast:
+            self.send(*self.plan.moves, self.plan.use)
+        elif self.move and not self.plan:
+            self.send(self.move)
+
+    def rest(self) -> None:
+        self.send(legal_commands.rest(self.battle, self.unit))
+
+    def candidates(self) -> list[Unit]:
+        """The units that the "next" key goes through, the most useful first."""
+        friendly = self.technique is not None and self.technique.targets != "enemy"
+        units = [unit for unit in self.battle.units if unit.on_board]
+        return sorted(units, key=lambda u: ((u.side == self.unit.side) != friendly, self.unit.distance_to(u)))
+
+
+def _same_aim(one: Use, other: Use) -> bool:
+    return (one.target, one.aim) == (other.target, other.aim)

@@ -1,0 +1,128 @@
+"""A use of a technique as the player is shaping it, with the engine's forecast for it."""
+
+from dataclasses import replace
+
+from game.ai import likely_answer, sensible_dice
+from game.board.geometry import Square
+from game.rules.combat.aiming import takes_a_square
+from game.rules.combat.reactions import Attack, Defence
+from game.rules.combat.rolling import techniques_of
+from game.rules.data.techniques import Technique
+from game.rules.refusals import Refused
+from game.rules.rolls.blows import Answer, Reaction
+from game.rules.rolls.odds import Odds, levels
+from game.rules.state.commands import Move, Use
+from game.rules.state.unit import Unit
+from game.turns import legal_commands, refusal
+from game.turns.forecast import Forecast, forecast, queue_after
+from game.ui.battle.choices.move_choice import Routes
+
+
+class Plan:
+    """`stage` is the battle once `moves` are made. Either `forecast` is set, or `refused` says why not."""
+
+    def __init__(
+        self,
+        routes: Routes,
+        technique: Technique,
+        target: Unit | None,
+        square: Square,
+        moves: tuple[Move, ...] = (),
+    ) -> None:
+        self.technique, self.target, self.square = technique, target, square
+        self.battle, unit = routes.battle, routes.unit
+        aimed = takes_a_square(technique)
+        dice = max(1, technique.most_dice(unit.purse))
+        on = None if aimed or target is None else target.id
+        self.use = Use(unit.id, dice, technique.weapon, technique.arts, on, square if aimed else None)
+        self.direct = refusal(self.battle, self.use)
+        if not moves and target and self.direct and self.direct.reason in ("out_of_reach", "out_of_sight"):
+            moves = routes.approach(technique, self.use, target)
+        self.moves, self.stage = moves, self.battle
+        for move in moves:
+            self.stage = legal_commands.after_move(self.stage, move)
+        self.forecast: Forecast | None = None
+        self.refused: Refused | None = None
+        # Which target the panel shows, and the answer that it supposes; None is the likely one.
+        self.shown = 0
+        self.supposed: tuple[Defence, int] | None = None
+        self.set_dice(max(1, technique.most_dice(self.actor.purse)))
+        if self.forecast:
+            hit = self.forecast.aim.targets
+            clicked = target.id if target else None
+            self.shown = min(
+                range(len(hit)), key=lambda n: (hit[n].side == unit.side, hit[n].id != clicked), default=0
+            )
+            self.set_dice(sensible_dice(self.stage, self.use))
+
+    @property
+    def actor(self) -> Unit:
+        return self.stage.units[self.use.unit]
+
+    @property
+    def threat(self) -> Attack | None:
+        return self.forecast.threats[self.shown] if self.forecast and self.forecast.threats else None
+
+    @property
+    def cuts_in(self) -> Unit | None:
+        """Who would act between the move and the attack."""
+        if not self.moves or self.battle.scenario.turns != "ap":
+            return None
+        first = queue_after(self.stage, self.actor, 0)[0]
+        return None if first.id == self.actor.id else first
+
+    def set_dice(self, dice: int) -> None:
+        """A number that the rules refuse leaves a sound plan as it was."""
+        use = replace(self.use, dice=dice)
+        try:
+            self.forecast, self.use = forecast(self.stage, use), use
+        except Refused as refused:
+            self.refused = None if self.forecast else refused
+
+    def show_next_target(self) -> None:
+        if self.forecast:
+            self.shown, self.supposed = (self.shown + 1) % len(self.forecast.aim.targets), None
+
+    def answer(self, threat: Attack) -> tuple[Defence, int]:
+        """The reaction and its dice that the forecast supposes."""
+        assert self.forecast is not None
+        if self.supposed and self.supposed[0].unit == threat.target.id:
+            return self.supposed
+        return likely_answer(threat, self.forecast.check)
+
+    def suppose(self, kind: Reaction, dice: int | None = None) -> None:
+        if threat := self.threat:
+            defence, before = self.answer(threat)
+            if defence.kind != kind:
+                defence = next(option for option in threat.defences() if option.kind == kind)
+            self.supposed = defence, min(defence.most_dice, dice or before or self.use.dice)
+
+    def odds(self, threat: Attack, dice: int | None = None, unanswered: bool = False) -> Odds:
+        assert self.forecast is not None
+        answer = (Defence(threat.target.id, Answer()), 0) if unanswered else self.answer(threat)
+        return threat.odds(self.forecast.check._replace(dice=dice or self.use.dice), *answer)
+
+    def chance(self, threat: Attack | None, dice: int | None = None) -> float:
+        """Of hurting the target; for what does no damage, of taking effect."""
+        assert self.forecast is not None
+        if threat is None:
+            return levels(self.forecast.check._replace(dice=dice or self.use.dice)).at_least(1)
+        odds = self.odds(threat, dice)
+        return odds.lands if self.technique.power is None else odds.damage.at_least(1)
+
+
+def plain_attack(routes: Routes, target: Unit, square: Square, moves: tuple[Move, ...]) -> Plan | None:
+    """What a click on an enemy means: the weapon or single spell that would do most, moving if need be."""
+    known = techniques_of(routes.battle, routes.unit, "action")
+    single = [t for t in known if t.targets == "enemy" and len(t.arts) == (t.weapon is None)]
+    plans = [
+        Plan(routes, option, target, square, moves) for option in [t for t in single if not t.area] or single
+    ]
+
+    def worth(plan: Plan) -> tuple[bool, bool, float]:
+        if plan.threat is None or plan.forecast is None:
+            return False, False, 0
+        damage = plan.odds(plan.threat, plan.forecast.most_dice, unanswered=True).damage.mean
+        return True, bool(damage), damage * (1 if plan.moves else 1.5)
+
+    return max(plans, key=worth, default=None)

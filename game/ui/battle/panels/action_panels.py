@@ -1,0 +1,277 @@
+"""The small panels that the action bar opens: move, gear, wait, face and breaking free."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.board.geometry import STEPS
+from game.board.sight import sees
+from game.content.words import Words
+from game.rules.combat.chores import chore_cost, spare_weapons, validate_break_free, validate_chore
+from game.rules.combat.rolling import payment, technique_of
+from game.rules.refusals import Refused
+from game.rules.rolls.odds import levels
+from game.rules.state.battle import Battle
+from game.rules.state.commands import BreakFree, Chore, Command, Draw, Gait, Move, UseItem, Wait
+from game.turns import legal_commands, refusal
+from game.turns.forecast import given_up_by, queue_after
+from game.turns.moves import interceptors_along, validate_move
+from game.turns.orders import order_of
+from game.turns.orders.phases import turn_of
+from game.ui.battle import naming
+from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.panels import gauges
+from game.ui.kit import theme, widgets
+from game.ui.kit.pen import Pen
+
+# Runs something that the rules may refuse, and says why if they do.
+Attempt = Callable[[Callable[[], object]], object]
+
+_LEFT = 18
+
+
+def why_refused(pen: Pen, acting: ActionChoice, command: Command) -> str:
+    refused = refusal(acting.battle, command)
+    return pen.words.refusal(refused) if refused else ""
+
+
+def move_text(words: Words, acting: ActionChoice, move: Move) -> str:
+    steps = sum(validate_move(acting.battle, move))
+    ap, gait = order_of(acting.battle).move_cost(move.gait, steps), words(f"gait.{move.gait}")
+    return words("move.label", gait=gait, ap=ap) if ap else words("move.label_free", gait=gait, count=steps)
+
+
+def gait_warning(words: Words, battle: Battle, unit: int, gait: Gait) -> str:
+    """What the gait forbids, if that matters to this unit."""
+    if gait in battle.units[unit].gaits:
+        return ""
+    matters = gait in ("sprint", "main") or (
+        gait == "combat" and given_up_by(battle, battle.units[unit], gait)
+    )
+    return words(f"forbids.{gait}") if matters else ""
+
+
+def _open(pen: Pen, acting: ActionChoice, heading: str) -> float:
+    pen.frame()
+    pen.text(heading, (pen.width / 2, 28), 22, face="title", align="centre", room=pen.width - 96)
+    widgets.close_button(pen, acting.cancel)
+    return pen.width - 2 * _LEFT
+
+
+def _facings(pen: Pen, acting: ActionChoice, y: float, now: str) -> None:
+    labels = {way: pen.words(f"way.{way}") for way in STEPS}
+    widgets.choice(
+        pen,
+        "facing",
+        (_LEFT, y, pen.width - 2 * _LEFT, 34),
+        labels,
+        next(w for w in STEPS if w == now),
+        acting.face,
+        size=14,
+    )
+
+
+def paint_move(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
+    battle, move, words = acting.battle, acting.move, pen.words
+    assert move is not None
+    width, after = _open(pen, acting, move_text(words, acting, move)), legal_commands.after_move(battle, move)
+    mover, y = after.units[move.unit], 52.0
+    lines = [(gait_warning(words, battle, move.unit, move.gait), theme.GOLD)]
+    if foes := interceptors_along(battle, acting.unit, move.path):
+        lines.append(
+            (
+                words(
+                    "move.intercepted", names=words.join([naming.unit_name(words, battle, u) for u in foes])
+                ),
+                theme.DANGER,
+            )
+        )
+    seen = [
+        naming.unit_name(words, battle, foe)
+        for foe in battle.enemies(mover)
+        if sees(after.board, mover.body, foe.body)
+    ]
+    listed = words.join(seen) if len(seen) <= 4 else words("move.enemies", count=len(seen))
+    lines.append((words("move.sees", names=listed) if seen else words("move.sees_nobody"), theme.MUTED))
+    if order_of(battle).intercepts:
+        lines.append((naming.place_text(words, after, queue_after(after, mover, 0), mover), theme.MUTED))
+    for text, colour in lines:
+        y = pen.paragraph(text, (_LEFT, y), width, 14, colour, "centre", 2) + 4 if text else y
+    y = pen.height - 172
+    widgets.heading(pen, words("move.then_face"), (_LEFT, y), width - 28, tip=words("tip.face"))
+    ways = list(STEPS)
+    widgets.keycap(pen, "face", (pen.width - _LEFT, y), 1)
+    pen.spot(
+        "turn",
+        (pen.width - _LEFT - 22, y - 10, 22, 20),
+        partial(acting.face, ways[(ways.index(mover.facing) + 1) % 4]),
+        key="face",
+    )
+    _facings(pen, acting, y + 15, mover.facing)
+    widgets.button(
+        pen,
+        "waypoint",
+        (_LEFT, y + 62, width, 40),
+        words("move.waypoint"),
+        partial(attempt, acting.add_waypoint),
+        key="waypoint",
+        tip=words("tip.waypoint"),
+        size=15,
+    )
+    widgets.button(
+        pen,
+        "confirm",
+        (_LEFT, pen.height - 60, width, 44),
+        words("bar.move"),
+        partial(attempt, acting.confirm),
+        "gold",
+        size=18,
+    )
+
+
+def paint_face(pen: Pen, acting: ActionChoice) -> None:
+    width = _open(pen, acting, pen.words("bar.face"))
+    pen.paragraph(pen.words("tip.face"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    _facings(pen, acting, pen.height - 52, acting.unit.facing)
+
+
+def gear_choices(acting: ActionChoice) -> list[Chore]:
+    battle, unit = acting.battle, acting.unit
+    allies = sorted(battle.standing(unit.side), key=lambda ally: ally.id != unit.id)
+    gifts = (UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in allies)
+    draws: list[Chore] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
+    return draws + [gift for gift in gifts if _is_possible(battle, gift)]
+
+
+def _is_possible(battle: Battle, chore: Chore) -> bool:
+    """Whether or not there is AP or an action left for it."""
+    try:
+        validate_chore(battle, chore)
+    except Refused:
+        return False
+    return True
+
+
+def _part_taken(battle: Battle, chore: Chore) -> str:
+    """Which action of a turn in "phases" it would use."""
+    twin, unit = battle.copy(), battle.units[chore.unit]
+    order_of(twin).spend(twin, chore)
+    return "main" if turn_of(twin, unit).main != turn_of(battle, unit).main else "sub"
+
+
+def paint_gear(pen: Pen, acting: ActionChoice, scroll: widgets.Scroll) -> None:
+    battle, words, choices = acting.battle, pen.words, gear_choices(acting)
+    width = _open(pen, acting, words("bar.gear"))
+    for index, row in widgets.rows(
+        pen, "chores", (_LEFT, 54, width, pen.height - 62), len(choices), 48, scroll
+    ):
+        chore = choices[index]
+        if isinstance(chore, Draw):
+            weapon = battle.library.weapons[chore.weapon]
+            label, icon, tip = (
+                words("gear.draw", what=words.name(weapon)),
+                weapon.icon,
+                naming.weapon_text(words, weapon),
+            )
+        elif isinstance(chore, UseItem):
+            item, name = (
+                battle.library.items[chore.item],
+                naming.unit_name(words, battle, battle.units[chore.target]),
+            )
+            label, icon, tip = (
+                words("gear.use", what=words.name(item), unit=name),
+                item.icon,
+                words.about(item),
+            )
+        if order_of(battle).intercepts:
+            label = words("gear.cost", text=label, ap=chore_cost(battle, chore))
+        else:
+            label = words("gear.takes", text=label, part=words(f"turn.{_part_taken(battle, chore)}"))
+        widgets.button(
+            pen,
+            f"chore.{index}",
+            row.inflate(0, -6),
+            label,
+            partial(acting.send, chore),
+            icon=icon,
+            tip=tip,
+            why=why_refused(pen, acting, chore),
+            size=15,
+        )
+
+
+def paint_wait(pen: Pen, acting: ActionChoice) -> None:
+    battle, unit, words = acting.battle, acting.unit, pen.words
+    width, ap = _open(pen, acting, words("bar.wait")), min(unit.ap, acting.amount or unit.ap)
+    pen.paragraph(words("tip.wait"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    y = pen.height - 150
+    for key, x, step in (("fewer", _LEFT, -1), ("more", pen.width - _LEFT - 74, 1)):
+        why = "" if 1 <= ap + step <= unit.ap else why_refused(pen, acting, Wait(unit.id, ap + step))
+        widgets.button(
+            pen,
+            key,
+            (x, y, 74, 42),
+            "−+"[step > 0],
+            partial(setattr, acting, "amount", ap + step),
+            key=key,
+            why=why,
+            size=22,
+        )
+    pen.text(words("cost.ap", count=ap), (pen.width / 2, y + 21), 28, theme.RESERVE, "heavy", "centre")
+    place = naming.place_text(words, battle, queue_after(battle, unit, ap), unit)
+    pen.text(place, (pen.width / 2, y + 66), 14, theme.MUTED, align="centre", room=width)
+    wait = partial(acting.send, Wait(unit.id, ap))
+    widgets.button(
+        pen,
+        "confirm",
+        (_LEFT, pen.height - 60, width, 44),
+        words("wait.bank", count=ap),
+        wait,
+        "gold",
+        size=18,
+    )
+    # The key that opened the panel also confirms it.
+    pen.spot("confirm", (_LEFT, pen.height - 60, width, 44), wait, key="rest")
+
+
+def paint_break_free(pen: Pen, acting: ActionChoice) -> None:
+    battle, unit, words = acting.battle, acting.unit, pen.words
+    width, technique = _open(pen, acting, words("bar.break_free")), technique_of(battle, unit, "break_free")
+    most = technique.most_dice(unit.purse)
+    check = validate_break_free(battle, BreakFree(unit.id, most))
+
+    def chance(dice: int) -> float:
+        return levels(check._replace(dice=dice)).at_least(1)
+
+    command = BreakFree(
+        unit.id, min(most, acting.amount or next((n for n in range(1, most) if chance(n) >= 0.6), most))
+    )
+    pen.paragraph(words("tip.break_free"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    y = pen.height - 190
+    gauges.numbers_line(pen, (_LEFT, y, width, 20), technique, check, {})
+    widgets.heading(
+        pen,
+        words("dice.yours"),
+        (_LEFT, y + 38),
+        width,
+        naming.cost_text(words, payment(unit, technique, command.dice)),
+    )
+    gauges.dice_picker(
+        pen,
+        (_LEFT, y + 54, width, 60),
+        unit,
+        technique,
+        command.dice,
+        chance,
+        partial(setattr, acting, "amount"),
+        7,
+    )
+    send = partial(acting.send, command)
+    widgets.button(
+        pen,
+        "confirm",
+        (_LEFT, pen.height - 60, width, 44),
+        words("aim.roll", count=command.dice),
+        send,
+        "gold",
+        size=18,
+    )

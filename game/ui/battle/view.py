@@ -1,0 +1,246 @@
+"""A battle on the screen, whoever is giving the commands: the field, the camera and the standing panels."""
+
+import io
+from functools import partial
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.board.geometry import Square
+from game.content.tiled.model import TiledMap
+from game.records import Match, match_map
+from game.rules.state.unit import Unit
+from game.turns.orders import order_of
+from game.ui.battle import markings
+from game.ui.battle.battle_log import BattleLog
+from game.ui.battle.panels import hud
+from game.ui.board_scene import BoardScene
+from game.ui.field.animator import Animator
+from game.ui.field.camera import square_of
+from game.ui.field.overlay import Overlay, box_of
+from game.ui.field.pieces import place_of, unit_at
+from game.ui.field.still import zone_regions
+from game.ui.kit import theme
+from game.ui.kit.panels import Panels
+from game.ui.kit.theme import MARGIN
+from game.ui.scene import Host
+from game.ui.scenes.log import LogScene
+from game.ui.scenes.sheet import SheetScene
+
+COLUMN = 340
+_HANDS_OFF_MS = 2500
+_MINIMAP = 180
+_MINIMAP_FROM_SQUARES = 30
+
+
+def map_text(host: Host, tiled: TiledMap, name: str, fallback: str) -> str:
+    """A map's title or briefing in the player's language, if the map has that."""
+    wanted = f"{name}_{host.words.language}"
+    return next((str(v) for k, v in tiled.properties.items() if k.strip().lower() == wanted), fallback)
+
+
+class BattleView(BoardScene):
+    def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
+        super().__init__(host, tiled or match_map(match))
+        self.played = match
+        self.chronicle = BattleLog(match.events())
+        self.stage = Animator(host, self.camera, match.battle, lambda event: self.chronicle.add(event))
+        self.goals = zone_regions(match.battle.scenario, deploy=False)
+        self._overlay: tuple[object, Overlay] = None, Overlay()
+        self._fitted: object = None
+        self._minimap: Surface | None = None
+
+    @property
+    def title(self) -> str:
+        fallback = self.played.battle.scenario.title or self.tiled.path.stem
+        return map_text(self.host, self.tiled, "title", fallback)
+
+    @property
+    def viewer(self) -> int:
+        """The side whose objective is shown."""
+        return min(self.played.seats)
+
+    @property
+    def subject(self) -> Unit | None:
+        """The unit whose doing or decision it is."""
+        shown, actor = self.stage.shown, self.stage.actor
+        if actor is None and shown.pending and shown.pending.units:
+            actor = shown.pending.units[0]
+        return None if actor is None else shown.units[actor]
+
+    @property
+    def hovered(self) -> Unit | None:
+        return None if self.place is None else unit_at(self.stage.shown, self.place)
+
+    def mark(self, overlay: Overlay) -> None:
+        if subject := self.subject:
+            overlay.glows[subject.id] = theme.GOLD
+        if self.place is not None:
+            markings.mark_place(overlay, self.host.words, self.stage.shown, self.place)
+
+    def on_click(self, place: Vector2) -> None:
+        self.on_right_click(place)
+
+    def on_right_click(self, place: Vector2) -> None:
+        if unit := unit_at(self.stage.shown, place):
+            self.open_sheet(unit.id)
+
+    def pick(self, unit: int) -> None:
+        """A click on a portrait in the turn track."""
+        self.camera.show(box_of(self.stage.shown.units[unit].body).inflate(2, 2))
+        self.open_sheet(unit)
+
+    def open_sheet(self, unit: int) -> None:
+        self.host.push(SheetScene(self.host, self.played, self.stage.shown, unit))
+
+    def open_log(self, index: int) -> None:
+        self.host.push(LogScene(self.host, self.played, self.chronicle.entries, index))
+
+    def thumbnail(self) -> bytes:
+        """A small PNG of the field as it stands."""
+        picture, ground = self.view.picture.thumbnail((256, 160)), self.played.battle.setup.ground
+        for unit in self.played.battle.standing():
+            centre = Vector2(unit.body.doubled_centre) * picture.width / ground.width / 2
+            pygame.draw.aacircle(picture, theme.INK, centre, 6)
+            pygame.draw.aacircle(picture, theme.livery(unit.side).base, centre, 4.5)
+        file = io.BytesIO()
+        pygame.image.save(picture, file, "png")
+        return file.getvalue()
+
+    def update(self, ms: int) -> None:
+        self.stage.update(ms)
+        super().update(ms)
+
+    def clear_view(self, area: FRect) -> FRect:
+        """The part of the window that no panel hides, in design units."""
+        left = MARGIN + (_MINIMAP + 12 if self._has_minimap else 0)
+        return FRect(left, 132, area.width - COLUMN - 2 * MARGIN - left, area.height - 132 - 184)
+
+    @property
+    def _has_minimap(self) -> bool:
+        return max(self.camera.size) > _MINIMAP_FROM_SQUARES
+
+    def draw_ground(self, screen: Surface) -> None:
+        host, stage, scale = self.host, self.stage, self.host.kit.scale
+        self.fit_camera()
+        quarter = None if self.place is None else square_of(self.place * 2)
+        if self._overlay[0] != (key := (self.revision, stage.changes, quarter, host.words)):
+            self._overlay = key, Overlay(list(self.goals))
+            self.mark(self._overlay[1])
+        overlay = self._overlay[1]
+        self.ground.draw(screen, overlay.regions, 0 if host.settings.reduced_motion else host.now)
+        self.view.draw_upper(screen, stage.shown, overlay, stage.poses, scale)
+        for spark in stage.sparks:
+            spark.draw(screen, self.camera, scale, spark.age / spark.life)
+
+    def fit_camera(self) -> None:
+        host, camera, scale = self.host, self.camera, self.host.kit.scale
+        camera.view = Rect([side * scale for side in self.clear_view(host.area)])
+        if self._fitted != (host.screen.size, scale):
+            self._fitted, (width, height) = (host.screen.size, scale), camera.size
+            whole = min(
+                (host.screen.width - COLUMN * scale * 0.7) / width, 1.04 * host.screen.height / height
+            )
+            square = max(8, int(min(80 * scale, max(56 * scale, whole))) // 2 * 2)
+            standing = self.stage.shown.standing(self.viewer) or self.stage.shown.units
+            own = box_of(standing[0].body).unionall([box_of(unit.body) for unit in standing])
+            camera.look_at((width / 2, height / 2) if square < 1.5 * whole else own.center, square)
+            camera.pan((max(0, -camera.origin[0]) if square < 1.5 * whole else 0, 0))
+            camera.show(box_of((self.subject or standing[0]).body), at_once=True)
+            self.on_refit()
+
+    def on_refit(self) -> None:
+        """The camera has been set afresh for a new size of window."""
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        host, shown, subject = self.host, self.stage.shown, self.subject
+        state = self.revision, self.stage.changes
+        self.lay_out_objective(panels, FRect(MARGIN, MARGIN, 278, 66))
+
+        queue = tuple((unit.id, unit.ap, unit.hp) for unit in order_of(shown).queue(shown))
+        room = area.width - COLUMN - 278 - 4 * MARGIN
+        fit = min(max(0, len(queue) - 1), (room - hud.TRACK_HEAD) // hud.TRACK_PITCH)
+        width = hud.TRACK_HEAD + fit * hud.TRACK_PITCH
+        box = FRect(278 + 2 * MARGIN + (room - width) / 2, MARGIN, width, 80)
+        paint = partial(hud.paint_track, battle=shown, figures=host.figures, actor=subject, pick=self.pick)
+        panels.add(
+            "track", box, paint, (queue, shown.round, shown.actors, shown.ready, subject and subject.id)
+        )
+        if status := self.status():
+            paint = partial(hud.paint_status, text=status[0], side=status[1])
+            right = min(box.centerx + 330, self.clear_view(area).right)
+            left = max(278 + 2 * MARGIN, right - 660)
+            panels.add("status", (left, box.bottom + 6, right - left, 30), paint, status, solid=False)
+
+        if unit := self.hovered or subject:
+            sheet = partial(self.open_sheet, unit.id)
+            paint = partial(hud.paint_card, battle=shown, unit=unit, figures=host.figures, open_sheet=sheet)
+            panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, repr(unit))
+        if self._has_minimap:
+            self._minimap = self._minimap or self.view.picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
+            size = Vector2(self._minimap.size) / 2 + Vector2(12)
+            paint = partial(hud.paint_minimap, battle=shown, thumbnail=self._minimap, look_at=self._look_at)
+            panels.add("minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.stage.busy else 0)
+            seen = self.camera.visible(host.screen.get_rect())
+            paint = partial(hud.paint_minimap_view, seen=seen, size=self.camera.size)
+            panels.add("minimap_view", (MARGIN, 136, size.x, size.y), paint, tuple(seen), solid=False)
+
+    def lay_out_objective(self, panels: Panels, box: FRect) -> None:
+        host, shown = self.host, self.stage.shown
+        briefing = shown.scenario.briefing and map_text(host, self.tiled, "briefing", shown.scenario.briefing)
+        paint = partial(
+            hud.paint_objective, battle=shown, title=self.title, side=self.viewer, briefing=briefing
+        )
+        panels.add("objective", box, paint, (self.revision, self.stage.busy))
+
+    def lay_out_log(self, panels: Panels, box: FRect) -> None:
+        entries = self.chronicle.entries
+        if box.height >= 84:
+            paint = partial(hud.paint_log, match=self.played, entries=entries, open_at=self.open_log)
+            panels.add(
+                "log", box, paint, (self.chronicle, len(entries), len(entries[-1].rolls) if entries else 0)
+            )
+
+    def lay_out_banner(self, panels: Panels, area: FRect) -> None:
+        if (banner := self.stage.banner) and self.host.now < banner.until:
+            box = FRect(0, 204, 760, 76)
+            box.centerx = max(box.width / 2, self.clear_view(area).centerx)
+            panels.add("banner", box, partial(hud.paint_banner, banner=banner), banner, solid=False)
+
+    def status(self) -> tuple[str, int] | None:
+        """Whose decision it is, in words, and their side."""
+        return None
+
+    def on_action(self, action: str) -> bool:
+        subject = self.subject
+        if action == "centre" and subject:
+            self._look_at(Vector2(box_of(subject.body).center))
+        elif action == "sheet" and (unit := self.hovered or subject):
+            self.open_sheet(unit.id)
+        elif action == "log":
+            self.open_log(len(self.chronicle.entries) - 1)
+        elif action == "next":
+            self.point_at_next([unit for unit in self.stage.shown.units if unit.on_board])
+        else:
+            return super().on_action(action)
+        return True
+
+    def point_at_next(self, units: list[Unit]) -> None:
+        ids, hovered = [unit.id for unit in units], self.hovered
+        if units:
+            after = ids.index(hovered.id) + 1 if hovered and hovered.id in ids else 0
+            self.point_at(place_of(self.stage.shown, units[after % len(units)]))
+
+    def cursor_home(self) -> Square:
+        return self.subject.at if self.subject else super().cursor_home()
+
+    def on_cover(self) -> None:
+        super().on_cover()
+        self.stage.banner, self.stage.sparks = None, []
+
+    def on_pan(self) -> None:
+        self.stage.hands_off_until = self.host.now + _HANDS_OFF_MS
+
+    def _look_at(self, place: Vector2) -> None:
+        self.camera.look_at(place)
+        self.on_pan()

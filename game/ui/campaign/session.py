@@ -1,0 +1,60 @@
+"""One saved campaign, as its screens share it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.campaign import Campaign
+from game.problems import BadInput
+from game.records import SUFFIX, Match, read_record, write_record
+from game.records.campaign import Progress, progress_in, write_progress
+from game.rules.camp.days import Hero
+from game.ui.scene import Host
+
+
+@dataclass
+class CampaignSession:
+    host: Host
+    campaign: Campaign
+    path: Path
+    progress: Progress
+
+    @property
+    def company(self) -> list[Hero]:
+        return self.progress.company(self.campaign, self.host.library)
+
+    @property
+    def days_left(self) -> int:
+        return self.progress.days_left(self.campaign)
+
+    def go(self, progress: Progress) -> None:
+        """Saves it. If the disk refuses, the player is told and play goes on."""
+        self.progress = progress
+        try:
+            write_progress(self.path, progress)
+        except BadInput as error:
+            self.host.toast(self.host.words("campaign.not_saved", why=error))
+
+    def set_aside(self, match: Match) -> None:
+        """Keep a battle that is left, since three other battles would clear its autosave away."""
+        if self._marched_to(match):
+            with suppress(BadInput):
+                write_record(match, self.path.with_suffix(SUFFIX))
+
+    def battle_under_way(self) -> Match | None:
+        """The last battle that was begun from this camp as it now is, unless that one is over."""
+        latest = next(filter(self._marched_to, self._battles()), None)
+        return latest if latest and not latest.battle.result else None
+
+    def _battles(self) -> Iterator[Match]:
+        autosaves = [entry.path for entry in self.host.save_store.saves() if entry.kind == "autosave"]
+        for path in (*autosaves, self.path.with_suffix(SUFFIX)):
+            with suppress(BadInput):
+                yield read_record(path)
+
+    def _marched_to(self, match: Match) -> bool:
+        try:
+            return progress_in(match).fitted_to(self.campaign) == self.progress
+        except BadInput:
+            return False
