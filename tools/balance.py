@@ -20,7 +20,7 @@ from statistics import fmean, median, quantiles
 from typing import Literal, NamedTuple, get_args
 
 from game.ai import Level, choose
-from game.ai.players.habits import Habit
+from game.ai.habits import Habit
 from game.ai.players.normal import normal_command
 from game.ai.seeding import rng_for
 from game.cli.simulation.tally import interval

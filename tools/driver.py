@@ -14,7 +14,7 @@ from game.records.match import Player
 from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.board_scene import BoardScene
+from game.ui.common.board_scene import BoardScene
 from game.ui.kit.pen import Spot
 
 _PATIENCE = 20_000
@@ -151,7 +151,7 @@ class Driver:
         scenario = with_warbands(skirmish.scenario, library)
         scenario = scenario.played_in(turns)
         seats = {side: Seat("", players[min(n, len(players) - 1)]) for n, side in enumerate(scenario.sides)}
-        self.app.resume(Match.begin(scenario, library, seed, seats, skirmish.path))
+        self.app.open_battle(Match.begin(scenario, library, seed, seats, skirmish.path))
         self.settle()
         return self.battle
 

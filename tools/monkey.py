@@ -16,10 +16,10 @@ from pygame import Vector2
 
 from game.content.folders import MAPS
 from game.ui.battle.scene import BattleScene
-from game.ui.board_scene import BoardScene
-from game.ui.field.pieces import place_of
+from game.ui.common.board_scene import BoardScene
+from game.ui.field.unit_painter import place_of
 from game.ui.kit.keys import DEFAULT_KEYS
-from game.ui.scenes.browser import BrowserScene
+from game.ui.menus.browser import BrowserScene
 from tools.driver import Driver
 
 _SIZES = ((480, 270), (480, 270), (400, 300), (640, 270), (300, 400), (33, 20))

@@ -22,7 +22,7 @@ from game.rules.rolls.dice import Dice
 from game.rules.state.battle import Battle
 from game.turns.controller import place_units
 from game.turns.moves import open_gaits
-from game.ui.battle.markings import unseen_region
+from game.ui.battle.overlays import unseen_region
 from game.ui.field.overlay import GAIT_SHADING, Ghost, Overlay, Region, Shading, middle_of
 from game.ui.field.shading import occupied_svg, one_square
 from game.ui.field.view import FieldView

@@ -20,9 +20,9 @@ from game.content.folders import MAPS
 from game.rules.combat.rolling import techniques_of
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import Answering, Contesting
-from game.ui.board_scene import BoardScene
+from game.ui.common.board_scene import BoardScene
 from game.ui.field.overlay import middle_of
-from game.ui.field.pieces import place_of
+from game.ui.field.unit_painter import place_of
 from game.ui.scene import Scene
 from tools.driver import Driver
 

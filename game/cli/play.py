@@ -56,6 +56,6 @@ def open_match(args: argparse.Namespace) -> Match:
 def run(args: argparse.Namespace) -> int:
     match = open_match(args)
     app = App(args.data)
-    app.resume(match)
+    app.open_battle(match)
     app.run()
     return 0

@@ -13,7 +13,7 @@ from game.content.skirmish import find_map, with_warbands
 from game.content.tiled import read_tiled
 from game.problems import BadInput, Problem
 from game.records import write_atomically
-from game.ui.field.still import draw_opening
+from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit.figures import Figures
 from game.ui.tiles import draw_tiles

@@ -23,9 +23,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
     # Verifying needs no pygame, so the window's code is loaded only now.
     from game.ui.app import App
-    from game.ui.scenes.replay import ReplayScene
 
     app = App(args.data)
-    app.push(ReplayScene(app, match))
+    app.open_replay(match)
     app.run()
     return 0

@@ -1,1 +1,1 @@
-"""The window: loop, scenes, board view, widgets and sound."""
+"""The window and its screens. pyproject.toml lists the layers, and `scene.Host` says how screens open."""

@@ -11,24 +11,29 @@ from pygame.event import Event
 
 from game.content.data.figures import find_figures
 from game.content.data.library import load_library
+from game.content.tiled.model import TiledMap
 from game.content.words import Words, system_language
 from game.problems import BadInput
-from game.records import Match, SaveStore
+from game.records import Match, SaveStore, is_record, read_record
+from game.records.campaign import NOTE
 from game.records.settings import load_settings, save_settings
 from game.ui import window
-from game.ui.board_scene import BoardScene
+from game.ui.battle.replay import ReplayScene
+from game.ui.battle.scene import BattleScene
+from game.ui.campaign.battle import campaign_battle
+from game.ui.common.board_scene import BoardScene
+from game.ui.common.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Kit
 from game.ui.kit.sound import Speaker
+from game.ui.menus.help import HelpScene
 from game.ui.pointer import Pointer, note
 from game.ui.scene import Scene
-from game.ui.scenes import routes
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.title import TitleScene
+from game.ui.skirmish.setup import SetupScene
+from game.ui.title import TitleScene
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP_MS = 100
@@ -93,12 +98,21 @@ class App:
             self.pop()
 
     def open_file(self, path: Path) -> None:
-        scene = routes.scene_for_file(self, path)
-        self.home()
-        self.push(scene)
+        if not is_record(path):
+            self._replace_all(SetupScene(self, path.absolute()))
+        elif (match := read_record(path)).battle.result:
+            self._replace_all(ReplayScene(self, match))
+        else:
+            self.open_battle(match)
 
-    def resume(self, match: Match) -> None:
-        scene = routes.scene_for_match(self, match)
+    def open_battle(self, match: Match, tiled: TiledMap | None = None) -> None:
+        in_campaign = NOTE in match.notes
+        self._replace_all(campaign_battle(self, match) if in_campaign else BattleScene(self, match, tiled))
+
+    def open_replay(self, match: Match, tiled: TiledMap | None = None) -> None:
+        self.push(ReplayScene(self, match, tiled))
+
+    def _replace_all(self, scene: Scene) -> None:
         self.home()
         self.push(scene)
 

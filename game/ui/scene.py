@@ -7,6 +7,7 @@ from typing import Protocol
 from pygame import MOUSEBUTTONDOWN, FRect, Surface
 from pygame.event import Event
 
+from game.content.tiled.model import TiledMap
 from game.content.words import Words
 from game.problems import BadInput
 from game.records import Match, SaveStore
@@ -20,7 +21,11 @@ from game.ui.kit.sound import Speaker
 
 
 class Host(Protocol):
-    """The window. A BadInput raised by a scene's handlers becomes a dialog, and the game goes on."""
+    """The window. A BadInput raised by a scene's handlers becomes a dialog, and the game goes on.
+
+    A scene opens another by making it and calling `push` or `swap`, so it can open only those below it
+    in the layers. A match or a file goes to an `open_` method, and the window picks its scene.
+    """
 
     library: Library
     figures: Figures
@@ -53,8 +58,11 @@ class Host(Protocol):
     def open_file(self, path: Path) -> None:
         """A map's set-up screen, a save's battle, or a finished battle's replay."""
 
-    def resume(self, match: Match) -> None:
-        """Play this battle, in place of whatever is open."""
+    def open_battle(self, match: Match, tiled: TiledMap | None = None) -> None:
+        """Play this battle, in place of whatever is open. Giving its map saves reading that again."""
+
+    def open_replay(self, match: Match, tiled: TiledMap | None = None) -> None:
+        """Watch this battle, over whatever is open."""
 
     def toast(self, text: str) -> None: ...
 

@@ -16,11 +16,11 @@ from game.records.campaign import (
     write_progress,
 )
 from game.rules.camp.days import Harm
+from game.ui.battle.result import ResultScene
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.camp import CampScene
 from game.ui.campaign.ending import EndingScene
-from game.ui.scenes.result import ResultScene
 from tests.campaign.tiny import save_siege, wounded
 from tools.driver import Driver
 
@@ -149,7 +149,7 @@ def test_a_battle_whose_campaign_cannot_be_read_is_still_played(driver):
     driver.click("march")
     match = driver.battle.match.branch(0)
     match.notes[NOTE] = '{"squarehold_campaign": 99}'
-    driver.app.resume(match)
+    driver.app.open_battle(match)
     assert type(driver.app.scene) is BattleScene
 
 

@@ -13,11 +13,11 @@ from game.content.folders import MAPS
 from game.records import read_record, verify
 from game.records.warbands import kept_warbands, save_warband, warbands_folder
 from game.rules.warbands.warband import Member, Warband
-from game.ui.battle import naming
+from game.ui.battle.result import ResultScene
+from game.ui.common import wording
 from game.ui.custom.editor import EditorScene
 from game.ui.custom.placing import PlacingScene
 from game.ui.custom.setup import CustomScene
-from game.ui.scenes.result import ResultScene
 from tools.driver import Driver
 
 
@@ -232,7 +232,7 @@ def test_a_creatures_name_is_translated_and_numbered_but_the_players_own_is_not(
     choose(driver, 1)
     driver.click("start")
     scene = driver.app.scene
-    assert [naming.unit_name(driver.app.words, scene.battle, u) for u in scene.own] == [
+    assert [wording.unit_name(driver.app.words, scene.battle, u) for u in scene.own] == [
         "騎士 1",
         "騎士 2",
         "Knight",

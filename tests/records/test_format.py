@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from tests.records.make_fixtures import every_kind, every_part, facts, kinds_in, png, stored_names
 
 from game.content.folders import MAPS
 from game.content.skirmish import Marks, load_marks
@@ -24,6 +23,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 from game.rules.state.events import Event
 from tests.records.battles import FIXTURES, brawl, play_on
+from tests.records.make_fixtures import every_kind, every_part, facts, kinds_in, png, stored_names
 from tools.stress_records import lines_of, reseal
 
 RECORDS = sorted(FIXTURES.glob("record-*/*.sqh"))

@@ -3,7 +3,6 @@ import re
 import shutil
 
 import pytest
-from tests.records.make_fixtures import png
 
 from game.problems import BadInput
 from game.records import SaveStore, Seat, read_record
@@ -11,6 +10,7 @@ from game.records.saves import journal
 from game.records.saves import save_store as shelf_module
 from game.rules.state.commands import Hold
 from tests.records.battles import brawl, play_on
+from tests.records.make_fixtures import png
 from tools import stress_records
 
 

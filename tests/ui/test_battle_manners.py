@@ -6,9 +6,9 @@ import pytest
 from game.rules.state.commands import Move, Use, Wait
 from game.ui.battle.choices.reaction_choice import Answering
 from game.ui.field.overlay import Overlay, middle_of
-from game.ui.field.sparks import tray_place
+from game.ui.field.visual_effects import tray_place
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
-from tools.hands import Hands
+from tools.command_input import Hands
 from tools.screenshots import play_until
 
 

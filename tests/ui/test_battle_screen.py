@@ -16,13 +16,13 @@ from game.rules.state.events import Rolled, Struck
 from game.turns.moves import interceptors_along
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import Answering
-from game.ui.battle.naming import percent
 from game.ui.battle.panels.gauges import bars_of
-from game.ui.field.pieces import place_of
-from game.ui.scenes.result import ResultScene, tallies
+from game.ui.battle.result import ResultScene, tallies
+from game.ui.common.wording import percent
+from game.ui.field.unit_painter import place_of
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
+from tools.command_input import Hands
 from tools.driver import Driver
-from tools.hands import Hands
 
 
 def successes(check):

@@ -8,7 +8,7 @@ import pytest
 from game.content.rulebook import DOCS, Picture, Table, read_chapters, rulebook
 from game.problems import BadInput
 from game.ui.book.scene import BookScene
-from game.ui.scenes.help import HelpScene
+from game.ui.menus.help import HelpScene
 from tools.driver import Driver
 
 ROOT = Path(__file__).parents[2]

@@ -9,9 +9,9 @@ from game.records.settings import load_settings
 from game.rules.state.commands import Use, Wait
 from game.turns import refusal
 from game.ui.app import App
+from game.ui.common.dialog import Dialog
 from game.ui.kit.keys import DEFAULT_KEYS
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.title import TitleScene
+from game.ui.title import TitleScene
 from game.ui.tutorial.course import LESSONS
 from game.ui.tutorial.lesson import LEARNER, lesson_library
 from game.ui.tutorial.menu import LessonsScene
@@ -225,7 +225,7 @@ def test_the_tutorial_is_offered_at_the_first_start_only():
 def test_the_tutorial_is_not_offered_to_one_who_starts_in_a_battle():
     app, lesson = App(size=SMALL), LESSONS[0]
     pygame.event.clear()
-    app.resume(lesson.begin())
+    app.open_battle(lesson.begin())
     app.frame(16)
     app.home()
     app.frame(16)

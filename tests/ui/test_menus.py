@@ -13,9 +13,9 @@ from game.content.skirmish import load_skirmish
 from game.records import SaveStore, read_record
 from game.records.settings import Settings, load_settings, settings_path
 from game.ui.battle.choices.reaction_choice import Answering
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.setup import SetupScene
+from game.ui.battle.replay import ReplayScene
+from game.ui.common.dialog import Dialog
+from game.ui.skirmish.setup import SetupScene
 from tools.driver import Driver
 from tools.monkey import Monkey
 from tools.screenshots import play_until, screens, text_faults

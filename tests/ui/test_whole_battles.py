@@ -10,8 +10,8 @@ from game.ai.players.random_player import random_command
 from game.content.folders import MAPS
 from game.rules.state.commands import BreakFree, Hold, Move, Use
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.scenes.result import ResultScene
-from tools.hands import Hands
+from game.ui.battle.result import ResultScene
+from tools.command_input import Hands
 
 
 def same_wish(wished, sent):

@@ -8,7 +8,7 @@ from game.ai.evaluation.ap_prices import prices
 from game.ai.evaluation.blow_value import Matchup, costs_of, worth_by_dice
 from game.ai.evaluation.creature_profiles import Profile, lore_of
 from game.ai.evaluation.sums import add_up
-from game.ai.players.habits import Habit
+from game.ai.habits import Habit
 from game.board.body import Body
 from game.board.geometry import Square
 from game.board.sight import first_blocker, screens

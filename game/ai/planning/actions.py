@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.evaluation.blow_value import Stake, costs_of, expected
 from game.ai.evaluation.threats import Threats
-from game.ai.players.habits import attack_dice
+from game.ai.habits import attack_dice
 from game.board.body import Body
 from game.board.geometry import STEPS, Square, arc_of
 from game.board.sight import screens

@@ -13,7 +13,7 @@ from game.ai.evaluation.blow_value import (
 from game.ai.evaluation.pathfinding import is_escaping
 from game.ai.evaluation.sums import add_up
 from game.ai.evaluation.threats import Threats
-from game.ai.players.habits import Habit
+from game.ai.habits import Habit
 from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import check_of, modifiers, technique_of
 from game.rules.data.techniques import Technique

@@ -4,9 +4,9 @@ from random import Random
 
 from game.ai.evaluation.pathfinding import under
 from game.ai.evaluation.threats import Threats
+from game.ai.habits import Habit
 from game.ai.planning import responses
 from game.ai.planning.planner import Planner
-from game.ai.players.habits import Habit
 from game.rules.combat.reactions import pending_attack
 from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command

@@ -28,7 +28,7 @@ from game.records.format.shapes import (
 )
 from game.rules.data.definitions import MOST_DICE, Skill
 from game.rules.rolls.blows import Answer, Blow, Outcome, Reaction, Verdict
-from game.rules.rolls.checks import Check, Payment
+from game.rules.rolls.checks import Check, Payment, Purpose
 from game.rules.rolls.dice import Dice
 from game.rules.state import commands as c
 from game.rules.state import events as e
@@ -143,7 +143,7 @@ EVENT = OneOf(
     rolled=_event(
         e.Rolled,
         unit=UNIT,
-        purpose=Word(e.Purpose),
+        purpose=Word(Purpose),
         skill=Word(Skill),
         check=Form(Check, dice=DICE, difficulty=Number(2, 99), threshold=LEVEL, bonus=LEVEL),
         faces=Many(Number(1, 6), MOST_DICE),

@@ -2,9 +2,9 @@
 
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
-from game.rules.rolls.checks import FACES, LEAST_DIFFICULTY, Check, Payment, mastery, split_cost
+from game.rules.rolls.checks import FACES, LEAST_DIFFICULTY, Check, Payment, Purpose, mastery, split_cost
 from game.rules.state.battle import Battle
-from game.rules.state.events import Purpose, Rolled, applied
+from game.rules.state.events import Rolled, applied
 from game.rules.state.unit import Deed, Unit
 
 _ACTIONS: tuple[Purpose, ...] = ("action", "break_free")

@@ -11,8 +11,7 @@ from game.board.areas import Cover
 from game.rules.data.definitions import HOLDS, Area, Art, Creature, Effect, EffectKind, Skill, Weapon
 from game.rules.data.library import Library
 from game.rules.refusals import Refused
-from game.rules.rolls.checks import check_cost, least_cost, most_dice
-from game.rules.state.events import Purpose
+from game.rules.rolls.checks import Purpose, check_cost, least_cost, most_dice
 
 MISSILE_REACH = 25
 SCOPED_REACH = 500

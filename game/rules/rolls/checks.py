@@ -1,10 +1,12 @@
 """Success levels, and what a check costs (C1-C8)."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 FACES = 6
 LEAST_DIFFICULTY = 2
+
+Purpose = Literal["action", "evade", "guard", "resist", "clash", "intercept", "slip", "break_free", "ambush"]
 
 
 class Check(NamedTuple):

@@ -6,10 +6,9 @@ from typing import Literal
 from game.board.geometry import Facing, Square
 from game.rules.data.definitions import Skill
 from game.rules.rolls.blows import Answer, Blow, Outcome
-from game.rules.rolls.checks import Check, Payment
+from game.rules.rolls.checks import Check, Payment, Purpose
 from game.rules.state.commands import Gait
 
-Purpose = Literal["action", "evade", "guard", "resist", "clash", "intercept", "slip", "break_free", "ambush"]
 Condition = Literal["prone", "grappled", "entangled"]
 Shift = Literal["push", "pull", "dash", "retreat", "fall_back"]
 Ending = Literal[

@@ -1,1 +1,1 @@
-"""The battle screen: what the player is choosing, and the panels that explain it."""
+"""A battle or a replay on the screen, with its pause menu and its result."""

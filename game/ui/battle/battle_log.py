@@ -7,7 +7,7 @@ from game.content.words import Words
 from game.records import Match
 from game.rules.state import events as ev
 from game.rules.state.battle import Battle
-from game.ui.battle import naming
+from game.ui.common import wording
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import spans
@@ -71,10 +71,10 @@ def headline(words: Words, match: Match, entry: Entry) -> list[Span]:
     battle, event, library = match.battle, entry.event, match.battle.library
 
     def who(unit: int) -> Span:
-        return naming.unit_span(words, battle, unit)
+        return wording.unit_span(words, battle, unit)
 
     def side(number: int) -> Span:
-        return Span(naming.side_name(words, match.seats, number), theme.livery(number).light, "bold")
+        return Span(wording.side_name(words, match.seats, number), theme.livery(number).light, "bold")
 
     def key(number: int) -> Span:
         return Span(str(number), theme.GOLD, "bold")
@@ -109,7 +109,7 @@ def headline(words: Words, match: Match, entry: Entry) -> list[Span]:
         case ev.ItemUsed():
             return say("item", what=words.name(library.items[event.item]))
         case ev.Declared():
-            what = naming.technique_name(words, library, event.weapon, event.arts)
+            what = wording.technique_name(words, library, event.weapon, event.arts)
             level = next((roll.level for roll in entry.rolls if isinstance(roll, ev.Rolled)), None)
             return say(
                 "uses" if level is None else "rolls" if level else "fails", what=what, level=key(level or 0)
@@ -148,7 +148,7 @@ def headline(words: Words, match: Match, entry: Entry) -> list[Span]:
 
 
 def roll_text(words: Words, battle: Battle, roll: ev.Rolled | ev.ApRolled) -> str:
-    name = naming.unit_name(words, battle, battle.units[roll.unit])
+    name = wording.unit_name(words, battle, battle.units[roll.unit])
     if isinstance(roll, ev.ApRolled):
         key = "detail.ap_halved" if "S2" in roll.rules else "detail.ap"
         return words(key, unit=name, ip=roll.ip, face=roll.face, debt=roll.debt, ap=roll.ap)
@@ -156,7 +156,7 @@ def roll_text(words: Words, battle: Battle, roll: ev.Rolled | ev.ApRolled) -> st
     numbers = [words("numbers.difficulty", count=check.difficulty)]
     numbers += [words("numbers.threshold", count=check.threshold)] if check.threshold else []
     numbers += [words("effect.level", count=check.bonus)] if check.bonus else []
-    cost = naming.cost_text(words, roll.paid, roll.mp)
+    cost = wording.cost_text(words, roll.paid, roll.mp)
     return words(
         "detail.roll", unit=name, skill=skill, numbers=words.join(numbers), level=roll.level, cost=cost
     )
@@ -170,7 +170,7 @@ def arithmetic(words: Words, battle: Battle, entry: Entry) -> list[str]:
     elif isinstance(event, ev.SetOff) and event.ap:
         lines = [words("detail.move", count=event.steps, gait=words(f"gait.{event.gait}"), ap=event.ap)]
     elif isinstance(event, ev.BeatBegan):
-        names = [naming.unit_name(words, battle, battle.units[unit]) for unit in event.units]
+        names = [wording.unit_name(words, battle, battle.units[unit]) for unit in event.units]
         lines = [words.join(names), words("tip.beat")]
     rules = dict.fromkeys(rule for part in (event, *entry.rolls) for rule in part.rules)
     return lines + ([words("detail.rules", rules=words.join(sorted(rules)))] if rules else [])

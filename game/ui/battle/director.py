@@ -10,7 +10,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Action, Command, Intercept, React, Use
 from game.turns import refusal
 from game.turns.forced_answers import forced_answer
-from game.ui.battle.naming import side_name
+from game.ui.common.wording import side_name
 from game.ui.field.animator import Animator
 from game.ui.scene import Host
 

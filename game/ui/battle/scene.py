@@ -15,28 +15,29 @@ from game.rules.refusals import Refused
 from game.rules.state.commands import Action, Command, Face
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
-from game.ui.battle import markings, naming
+from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
+from game.ui.battle.choice_layout import lay_out_choice
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import Answering, Contesting
+from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.director import ADVISER, Director, think
 from game.ui.battle.input_guard import InputGuard
 from game.ui.battle.panels import prompts
-from game.ui.battle.panels.layout import lay_out_choice
+from game.ui.battle.pause import Choice, PauseScene, quick_load, save
+from game.ui.battle.result import ResultScene
 from game.ui.battle.spotlight import Spotlight
 from game.ui.battle.view import BattleView
+from game.ui.common import wording
 from game.ui.field.overlay import Overlay, Region, box_of
-from game.ui.field.pieces import unit_at
+from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.kit.theme import MARGIN
+from game.ui.menus.help import HelpScene
 from game.ui.pointer import ARROWS
 from game.ui.scene import Host
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.pause import Choice, PauseScene, quick_load, save
-from game.ui.scenes.result import ResultScene
-from game.ui.scenes.sheet import SheetScene
 
 
 class BattleScene(BattleView):
@@ -178,7 +179,7 @@ class BattleScene(BattleView):
         if self.choice:
             self.choice.propose(command)
             self._show_choice()
-        self.host.toast(naming.hint_text(self.host.words, command))
+        self.host.toast(wording.hint_text(self.host.words, command))
         self.refresh()
 
     def _show_choice(self) -> None:
@@ -192,7 +193,7 @@ class BattleScene(BattleView):
         if decision is None or self.match.battle.result:
             return None
         side = unit.side if unit and self.stage.actor is not None else decision.side
-        name = naming.side_name(words, self.match.seats, side)
+        name = wording.side_name(words, self.match.seats, side)
         if not self.director.asking:
             return words("status.busy", side=name), side
         key, parts = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}", ""
@@ -202,23 +203,23 @@ class BattleScene(BattleView):
             left = {"main": not turn.main, "sub": not turn.sub, "step": "step" in self.choice.routes.gaits}
             parts = words.join([words(f"turn.{part}") for part, is_left in left.items() if is_left])
             key = "status.left" if parts else "status.chosen"
-        who = naming.unit_name(words, shown, unit) if unit else ""
+        who = wording.unit_name(words, shown, unit) if unit else ""
         return words(key, side=name, unit=who, parts=parts, hotkey=self.host.keys.label("back")), side
 
     def mark(self, overlay: Overlay) -> None:
         choice, battle = self.choice, self.match.battle
         if isinstance(choice, Answering | Contesting):
-            markings.mark_fight(overlay, self.match, *choice.fighters)
+            overlays.mark_fight(overlay, self.match, *choice.fighters)
             return
         super().mark(overlay)
         if choice:
-            markings.mark_choice(overlay, self.host.words, choice, self.place, not any(self.shows.values()))
+            overlays.mark_choice(overlay, self.host.words, choice, self.place, not any(self.shows.values()))
             if self.shows["threat"]:
-                overlay.regions += self._kept("threat", partial(markings.danger_regions, battle, choice.unit))
+                overlay.regions += self._kept("threat", partial(overlays.danger_regions, battle, choice.unit))
             if self.shows["sight"]:
                 stage = legal_commands.after_move(battle, choice.move) if choice.move else battle
                 viewer = stage.units[(self.hovered or choice.unit).id]
-                overlay.regions += self._kept(viewer.body, lambda: [markings.unseen_region(stage, viewer)])
+                overlay.regions += self._kept(viewer.body, lambda: [overlays.unseen_region(stage, viewer)])
 
     def _kept(self, key: object, make: Callable[[], list[Region]]) -> list[Region]:
         if key not in self._regions:

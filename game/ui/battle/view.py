@@ -11,32 +11,27 @@ from game.content.tiled.model import TiledMap
 from game.records import Match, match_map
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
-from game.ui.battle import markings
+from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
+from game.ui.battle.details.log import LogScene
+from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.panels import hud
-from game.ui.board_scene import BoardScene
+from game.ui.common.board_scene import BoardScene
+from game.ui.common.wording import map_text
 from game.ui.field.animator import Animator
 from game.ui.field.camera import square_of
+from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay, box_of
-from game.ui.field.pieces import place_of, unit_at
-from game.ui.field.still import zone_regions
+from game.ui.field.unit_painter import place_of, unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
 from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
-from game.ui.scenes.log import LogScene
-from game.ui.scenes.sheet import SheetScene
 
 COLUMN = 340
 _HANDS_OFF_MS = 2500
 _MINIMAP = 180
 _MINIMAP_FROM_SQUARES = 30
-
-
-def map_text(host: Host, tiled: TiledMap, name: str, fallback: str) -> str:
-    """A map's title or briefing in the player's language, if the map has that."""
-    wanted = f"{name}_{host.words.language}"
-    return next((str(v) for k, v in tiled.properties.items() if k.strip().lower() == wanted), fallback)
 
 
 class BattleView(BoardScene):
@@ -53,7 +48,7 @@ class BattleView(BoardScene):
     @property
     def title(self) -> str:
         fallback = self.played.battle.scenario.title or self.tiled.path.stem
-        return map_text(self.host, self.tiled, "title", fallback)
+        return map_text(self.host.words, self.tiled, "title", fallback)
 
     @property
     def viewer(self) -> int:
@@ -76,7 +71,7 @@ class BattleView(BoardScene):
         if subject := self.subject:
             overlay.glows[subject.id] = theme.GOLD
         if self.place is not None:
-            markings.mark_place(overlay, self.host.words, self.stage.shown, self.place)
+            overlays.mark_place(overlay, self.host.words, self.stage.shown, self.place)
 
     def on_click(self, place: Vector2) -> None:
         self.on_right_click(place)
@@ -187,7 +182,9 @@ class BattleView(BoardScene):
 
     def lay_out_objective(self, panels: Panels, box: FRect) -> None:
         host, shown = self.host, self.stage.shown
-        briefing = shown.scenario.briefing and map_text(host, self.tiled, "briefing", shown.scenario.briefing)
+        briefing = shown.scenario.briefing and map_text(
+            host.words, self.tiled, "briefing", shown.scenario.briefing
+        )
         paint = partial(
             hud.paint_objective, battle=shown, title=self.title, side=self.viewer, briefing=briefing
         )

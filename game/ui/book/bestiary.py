@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.board.body import Footprint
+from game.ui.common.creature_stats import paint_abilities, paint_figure, paint_numbers
 from game.ui.field.shading import occupied_svg, one_square, present_svg
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host
-from game.ui.scenes.sheet import paint_abilities, paint_figure, paint_numbers
 
 _PITCH = 52
 

@@ -5,13 +5,12 @@ from game.problems import BadInput
 from game.records import Match
 from game.records.campaign import settle
 from game.rules.flow.objectives import PROTAGONIST
+from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.camp import scene_for_journey
 from game.ui.campaign.session import CampaignSession
+from game.ui.common.dialog import Answer
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Answer
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.result import ResultScene, rematch
 
 
 def campaign_battle(host: Host, match: Match) -> BattleScene:
@@ -50,9 +49,9 @@ class CampaignBattle(BattleScene):
         if self._counts and self._is_won:
             answers = [("campaign.onward", self._to_camp)]
         elif not self._is_won:
-            answers.append(("campaign.retry", lambda: host.resume(rematch(self.match))))
+            answers.append(("campaign.retry", lambda: host.open_battle(rematch(self.match))))
         answers += [
-            ("result.replay", lambda: host.push(ReplayScene(host, self.match, self.tiled))),
+            ("result.replay", lambda: host.open_replay(self.match, self.tiled)),
             ("result.look", host.pop),
         ]
         host.push(ResultScene(host, self, answers))
@@ -70,6 +69,4 @@ class CampaignBattle(BattleScene):
 
     def _to_camp(self) -> None:
         self.journey.go(self.journey.progress)
-        scene = scene_for_journey(self.journey)
-        self.host.home()
-        self.host.push(scene)
+        self.host.swap(scene_for_journey(self.journey))

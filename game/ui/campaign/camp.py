@@ -12,21 +12,20 @@ from game.rules.camp.days import fielded, flaw_in, sensible_plan
 from game.rules.flow.objectives import PROTAGONIST
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
-from game.ui.battle.naming import objective_text
-from game.ui.battle.view import map_text
 from game.ui.campaign.company import paint_company
 from game.ui.campaign.day import DayScene
 from game.ui.campaign.ending import EndingScene
 from game.ui.campaign.road import ROAD_HEIGHT, paint_road
 from game.ui.campaign.session import CampaignSession
-from game.ui.field.still import draw_opening
+from game.ui.common.backdrop import MenuScene
+from game.ui.common.dialog import Dialog
+from game.ui.common.wording import map_text, objective_text
+from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Scene, centred
-from game.ui.scenes.backdrop import MenuScene
-from game.ui.scenes.dialog import Dialog
 
 _GAP, _STORY_WIDTH, _FOOT = 12, 450, 72
 
@@ -88,7 +87,7 @@ class CampScene(MenuScene):
             journey.campaign, self.host.library, self._skirmish, seed
         )
         match.notes[FILE_NOTE] = journey.path.name
-        self.host.resume(match)
+        self.host.open_battle(match)
 
     def _paint_story(self, pen: Pen) -> None:
         host, words, width = self.host, pen.words, pen.width - 48
@@ -97,11 +96,11 @@ class CampScene(MenuScene):
         widgets.title(pen, self._stop.title_in(words.language), 36, 26)
         y = pen.paragraph(self._stop.story_in(words.language), (24, 66), width, 17, most_lines=7) + 26
         widgets.heading(pen, words("campaign.next"), (24, y), width)
-        title = map_text(host, tiled, "title", scenario.title)
+        title = map_text(host.words, tiled, "title", scenario.title)
         pen.text(title, (24, y + 27), 20, theme.GOLD, "title", room=width)
         goal = objective_text(words, place_units(scenario, host.library, Dice(0)), PROTAGONIST)
         pen.text(goal, (24, y + 54), 16, face="bold", room=width)
-        briefing = map_text(host, tiled, "briefing", scenario.briefing)
+        briefing = map_text(host.words, tiled, "briefing", scenario.briefing)
         y = pen.paragraph(briefing, (24, y + 70), width, 16, theme.MUTED, most_lines=6) + 10
         y = self._paint_foes(pen, FRect(24, y + 2, width, 46)) + 12
         room = pen.pixels((24, y, width, pen.height - y - 20))

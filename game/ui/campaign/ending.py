@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.ui.campaign.road import ROAD_HEIGHT, paint_road
 from game.ui.campaign.session import CampaignSession
+from game.ui.common.backdrop import MenuScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, centred
-from game.ui.scenes.backdrop import MenuScene
 
 
 def paint_line_up(pen: Pen, host: Host, box: FRect, roster: Iterable[tuple[str, str]]) -> None:

@@ -15,12 +15,12 @@ from game.records.campaign import Level, Progress, campaign_files, free_path, re
 from game.ui.campaign.camp import scene_for_journey
 from game.ui.campaign.ending import paint_line_up
 from game.ui.campaign.session import CampaignSession
+from game.ui.common.backdrop import MenuScene
+from game.ui.common.dialog import Dialog
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, centred
-from game.ui.scenes.backdrop import MenuScene
-from game.ui.scenes.dialog import Dialog
 
 _TALE_WIDTH, _ROW = 640, 84
 

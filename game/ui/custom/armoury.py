@@ -20,7 +20,7 @@ from game.rules.warbands.warband import (
     member_cost,
     taking,
 )
-from game.ui.custom.describing import fault_text, gear_text, glance, signed, stat_name
+from game.ui.custom.warband_text import fault_text, gear_text, glance, signed, stat_name
 from game.ui.kit import theme, widgets
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen

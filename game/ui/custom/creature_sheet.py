@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from game.rules.warbands.warband import Member, equipped, member_cost, starting_ip
-from game.ui.custom.describing import member_name
+from game.ui.common.creature_stats import paint_abilities, paint_figure, paint_numbers
+from game.ui.custom.warband_text import member_name
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
-from game.ui.scenes.sheet import paint_abilities, paint_figure, paint_numbers
 
 
 class CreatureSheet(Scene):

@@ -17,7 +17,9 @@ from game.rules.warbands.warband import (
     member_cost,
     warband_cost,
 )
-from game.ui.custom import describing
+from game.ui.common.backdrop import MenuScene
+from game.ui.common.dialog import Dialog
+from game.ui.custom import warband_text
 from game.ui.custom.armoury import Armoury
 from game.ui.custom.creature_sheet import CreatureSheet
 from game.ui.kit import theme, widgets
@@ -25,8 +27,6 @@ from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, centred
-from game.ui.scenes.backdrop import MenuScene
-from game.ui.scenes.dialog import Dialog
 
 _ROW = 60
 
@@ -107,10 +107,10 @@ class EditorScene(MenuScene):
     ) -> None:
         """`colour` is the detail's, and `price` the price's."""
         library = self.host.library
-        describing.paint_portrait(pen, self.host, member.creature, self._side, card.inflate(-10, -10))
+        warband_text.paint_portrait(pen, self.host, member.creature, self._side, card.inflate(-10, -10))
         x, cost = card.left + card.height + 4, member_cost(member, library)
         used = pen.text(cost or "?", (card.right - 10, card.top + 17), 17, price, "bold", "right")
-        name = describing.member_name(pen.words, member, library)
+        name = warband_text.member_name(pen.words, member, library)
         pen.text(name, (x, card.top + 17), 16, face="bold", room=card.right - x - used - 20)
         pen.text(detail, (x, card.top + 39), 13, colour, room=card.right - x - 8)
 
@@ -126,7 +126,7 @@ class EditorScene(MenuScene):
             widgets.plate(pen, card)
             colour = theme.GOLD if member_cost(member, library) <= left else theme.DANGER
             self._paint_card(
-                pen, card, member, describing.glance_text(words, creature, library), theme.MUTED, colour
+                pen, card, member, warband_text.glance_text(words, creature, library), theme.MUTED, colour
             )
             pen.spot(
                 f"hire.{member.creature}",
@@ -172,7 +172,7 @@ class EditorScene(MenuScene):
         for index, row in widgets.rows(pen, "members", box, len(self.members), _ROW, self._members_scroll):
             member, card = self.members[index], FRect(row.topleft, (row.width - 40, _ROW - 6))
             widgets.plate(pen, card, "chosen" if index == self.picked else "plain")
-            trouble = describing.member_trouble(words, member, library)
+            trouble = warband_text.member_trouble(words, member, library)
             detail = trouble or self._gear_list(member)
             self._paint_card(pen, card, member, detail, theme.DANGER if trouble else theme.TEXT, theme.GOLD)
             pen.spot(f"member.{index}", card, partial(self._pick, index), trouble)
@@ -199,7 +199,7 @@ class EditorScene(MenuScene):
         words, library, width = pen.words, self.host.library, pen.width - 36
         pen.frame()
         member = self.members[self.picked] if self.members else None
-        trouble = describing.member_trouble(words, member, library) if member else ""
+        trouble = warband_text.member_trouble(words, member, library) if member else ""
         if member is None or member.creature not in library.creatures:
             text, colour = trouble or words("custom.pick"), theme.DANGER if trouble else theme.MUTED
             pen.paragraph(text, (48, 260), pen.width - 96, 16, colour, "centre", 12)
@@ -228,15 +228,15 @@ class EditorScene(MenuScene):
 
     def _paint_stats(self, pen: Pen, box: FRect, member: Member) -> None:
         words, library = pen.words, self.host.library
-        usual = describing.glance(library.creatures[member.creature], library)
-        now = describing.glance(equipped(member, library), library)
+        usual = warband_text.glance(library.creatures[member.creature], library)
+        now = warband_text.glance(equipped(member, library), library)
         for cell, stat in zip(widgets.columns(box, len(now), 6), now, strict=True):
             by = now[stat] - usual[stat]
             colour = theme.HP if by > 0 else theme.DANGER if by else theme.TEXT
             pen.box(cell, theme.NIGHT, radius=6)
             name, text = (
-                describing.stat_name(words, stat),
-                f"{now[stat]} ({describing.signed(by)})" if by else now[stat],
+                warband_text.stat_name(words, stat),
+                f"{now[stat]} ({warband_text.signed(by)})" if by else now[stat],
             )
             pen.text(
                 name, (cell.centerx, cell.top + 16), 13, theme.MUTED, align="centre", room=cell.width - 6

@@ -19,18 +19,18 @@ from game.rules.rolls.dice import Dice
 from game.rules.state.unit import Unit
 from game.rules.warbands.warband import start_fault
 from game.turns.controller import place_units
-from game.ui.battle import naming
-from game.ui.board_scene import BoardScene
+from game.ui.battle.details.unit_sheet import SheetScene
+from game.ui.common import wording
+from game.ui.common.board_scene import BoardScene
 from game.ui.field.camera import square_of
+from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of
-from game.ui.field.pieces import place_of, unit_at
-from game.ui.field.still import zone_regions
+from game.ui.field.unit_painter import place_of, unit_at
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
-from game.ui.scenes.sheet import SheetScene
 
 _PANEL = 350
 _ROW = 50
@@ -202,7 +202,7 @@ class PlacingScene(BoardScene):
                 overlay.regions = [*self._regions, Region("barred", body.squares)]
                 overlay.labels.append(Label(box_of(body), why, theme.DANGER))
         elif unit := unit_at(self.battle, self.place):
-            name = naming.unit_name(self.host.words, self.battle, unit)
+            name = wording.unit_name(self.host.words, self.battle, unit)
             overlay.labels.append(Label(box_of(unit.body), name, theme.livery(unit.side).light))
         return overlay
 
@@ -229,7 +229,7 @@ class PlacingScene(BoardScene):
         pen.frame(theme.livery(self.side).light)
         widgets.title(pen, words("custom.deploy"), 34, 23)
         pen.badge(self.side, (34, 74), 30)
-        pen.text(naming.side_name(words, self._seats, self.side), (58, 74), 19, face="bold", room=width - 40)
+        pen.text(wording.side_name(words, self._seats, self.side), (58, 74), 19, face="bold", room=width - 40)
         keys = {key: pen.keys.label(key) for key in ("next", "confirm")}
         top = pen.paragraph(words("custom.how", **keys), (18, 98), width, 14, theme.MUTED, most_lines=5) + 10
         for index, row in widgets.rows(
@@ -260,7 +260,7 @@ class PlacingScene(BoardScene):
         widgets.plate(pen, row, "chosen" if unit.id == self.subject else "plain")
         figure = self.host.figures.of(self._library, unit.creature, unit.side)
         pen.portrait(figure, (row.left + 4, row.top + 4), row.height - 8)
-        name = naming.unit_name(pen.words, self.battle, unit)
+        name = wording.unit_name(pen.words, self.battle, unit)
         pen.text(name, (row.left + 52, row.centery), 16, face="bold", room=row.width - 96)
         if unit.leader:
             pen.icon("leader", (row.right - 22, row.centery), 28)

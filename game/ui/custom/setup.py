@@ -13,17 +13,16 @@ from game.records import Match, Seat
 from game.records.warbands import Kept
 from game.rules.data.scenario import Objective, Scenario
 from game.rules.warbands.warband import Warband, warband_cost
-from game.ui.battle.naming import side_name
-from game.ui.battle.scene import BattleScene
-from game.ui.custom import describing
+from game.ui.common.wording import side_name
+from game.ui.custom import warband_text
 from game.ui.custom.placing import PlacingScene
 from game.ui.custom.warbands import WarbandsScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
+from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host
-from game.ui.scenes.browser import BrowserScene
-from game.ui.scenes.seats import SEAT_HEIGHT, turn_order_labels
-from game.ui.scenes.setup import SetupScene
+from game.ui.skirmish.seats import SEAT_HEIGHT, turn_order_labels
+from game.ui.skirmish.setup import SetupScene
 
 BUDGETS = (100, 200, 300, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 3000)
 _SIDE_HEIGHT = SEAT_HEIGHT + 68
@@ -73,9 +72,7 @@ class CustomScene(SetupScene):
 
     def _begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
         match = Match.begin(scenario, self.library, random.randrange(1 << 31), seats, skirmish.path)
-        battle = BattleScene(self.host, match, skirmish.tiled)
-        self.host.home()
-        self.host.push(battle)
+        self.host.open_battle(match, skirmish.tiled)
 
     def _add_map(self, path: Path) -> None:
         self.maps = list(dict.fromkeys([*self.maps, path]))
@@ -93,7 +90,7 @@ class CustomScene(SetupScene):
             try:
                 self.scenario, self.library = self._quartermaster.deploy(ready, self.objective)
             except NoRoom as cramped:
-                who = describing.member_name(self.host.words, cramped.member, self.host.library)
+                who = warband_text.member_name(self.host.words, cramped.member, self.host.library)
                 self.troubles[cramped.side] = self.host.words("custom.no_room", who=who)
             else:
                 return
@@ -109,7 +106,7 @@ class CustomScene(SetupScene):
         if not warband.members:
             return words("custom.nobody")
         over = warband_cost(warband, library) - self.budget
-        return describing.warband_trouble(words, warband, library) or (
+        return warband_text.warband_trouble(words, warband, library) or (
             words("custom.over", count=over) if over > 0 else ""
         )
 
@@ -212,7 +209,7 @@ class CustomScene(SetupScene):
         else:
             change = pen.text(words("custom.change"), ranks.midright, 13, theme.BRASS, "bold", "right")
             ranks.width -= change + 4
-            describing.paint_ranks(pen, self.host, warband.members, side, ranks)
+            warband_text.paint_ranks(pen, self.host, warband.members, side, ranks)
         pen.spot(
             f"warband.{side}",
             card,

@@ -9,14 +9,14 @@ from pygame import FRect
 
 from game.records.warbands import Kept, delete_warband, kept_warbands, save_warband
 from game.rules.warbands.warband import Warband, warband_cost
-from game.ui.battle.naming import side_name
-from game.ui.custom import describing
+from game.ui.common.dialog import Dialog
+from game.ui.common.wording import side_name
+from game.ui.custom import warband_text
 from game.ui.custom.editor import EditorScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
-from game.ui.scenes.dialog import Dialog
 
 _ROW = 88
 _BUTTON = 108
@@ -109,7 +109,7 @@ class WarbandsScene(Scene):
         pen.text(
             warband.name if warband else kept.path.name, (x, row.top + 20), 18, face="bold", room=room - 150
         )
-        trouble = describing.warband_trouble(words, warband, library) if warband else ""
+        trouble = warband_text.warband_trouble(words, warband, library) if warband else ""
         if kept.problem:
             trouble = ": ".join(filter(None, (kept.problem.place, kept.problem.cause)))
         if trouble:
@@ -120,7 +120,7 @@ class WarbandsScene(Scene):
             pen.text(
                 words("custom.points", count=cost), (x + room, row.top + 20), 16, colour, "bold", "right"
             )
-            describing.paint_ranks(
+            warband_text.paint_ranks(
                 pen, self.host, warband.members, self._side, FRect(x, row.top + 37, room, 36)
             )
         for number, (key, act) in enumerate(acts.items()):

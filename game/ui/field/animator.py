@@ -13,10 +13,10 @@ from game.rules.combat.reactions import ROLLED_REACTIONS
 from game.rules.state import events as ev
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
-from game.ui.field import sparks
+from game.ui.field import visual_effects
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import box_of, middle_of
-from game.ui.field.pieces import Pose
+from game.ui.field.unit_painter import Pose
 from game.ui.kit import theme
 from game.ui.scene import Host
 
@@ -48,7 +48,7 @@ class Animator:
         self._host, self._camera, self._told = host, camera, told
         self.shown = battle.copy()
         self.poses: dict[int, Pose] = {}
-        self.sparks: list[sparks.Spark] = []
+        self.sparks: list[visual_effects.Spark] = []
         self.banner: Banner | None = None
         # The unit whose doing is on stage, and a count that grows whenever `shown` changes.
         self.actor: int | None = None
@@ -153,7 +153,9 @@ class Animator:
                 self.follow(box_of(units[event.unit].body))
                 units[event.unit].hp += event.hp
                 self._sound("heal")
-                self._spark(sparks.burst(middle_of(units[event.unit].body), theme.HP), 450, moving=True)
+                self._spark(
+                    visual_effects.burst(middle_of(units[event.unit].body), theme.HP), 450, moving=True
+                )
                 gain, colour = (event.hp, theme.HP) if event.hp or not event.mp else (event.mp, theme.MP)
                 self._say(units[event.unit], f"+{gain}", colour, 30)
                 yield Tween(350)
@@ -181,15 +183,15 @@ class Animator:
             self._host.speaker.play(name)
 
     def _spark(
-        self, drawing: sparks.Drawing, life: float, moving: bool = False, over: int | None = None
+        self, drawing: visual_effects.Drawing, life: float, moving: bool = False, over: int | None = None
     ) -> None:
         if not (moving and (self._hurrying or self._host.settings.reduced_motion)):
             kept = [spark for spark in self.sparks[-11:] if over is None or spark.over != over]
-            self.sparks = [*kept, sparks.Spark(drawing, life, over=over)]
+            self.sparks = [*kept, visual_effects.Spark(drawing, life, over=over)]
 
     def _say(self, unit: Unit, text: str, colour: str, size: int) -> None:
         still = self._host.settings.reduced_motion
-        drawing = sparks.words(Vector2(box_of(unit.body).midtop), text, colour, size, still)
+        drawing = visual_effects.words(Vector2(box_of(unit.body).midtop), text, colour, size, still)
         self._spark(drawing, 1100 if size > 20 else 800, over=unit.id)
 
     def _remark(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 380) -> Iterator[Tween]:
@@ -238,7 +240,7 @@ class Animator:
         self._sound("dice")
         self.follow(box)
         if not self._hurrying:
-            dice = sparks.dice(box, below, event, unit.side, self._host.settings.reduced_motion)
+            dice = visual_effects.dice(box, below, event, unit.side, self._host.settings.reduced_motion)
             self._spark(dice, 1250, over=unit.id if event.purpose == "action" or not below else None)
         yield Tween(380)
         self._told(event)
@@ -247,7 +249,7 @@ class Animator:
             yield from self._remark(unit.id, self._host.words("float.fails"), theme.MUTED)
         elif event.purpose == "action" and (declared := self._declared) and declared.squares:
             kind = any(self.shown.library.arts[art].targets != "enemy" for art in declared.arts)
-            self._spark(sparks.sweep(middle_of(unit.body), declared.squares, kind), 900)
+            self._spark(visual_effects.sweep(middle_of(unit.body), declared.squares, kind), 900)
 
     def _strike(self, event: ev.Struck) -> Iterator[Tween]:
         attacker, target = self.shown.units[event.unit], self.shown.units[event.target]
@@ -257,7 +259,9 @@ class Animator:
             self._sound("spell" if event.magic else "shoot")
             flight = min(420, 150 + 28 * start.distance_to(end))
             self._spark(
-                sparks.missile(start, end, self._spell_colour() if event.magic else None), flight, True
+                visual_effects.missile(start, end, self._spell_colour() if event.magic else None),
+                flight,
+                True,
             )
             yield Tween(flight)
         else:
@@ -281,7 +285,7 @@ class Animator:
     def _hurt(self, unit: Unit, event: ev.Hurt) -> Iterator[Tween]:
         unit.hp = event.hp
         self._sound("hit")
-        self._spark(sparks.burst(middle_of(unit.body), theme.GOLD), 260, moving=True)
+        self._spark(visual_effects.burst(middle_of(unit.body), theme.GOLD), 260, moving=True)
         self._say(unit, f"−{event.damage}", theme.DANGER, 34)
         self._pose(unit).flash = not self._host.settings.reduced_motion
         away = middle_of(unit.body) - middle_of(self.shown.units[event.by].body)

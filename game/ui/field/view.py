@@ -12,7 +12,7 @@ from game.rules.state.battle import Battle
 from game.ui.field import shading
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import Label, Overlay, Region
-from game.ui.field.pieces import Pieces, Pose
+from game.ui.field.unit_painter import Pieces, Pose
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span

@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.board.geometry import Square
 from game.board.sight import sees
 from game.rules.combat.facing import arc_of_attack
+from game.rules.rolls.checks import Purpose
 from game.rules.state import events as ev
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command, Face, Gait
@@ -32,7 +33,7 @@ def _moved(gait: Gait) -> Goal:
     return _did(ev.Moved, lambda move: move.how == gait)
 
 
-def _rolled(purpose: ev.Purpose, least_dice: int = 1) -> Goal:
+def _rolled(purpose: Purpose, least_dice: int = 1) -> Goal:
     return _did(ev.Rolled, lambda roll: roll.purpose == purpose and roll.check.dice >= least_dice)
 
 

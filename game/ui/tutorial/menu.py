@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.common.backdrop import MenuScene
+from game.ui.common.dialog import Dialog
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, centred
-from game.ui.scenes.backdrop import MenuScene
-from game.ui.scenes.dialog import Dialog
 from game.ui.tutorial.coach import MINT
 from game.ui.tutorial.course import LESSONS
 from game.ui.tutorial.lesson import Lesson

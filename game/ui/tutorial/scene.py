@@ -11,20 +11,20 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.director import Director
+from game.ui.battle.pause import Choice, PauseScene
 from game.ui.battle.scene import BattleScene
+from game.ui.common.dialog import Dialog
 from game.ui.field.animator import Animator
-from game.ui.field.pieces import unit_at
+from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen, Spot
 from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.pause import Choice, PauseScene
 from game.ui.tutorial import coach
 from game.ui.tutorial.course import LESSONS, lesson_after
-from game.ui.tutorial.cues import Cue, cue_for
 from game.ui.tutorial.lesson import LEARNER, Lesson
+from game.ui.tutorial.next_click import Cue, cue_for
 
 _COACH_TOP = 136
 # The last blow is left in view for this long.

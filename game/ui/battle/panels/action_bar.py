@@ -10,9 +10,9 @@ from game.rules.state.commands import BreakFree, Gait, Hold, Stand, Wait
 from game.turns import legal_commands
 from game.turns.moves import gait_refusal
 from game.turns.orders import order_of
-from game.ui.battle import naming
 from game.ui.battle.choices.action_choice import ActionChoice, Mode
 from game.ui.battle.panels.action_panels import Attempt, gear_choices, why_refused
+from game.ui.common import wording
 from game.ui.field.overlay import GAIT_SHADING, Shading
 from game.ui.field.shading import occupied_svg, one_square, present_svg, shaded
 from game.ui.kit import theme, widgets
@@ -78,7 +78,7 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
                 f"weapon.{first.weapon}",
                 words.name(weapon),
                 weapon.icon,
-                naming.weapon_text(words, weapon),
+                wording.weapon_text(words, weapon),
             )
         add(id, label, icon, partial(acting.arm, first), current in group, tip, why)
     if unit.prone:

@@ -17,9 +17,9 @@ from game.turns.forecast import given_up_by, queue_after
 from game.turns.moves import interceptors_along, validate_move
 from game.turns.orders import order_of
 from game.turns.orders.phases import turn_of
-from game.ui.battle import naming
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.panels import gauges
+from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
@@ -80,20 +80,20 @@ def paint_move(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
         lines.append(
             (
                 words(
-                    "move.intercepted", names=words.join([naming.unit_name(words, battle, u) for u in foes])
+                    "move.intercepted", names=words.join([wording.unit_name(words, battle, u) for u in foes])
                 ),
                 theme.DANGER,
             )
         )
     seen = [
-        naming.unit_name(words, battle, foe)
+        wording.unit_name(words, battle, foe)
         for foe in battle.enemies(mover)
         if sees(after.board, mover.body, foe.body)
     ]
     listed = words.join(seen) if len(seen) <= 4 else words("move.enemies", count=len(seen))
     lines.append((words("move.sees", names=listed) if seen else words("move.sees_nobody"), theme.MUTED))
     if order_of(battle).intercepts:
-        lines.append((naming.place_text(words, after, queue_after(after, mover, 0), mover), theme.MUTED))
+        lines.append((wording.place_text(words, after, queue_after(after, mover, 0), mover), theme.MUTED))
     for text, colour in lines:
         y = pen.paragraph(text, (_LEFT, y), width, 14, colour, "centre", 2) + 4 if text else y
     y = pen.height - 172
@@ -170,12 +170,12 @@ def paint_gear(pen: Pen, acting: ActionChoice, scroll: widgets.Scroll) -> None:
             label, icon, tip = (
                 words("gear.draw", what=words.name(weapon)),
                 weapon.icon,
-                naming.weapon_text(words, weapon),
+                wording.weapon_text(words, weapon),
             )
         elif isinstance(chore, UseItem):
             item, name = (
                 battle.library.items[chore.item],
-                naming.unit_name(words, battle, battle.units[chore.target]),
+                wording.unit_name(words, battle, battle.units[chore.target]),
             )
             label, icon, tip = (
                 words("gear.use", what=words.name(item), unit=name),
@@ -217,7 +217,7 @@ def paint_wait(pen: Pen, acting: ActionChoice) -> None:
             size=22,
         )
     pen.text(words("cost.ap", count=ap), (pen.width / 2, y + 21), 28, theme.RESERVE, "heavy", "centre")
-    place = naming.place_text(words, battle, queue_after(battle, unit, ap), unit)
+    place = wording.place_text(words, battle, queue_after(battle, unit, ap), unit)
     pen.text(place, (pen.width / 2, y + 66), 14, theme.MUTED, align="centre", room=width)
     wait = partial(acting.send, Wait(unit.id, ap))
     widgets.button(
@@ -253,7 +253,7 @@ def paint_break_free(pen: Pen, acting: ActionChoice) -> None:
         words("dice.yours"),
         (_LEFT, y + 38),
         width,
-        naming.cost_text(words, payment(unit, technique, command.dice)),
+        wording.cost_text(words, payment(unit, technique, command.dice)),
     )
     gauges.dice_picker(
         pen,

@@ -11,12 +11,12 @@ from game.turns import legal_commands
 from game.turns.forecast import Forecast, healing, queue_after
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
-from game.ui.battle import naming
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import reactions_to, why_not
 from game.ui.battle.choices.use_draft import Plan
 from game.ui.battle.panels import gauges
 from game.ui.battle.panels.action_panels import gait_warning
+from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
@@ -36,11 +36,11 @@ def paint_forecast(pen: Pen, acting: ActionChoice, figures: Figures, confirm: Ca
     technique, width = plan.technique if plan else acting.technique, pen.width - 2 * _LEFT
     assert technique is not None
     pen.frame()
-    name = naming.technique_name(words, battle.library, technique.weapon, technique.arts)
+    name = wording.technique_name(words, battle.library, technique.weapon, technique.arts)
     if technique.arts and pen.measure(name, 17, "title") > width - 56:
         # The chips below name the rest.
         weapon, first = technique.weapon, technique.arts[: not technique.weapon]
-        base = naming.technique_name(words, battle.library, weapon, first)
+        base = wording.technique_name(words, battle.library, weapon, first)
         name = (
             words("aim.with_arts", what=base, count=len(technique.arts) - len(first))
             if technique.arts != first
@@ -84,7 +84,7 @@ def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
     pen.portrait(figures.of(battle.library, target.creature, target.side), (right, 50), 60, left=True)
     pen.badge(actor.side, (_LEFT + 56, 106), 18)
     pen.badge(target.side, (right + 4, 106), 18)
-    name = naming.unit_span(words, battle, target.id)
+    name = wording.unit_span(words, battle, target.id)
     more = f" ({plan.shown + 1}/{len(targets)})" if len(targets) > 1 else ""
     if more:
         box = 86, 47, pen.width - 172, 24
@@ -105,7 +105,7 @@ def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
 
 def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[[], object]) -> None:
     words, width, threat = pen.words, pen.width - 2 * _LEFT, plan.threat
-    cost = naming.cost_text(words, forecast.paid, plan.technique.mp)
+    cost = wording.cost_text(words, forecast.paid, plan.technique.mp)
     widgets.heading(pen, words("dice.yours"), (_LEFT, y), width, cost, words("tip.dice"))
     chance = partial(plan.chance, threat)
     box, rows = (_LEFT, y + 15, width, 60), 2 if pen.height - y > 470 else 1
@@ -128,7 +128,7 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
     gauges.figure(
         pen,
         (_LEFT + 56 if spread else pen.width / 2, y + 15),
-        naming.percent(chance()),
+        wording.percent(chance()),
         first,
         34,
         theme.GOLD,
@@ -136,7 +136,7 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
     if spread:
         gauges.figure(pen, (pen.width / 2 + 10, y + 15), f"{spread.mean:.1f}", words("aim.average"))
         last = (
-            (naming.percent(spread.at_least(fells_at)), words("aim.fells"))
+            (wording.percent(spread.at_least(fells_at)), words("aim.fells"))
             if fells_at
             else (str(spread.most), words("aim.most"))
         )
@@ -146,7 +146,7 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
             gauges.histogram(pen, (_LEFT, y + 73, width, notes_top - y - 78), spread, "#f0a640", fells_at)
     else:
         text, lines = (
-            naming.effects_of(words, plan.stage.library, plan.technique),
+            wording.effects_of(words, plan.stage.library, plan.technique),
             int((notes_top - y - 70) // 19),
         )
         pen.paragraph(text, (_LEFT, y + 64), width, 14, align="centre", most_lines=max(1, lines))
@@ -209,10 +209,10 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
     ]
     path = [at for move in plan.moves for at in move.path]
     if foes := interceptors_along(plan.battle, plan.battle.units[plan.actor.id], path):
-        names = words.join([naming.unit_name(words, battle, foe) for foe in foes])
+        names = words.join([wording.unit_name(words, battle, foe) for foe in foes])
         notes.append((words("move.intercepted", names=names), theme.DANGER))
     if other := plan.cuts_in:
-        notes.append((words("aim.cuts_in", unit=naming.unit_name(words, battle, other)), theme.DANGER))
+        notes.append((words("aim.cuts_in", unit=wording.unit_name(words, battle, other)), theme.DANGER))
     elif order_of(battle).intercepts:
         notes.append((place_note(pen, plan, forecast), theme.MUTED))
     if "heal" in plan.technique.effects and not healing(plan.stage, forecast, plan.shown).most:
@@ -222,7 +222,7 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
     if threat and threat.from_behind:
         notes.append((words("aim.from_behind"), theme.GOLD))
     elif threat and (returned := plan.odds(threat).returned).most:
-        notes.append((words("aim.clash_risk", chance=naming.percent(returned.at_least(1))), theme.DANGER))
+        notes.append((words("aim.clash_risk", chance=wording.percent(returned.at_least(1))), theme.DANGER))
     if allies := sum(each.target.side == plan.actor.side for each in forecast.threats):
         notes.append((words("aim.hits_allies", count=allies), theme.DANGER))
     return [Span("\n" * bool(number) + text, colour) for number, (text, colour) in enumerate(notes)]
@@ -230,4 +230,4 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
 
 def place_note(pen: Pen, plan: Plan, forecast: Forecast) -> str:
     queue = queue_after(plan.stage, plan.actor, forecast.paid.ap)
-    return naming.place_text(pen.words, plan.stage, queue, plan.actor)
+    return wording.place_text(pen.words, plan.stage, queue, plan.actor)

@@ -12,7 +12,7 @@ from game.rules.rolls.checks import Check
 from game.rules.rolls.odds import Spread
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
-from game.ui.battle import naming
+from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Box, Pen
 
@@ -58,8 +58,8 @@ def dice_picker(
         fill = theme.RESERVE if paid.banked or paid.reserve else theme.TEXT
         pen.die((x, y + size / 2), size, number, fill, hollow=number > dice)
         colour = theme.GOLD if number == dice else theme.MUTED
-        pen.text(naming.percent(chance(number)), (x, y + size + 11), 13, colour, "bold", "centre", pitch - 1)
-        tip = pen.words("dice.tip", count=number, cost=naming.cost_text(pen.words, paid))
+        pen.text(wording.percent(chance(number)), (x, y + size + 11), 13, colour, "bold", "centre", pitch - 1)
+        tip = pen.words("dice.tip", count=number, cost=wording.cost_text(pen.words, paid))
         pen.spot(f"dice.{number}", (x - size / 2, y, size, size + 20), partial(pick, number), tip)
     return rect.top + rows * (size + 22)
 
@@ -92,7 +92,7 @@ def histogram(pen: Pen, box: Box, spread: Spread, colour: str, fells_at: int | N
         label = str(low) if low == high else f"{low}+" if fells else f"{low}–{high}"
         fill = theme.TEXT if fells else colour if low else "#6a6090"
         pen.box((cell.left, floor - height - 1, cell.width, height), fill, radius=3)
-        text = naming.percent(chance).rstrip("%")
+        text = wording.percent(chance).rstrip("%")
         pen.text(text, (cell.centerx, floor - height - 10), 13, theme.MUTED, align="centre")
         pen.text(label, (cell.centerx, floor + 11), 13, face="bold", align="centre", room=cell.width + 3)
 
@@ -116,7 +116,7 @@ def numbers_line(pen: Pen, box: Box, technique: Technique, check: Check, changes
     x, squeeze = rect.left, rect.width / sum(widths)
     for (name, text), width in zip(parts.items(), widths, strict=True):
         changed = name == "difficulty" and changes
-        tip = words(f"tip.{name}") + (f"\n{naming.changes_text(words, changes)}" if changed else "")
+        tip = words(f"tip.{name}") + (f"\n{wording.changes_text(words, changes)}" if changed else "")
         colour = theme.DANGER if changed and sum(changes.values()) > 0 else theme.MUTED
         pen.text(
             text,
@@ -154,9 +154,9 @@ def chips(
             _toggled(usable, current, part, is_art) or _toggled(options, current, part, is_art) or current
         )
         tip = (
-            naming.art_tip(words, library.arts[part])
+            wording.art_tip(words, library.arts[part])
             if is_art
-            else naming.weapon_text(words, library.weapons[part])
+            else wording.weapon_text(words, library.weapons[part])
         )
         if is_art and not chosen and not set(current.arts) <= set(result.arts):
             tip += "\n" + words("chips.replaces", why=_why_apart(pen, battle, unit, current, part))

@@ -11,10 +11,11 @@ from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
 from game.turns.orders.phases import has_turn_left
-from game.ui.battle import battle_log, naming
+from game.ui.battle import battle_log
+from game.ui.common import wording
 from game.ui.field.animator import Banner
-from game.ui.field.pieces import conditions
-from game.ui.field.sparks import rimmed
+from game.ui.field.unit_painter import conditions
+from game.ui.field.visual_effects import rimmed
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
 from game.ui.kit.pen import Pen
@@ -25,7 +26,7 @@ TRACK_HEAD, TRACK_PITCH = 186, 61
 def paint_objective(pen: Pen, battle: Battle, title: str, side: int, briefing: str) -> None:
     pen.frame()
     pen.text(title, (16, 23), 19, face="title", room=pen.width - 32)
-    goal = naming.objective_text(pen.words, battle, side)
+    goal = wording.objective_text(pen.words, battle, side)
     pen.text(goal, (16, 47), 14, theme.MUTED, room=pen.width - 32)
     pen.spot("term.objective", (0, 0, pen.width, pen.height), tip="\n".join(filter(None, (goal, briefing))))
 
@@ -69,7 +70,7 @@ def paint_track(
         corner = box.right - 4, box.bottom - 4 + 4 * bool(place)
         pen.badge(unit.side, corner, 26)
         pen.put(rimmed(str(unit.ap), theme.WHITE, pen.px(13)), corner)
-        tip = words("hud.track_tip", unit=naming.unit_name(words, battle, unit), ap=unit.ap, hp=unit.hp)
+        tip = words("hud.track_tip", unit=wording.unit_name(words, battle, unit), ap=unit.ap, hp=unit.hp)
         pen.spot(
             f"track.{unit.id}", box, partial(pick, unit.id), tip + (f"\n{words('tip.beat')}" if tied else "")
         )
@@ -102,7 +103,7 @@ def paint_card(
         pen.icon(name, (pen.width - 26 - 26 * number, 27), 24)
         pen.spot(f"term.{name}", (pen.width - 39 - 26 * number, 14, 26, 26), tip=words(f"tip.{name}"))
     pen.text(
-        naming.unit_name(words, battle, unit),
+        wording.unit_name(words, battle, unit),
         (120, 26),
         23,
         face="title",

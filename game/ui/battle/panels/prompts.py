@@ -16,9 +16,9 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
-from game.ui.battle import naming
 from game.ui.battle.choices.reaction_choice import Answering, Contesting, reactions_to, why_not
 from game.ui.battle.panels import gauges
+from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
 from game.ui.kit.pen import Box, Pen
@@ -70,15 +70,15 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
     battle, threat, words, width = choice.battle, choice.threat, pen.words, pen.width - 2 * _LEFT
     unit, foe, attack = threat.target, threat.attacker, threat.attack
     name, what = (
-        naming.unit_name(words, battle, unit),
-        naming.technique_name(words, battle.library, attack.weapon, attack.arts),
+        wording.unit_name(words, battle, unit),
+        wording.technique_name(words, battle.library, attack.weapon, attack.arts),
     )
     story = words(
-        f"react.from_{arc_of_attack(unit, foe)}", unit=naming.unit_name(words, battle, foe), what=what
+        f"react.from_{arc_of_attack(unit, foe)}", unit=wording.unit_name(words, battle, foe), what=what
     )
     _header(pen, battle, figures, unit, foe, words("react.title", unit=name), story)
     pen.spot(
-        "term.attack", (135, 58, pen.width - 270, 24), tip=naming.effects_of(words, battle.library, attack)
+        "term.attack", (135, 58, pen.width - 270, 24), tip=wording.effects_of(words, battle.library, attack)
     )
     if roll := match.last_roll(foe.id):
         _their_roll(pen, roll.faces, roll.check.least_face, choice.level, foe.side)
@@ -102,7 +102,7 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
             words("react.dice_to_escape" if attack.power is None else "react.dice"),
             (_LEFT, y + 12),
             width,
-            naming.cost_text(words, paid, technique.mp),
+            wording.cost_text(words, paid, technique.mp),
             words("tip.dice"),
         )
         chance = partial(_unhurt_with, choice)
@@ -150,10 +150,10 @@ def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> Non
     attack, library = choice.threat.attack, choice.battle.library
     rows = {
         "react.hp": f"{unit.hp} → {max(0, round(unit.hp - odds.damage.mean))}",
-        "react.falls": naming.percent(odds.damage.at_least(unit.hp)),
+        "react.falls": wording.percent(odds.damage.at_least(unit.hp)),
     }
     if attack.power is None:
-        rows = {"react.caught": naming.percent(odds.lands)}
+        rows = {"react.caught": wording.percent(odds.lands)}
     if choice.kind == "clash":
         rows["react.strikes_back"] = f"{odds.returned.mean:.1f}"
     if paid and paid.reserve:
@@ -163,10 +163,10 @@ def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> Non
     room, width = pen.height - y - 82, pen.width - 2 * _LEFT
     across = 1 if room >= _LEAST_ROW * len(rows) else 2
     down, left = -(-len(rows) // across), width * (0.56 if across == 1 else 0.36)
-    name = naming.unit_name(words, choice.battle, unit)
+    name = wording.unit_name(words, choice.battle, unit)
     if attack.power is None:
         about = [words.about(library.arts[art]) for art in attack.arts]
-        text = "\n".join(filter(None, (*about, naming.effects_of(words, library, attack))))
+        text = "\n".join(filter(None, (*about, wording.effects_of(words, library, attack))))
         widgets.heading(pen, words("react.no_damage"), (_LEFT, y), left)
         pen.paragraph(text, (_LEFT, y + 14), left, 15, most_lines=int(room // _LEAST_ROW))
     else:
@@ -223,7 +223,7 @@ def _card(pen: Pen, cell: FRect, choice: Answering, kind: Reaction, key: str, se
     if dice:
         pen.die((cell.right - 20, cell.top + 20), 22, dice)
     pen.rule(cell.left + 12, cell.top + 129, cell.width - 24)
-    chance = naming.percent(_unhurt(choice, odds))
+    chance = wording.percent(_unhurt(choice, odds))
     figures = {"react.unhurt": chance, "react.average": f"{odds.damage.mean:.1f}"}
     if choice.threat.attack.power is None:
         figures = {"react.escapes": chance}
@@ -239,7 +239,7 @@ def _card(pen: Pen, cell: FRect, choice: Answering, kind: Reaction, key: str, se
 def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, send: Send) -> None:
     battle, unit, words, width = choice.battle, choice.unit, pen.words, pen.width - 2 * _LEFT
     kind = "slip" if choice.slipping else "intercept"
-    name, foe = (naming.unit_name(words, battle, who) for who in (unit, choice.foe))
+    name, foe = (wording.unit_name(words, battle, who) for who in (unit, choice.foe))
     _header(
         pen,
         battle,
@@ -261,7 +261,7 @@ def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, 
     gauges.chips(pen, (_LEFT, y), width, battle, unit, choice.options, technique, choice.set_technique)
     y, paid = pen.height - 246, payment(unit, technique, choice.dice)
     widgets.heading(
-        pen, words(f"{kind}.chance"), (_LEFT, y), width, naming.cost_text(words, paid, technique.mp)
+        pen, words(f"{kind}.chance"), (_LEFT, y), width, wording.cost_text(words, paid, technique.mp)
     )
     gauges.dice_picker(
         pen,
@@ -310,7 +310,7 @@ def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, 
 def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
     words = pen.words
     pen.frame(theme.livery(side).light)
-    widgets.title(pen, words("initiative.title", side=naming.side_name(words, match.seats, side)), 38, 23)
+    widgets.title(pen, words("initiative.title", side=wording.side_name(words, match.seats, side)), 38, 23)
     pen.paragraph(words("initiative.about"), (_LEFT, 66), pen.width - 2 * _LEFT, 15, theme.MUTED, "centre")
     last, first = widgets.columns((_LEFT, pen.height - 66, pen.width - 2 * _LEFT, 48), 2, 12)
     widgets.button(

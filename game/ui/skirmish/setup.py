@@ -21,20 +21,19 @@ from game.records import Match
 from game.rules.data.scenario import Scenario, TurnOrder
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
-from game.ui.battle import naming
-from game.ui.battle.scene import BattleScene
-from game.ui.battle.view import map_text
-from game.ui.field.still import draw_opening
+from game.ui.common import wording
+from game.ui.common.backdrop import MenuScene
+from game.ui.common.dialog import Dialog
+from game.ui.common.wording import map_text
+from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
+from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host, centred
-from game.ui.scenes.backdrop import MenuScene
-from game.ui.scenes.browser import BrowserScene
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.marking import MarkingScene
-from game.ui.scenes.seats import Seating, turn_order_labels
+from game.ui.skirmish.map_marking import MarkingScene
+from game.ui.skirmish.seats import Seating, turn_order_labels
 
 _WATCH_MS = 400
 _FIRST_MAP = "arena"
@@ -83,7 +82,7 @@ class SetupScene(MenuScene):
 
     def story(self, skirmish: Skirmish) -> str:
         """What is said under the map."""
-        briefing = map_text(self.host, skirmish.tiled, "briefing", skirmish.scenario.briefing)
+        briefing = map_text(self.host.words, skirmish.tiled, "briefing", skirmish.scenario.briefing)
         note = "" if skirmish.scenario.units else self.host.words("setup.warbands")
         bare = not skirmish.scenario.units and all(set(row) == {"open"} for row in skirmish.scenario.terrain)
         return " ".join(filter(None, (briefing, note, self.host.words("setup.no_walls") if bare else "")))
@@ -109,7 +108,7 @@ class SetupScene(MenuScene):
             self.seating.seats(scenario.sides),
             self.path,
         )
-        self.host.swap(BattleScene(self.host, match, self.skirmish.tiled))
+        self.host.open_battle(match, self.skirmish.tiled)
 
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1560, 860)
@@ -177,7 +176,7 @@ class SetupScene(MenuScene):
             )
             return
         scenario, tiled = self.scenario or skirmish.scenario, skirmish.tiled
-        widgets.title(pen, map_text(host, tiled, "title", scenario.title))
+        widgets.title(pen, map_text(host.words, tiled, "title", scenario.title))
         room = pen.pixels((20, 70, pen.width - 40, pen.height - 250))
         fit = min(room.width / tiled.width, room.height / tiled.height)
         picture = draw_opening(self._view, scenario, self.library, max(2, int(fit)), self.as_read)
@@ -229,7 +228,7 @@ class SetupScene(MenuScene):
         pen.frame()
         if scenario:
             widgets.heading(pen, words("setup.objective"), (20, 30), width)
-            goal = naming.objective_text(
+            goal = wording.objective_text(
                 words, place_units(scenario, self.host.library, Dice(0)), scenario.sides[0]
             )
             pen.paragraph(goal, (20, 46), width, 17, most_lines=2)

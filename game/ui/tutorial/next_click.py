@@ -7,11 +7,11 @@ from pygame import FRect, Vector2
 from game.content.words import Words
 from game.rules.refusals import Refused
 from game.rules.state.commands import ChooseOrder, Command, EndTurn, Intercept, Move, React, Use, Wait
-from game.ui.battle import naming
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import Answering, Contesting
+from game.ui.common import wording
 from game.ui.field.overlay import box_of, square_box
-from game.ui.field.pieces import place_of, unit_at
+from game.ui.field.unit_painter import place_of, unit_at
 
 
 class Cue(NamedTuple):
@@ -65,7 +65,7 @@ def _act(words: Words, acting: ActionChoice, advice: Move | Use | Wait | EndTurn
         return _attack(words, acting, advice, exact)
     if acting.mode == "wait":
         return _press("bank", "confirm")
-    name = naming.unit_name(words, acting.battle, acting.unit)
+    name = wording.unit_name(words, acting.battle, acting.unit)
     return _press("wait" if isinstance(advice, Wait) else "end_turn", "rest", unit=name)
 
 
@@ -85,7 +85,7 @@ def _move(words: Words, acting: ActionChoice, advice: Move, exact: bool) -> Cue:
         return _press("go", "confirm")
     if acting.can_switch_to(unit_at(acting.battle, place)):
         return _press("move_mode", "move")
-    name = naming.unit_name(words, acting.battle, acting.unit)
+    name = wording.unit_name(words, acting.battle, acting.unit)
     return Cue("square", (), (("unit", name),), square_box(square), place)
 
 
@@ -110,5 +110,5 @@ def _set_dice(now: int, wanted: int) -> Cue | None:
 
 def _click_unit(words: Words, acting: ActionChoice, key: str, id: int) -> Cue:
     battle, unit = acting.battle, acting.battle.units[id]
-    name = naming.unit_name(words, battle, unit)
+    name = wording.unit_name(words, battle, unit)
     return Cue(key, (), (("unit", name),), box_of(unit.body), place_of(battle, unit))

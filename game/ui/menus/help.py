@@ -7,8 +7,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
+from game.ui.menus.settings import key_purpose
 from game.ui.scene import Scene, centred
-from game.ui.scenes.settings import key_purpose
 
 _TOPICS = (
     ("dice", "dice"),

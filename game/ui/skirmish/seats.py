@@ -8,7 +8,7 @@ from pygame import FRect
 from game.records import Seat
 from game.records.match import Player
 from game.rules.data.scenario import TurnOrder
-from game.ui.battle.naming import side_name
+from game.ui.common.wording import side_name
 from game.ui.kit import widgets
 from game.ui.kit.pen import Box, Pen
 from game.ui.scene import Host

@@ -10,14 +10,13 @@ from pygame import FRect
 from game.records import Match
 from game.rules.rolls.odds import levels
 from game.rules.state.events import Hurt, Rolled
-from game.ui.battle import naming
 from game.ui.battle.view import BattleView
+from game.ui.common import wording
+from game.ui.common.dialog import Answer
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
-from game.ui.scenes.dialog import Answer
-from game.ui.scenes.replay import ReplayScene
 
 _ROW = 54
 
@@ -71,8 +70,8 @@ class ResultScene(Scene):
         super().__init__(host)
         self._watch, self._match, self._tallies = watch, watch.played, tallies(watch.played)
         self._answers = answers or (
-            ("result.rematch", lambda: host.resume(rematch(self._match))),
-            ("result.replay", lambda: host.push(ReplayScene(host, self._match, watch.tiled))),
+            ("result.rematch", lambda: host.open_battle(rematch(self._match))),
+            ("result.replay", lambda: host.open_replay(self._match, watch.tiled)),
             ("result.look", host.pop),
             ("result.title", host.home),
         )
@@ -97,7 +96,7 @@ class ResultScene(Scene):
             if winner == self._alone
             else "defeat"
         )
-        name = naming.side_name(words, seats, winner) if winner else ""
+        name = wording.side_name(words, seats, winner) if winner else ""
         colour = theme.DANGER if key == "defeat" else theme.GOLD
         pen.text(
             words(f"result.{key}", side=name),
@@ -122,7 +121,7 @@ class ResultScene(Scene):
             widgets.plate(pen, row, "chosen" if side == winner else "plain")
             pen.badge(side, (row.left + 26, row.centery), 28)
             pen.text(
-                naming.side_name(words, seats, side), (row.left + 50, row.centery), 19, face="bold", room=190
+                wording.side_name(words, seats, side), (row.left + 50, row.centery), 19, face="bold", room=190
             )
             luck = tally.rolled / tally.expected - 1 if tally.expected else 0
             verdict = words(

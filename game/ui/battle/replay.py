@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.content.tiled.model import TiledMap
 from game.records import Match, Seat
-from game.ui.battle import naming
 from game.ui.battle.battle_log import BattleLog
 from game.ui.battle.view import COLUMN, BattleView
+from game.ui.common import wording
 from game.ui.field.overlay import box_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -64,7 +64,7 @@ class ReplayScene(BattleView):
         if all(seat.player != "person" for seat in match.seats.values()):
             match.seats[match.battle.pending.side] = Seat("", "person")
         match.notes.clear()
-        self.host.resume(match)
+        self.host.open_battle(match)
 
     def update(self, ms: int) -> None:
         super().update(ms)
@@ -76,7 +76,7 @@ class ReplayScene(BattleView):
         shown, words = self.stage.shown, self.host.words
         side = shown.pending.side if shown.pending else shown.result.winner if shown.result else None
         key = "status.busy" if shown.pending else "result.wins"
-        return (words(key, side=naming.side_name(words, self.played.seats, side)), side) if side else None
+        return (words(key, side=wording.side_name(words, self.played.seats, side)), side) if side else None
 
     def layout(self, panels: Panels, area: FRect) -> None:
         super().layout(panels, area)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.content.tiled.model import TiledMap
 from game.content.words import Words
 from game.records import Seat
 from game.rules.data.definitions import Art, Effect, Weapon
@@ -15,6 +16,12 @@ from game.rules.state.unit import Unit
 from game.rules.warbands.warband import is_hired
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
+
+
+def map_text(words: Words, tiled: TiledMap, name: str, fallback: str) -> str:
+    """A map's title or briefing in the player's language, if the map has that."""
+    wanted = f"{name}_{words.language}"
+    return next((str(v) for k, v in tiled.properties.items() if k.strip().lower() == wanted), fallback)
 
 
 def unit_name(words: Words, battle: Battle, unit: Unit) -> str:

@@ -22,14 +22,14 @@ from game.turns.forecast import HORIZON, danger_from
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.turns.orders.phases import has_turn_left
-from game.ui.battle import naming
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import Plan
 from game.ui.battle.panels.action_panels import gait_warning, move_text
+from game.ui.common import wording
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import GAIT_SHADING, Ghost, Label, Overlay, Region, box_of, middle_of, square_box
-from game.ui.field.pieces import unit_at
 from game.ui.field.shading import STYLES
+from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme
 
 _NEAREST_DANGERS = 12
@@ -114,7 +114,7 @@ def mark_choice(
         for use in legal_commands.uses(
             battle, unit, acting.technique, acting.technique.most_dice(unit.purse)
         ):
-            overlay.signs[use.target or 0] = naming.technique_icon(battle.library, acting.technique)
+            overlay.signs[use.target or 0] = wording.technique_icon(battle.library, acting.technique)
     if acting.waypoints and not overlay.trail:
         with suppress(Refused):
             path = acting.routes.move(acting.waypoints[-1], acting.gait, acting.waypoints[:-1]).path
@@ -244,8 +244,8 @@ def _mark_plan(overlay: Overlay, words: Words, acting: ActionChoice, plan: Plan)
     for threat in plan.forecast.threats:
         friend = threat.target.side == actor.side
         key = "label.ally_hit" if friend else "label.rear_hit" if threat.from_behind else "label.to_hit"
-        text = words(key, chance=naming.percent(plan.chance(threat)))
-        icon = naming.technique_icon(stage.library, technique)
+        text = words(key, chance=wording.percent(plan.chance(threat)))
+        icon = wording.technique_icon(stage.library, technique)
         overlay.labels.append(
             Label(box_of(threat.target.body), text, theme.DANGER if friend else theme.GOLD, icon)
         )
@@ -254,7 +254,7 @@ def _mark_plan(overlay: Overlay, words: Words, acting: ActionChoice, plan: Plan)
 def _blocked_text(words: Words, battle: Battle, blocker: Square) -> str:
     board, (x, y) = battle.board, blocker
     if blocker in board.cores:
-        what = naming.unit_name(words, battle, battle.units[board.cores[blocker].id])
+        what = wording.unit_name(words, battle, battle.units[board.cores[blocker].id])
     elif blocker in battle.setup.ground.opaque:
         what = words.name(battle.library.terrain[battle.scenario.terrain[y][x]])
     else:

@@ -13,18 +13,18 @@ from game.content.skirmish import Marks, Skirmish, save_marks, tile_at, with_mar
 from game.problems import BadInput
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
-from game.ui.battle.naming import side_name
-from game.ui.board_scene import BoardScene
+from game.ui.common.board_scene import BoardScene
+from game.ui.common.dialog import Dialog
+from game.ui.common.wording import side_name
 from game.ui.field.camera import square_of
+from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay
-from game.ui.field.still import zone_regions
 from game.ui.field.terrain_marks import draw_terrain, terrain_mark
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
-from game.ui.scenes.dialog import Dialog
 
 # A terrain id, the side whose deploy zone it paints, or None for the eraser.
 Brush = str | int | None

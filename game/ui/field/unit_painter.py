@@ -15,7 +15,7 @@ from game.rules.state.unit import Unit
 from game.ui.field import shading
 from game.ui.field.camera import Camera, square_of
 from game.ui.field.overlay import Ghost, Overlay, box_of
-from game.ui.field.sparks import rimmed
+from game.ui.field.visual_effects import rimmed
 from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite
 

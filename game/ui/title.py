@@ -8,17 +8,17 @@ from pygame import FRect, Surface
 from game.records import Entry
 from game.ui.book.scene import BookScene
 from game.ui.campaign.start import StartScene
+from game.ui.common.backdrop import cover_scale, landscape
 from game.ui.custom.setup import CustomScene
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
+from game.ui.menus.browser import BrowserScene
+from game.ui.menus.saves import SavesScene
+from game.ui.menus.settings import SettingsScene
 from game.ui.scene import Host, Scene
-from game.ui.scenes.backdrop import cover_scale, landscape
-from game.ui.scenes.browser import BrowserScene
-from game.ui.scenes.saves import SavesScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.setup import SetupScene
+from game.ui.skirmish.setup import SetupScene
 from game.ui.tutorial.menu import LessonsScene, offer_tutorial
 from game.ui.window import DESIGN_SIZE
 

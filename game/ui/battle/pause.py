@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ui.battle.result import rematch
 from game.ui.battle.view import BattleView
 from game.ui.kit import widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
+from game.ui.menus.help import HelpScene
+from game.ui.menus.saves import QUICK_SAVE, SavesScene
+from game.ui.menus.settings import SettingsScene
 from game.ui.scene import Host, Scene, centred
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.result import rematch
-from game.ui.scenes.saves import QUICK_SAVE, SavesScene
-from game.ui.scenes.settings import SettingsScene
 
 Choice = tuple[str, str, Callable[[], object]]
 
@@ -43,7 +43,7 @@ class PauseScene(Scene):
         stored: list[Choice] = [
             ("pause.save", "save", lambda: host.push(SavesScene(host, partial(save, host, watch), name))),
             ("pause.load", "folder", lambda: host.push(SavesScene(host))),
-            ("pause.restart", "undo", lambda: host.resume(rematch(watch.played))),
+            ("pause.restart", "undo", lambda: host.open_battle(rematch(watch.played))),
         ]
         self._choices: list[Choice] = [
             ("pause.resume", "play", lambda: None),

@@ -18,7 +18,7 @@ from game.rules.warbands.warband import (
     missing,
     starting_ip,
 )
-from game.ui.battle import naming
+from game.ui.common import wording
 from game.ui.kit import theme
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host
@@ -59,7 +59,7 @@ def member_name(words: Words, member: Member, library: Library) -> str:
 def gear_text(words: Words, gear: Gear) -> str:
     if isinstance(gear, Weapon):
         guard = [words("effect.guard_power", count=gear.guard_power)] if gear.guard_power else []
-        return words.join([naming.weapon_text(words, gear), *guard])
+        return words.join([wording.weapon_text(words, gear), *guard])
     if isinstance(gear, Armour):
         numbers = {"armour": gear.armour, "ward": gear.ward, "ip": gear.ip}
         parts = [f"{stat_name(words, stat)} {signed(by)}" for stat, by in numbers.items() if by]

@@ -9,12 +9,11 @@ import pygame
 from pygame import FRect
 
 from game.records import Entry, read_record
+from game.ui.common.dialog import Dialog
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.replay import ReplayScene
 
 QUICK_SAVE = "Quick save"
 _ROW = 96
@@ -63,7 +62,7 @@ class SavesScene(Scene):
         )
 
     def _watch(self, entry: Entry) -> None:
-        self.host.push(ReplayScene(self.host, read_record(entry.path)))
+        self.host.open_replay(read_record(entry.path))
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words

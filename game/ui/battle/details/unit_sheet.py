@@ -1,0 +1,102 @@
+"""Everything about one unit, friend or foe."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.records import Match
+from game.rules.flow.rounds import current_ip
+from game.rules.state.battle import Battle
+from game.rules.state.commands import Command, Hold
+from game.ui.battle.panels import prompts
+from game.ui.common import wording
+from game.ui.common.creature_stats import paint_abilities, paint_figure, paint_numbers
+from game.ui.field.unit_painter import conditions
+from game.ui.kit import theme, widgets
+from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.scene import Host, Scene, centred
+
+
+class SheetScene(Scene):
+    """With `send`, the person deciding may switch the hold of their own units here."""
+
+    floats = True
+
+    def __init__(
+        self,
+        host: Host,
+        match: Match,
+        battle: Battle,
+        unit: int,
+        send: Callable[[Command], object] | None = None,
+    ) -> None:
+        super().__init__(host)
+        self._match, self._battle, self._unit, self._send = match, battle, battle.units[unit], send
+        self._scroll = widgets.Scroll()
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        panels.add("sheet", centred(area, 1140, 690), self._paint)
+
+    def on_action(self, action: str) -> bool:
+        return super().on_action("back" if action == "sheet" else action)
+
+    def _paint(self, pen: Pen) -> None:
+        words, battle, unit = pen.words, self._battle, self._unit
+        creature, library = battle.creature(unit), battle.library
+        pen.frame(theme.livery(unit.side).light)
+        widgets.title(pen, wording.unit_name(words, battle, unit))
+        widgets.close_button(pen, self.host.pop)
+        left = FRect(28, 66, 310, pen.height - 90)
+        y = paint_figure(pen, left, self.host.figures.of(library, unit.creature, unit.side), creature) + 6
+        kind = words("hud.kind", creature=words.name(creature), size=unit.body.footprint.size)
+        facts = [
+            kind,
+            wording.side_name(words, self._match.seats, unit.side),
+            words("cost.ap", count=unit.ap),
+        ]
+        facts += [words(f"condition.{name}") for name in conditions(unit)] + [
+            words(f"gait.{g}") for g in unit.gaits
+        ]
+        facts += (
+            [words("sheet.in_hand", what=words.name(library.weapons[unit.weapon]))] if unit.weapon else []
+        )
+        pen.paragraph(words.join(facts), (left.left, y), left.width, 15, align="centre", most_lines=5)
+        self._paint_orders(pen, left)
+        now = {
+            "hp": f"{unit.hp}/{creature.hp}",
+            "mp": f"{unit.mp}/{creature.mp}",
+            "ip": words("sheet.ip", now=current_ip(battle, unit), own=creature.ip),
+            "reserve": f"{unit.reserve + unit.banked}/{creature.reserve}",
+        }
+        paint_numbers(pen, FRect(366, 70, 270, pen.height - 96), library, creature, now)
+        paint_abilities(
+            pen, FRect(668, 70, pen.width - 696, pen.height - 96), library, creature, unit.items, self._scroll
+        )
+
+    def _paint_orders(self, pen: Pen, box: FRect) -> None:
+        words, unit, decision = pen.words, self._unit, self._battle.pending
+        widgets.heading(
+            pen, words("sheet.hold"), (box.left, box.bottom - 126), box.width, tip=words("tip.hold")
+        )
+        labels = {True: words("bar.holding"), False: words("bar.letting_by")}
+        may = self._send and decision and decision.side == unit.side and unit.on_board
+        whys = {} if may else {not unit.body.hold: words("tools.not_now")}
+        widgets.choice(
+            pen,
+            "hold",
+            (box.left, box.bottom - 112, box.width, 34),
+            labels,
+            unit.body.hold,
+            self._hold,
+            whys=whys,
+            size=14,
+        )
+        if self._send and self._match.seats[unit.side].player == "person":
+            widgets.heading(pen, words("sheet.orders"), (box.left, box.bottom - 50), box.width)
+            prompts.standing_order(pen, (box.left, box.bottom - 36, box.width, 34), self._match, unit.id)
+
+    def _hold(self, on: bool) -> None:
+        if self._send and on != self._unit.body.hold:
+            self._send(Hold(self._unit.id, on))
+            self._unit = self._match.battle.units[self._unit.id]

@@ -1,0 +1,1 @@
+"""Saves, files, settings and help, which open over any screen."""

@@ -1,1 +1,0 @@
-"""The screens around a battle: title, set-up, menus and dialogs."""
