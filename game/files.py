@@ -1,15 +1,22 @@
-"""Writing the player's files so that a crash or a full disk never leaves half of one."""
+"""Reads a file within a limit, turns bytes into text, and writes a file whole or not at all."""
 
+import codecs
 import errno
 import os
+import re
 import secrets
+import stat
 from contextlib import suppress
 from pathlib import Path
 
 from game.problems import BadInput, Problem
 
+MEGABYTE = 1 << 20
 PARTIAL = ".partial"
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = (*_UNICODE, "cp932", "cp1252", "cp1251", "gb18030")
 _CAUSES = {
+    errno.ENOENT: "there is no such file",
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
     errno.EROFS: "the disk is read-only",
@@ -19,6 +26,62 @@ _CAUSES = {
     errno.ENOTDIR: "a file stands where its folder should be",
     errno.EISDIR: "it is a folder",
 }
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The content of an ordinary file of at most `limit` bytes. Raises BadInput."""
+    try:
+        status = path.stat()
+        # Opening a pipe or a device could wait or read for ever.
+        if not stat.S_ISREG(status.st_mode):
+            kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device, pipe or socket"
+            raise BadInput(Problem(path, "", f"is {kind}, not a file"))
+        if status.st_size > limit:
+            raise BadInput(Problem(path, "", f"is larger than the limit of {limit / MEGABYTE:g} MB"))
+        with path.open("rb") as file:
+            # The file may have been replaced since it was measured.
+            return file.read(min(limit, os.fstat(file.fileno()).st_size))
+    except OSError as error:
+        raise failure(path, "read", error) from error
+    except ValueError:
+        raise BadInput(Problem(path, "", "is not a possible file name")) from None
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes, in any of the usual encodings. Raises BadInput."""
+    return decode(read_bytes(path, limit), path)
+
+
+def decode(raw: bytes, path: Path, encoding: str | None = None) -> str:
+    """The text of a file's content, without a byte order mark. Raises BadInput."""
+    encoding = encoding or encoding_of(raw)
+    try:
+        return raw.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        lines = (raw[: error.start].decode(encoding, "replace") + "\ufffd").splitlines()
+        cause = f"the text is not {encoding.upper()}; save the file with the encoding UTF-8"
+        raise BadInput(Problem(path, f"line {len(lines)}, column {len(lines[-1])}", cause)) from None
+
+
+def encoding_of(raw: bytes) -> str:
+    """The likeliest of the usual encodings. One whose name does not start with 'utf' may be wrong."""
+    if b"\0" not in raw[:1024] and not raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # Two sure cases. Loading chardet takes 0.2 s; it misreads a lone kana, and UTF-8 with a stray byte.
+        if raw.isascii() or any(_decoded(line, "utf-8") for line in raw.splitlines() if not line.isascii()):
+            return "utf-8"
+        if re.search("[ぁ-ヶ]", _decoded(raw, "cp932")):
+            return "cp932"
+    import chardet
+
+    found = chardet.detect(raw, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False)
+    return found["encoding"] or "utf-8"
+
+
+def _decoded(raw: bytes, encoding: str) -> str:
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        return ""
 
 
 def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
