@@ -1,6 +1,6 @@
 """Measures the computer players and the balance of the data against their targets.
 
-    python tools/balance.py [PART ...] [--share 0.1] [--jobs 2]
+    python -m tools.balance [PART ...] [--share 0.1] [--jobs 2]
 
 With no parts it measures everything. It exits 1 if a figure misses its target. docs/ai.md holds the results.
 """

@@ -1,4 +1,4 @@
-"""Compare the map reader with Tiled's own pictures and readings: python tools/check_tiled.py FOLDER
+"""Compare the map reader with Tiled's own pictures and readings: python -m tools.check_tiled FOLDER
 
 FOLDER has one folder for each map under cases/, public/ and refused/. A map that loads comes with
 expected.png (from tmxrasterizer), perhaps expected-<N>ms.png, and expected.json. A map to refuse comes

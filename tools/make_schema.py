@@ -1,5 +1,6 @@
-"""Writes data/schema.json from the models: python tools/make_schema.py"""
+"""Writes data/schema.json from the models."""
 
+import argparse
 import json
 from typing import Any
 
@@ -45,4 +46,5 @@ def make_schema() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     SCHEMA_FILE.write_text(json.dumps(make_schema(), indent=1) + "\n", encoding="utf-8", newline="\n")

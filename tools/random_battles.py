@@ -1,6 +1,6 @@
 """Plays seeded random battles, and checks that each ends and breaks no invariant.
 
-    python tools/random_battles.py --battles 5000
+    python -m tools.random_battles --battles 5000
 
 A failure names its seed; `--first SEED --battles 1` plays that battle again.
 """

@@ -1,8 +1,9 @@
-"""Draws the rulebook's pictures with the game's own rules and drawing code: `python -m tools.rule_pictures`.
+"""Draws the rulebook's pictures with the game's own rules and drawing code.
 
 They hold no words, so that every language shares them.
 """
 
+import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -144,6 +145,7 @@ def in_256_colours(picture: Surface) -> Surface:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
     for draw in PICTURES:
         pygame.image.save(in_256_colours(draw()), FOLDER / f"rule-{draw.__name__}.png")

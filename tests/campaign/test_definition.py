@@ -9,8 +9,8 @@ from game.content.skirmish import map_warnings
 from game.content.tiled import read_tiled
 from game.content.words import Words
 from game.records.campaign import Progress, free_path, read_progress, settle, write_progress
-from tests.campaign.marches import fight, rest_sensibly
 from tests.campaign.tiny import TALE
+from tools.measure_campaign import fight, rest_sensibly
 
 
 @pytest.mark.parametrize(

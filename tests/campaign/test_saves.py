@@ -19,8 +19,8 @@ from game.records.campaign import (
     write_progress,
 )
 from game.rules.camp.days import Duty, Harm
-from tests.campaign.marches import fight
 from tests.campaign.tiny import TALE, wounded
+from tools.measure_campaign import fight
 
 FIXTURES = Path(__file__).parent / "fixtures"
 PLAN = {"Ann": Duty("hospital"), "Bo": Duty("barest", "awake")}

@@ -13,7 +13,7 @@ VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 
 def test_the_schema_file_is_current():
-    assert make_schema() == SCHEMA, "run python tools/make_schema.py"
+    assert make_schema() == SCHEMA, "run python -m tools.make_schema"
     VALIDATOR.check_schema(SCHEMA)
 
 
