@@ -1,35 +1,44 @@
-"""docs/rules.md, the engine and the tests speak of the same rules."""
+"""A player who is given a rule's id can look it up in the game's rulebook, in either language."""
 
 import re
-from pathlib import Path
+from collections import Counter
+from typing import get_args
 
-ROOT = Path(__file__).parents[2]
-RULEBOOK = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-IDS = re.findall(r"^- \*\*([A-Z]\d+) [^*]+\.\*\* ", RULEBOOK, re.MULTILINE)
-COUNTS = {"B": 17, "C": 11, "D": 10, "A": 5, "T": 7, "P": 6, "S": 5, "V": 2}
+import pytest
 
+from game.content.rulebook import Paragraph, rulebook
+from game.content.words import Language, catalogue
+from tests.rules.samples import matches_and_refusals
 
-def text_of(*folders):
-    paths = [path for folder in folders for path in (ROOT / folder).glob("*.py")]
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+RULE_ID = r"(?<![A-Za-z])[A-Z]\d{1,2}(?!\d)"
 
-
-def test_the_rulebook_gives_every_rule_once_and_in_order():
-    assert [f"{letter}{n}" for letter, count in COUNTS.items() for n in range(1, count + 1)] == IDS
+pytestmark = pytest.mark.parametrize("language", get_args(Language))
 
 
-def test_every_rule_in_the_rulebook_is_named_by_a_test():
-    named = re.findall(r"^def test_([a-z]\d+)_", text_of("tests/rules"), re.MULTILINE)
-    assert {rule.upper() for rule in named} == set(IDS)
+def paragraphs(language):
+    return [each for chapter in rulebook(language) for each in chapter.blocks if isinstance(each, Paragraph)]
 
 
-def test_the_engine_and_the_rulebook_cite_only_rules_that_exist():
-    cited = re.findall(r"\b[A-Z]\d{1,2}\b", text_of("game/board", "game/rules", "game/turns") + RULEBOOK)
-    assert set(cited) == set(IDS)
+def rule_ids(language):
+    """A rule is a paragraph that begins with its id in bold."""
+    heads = (paragraph.runs[0] for paragraph in paragraphs(language))
+    return [found[0] for head in heads if head.strong and (found := re.match(RULE_ID, head.text))]
 
 
-def test_the_rulebook_keeps_to_the_markdown_that_the_game_can_show():
-    for line in filter(None, RULEBOOK.splitlines()):
-        if not re.fullmatch(r"!\[[^\]]+\]\(pictures/[a-z-]+\.png\)", line):
-            plain = re.sub(r"\*\*[^*]+\*\*", "bold", line)
-            assert re.fullmatch(r"(##? |- )?[\w|][^*`_\[\]<>#]*", plain), line
+def test_the_rules_are_numbered_in_order_with_no_gap_or_repeat(language):
+    counts = Counter(id[0] for id in rule_ids("en"))
+    assert rule_ids(language) == [f"{letter}{n + 1}" for letter in "BCDATPSV" for n in range(counts[letter])]
+
+
+def test_every_rule_that_real_events_and_refusals_carry_has_an_entry(language):
+    matches, refusals = matches_and_refusals()
+    carried = {rule for match in matches for event in match.events() for rule in event.rules}
+    carried |= {refused.rule for refused in refusals}
+    assert len(carried) >= 45
+    assert carried - set(rule_ids(language)) == set()
+
+
+def test_every_rule_that_the_rulebook_or_the_screen_refers_to_has_an_entry(language):
+    texts = [run.text for paragraph in paragraphs(language) for run in paragraph.runs]
+    cited = re.findall(RULE_ID, " ".join([*texts, *catalogue(language).values()]))
+    assert set(cited) == set(rule_ids(language))

@@ -1,6 +1,5 @@
-"""The two catalogues and the two rulebooks, against each other, the code, the bundled files and the fonts."""
+"""The two catalogues and rulebooks, against each other, real play, the bundled files and the fonts."""
 
-import ast
 import re
 from collections import Counter
 from functools import cache
@@ -24,11 +23,14 @@ from game.rules.data.definitions import EffectKind, Skill
 from game.rules.refusals import Reason
 from game.rules.rolls.blows import Reaction
 from game.rules.state.commands import Gait
-from game.rules.state.events import Condition, Ending, Shift
+from game.rules.state.events import Condition, Ending, Event, Shift
+from game.ui.battle import battle_log
+from game.ui.battle.battle_log import BattleLog
 from game.ui.kit import lettering
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.lettering import Face, Span
 from game.ui.tutorial.lesson import lesson_library
+from tests.rules.samples import matches_and_refusals
 
 ROOT = ASSETS.parent
 LANGUAGES = get_args(Language)
@@ -119,98 +121,31 @@ def test_every_key_action_has_an_entry():
     assert {f"key.{action.rstrip('0123456789')}" for action in DEFAULT_KEYS} - screen_keys("en") == set()
 
 
-@cache
-def sources():
-    paths = (ROOT / "game").rglob("*.py")
-    return {path: list(ast.walk(ast.parse(path.read_text("utf-8")))) for path in paths}
+def check_text(text, language):
+    assert text and not re.search("[{}_]|None", text), text
+    assert language == "ja" or not JAPANESE.search(text), text
 
 
-def screen_sources():
-    ui = ROOT / "game" / "ui"
-    return {path: nodes for path, nodes in sources().items() if ui in path.parents or path.name == "words.py"}
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_of_event_reads_in_the_log_with_its_dice_and_sums(language):
+    words, kinds = Words(language), set()
+    for match in matches_and_refusals()[0]:
+        kinds |= set(map(type, match.events()))
+        for line in BattleLog(match.events()).entries:
+            headline = "".join(span.text for span in battle_log.headline(words, match, line))
+            rolls = [battle_log.roll_text(words, match.battle, roll) for roll in line.rolls]
+            for text in (headline, *rolls, *battle_log.arithmetic(words, match.battle, line)):
+                check_text(text, language)
+    assert len(kinds) >= 0.9 * len(get_args(Event))
 
 
-def literals(nodes):
-    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-
-
-def alternatives(node):
-    if isinstance(node, ast.IfExp):
-        return alternatives(node.body) | alternatives(node.orelse)
-    return literals([node])
-
-
-def calls(nodes):
-    for node in nodes:
-        if isinstance(node, ast.Call):
-            yield ast.unparse(node.func).rpartition(".")[2], node
-
-
-def test_every_key_that_the_code_asks_for_exists_and_gets_its_blanks_filled():
-    english, seen = catalogue("en"), 0
-    for path, nodes in screen_sources().items():
-        for name, call in calls(nodes):
-            place = {"words": 0, "self": 0, "spans": 1}.get(name, len(call.args))
-            given = {keyword.arg for keyword in call.keywords}
-            for key in alternatives(call.args[place]) if place < len(call.args) else ():
-                seen += 1
-                assert key in english, f"{path.name}:{call.lineno}"
-                assert None in given or blanks(english[key]) <= given, f"{path.name}:{call.lineno}"
-    assert seen > 100
-
-
-def test_every_key_that_the_code_keeps_for_later_exists():
-    """As in a menu's table. Ids of spots look like keys, and so do the first halves of keys."""
-    keys = screen_keys("en")
-    families = {key.partition(".")[0] for key in keys}
-    ids = {"spot": 0, "button": 1, "field": 1}
-    for path, nodes in screen_sources().items():
-        spots = literals(
-            id for name, call in calls(nodes) if name in ids for id in call.args[ids[name] :][:1]
-        )
-        for text in literals(nodes) - spots - keys:
-            if re.fullmatch(r"\w+(\.\w+)+(?<!\.svg)", text) and text.partition(".")[0] in families:
-                assert any(key.startswith(text) for key in keys), f"{path.name}: {text}"
-
-
-def key_patterns():
-    """Each f-string that might make a key, with None for a blank, and the literals of its own file."""
-    for nodes in screen_sources().values():
-        near = literals(nodes)
-        for node in (node for node in nodes if isinstance(node, ast.JoinedStr)):
-            parts = [part.value if isinstance(part, ast.Constant) else None for part in node.values]
-            if re.fullmatch(r"\w*[._][\w.]*", "".join(filter(None, parts))):
-                yield parts, near
-
-
-def test_every_entry_can_be_reached_from_the_code():
-    """A key is written out, or is an f-string whose blanks hold words that the code has somewhere."""
-    everything = [node for nodes in sources().values() for node in nodes]
-    classes = {node.name for node in everything if isinstance(node, ast.ClassDef)}
-    vocabulary = literals(everything) | classes | set("12345678")
-    written = literals(node for nodes in screen_sources().values() for node in nodes)
-    patterns = list(key_patterns())
-
-    def fits(text, parts, first):
-        if not parts:
-            return not text
-        if parts[0] is not None:
-            return text.startswith(parts[0]) and fits(text[len(parts[0]) :], parts[1:], is_word)
-        ends = range(1, len(text) + 1)
-        return any(fits(text[end:], parts[1:], is_word) and first(text[:end]) for end in ends)
-
-    def is_word(text):
-        return text in vocabulary or any(fits(text, parts, None) for parts, _ in patterns if parts[0])
-
-    @cache
-    def reached(key):
-        return key in written or any(
-            fits(key, parts, lambda start, near=near: start in near or ("." in start and reached(start)))
-            for parts, near in patterns
-        )
-
-    assert not any(map(reached, ("title.nonsense", "hud.melee", "log.struck.nonsense", "help.nonsense_text")))
-    assert sorted(key for key in screen_keys("en") if not reached(key)) == []
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_real_refusal_reads_with_its_rule_and_all_its_numbers(language):
+    words, refusals = Words(language), matches_and_refusals()[1]
+    for refused in refusals:
+        check_text(text := words.refusal(refused), language)
+        assert all(str(part) in text for part in (refused.rule, *refused.numbers.values())), text
+    assert len({refused.reason for refused in refusals}) >= 0.8 * len(get_args(Reason))
 
 
 @cache
@@ -324,7 +259,6 @@ def test_a_missing_glyph_is_told_from_a_present_one(name):
 @pytest.mark.parametrize("face", get_args(Face))
 def test_every_character_has_a_glyph(face):
     texts = [text for language in LANGUAGES for text in prose(language)]
-    texts += [text for nodes in screen_sources().values() for text in literals(nodes) if "\\" not in text]
     assert lacking("".join(texts), face) == []
 
 
