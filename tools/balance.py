@@ -43,7 +43,7 @@ BUDGET = 500
 # Warbands meet on a field with some cover, and with room for a colossus to get past it.
 WALLS = {(7, 4), (7, 5), (7, 6), (12, 7), (12, 8), (12, 9)}
 
-Player = Level | Habit
+Contestant = Level | Habit
 
 
 class Game(NamedTuple):
@@ -51,7 +51,7 @@ class Game(NamedTuple):
 
     scenario: Scenario
     seed: int
-    players: tuple[Player, ...] = ("normal",)
+    players: tuple[Contestant, ...] = ("normal",)
 
 
 class Result(NamedTuple):
@@ -63,7 +63,7 @@ class Result(NamedTuple):
     seconds: dict[int, list[float]]
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     name: str
     value: float
     unit: Literal["%", "ms", ""]
@@ -94,7 +94,7 @@ def skirmish(name: str, turns: TurnOrder | None = None) -> Scenario:
     return scenario.played_in(turns)
 
 
-def command_of(battle: Battle, player: Player) -> Command:
+def command_of(battle: Battle, player: Contestant) -> Command:
     match player:
         case "random" | "easy" | "normal" | "hard":
             return choose(battle, player)
@@ -134,7 +134,7 @@ class Bench:
     def play(self, games: Sequence[Game]) -> list[Result]:
         return list(self._pool.map(play_out, games, chunksize=4))
 
-    def arena(self, games: int, one: Player, other: Player) -> list[tuple[int, Result]]:
+    def arena(self, games: int, one: Contestant, other: Contestant) -> list[tuple[int, Result]]:
         """Both turn orders and both seats in equal parts. Gives the seat of `one` with each result."""
         seeds = self.seeds(games)
         seats = [1 + (one != other and n // 2 % 2) for n in range(len(seeds))]
@@ -147,21 +147,21 @@ class Bench:
 
 def rate(
     name: str, won: Sequence[bool], least: float | None, most: float | None = None, note: str = ""
-) -> Figure:
+) -> Measurement:
     low, high = interval(sum(won), len(won))
-    return Figure(
+    return Measurement(
         name, 100 * fmean(won), "%", least, most, f"{len(won)} games, {low:.0%} to {high:.0%}{note}"
     )
 
 
 def arena_rate(
     name: str, results: list[tuple[int, Result]], least: float, most: float | None = None
-) -> Figure:
+) -> Measurement:
     won = [result.winner == seat for seat, result in results]
     return rate(name, won, least, most, f"; ap {fmean(won[::2]):.0%}, phases {fmean(won[1::2]):.0%}")
 
 
-def levels(bench: Bench) -> Iterator[Figure]:
+def levels(bench: Bench) -> Iterator[Measurement]:
     pairs: list[tuple[Level, Level, int, int, int | None]] = [
         ("easy", "random", 200, 90, None),
         ("normal", "easy", 200, 70, 50),
@@ -171,7 +171,7 @@ def levels(bench: Bench) -> Iterator[Figure]:
         results = bench.arena(games, better, worse)
         yield arena_rate(f"{better} against {worse}", results, least)
         times = [1000 * seconds for seat, result in results for seconds in result.seconds[seat]]
-        yield Figure(
+        yield Measurement(
             f"{better}: a decision, p99",
             quantiles(times, n=100)[-1],
             "ms",
@@ -181,25 +181,25 @@ def levels(bench: Bench) -> Iterator[Figure]:
         )
 
 
-def seats(bench: Bench) -> Iterator[Figure]:
+def seats(bench: Bench) -> Iterator[Measurement]:
     results = bench.arena(1000, "normal", "normal")
     yield arena_rate("seat 1, normal against normal", results, 45, 55)
     counts = sum((result.counts for _, result in results), Counter[str]())
     for answer, least in (("evade", 10), ("guard", 10), ("none", 10), ("clash", 3), ("resist", None)):
-        yield Figure(f"blows answered by {answer}", 100 * counts[answer] / counts["blows"], "%", least)
-    yield Figure("melee blows from the rear", 100 * counts["rear"] / counts["melee"], "%", 5, 25)
+        yield Measurement(f"blows answered by {answer}", 100 * counts[answer] / counts["blows"], "%", least)
+    yield Measurement("melee blows from the rear", 100 * counts["rear"] / counts["melee"], "%", 5, 25)
     gaits = ("walk", "combat", "sprint")
     for gait in gaits:
-        yield Figure(
+        yield Measurement(
             f"moves by the gait {gait}", 100 * counts[gait] / sum(counts[each] for each in gaits), "%", 1
         )
 
 
-def dice(habit: Habit, bench: Bench) -> Iterator[Figure]:
+def dice(habit: Habit, bench: Bench) -> Iterator[Measurement]:
     yield arena_rate(f"normal against the habit {habit}", bench.arena(1000, "normal", habit), 55)
 
 
-def skirmishes(bench: Bench) -> Iterator[Figure]:
+def skirmishes(bench: Bench) -> Iterator[Measurement]:
     for name in (path.stem for path in bundled_maps()):
         scenario = skirmish(name)
         results = bench.play([Game(scenario, seed) for seed in bench.seeds(200)])
@@ -207,8 +207,10 @@ def skirmishes(bench: Bench) -> Iterator[Figure]:
         yield rate(
             f"{name} ({scenario.turns}): side 1 wins", [result.winner == 1 for result in results], least, most
         )
-        yield Figure(f"{name}: draws", 100 * fmean(result.winner is None for result in results), "%", None, 5)
-        yield Figure(f"{name}: rounds", fmean(result.rounds for result in results), "", 3, 8)
+        yield Measurement(
+            f"{name}: draws", 100 * fmean(result.winner is None for result in results), "%", None, 5
+        )
+        yield Measurement(f"{name}: rounds", fmean(result.rounds for result in results), "", 3, 8)
 
 
 def warband(rng: Random) -> list[str]:
@@ -252,7 +254,7 @@ def warband_game(seed: int) -> Game:
     return Game(scattered(ground, (warband(rng), warband(rng)), rng, 6), seed)
 
 
-def costs(bench: Bench) -> Iterator[Figure]:
+def costs(bench: Bench) -> Iterator[Measurement]:
     """A creature is fairly priced if the warband with more of it wins about half the time."""
     games = [warband_game(seed) for seed in bench.seeds(800)]
     results = bench.play(games)
@@ -291,7 +293,7 @@ def decision_ms(scenario: Scenario, decisions: int, seed: int) -> float:
     return 1000 * fmean(times)
 
 
-def speed(bench: Bench) -> Iterator[Figure]:
+def speed(bench: Bench) -> Iterator[Measurement]:
     for turns in ORDERS:
         # Other battles first, so that the smallest map does not pay for all the odds that later ones look up.
         for seed in range(4):
@@ -301,17 +303,17 @@ def speed(bench: Bench) -> Iterator[Figure]:
             for side, units in ((64, 20), (200, 200), (512, 200))
         )
         note = f"{small:.1f} ms on 64x64 with 20 units, {large:.1f} on 200x200 with 200"
-        yield Figure(f"growth of a normal decision ({turns})", large / small, "", None, 10, note)
-        yield Figure(f"a normal decision on 512x512 ({turns})", largest, "ms", note="200 units")
+        yield Measurement(f"growth of a normal decision ({turns})", large / small, "", None, 10, note)
+        yield Measurement(f"a normal decision on 512x512 ({turns})", largest, "ms", note="200 units")
     rates = []
     for seed in bench.seeds(40):
         began = time.process_time()
         result = play_out(Game(skirmish("arena", ORDERS[seed % 2]), seed, ("random",)))
         rates.append(sum(map(len, result.seconds.values())) / (time.process_time() - began))
-    yield Figure("random against random: decisions a second", median(rates), "")
+    yield Measurement("random against random: decisions a second", median(rates), "")
 
 
-PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
+PARTS: dict[str, Callable[[Bench], Iterator[Measurement]]] = {
     **{part.__name__: part for part in (levels, seats, skirmishes, costs, speed)},
     **{habit: partial(dice, habit) for habit in HABITS},
 }

@@ -18,7 +18,7 @@ from tools.driver import Driver
 _MOST_TRIES = 60
 
 
-class Hands:
+class CommandInput:
     """A move reaches the command's square at its gait, but by the path that the screen finds."""
 
     def __init__(self, driver: Driver, keyboard: bool) -> None:

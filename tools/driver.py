@@ -17,7 +17,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.kit.pen import Spot
 
-_PATIENCE = 20_000
+_MOST_FRAMES = 20_000
 
 
 class Driver:
@@ -46,7 +46,7 @@ class Driver:
 
     def texts(self) -> list[str]:
         """Every line on the top scene's panels."""
-        return [line.text for pen in self.app.scene.panels.shown for line in pen.written]
+        return [line.text for pen in self.app.scene.panels.shown for line in pen.text_lines]
 
     def point(self, target: str | Vector2 | tuple[float, float]) -> tuple[int, int]:
         """The pixel of a spot, by its id, or of a place on the board, which is scrolled into view."""
@@ -120,7 +120,7 @@ class Driver:
         self.frame(0)
 
     def until(self, done: Callable[[], object], ms: int = 100) -> None:
-        for _ in range(_PATIENCE):
+        for _ in range(_MOST_FRAMES):
             if done():
                 return
             self.frame(ms)
@@ -130,7 +130,7 @@ class Driver:
     def settle(self, drawn: bool = True) -> None:
         """Until the battle waits for a person, or another screen is on top."""
         scene = self.battle
-        for _ in range(_PATIENCE):
+        for _ in range(_MOST_FRAMES):
             if self.app.scene is not scene or scene.director.asking:
                 if drawn:
                     self.frame(0)

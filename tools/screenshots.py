@@ -33,13 +33,15 @@ _README = ("forecast", "reaction")
 def text_faults(scene: Scene) -> list[str]:
     faults = []
     for pen in scene.panels.shown:
-        faults += [f"cut: {line.text}" for line in pen.written if line.cut]
+        faults += [f"cut: {line.text}" for line in pen.text_lines if line.cut]
         faults += [
-            f"outside: {line.text}" for line in pen.written if not pen.surface.get_rect().contains(line.rect)
+            f"outside: {line.text}"
+            for line in pen.text_lines
+            if not pen.surface.get_rect().contains(line.rect)
         ]
         faults += [
             f"overlap: {a.text} / {b.text}"
-            for a, b in combinations(pen.written, 2)
+            for a, b in combinations(pen.text_lines, 2)
             if a.rect.colliderect(b.rect)
         ]
     return faults
@@ -199,7 +201,7 @@ def closing_screens(driver: Driver) -> Iterator[str]:
     yield "replay"
     driver.app.home()
     driver.frame()
-    driver.click("title.shelf")
+    driver.click("title.saves")
     yield "saves"
     driver.app.home()
 

@@ -38,7 +38,7 @@ from game.ui.title import TitleScene
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP_MS = 100
 _TOAST_MS = 3200
-_DOZE_MS = 150
+_MINIMISED_WAIT_MS = 150
 
 
 class App:
@@ -59,7 +59,7 @@ class App:
         self._minimised = self._closed_a_map = False
         self._pointer = Pointer(self)
         self._toast: tuple[int, Surface] | None = None
-        self.toasted = ""
+        self.last_toast = ""
         self._under: tuple[object, Surface] | None = None
         self.scenes: list[Scene] = [TitleScene(self)]
 
@@ -117,10 +117,10 @@ class App:
         self.push(scene)
 
     def toast(self, text: str) -> None:
-        self.toasted = text
+        self.last_toast = text
         self._toast = self.now + _TOAST_MS, note(self.kit, [Span(text)], 620, 17)
 
-    def complain(self, error: BadInput) -> None:
+    def show_error(self, error: BadInput) -> None:
         self.speaker.play("refuse")
         self.push(Dialog(self, self.words("dialog.bad_input"), str(error)))
 
@@ -144,14 +144,14 @@ class App:
             try:
                 if self._minimised:
                     # pygame's own wait for an event wakes a thousand times a second.
-                    pygame.time.wait(_DOZE_MS)
+                    pygame.time.wait(_MINIMISED_WAIT_MS)
                     for event in pygame.event.get():
                         self._handle(event)
                 else:
                     self.frame(min(_LONGEST_STEP_MS, clock.tick(_FRAMES_A_SECOND)))
                     pygame.display.flip()
             except Exception as error:
-                self._rescue(error)
+                self._handle_crash(error)
         self.home()
 
     def frame(self, ms: int) -> None:
@@ -169,7 +169,7 @@ class App:
         try:
             self.scene.update(ms)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)
@@ -217,11 +217,11 @@ class App:
                     # An earlier event of this frame may have changed what is under the mouse.
                     if event.type != pygame.MOUSEMOTION:
                         self._lay_out(self.scene)
-                    self._do_anywhere(self._pointer.handle(self.scene, event))
+                    self._do_global_action(self._pointer.handle(self.scene, event))
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
-    def _do_anywhere(self, action: str | None) -> None:
+    def _do_global_action(self, action: str | None) -> None:
         if action == "full_screen":
             self.change_settings(full_screen=not self.settings.full_screen)
         elif action == "mute":
@@ -235,7 +235,7 @@ class App:
         self.words = Words(system_language() if language == "system" else language)
         self.keys = Keys(self.settings.keys)
 
-    def _rescue(self, error: Exception) -> None:
+    def _handle_crash(self, error: Exception) -> None:
         """Save the battle, write a log and say where both are. If the title screen itself fails, give up."""
         match = next((scene.match for scene in reversed(self.scenes) if scene.match), None)
         saved, log = self.save_store.crash_report(match, error)

@@ -87,7 +87,7 @@ class TitleScene(Scene):
             ("title.skirmish", "clash", partial(SetupScene, host)),
             ("title.custom", "guard", partial(CustomScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),
-            ("title.shelf", "save", partial(SavesScene, host)),
+            ("title.saves", "save", partial(SavesScene, host)),
             ("title.tutorial", "hint", partial(LessonsScene, host)),
             ("title.book", "book", partial(BookScene, host)),
             ("title.settings", "menu", partial(SettingsScene, host)),
@@ -99,7 +99,7 @@ class TitleScene(Scene):
         pen.text(words("title.tagline"), (4, 122), 21, room=pen.width)
         rows: list[tuple[str, str, Callable[[], object], str]] = []
         if latest:
-            tip = words("shelf.summary", title=words.own("title", latest.title), round=latest.round)
+            tip = words("saves.summary", title=words.own("title", latest.title), round=latest.round)
             rows.append(("title.continue", "play", partial(host.open_file, latest.path), tip))
         rows += [(key, icon, partial(self._open, scene), "") for key, icon, scene in self._entries()]
         rows.append(("title.quit", "none", host.quit, ""))

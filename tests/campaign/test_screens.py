@@ -163,7 +163,7 @@ def test_a_damaged_file_is_listed_and_kept_beside_a_new_campaign_until_it_is_del
     driver.click("leave")
     assert damaged.read_bytes() == b"{" and len(campaign_files()) == 2
     driver.click(f"delete.{campaign_files().index(damaged)}")
-    driver.click("shelf.delete")
+    driver.click("saves.delete")
     assert stored().camp.stop == "ford"
 
 
@@ -182,9 +182,9 @@ def assert_all_is_legible(driver):
     for pen in driver.app.scene.panels.shown:
         assert driver.app.screen.get_rect().contains(pen.rect)
         assert [
-            line for line in pen.written if line.cut or not pen.surface.get_rect().contains(line.rect)
+            line for line in pen.text_lines if line.cut or not pen.surface.get_rect().contains(line.rect)
         ] == []
-        assert [(a, b) for a, b in combinations(pen.written, 2) if a.rect.colliderect(b.rect)] == []
+        assert [(a, b) for a, b in combinations(pen.text_lines, 2) if a.rect.colliderect(b.rect)] == []
 
 
 def test_every_screen_of_the_bundled_campaign_fits_the_smallest_window_in_both_languages(library):

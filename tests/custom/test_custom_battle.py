@@ -189,7 +189,7 @@ def test_warbands_are_copied_renamed_and_deleted_and_a_side_follows_its_file(ope
     driver.click("custom.save")
     assert [kept.warband.name for kept in kept_warbands()] == ["Ash (copy)", "Ashes"]
     assert setup.warbands[1] == setup.warbands[2] == Warband("Ashes", (Member("guard"),) * 2)
-    for id in ("warband.1", "delete.1", "shelf.delete", "close"):
+    for id in ("warband.1", "delete.1", "saves.delete", "close"):
         driver.click(id)
     assert [kept.warband.name for kept in kept_warbands()] == ["Ash (copy)"] and setup.chosen == {}
 
@@ -251,8 +251,8 @@ def test_no_text_is_cut_or_overlaps_in_the_smallest_window(open_custom, language
         driver.click(id)
         for pen in driver.app.scene.panels.shown:
             inside = pygame.Rect((0, 0), pen.rect.size)
-            assert [line.text for line in pen.written if line.cut or not inside.contains(line.rect)] == []
+            assert [line.text for line in pen.text_lines if line.cut or not inside.contains(line.rect)] == []
             assert [
-                (a.text, b.text) for a, b in combinations(pen.written, 2) if a.rect.colliderect(b.rect)
+                (a.text, b.text) for a, b in combinations(pen.text_lines, 2) if a.rect.colliderect(b.rect)
             ] == []
     assert isinstance(driver.app.scene, PlacingScene)

@@ -8,7 +8,7 @@ from game.ui.battle.choices.reaction_choice import Answering
 from game.ui.field.overlay import Overlay, middle_of
 from game.ui.field.visual_effects import tray_place
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
-from tools.command_input import Hands
+from tools.command_input import CommandInput
 from tools.screenshots import play_until
 
 
@@ -62,7 +62,7 @@ def test_a_large_unit_is_told_that_it_does_not_fit_and_no_unit_that_it_may_not_s
     driver.hover((5.5, 4.5))
     assert labels(scene)[0].startswith("No room for its whole body")
     driver.click((1.0, 1.0))
-    assert not labels(scene) and not driver.app.toasted
+    assert not labels(scene) and not driver.app.last_toast
 
 
 def test_the_status_line_says_what_a_click_will_do(driver, yard):
@@ -168,7 +168,7 @@ def test_an_areas_forecast_starts_with_the_enemy_that_was_clicked(driver, yard):
     scene = acting_as(
         driver, yard([("archer", 1, 0, 2), ("goblin", 2, 6, 2), ("goblin", 2, 7, 2)]), turns="phases"
     )
-    Hands(driver, keyboard=False).prepare(scene.choice, Use(0, 8, "longbow", ("volley",), aim=(7, 2)))
+    CommandInput(driver, keyboard=False).prepare(scene.choice, Use(0, 8, "longbow", ("volley",), aim=(7, 2)))
     assert scene.choice.plan.threat.target.id == 2
     driver.click("next_target")
     assert scene.choice.plan.threat.target.id == 1
@@ -180,7 +180,7 @@ def test_the_forecast_of_healing_promises_no_more_than_was_lost(driver, yard, lo
         driver, yard([("healer", 1, 1, 2), ("soldier", 1, 2, 2), ("goblin", 2, 8, 2)]), turns="phases"
     )
     scene.match.battle.units[1].hp -= lost
-    Hands(driver, keyboard=False).prepare(scene.choice, Use(0, 6, None, ("mend",), 1))
+    CommandInput(driver, keyboard=False).prepare(scene.choice, Use(0, 6, None, ("mend",), 1))
     shown = driver.texts()
     assert shown[shown.index("at most") - 1] == str(lost)
     assert ("It has no wounds to heal" in shown) == (not lost)

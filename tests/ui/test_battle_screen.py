@@ -21,7 +21,7 @@ from game.ui.battle.result import ResultScene, tallies
 from game.ui.common.wording import percent
 from game.ui.field.unit_painter import place_of
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
-from tools.command_input import Hands
+from tools.command_input import CommandInput
 from tools.driver import Driver
 
 
@@ -35,9 +35,9 @@ def successes(check):
 
 @pytest.mark.parametrize(("kind", "arts"), [("evade", ()), ("guard", ("heavy_blow",)), ("clash", ())])
 def test_the_forecast_on_screen_is_the_engines_odds_for_the_command_that_is_sent(driver, yard, kind, arts):
-    scene, hands = acting_as(driver, yard(FACE_TO_FACE)), Hands(driver, keyboard=False)
+    scene, user = acting_as(driver, yard(FACE_TO_FACE)), CommandInput(driver, keyboard=False)
     hp = scene.match.battle.units[1].hp
-    hands.prepare(scene.choice, Use(0, 7, "sword", arts, 1))
+    user.prepare(scene.choice, Use(0, 7, "sword", arts, 1))
     driver.click(f"suppose.{kind}")
     plan = scene.choice.plan
     defence, dice = plan.answer(plan.threat)
@@ -46,7 +46,7 @@ def test_the_forecast_on_screen_is_the_engines_odds_for_the_command_that_is_sent
     driver.click("confirm")
     driver.settle()
     assert isinstance(scene.choice, Answering), "this seed's attack must succeed"
-    hands.give(defence.command(dice))
+    user.give(defence.command(dice))
     events = scene.match.events()
     attack, answer = (event for event in events if isinstance(event, Rolled))
     (struck,) = (event for event in events if isinstance(event, Struck))
@@ -181,8 +181,8 @@ def test_a_hint_puts_the_computers_choice_in_hand(driver, yard):
     scene = acting_as(driver, yard(FACE_TO_FACE))
     advised = choose(scene.match.battle, "normal", 0)
     driver.click("hint")
-    driver.until(lambda: driver.app.toasted)
-    assert driver.app.toasted.startswith("Hint")
+    driver.until(lambda: driver.app.last_toast)
+    assert driver.app.last_toast.startswith("Hint")
     if isinstance(advised, Use | Move):
         driver.click("confirm")
         assert scene.match.steps[0].command == advised

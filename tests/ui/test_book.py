@@ -27,15 +27,17 @@ def letters(text):
 
 def check_the_lines(driver):
     (pen,) = driver.app.scene.panels.shown
-    for number, line in enumerate(pen.written):
+    for number, line in enumerate(pen.text_lines):
         assert not line.cut and pen.surface.get_rect().contains(line.rect), line.text
-        assert line.rect.collidelist([other.rect for other in pen.written[:number]]) < 0, line.text
+        assert line.rect.collidelist([other.rect for other in pen.text_lines[:number]]) < 0, line.text
 
 
 def page_lines(driver):
     (pen,) = driver.app.scene.panels.shown
     index, tabs = (driver.spot(id).rect.move(-pen.rect.x, -pen.rect.y) for id in ("chapter.0", "tab.rules"))
-    return [line.text for line in pen.written if line.rect.left > index.right and line.rect.top > tabs.bottom]
+    return [
+        line.text for line in pen.text_lines if line.rect.left > index.right and line.rect.top > tabs.bottom
+    ]
 
 
 @each_language

@@ -33,28 +33,28 @@ def open_lesson(id, size=SMALL, **settings):
 
 def click_cue(driver):
     scene = driver.battle
-    driver.click(scene.cued_spot.id if scene.cue.spots else scene.cue.place)
+    driver.click(scene.spot_to_click.id if scene.next_click.spots else scene.next_click.place)
 
 
 def key_cue(driver):
-    """By the keys that the cue names."""
+    """By the keys that the coach names."""
     scene = driver.battle
-    cue = scene.cue
-    if cue.key == "square":
+    next_click = scene.next_click
+    if next_click.key == "square":
         driver.press("up")
-        dx, dy = (int(wanted) - int(now) for wanted, now in zip(cue.place, scene.place, strict=True))
+        dx, dy = (int(wanted) - int(now) for wanted, now in zip(next_click.place, scene.place, strict=True))
         driver.press(*["right"] * dx, *["left"] * -dx, *["down"] * dy, *["up"] * -dy, "confirm")
-    elif cue.place is not None:
+    elif next_click.place is not None:
         for _ in scene.match.battle.units:
             driver.press("next")
-            if cue.squares.collidepoint(scene.place):
+            if next_click.squares.collidepoint(scene.place):
                 break
         driver.press("confirm")
-    elif cue.key == "art":
-        driver.tab_to(cue.spots[0])
+    elif next_click.key == "art":
+        driver.tab_to(next_click.spots[0])
     else:
-        keys = {"gait": "gait", "react": "right", "cancel": "back", "dice": cue.spots[-1]}
-        driver.press(keys.get(cue.key) or scene.cued_spot.key)
+        keys = {"gait": "gait", "react": "right", "cancel": "back", "dice": next_click.spots[-1]}
+        driver.press(keys.get(next_click.key) or scene.spot_to_click.key)
 
 
 def follow(driver, obey=click_cue, look=lambda driver: None, until=lambda scene: False):
@@ -67,7 +67,7 @@ def follow(driver, obey=click_cue, look=lambda driver: None, until=lambda scene:
         shown.append(scene.director.progress.steps_done)
         look(driver)
         obey(driver)
-    raise AssertionError(f"the coach goes round in circles at {scene.cue}")
+    raise AssertionError(f"the coach goes round in circles at {scene.next_click}")
 
 
 def check_the_coach(driver):
@@ -75,10 +75,10 @@ def check_the_coach(driver):
     assert "tutorial.again" in [spot.id for spot in coach.spots]
     for pen in others:
         assert not any(coach.rect.colliderect(spot.rect) for spot in pen.spots)
-    for number, line in enumerate(coach.written):
+    for number, line in enumerate(coach.text_lines):
         assert not line.cut and coach.surface.get_rect().contains(line.rect)
-        assert line.rect.collidelist([other.rect for other in coach.written[:number]]) < 0
-    if (place := driver.battle.cue.place) is not None:
+        assert line.rect.collidelist([other.rect for other in coach.text_lines[:number]]) < 0
+    if (place := driver.battle.next_click.place) is not None:
         x, y = driver.battle.camera.on_screen(place)
         assert not driver.battle.panels.covers((round(x), round(y)))
 

@@ -106,7 +106,7 @@ def test_a_save_made_in_mid_reaction_opens_there_even_when_its_map_is_gone(drive
     path.unlink()
 
     later = Driver((640, 360))
-    later.click("title.shelf")
+    later.click("title.saves")
     index = next(n for n, entry in enumerate(later.app.scene.entries) if entry.name.endswith(" {x} ../騎士"))
     assert later.app.scene.entries[index].thumbnail
     later.click(f"load.{index}")
@@ -127,7 +127,7 @@ def test_continue_and_quick_load_go_back_to_the_right_moments(driver, yard):
 
 def test_a_battle_leaves_a_replay_that_steps_both_ways_and_can_be_taken_over(driver, yard):
     scene = driver.begin(yard(DUEL), ["easy"])
-    for spot in ("result.title", "title.shelf", "tab.replays", "watch.0"):
+    for spot in ("result.title", "title.saves", "tab.replays", "watch.0"):
         driver.click(spot)
     viewer, match = driver.app.scene, scene.match
     assert isinstance(viewer, ReplayScene)
@@ -147,7 +147,7 @@ def test_an_unwritable_folder_is_reported_and_play_goes_on(yard, user_folder):
     user_folder.write_text("not a folder", "utf-8")
     driver = Driver((640, 360))
     scene = driver.begin(yard(DUEL), ["person"])
-    assert "not being saved" in driver.app.toasted
+    assert "not being saved" in driver.app.last_toast
     scene.send(choose(scene.match.battle, "easy"))
     assert len(scene.match.steps) == 1
 

@@ -11,7 +11,7 @@ from game.content.folders import MAPS
 from game.rules.state.commands import BreakFree, Hold, Move, Use
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.result import ResultScene
-from tools.command_input import Hands
+from tools.command_input import CommandInput
 
 
 def same_wish(wished, sent):
@@ -28,7 +28,7 @@ def same_wish(wished, sent):
 
 
 def play_out(driver, keyboard, pick, most=2000):
-    scene, hands = driver.battle, Hands(driver, keyboard)
+    scene, user = driver.battle, CommandInput(driver, keyboard)
     given = []
     for _ in range(most):
         driver.settle()
@@ -37,7 +37,7 @@ def play_out(driver, keyboard, pick, most=2000):
         wished, before = pick(scene.match.battle), len(scene.match.steps)
         if isinstance(wished, Hold) and not isinstance(scene.choice, ActionChoice):
             continue
-        hands.give(wished)
+        user.give(wished)
         assert len(scene.match.steps) > before, wished
         assert same_wish(wished, scene.match.steps[before].command), wished
         given.append(wished)
@@ -55,13 +55,13 @@ def test_a_battle_is_played_from_the_title_screen_to_its_result(
         folder=user_folder / "maps",
     )
     random.seed(3)
-    hands = Hands(driver, keyboard)
-    hands.button("title.skirmish")
+    user = CommandInput(driver, keyboard)
+    user.button("title.skirmish")
     last = f"map.{len(list(MAPS.glob('*.tmx')))}"
     while not driver.spot(last):
-        hands.button("maps.page_down")
+        user.button("maps.page_down")
     for button in (last, f"turns.{turns}", f"seat.2.{opponent}", "start"):
-        hands.button(button)
+        user.button(button)
     scene = driver.battle
     assert scene.match.battle.scenario.turns == turns
 
@@ -70,7 +70,7 @@ def test_a_battle_is_played_from_the_title_screen_to_its_result(
     assert isinstance(driver.app.scene, ResultScene) and scene.match.battle.result
     sides = {scene.match.battle.units[command.unit].side for command in given if isinstance(command, Use)}
     assert sides == ({1, 2} if opponent == "person" else {1})
-    hands.button("result.rematch")
+    user.button("result.rematch")
     assert driver.battle is not scene and driver.battle.match.battle.round == 1
 
 

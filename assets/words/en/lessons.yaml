@@ -1,4 +1,4 @@
-# In a step's text and in a cue, a blank named for an action, such as {confirm}, is the key bound to it.
+# In a step's text and in a next click, a blank named for an action, such as {confirm}, is the key bound to it.
 title.tutorial: Tutorial
 tutorial.about: Six short lessons. Take them in order, or pick any.
 tutorial.welcome: Welcome to Squarehold
@@ -16,26 +16,26 @@ tutorial.spoilt: Off the path
 tutorial.spoilt_text: The rest of this lesson can no longer be played from here. Start again to see it.
 tutorial.no_orders: In a lesson, you are asked about every reaction.
 
-cue.square: "Click the marked square to plan {unit}'s move, or use the arrow keys and {confirm}."
-cue.go: "Click the square again, or press {confirm}, to go."
-cue.gait: "Click {name} above the action bar, or press {gait} until it is chosen."
-cue.move_mode: "Choose Move {slot1}, so that a click on a friend means its square."
-cue.cancel: "Press {back}, or click the marked button, to drop this plan."
-cue.switch: "Click {unit} to change units, or press {next} and then {confirm}."
-cue.target: "Click {unit} to aim, or find the target with {next} and press {confirm}."
-cue.art: "Click {name} to add it, or reach it with {focus}."
-cue.dice: "Set the dice to {count}: click that die, or use {fewer} and {more}."
-cue.roll: "Roll with the gold button, or {confirm}."
-cue.dice_and_roll: "Choose your dice with {fewer} and {more}, then roll with {confirm}."
-cue.react: "Click {reaction}, or choose it with {left} and {right}."
-cue.answer: "Choose any answer, then press {confirm}."
-cue.wait: "Have {unit} wait: click Wait, or press {rest}."
-cue.bank: "Bank the AP with the gold button, or {confirm}."
-cue.end_turn: "End {unit}'s turn: click End turn, or press {rest}."
-cue.let_by: "You could bar its way. For now, let it pass: {rest}."
-cue.slip: "An enemy beside your path may bar the way. Match its roll to get past: {confirm}."
-cue.first: "Click Go first, or press {confirm}."
-cue.sight: "Click the eye, or press {sight}, to darken what she cannot see."
+next_click.square: "Click the marked square to plan {unit}'s move, or use the arrow keys and {confirm}."
+next_click.go: "Click the square again, or press {confirm}, to go."
+next_click.gait: "Click {name} above the action bar, or press {gait} until it is chosen."
+next_click.move_mode: "Choose Move {slot1}, so that a click on a friend means its square."
+next_click.cancel: "Press {back}, or click the marked button, to drop this plan."
+next_click.switch: "Click {unit} to change units, or press {next} and then {confirm}."
+next_click.target: "Click {unit} to aim, or find the target with {next} and press {confirm}."
+next_click.art: "Click {name} to add it, or reach it with {focus}."
+next_click.dice: "Set the dice to {count}: click that die, or use {fewer} and {more}."
+next_click.roll: "Roll with the gold button, or {confirm}."
+next_click.dice_and_roll: "Choose your dice with {fewer} and {more}, then roll with {confirm}."
+next_click.react: "Click {reaction}, or choose it with {left} and {right}."
+next_click.answer: "Choose any answer, then press {confirm}."
+next_click.wait: "Have {unit} wait: click Wait, or press {rest}."
+next_click.bank: "Bank the AP with the gold button, or {confirm}."
+next_click.end_turn: "End {unit}'s turn: click End turn, or press {rest}."
+next_click.let_by: "You could bar its way. For now, let it pass: {rest}."
+next_click.slip: "An enemy beside your path may bar the way. Match its roll to get past: {confirm}."
+next_click.first: "Click Go first, or press {confirm}."
+next_click.sight: "Click the eye, or press {sight}, to darken what she cannot see."
 
 lesson.moving: Moving and gaits
 lesson.moving.about: Walk, move or sprint, and what each one costs.

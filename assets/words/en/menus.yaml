@@ -12,7 +12,7 @@ title.tagline: Your action points are your dice.
 title.continue: Continue
 title.skirmish: Skirmish
 title.open_map: Open map
-title.shelf: Saves and replays
+title.saves: Saves and replays
 title.settings: Settings
 title.quit: Quit
 
@@ -84,22 +84,22 @@ browser.here: Starting folder
 browser.empty: There is no map in this folder.
 browser.drop: You can also drop a map or a save on the window.
 
-shelf.saves: Saves
-shelf.replays: Replays
-shelf.empty: Nothing here yet.
-shelf.quick: Quick save
-shelf.save: Save
-shelf.autosave: Autosave
-shelf.crash: Rescued after an error
-shelf.summary: "{title}, round {round}"
-shelf.finished: "{title}, ended in round {round}"
-shelf.load: Load
-shelf.watch: Watch
-shelf.delete: Delete
-shelf.delete_text: Delete “{name}”? This cannot be undone.
-shelf.replace: Replace
-shelf.replace_text: There is already a save called “{name}”. Replace it?
-shelf.needs_name: Type a name first.
+saves.saves: Saves
+saves.replays: Replays
+saves.empty: Nothing here yet.
+saves.quick: Quick save
+saves.save: Save
+saves.autosave: Autosave
+saves.crash: Rescued after an error
+saves.summary: "{title}, round {round}"
+saves.finished: "{title}, ended in round {round}"
+saves.load: Load
+saves.watch: Watch
+saves.delete: Delete
+saves.delete_text: Delete “{name}”? This cannot be undone.
+saves.replace: Replace
+saves.replace_text: There is already a save called “{name}”. Replace it?
+saves.needs_name: Type a name first.
 
 pause.title: Paused
 pause.resume: Resume

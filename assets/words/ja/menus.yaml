@@ -12,7 +12,7 @@ title.tagline: アクションポイントが、ダイスになる。
 title.continue: 続きから
 title.skirmish: スカーミッシュ
 title.open_map: マップを開く
-title.shelf: セーブとリプレイ
+title.saves: セーブとリプレイ
 title.settings: 設定
 title.quit: 終了
 
@@ -83,22 +83,22 @@ browser.here: 起動したフォルダー
 browser.empty: このフォルダーにマップはありません。
 browser.drop: マップやセーブは、ウィンドウにドロップしても開けます。
 
-shelf.saves: セーブ
-shelf.replays: リプレイ
-shelf.empty: まだ何もありません。
-shelf.quick: クイックセーブ
-shelf.save: セーブ
-shelf.autosave: オートセーブ
-shelf.crash: エラー時の緊急セーブ
-shelf.summary: "{title}（ラウンド{round}）"
-shelf.finished: "{title}（ラウンド{round}で決着）"
-shelf.load: ロード
-shelf.watch: 再生
-shelf.delete: 削除
-shelf.delete_text: 「{name}」を削除しますか？元には戻せません。
-shelf.replace: 上書き
-shelf.replace_text: 「{name}」というセーブがすでにあります。上書きしますか？
-shelf.needs_name: 先に名前を入力してください。
+saves.saves: セーブ
+saves.replays: リプレイ
+saves.empty: まだ何もありません。
+saves.quick: クイックセーブ
+saves.save: セーブ
+saves.autosave: オートセーブ
+saves.crash: エラー時の緊急セーブ
+saves.summary: "{title}（ラウンド{round}）"
+saves.finished: "{title}（ラウンド{round}で決着）"
+saves.load: ロード
+saves.watch: 再生
+saves.delete: 削除
+saves.delete_text: 「{name}」を削除しますか？元には戻せません。
+saves.replace: 上書き
+saves.replace_text: 「{name}」というセーブがすでにあります。上書きしますか？
+saves.needs_name: 先に名前を入力してください。
 
 pause.title: ポーズ
 pause.resume: 戦闘に戻る

@@ -39,7 +39,7 @@ class PauseScene(Scene):
 
     def __init__(self, host: Host, watch: BattleView, recorded: bool, choices: list[Choice]) -> None:
         super().__init__(host)
-        name = host.words("shelf.summary", title=watch.title, round=watch.played.battle.round)
+        name = host.words("saves.summary", title=watch.title, round=watch.played.battle.round)
         stored: list[Choice] = [
             ("pause.save", "save", lambda: host.push(SavesScene(host, partial(save, host, watch), name))),
             ("pause.load", "folder", lambda: host.push(SavesScene(host))),

@@ -12,7 +12,7 @@ from game.rules.rolls.odds import levels
 from game.rules.state.events import Hurt, Rolled
 from game.ui.battle.view import BattleView
 from game.ui.common import wording
-from game.ui.common.dialog import Answer
+from game.ui.common.dialog import DialogButton
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -66,7 +66,7 @@ class ResultScene(Scene):
 
     floats = True
 
-    def __init__(self, host: Host, watch: BattleView, answers: Sequence[Answer] = ()) -> None:
+    def __init__(self, host: Host, watch: BattleView, answers: Sequence[DialogButton] = ()) -> None:
         super().__init__(host)
         self._watch, self._match, self._tallies = watch, watch.played, tallies(watch.played)
         self._answers = answers or (

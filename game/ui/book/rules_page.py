@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.rulebook import Chapter
-from game.ui.book.typeset import ROW, Piece, rows_of, typeset
+from game.ui.book.typeset import ROW, Element, rows_of, typeset
 from game.ui.kit import widgets
 from game.ui.kit.pen import Pen
 
@@ -17,7 +17,7 @@ class RulesPage:
     def __init__(self, chapters: list[Chapter]) -> None:
         self.chapters, self.chosen = chapters, 0
         self._scroll = widgets.Scroll()
-        self._set: tuple[object, list[Piece]] = None, []
+        self._typeset: tuple[object, list[Element]] = None, []
 
     def choose(self, number: int) -> None:
         self.chosen, self._scroll.first = number % len(self.chapters), 0
@@ -33,14 +33,14 @@ class RulesPage:
             box = index.left, index.top + pitch * number, index.width, pitch - 6
             look: widgets.Look = "chosen" if number == self.chosen else "plain"
             widgets.button(pen, f"chapter.{number}", box, chapter.title, partial(self.choose, number), look)
-        if self._set[0] != (key := (self.chosen, pen.scale, page.width)):
-            self._set = key, typeset(pen, self.chapters[self.chosen], page.width - _BAR)
-        pieces = self._set[1]
-        shown = [row for row, _ in widgets.rows(pen, "page", page, rows_of(pieces), ROW, self._scroll)]
+        if self._typeset[0] != (key := (self.chosen, pen.scale, page.width)):
+            self._typeset = key, typeset(pen, self.chapters[self.chosen], page.width - _BAR)
+        elements = self._typeset[1]
+        shown = [row for row, _ in widgets.rows(pen, "page", page, rows_of(elements), ROW, self._scroll)]
         first, end = shown[0], shown[-1] + 1
         pen.surface.set_clip(pen.pixels(page.inflate(8, 0)))
-        for piece in pieces:
-            top, foot = piece.top, piece.top + piece.rows
-            if first <= top and foot <= end if piece.is_text else first < foot and top < end:
-                piece.paint(pen, (page.left, page.top + (top - first) * ROW))
+        for element in elements:
+            top, foot = element.top, element.top + element.rows
+            if first <= top and foot <= end if element.is_text else first < foot and top < end:
+                element.paint(pen, (page.left, page.top + (top - first) * ROW))
         pen.surface.set_clip(None)

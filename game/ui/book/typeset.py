@@ -1,4 +1,4 @@
-"""Sets a chapter of the rulebook in a column, as pieces that each know their place and paint themselves."""
+"""Sets a chapter of the rulebook in a column, as elements that each know their place and paint themselves."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -21,8 +21,8 @@ _PICTURE_WIDTH = 720
 _RULING = "[R]"
 
 
-class Piece(NamedTuple):
-    """`paint` takes the column's left and the piece's top. Text is left out unless all of it is in view."""
+class Element(NamedTuple):
+    """`paint` takes the column's left and the element's top. Text shows only if all of it is in view."""
 
     top: int
     rows: int
@@ -30,21 +30,21 @@ class Piece(NamedTuple):
     is_text: bool = True
 
 
-def typeset(pen: Pen, chapter: Chapter, width: float) -> list[Piece]:
-    pieces = [Piece(0, 3, partial(_title, chapter.title, width))]
+def typeset(pen: Pen, chapter: Chapter, width: float) -> list[Element]:
+    elements = [Element(0, 3, partial(_title, chapter.title, width))]
     for block in chapter.blocks:
-        top = rows_of(pieces) + 1
+        top = rows_of(elements) + 1
         if isinstance(block, Paragraph):
-            pieces += _lines(pen, _spans(block), top, 0, width, _SIZE)
+            elements += _lines(pen, _spans(block), top, 0, width, _SIZE)
         elif isinstance(block, Picture):
-            pieces += _picture(pen, block, top, width)
+            elements += _picture(pen, block, top, width)
         else:
-            pieces += _table(pen, block, top, width)
-    return pieces
+            elements += _table(pen, block, top, width)
+    return elements
 
 
-def rows_of(pieces: list[Piece]) -> int:
-    return max(piece.top + piece.rows for piece in pieces)
+def rows_of(elements: list[Element]) -> int:
+    return max(element.top + element.rows for element in elements)
 
 
 def _title(text: str, width: float, pen: Pen, at: Point) -> None:
@@ -58,13 +58,13 @@ def _spans(paragraph: Paragraph) -> list[Span]:
     ]
 
 
-def _lines(pen: Pen, spans: list[Span], top: int, left: float, width: float, size: float) -> list[Piece]:
+def _lines(pen: Pen, spans: list[Span], top: int, left: float, width: float, size: float) -> list[Element]:
     def paint(line: list[Span], pen: Pen, at: Point) -> None:
         # It is wrapped already; the spare room keeps it from being wrapped again.
         pen.paragraph(line, (at[0] + left, at[1] + 2), 2 * width, size)
 
     lines = pen.wrap(spans, width, size)
-    return [Piece(top + 2 * number, 2, partial(paint, line)) for number, line in enumerate(lines)]
+    return [Element(top + 2 * number, 2, partial(paint, line)) for number, line in enumerate(lines)]
 
 
 @lru_cache(maxsize=8)
@@ -76,9 +76,9 @@ def _scaled(path: Path, width: int) -> Surface | None:
     return pygame.transform.smoothscale_by(image, width / image.width)
 
 
-def _picture(pen: Pen, picture: Picture, top: int, width: float) -> list[Piece]:
+def _picture(pen: Pen, picture: Picture, top: int, width: float) -> list[Element]:
     """A picture that is lost leaves its caption."""
-    left, pieces = (width - _PICTURE_WIDTH) / 2, []
+    left, elements = (width - _PICTURE_WIDTH) / 2, []
     if image := _scaled(picture.path, pen.px(_PICTURE_WIDTH)):
         height = image.height / pen.scale
 
@@ -87,9 +87,9 @@ def _picture(pen: Pen, picture: Picture, top: int, width: float) -> list[Piece]:
             pen.surface.blit(image, pen.pixels(box))
             pen.box(box, "", edge=theme.BORDER, radius=2, line=2)
 
-        pieces.append(Piece(top, ceil(height / ROW), paint, is_text=False))
-        top = rows_of(pieces)
-    return pieces + _lines(pen, [Span(picture.caption, theme.MUTED)], top, left, _PICTURE_WIDTH, 15)
+        elements.append(Element(top, ceil(height / ROW), paint, is_text=False))
+        top = rows_of(elements)
+    return elements + _lines(pen, [Span(picture.caption, theme.MUTED)], top, left, _PICTURE_WIDTH, 15)
 
 
 def _column_widths(pen: Pen, cells: list[list[list[Span]]], width: float) -> list[float]:
@@ -105,13 +105,13 @@ def _column_widths(pen: Pen, cells: list[list[list[Span]]], width: float) -> lis
     return [each + left / len(widths) for each in widths]
 
 
-def _table(pen: Pen, table: Table, top: int, width: float) -> list[Piece]:
+def _table(pen: Pen, table: Table, top: int, width: float) -> list[Element]:
     def band(rows: int, fill: str, pen: Pen, at: Point) -> None:
         pen.box((at[0], at[1] - ROW / 2 + 1, width, rows * ROW - 2), fill, radius=4)
 
     cells = [[_spans(cell) for cell in row] for row in table.rows]
     cells[0] = [[Span(span.text, theme.BRASS, "bold") for span in cell] for cell in cells[0]]
-    widths, pieces = _column_widths(pen, cells, width), []
+    widths, elements = _column_widths(pen, cells, width), []
     for number, row in enumerate(cells):
         lines = [
             line
@@ -122,6 +122,6 @@ def _table(pen: Pen, table: Table, top: int, width: float) -> list[Piece]:
         ]
         rows = rows_of(lines) - top
         paint = partial(band, rows, theme.RAISED_FOOT if number else theme.NIGHT)
-        pieces += [Piece(top + 1, rows, paint, is_text=False), *lines]
+        elements += [Element(top + 1, rows, paint, is_text=False), *lines]
         top += rows
-    return pieces
+    return elements

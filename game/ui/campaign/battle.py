@@ -9,7 +9,7 @@ from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.camp import scene_for_journey
 from game.ui.campaign.session import CampaignSession
-from game.ui.common.dialog import Answer
+from game.ui.common.dialog import DialogButton
 from game.ui.scene import Host
 
 
@@ -45,7 +45,7 @@ class CampaignBattle(BattleScene):
     def finish(self) -> None:
         self._settle()
         host = self.host
-        answers: list[Answer] = [("campaign.to_camp", self._to_camp)]
+        answers: list[DialogButton] = [("campaign.to_camp", self._to_camp)]
         if self._counts and self._is_won:
             answers = [("campaign.onward", self._to_camp)]
         elif not self._is_won:

@@ -81,7 +81,7 @@ class CampScene(MenuScene):
         self._under_way = None
         self.host.push(DayScene(journey, mendings))
 
-    def _march(self) -> None:
+    def _begin_battle(self) -> None:
         journey, seed = self.journey, random.randrange(1 << 31)
         match = self._under_way or journey.progress.match(
             journey.campaign, self.host.library, self._skirmish, seed
@@ -158,7 +158,7 @@ class CampScene(MenuScene):
             pen, "rest", rest, words("campaign.rest_a_day"), self._rest, key="rest", icon="heal", why=why
         )
         label = words("campaign.resume" if self._under_way else "campaign.march")
-        widgets.button(pen, "march", march, label, self._march, "gold", icon="clash", size=19)
+        widgets.button(pen, "march", march, label, self._begin_battle, "gold", icon="clash", size=19)
 
 
 def _has_rested(progress: Progress) -> bool:

@@ -16,7 +16,7 @@ from game.ui.kit.pen import Pen
 _WHO = 196
 
 
-def paint_who(pen: Pen, journey: CampaignSession, hero: Hero, row: FRect) -> None:
+def paint_hero(pen: Pen, journey: CampaignSession, hero: Hero, row: FRect) -> None:
     """A row's ground, with the hero's portrait and name."""
     host, words = journey.host, pen.words
     creature = journey.campaign.roster(journey.progress.camp.stop)[hero.name]
@@ -65,7 +65,7 @@ def paint_company(
     pitch = min(128, (box.height - 52) / len(company))
     for number, hero in enumerate(company):
         row, duty = FRect(box.left, box.top + 52 + number * pitch, box.width, pitch - 6), plan[hero.name]
-        paint_who(pen, journey, hero, row)
+        paint_hero(pen, journey, hero, row)
         hp = {each: 0 if why else days.expected_hp(library, hero, each) for each in cares}
         mp = {each: 0 if why else days.expected_mp(library, hero, each) for each in rests}
         top = row.centery - 33

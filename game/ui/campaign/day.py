@@ -1,9 +1,9 @@
-"""What a day in camp gave back, with its dice."""
+"""The HP and MP that a day in camp restored, with the dice rolled."""
 
 from pygame import FRect
 
 from game.rules.camp.days import Gain, Mending
-from game.ui.campaign.company import paint_gauge, paint_who
+from game.ui.campaign.company import paint_gauge, paint_hero
 from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -30,7 +30,7 @@ class DayScene(Scene):
         widgets.title(pen, words("campaign.day", day=self._journey.progress.camp.days_spent), 42)
         for number, (hero, duty, hp, mp) in enumerate(self.mendings):
             row = FRect(24, 78 + _ROW * number, pen.width - 48, _ROW - 6)
-            paint_who(pen, self._journey, hero, row)
+            paint_hero(pen, self._journey, hero, row)
             left, right = widgets.columns((row.left + 200, row.top + 6, row.width - 214, 28), 2, 36)
             paint_gauge(pen, left, "hp", hero.hp, hp.amount, hero.creature.hp)
             paint_gauge(pen, right, "mp", hero.mp, mp.amount, hero.creature.mp)

@@ -1,4 +1,4 @@
-"""The road's end, and the company standing in a row."""
+"""The campaign's last screen: its closing story, and the heroes in a row."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The road so far and still to go, and the days that are left."""
+"""The strip of the campaign's battles, won and to come, and the days that are left."""
 
 from collections.abc import Callable
 from functools import partial

@@ -38,13 +38,13 @@ class CampaignSession:
 
     def set_aside(self, match: Match) -> None:
         """Keep a battle that is left, since three other battles would clear its autosave away."""
-        if self._marched_to(match):
+        if self._began_from_here(match):
             with suppress(BadInput):
                 write_record(match, self.path.with_suffix(SUFFIX))
 
     def battle_under_way(self) -> Match | None:
         """The last battle that was begun from this camp as it now is, unless that one is over."""
-        latest = next(filter(self._marched_to, self._battles()), None)
+        latest = next(filter(self._began_from_here, self._battles()), None)
         return latest if latest and not latest.battle.result else None
 
     def _battles(self) -> Iterator[Match]:
@@ -53,7 +53,7 @@ class CampaignSession:
             with suppress(BadInput):
                 yield read_record(path)
 
-    def _marched_to(self, match: Match) -> bool:
+    def _began_from_here(self, match: Match) -> bool:
         try:
             return progress_in(match).fitted_to(self.campaign) == self.progress
         except BadInput:

@@ -22,7 +22,7 @@ from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, centred
 
-_TALE_WIDTH, _ROW = 640, 84
+_STORY_WIDTH, _ROW = 640, 84
 
 
 class StartScene(MenuScene):
@@ -41,8 +41,8 @@ class StartScene(MenuScene):
         self._latest = next(going, None)
 
     def layout(self, panels: Panels, area: FRect) -> None:
-        box = centred(area, _TALE_WIDTH + 612 * bool(self._saved), 680)
-        panels.add("tale", (*box.topleft, _TALE_WIDTH, box.height), self._paint_tale)
+        box = centred(area, _STORY_WIDTH + 612 * bool(self._saved), 680)
+        panels.add("tale", (*box.topleft, _STORY_WIDTH, box.height), self._paint_story)
         if self._saved:
             panels.add("saved", (box.right - 600, box.top, 600, box.height), self._paint_saved)
 
@@ -58,12 +58,12 @@ class StartScene(MenuScene):
         self.host.push(scene_for_journey(journey))
         journey.go(progress)
 
-    def _go_on(self, path: Path, progress: Progress) -> None:
+    def _resume(self, path: Path, progress: Progress) -> None:
         self.host.push(scene_for_journey(CampaignSession(self.host, self._campaign, path, progress)))
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
-        words, answers = self.host.words, (("shelf.delete", partial(self._delete, path)), ("cancel", None))
-        self.host.push(Dialog(self.host, words("shelf.delete"), words("campaign.delete", name=name), answers))
+        words, answers = self.host.words, (("saves.delete", partial(self._delete, path)), ("cancel", None))
+        self.host.push(Dialog(self.host, words("saves.delete"), words("campaign.delete", name=name), answers))
 
     def _delete(self, path: Path) -> None:
         try:
@@ -73,7 +73,7 @@ class StartScene(MenuScene):
             raise failure(path, "deleted", error) from error
         self.on_return()
 
-    def _paint_tale(self, pen: Pen) -> None:
+    def _paint_story(self, pen: Pen) -> None:
         words, campaign, width = pen.words, self._campaign, pen.width - 80
         tale, levels = campaign.tale, get_args(Level)
         pen.frame()
@@ -128,8 +128,8 @@ class StartScene(MenuScene):
             level = words(f"player.{saved.level}")
             state = words("campaign.state", count=saved.days_left(self._campaign), level=level)
             pen.text(state, (x, row.top + 52), 15, theme.MUTED, room=room)
-            box, go_on = (row.right - 254, row.centery - 21, 154, 42), partial(self._go_on, path, saved)
+            box, go_on = (row.right - 254, row.centery - 21, 154, 42), partial(self._resume, path, saved)
             look: widgets.Look = "gold" if path == self._latest else "plain"
             widgets.button(pen, f"go_on.{index}", box, words("title.continue"), go_on, look, size=15)
         box, delete = (row.right - 92, row.centery - 21, 82, 42), partial(self._ask_to_delete, path, name)
-        widgets.button(pen, f"delete.{index}", box, words("shelf.delete"), delete, size=15)
+        widgets.button(pen, f"delete.{index}", box, words("saves.delete"), delete, size=15)

@@ -11,7 +11,7 @@ from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Scene, centred
 
-Answer = tuple[str, Callable[[], object] | None]
+DialogButton = tuple[str, Callable[[], object] | None]
 
 _WIDTH, _SIZE, _LINE = 720, 17, 24
 
@@ -22,7 +22,7 @@ class Dialog(Scene):
     floats = True
 
     def __init__(
-        self, host: Host, heading: str, text: str, answers: Sequence[Answer] = (("ok", None),)
+        self, host: Host, heading: str, text: str, answers: Sequence[DialogButton] = (("ok", None),)
     ) -> None:
         super().__init__(host)
         self.heading, self.text, self.answers = heading, text[:20_000], answers

@@ -20,8 +20,8 @@ from game.rules.warbands.warband import (
 from game.ui.common.backdrop import MenuScene
 from game.ui.common.dialog import Dialog
 from game.ui.custom import warband_text
-from game.ui.custom.armoury import Armoury
 from game.ui.custom.creature_sheet import CreatureSheet
+from game.ui.custom.gear_list import GearList
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
@@ -46,7 +46,7 @@ class EditorScene(MenuScene):
         super().__init__(host)
         self._first, self._path, self._side, self._budget, self._saved = warband, path, side, budget, saved
         self.name, self.members, self.picked = warband.name, list(warband.members), 0
-        self._armoury = Armoury(host.library, self._change)
+        self._gear_choices = GearList(host.library, self._change)
         self._roster_scroll, self._members_scroll = widgets.Scroll(), widgets.Scroll()
 
     @property
@@ -58,11 +58,11 @@ class EditorScene(MenuScene):
         left, middle = 0.29 * box.width, 0.28 * box.width
         right = box.width - left - middle - 28
         # Typing a name must not repaint the long lists.
-        full, armoury = self._why_full(), self._armoury
-        shopping = tuple(self.members[self.picked :][:1]), armoury.slot, armoury.scroll.first, full
+        full, gear_list = self._why_full(), self._gear_choices
+        member_key = tuple(self.members[self.picked :][:1]), gear_list.slot, gear_list.scroll.first, full
         hiring = warband_cost(self.warband, self.host.library), self._roster_scroll.first, full
         # The keyboard goes through the last panel first.
-        panels.add("member", (box.right - right, box.top, right, box.height), self._paint_member, shopping)
+        panels.add("member", (box.right - right, box.top, right, box.height), self._paint_member, member_key)
         panels.add("warband", (box.left + left + 14, box.top, middle, box.height), self._paint_warband)
         panels.add("roster", (*box.topleft, left, box.height), self._paint_roster, hiring)
 
@@ -87,7 +87,7 @@ class EditorScene(MenuScene):
         self._members_scroll.first = self.picked
 
     def _pick(self, number: int) -> None:
-        self.picked, self._armoury.scroll.first = number, 0
+        self.picked, self._gear_choices.scroll.first = number, 0
 
     def _change(self, member: Member) -> None:
         self.members[self.picked] = member
@@ -126,7 +126,7 @@ class EditorScene(MenuScene):
             widgets.plate(pen, card)
             colour = theme.GOLD if member_cost(member, library) <= left else theme.DANGER
             self._paint_card(
-                pen, card, member, warband_text.glance_text(words, creature, library), theme.MUTED, colour
+                pen, card, member, warband_text.gear_stats_text(words, creature, library), theme.MUTED, colour
             )
             pen.spot(
                 f"hire.{member.creature}",
@@ -172,10 +172,10 @@ class EditorScene(MenuScene):
         for index, row in widgets.rows(pen, "members", box, len(self.members), _ROW, self._members_scroll):
             member, card = self.members[index], FRect(row.topleft, (row.width - 40, _ROW - 6))
             widgets.plate(pen, card, "chosen" if index == self.picked else "plain")
-            trouble = warband_text.member_trouble(words, member, library)
-            detail = trouble or self._gear_list(member)
-            self._paint_card(pen, card, member, detail, theme.DANGER if trouble else theme.TEXT, theme.GOLD)
-            pen.spot(f"member.{index}", card, partial(self._pick, index), trouble)
+            why_unfit = warband_text.why_member_unfit(words, member, library)
+            detail = why_unfit or self._gear_list(member)
+            self._paint_card(pen, card, member, detail, theme.DANGER if why_unfit else theme.TEXT, theme.GOLD)
+            pen.spot(f"member.{index}", card, partial(self._pick, index), why_unfit)
             button, dismiss = (row.right - 36, row.top, 36, card.height), partial(self._dismiss, index)
             widgets.button(
                 pen, f"dismiss.{index}", button, "×", dismiss, tip=words("custom.dismiss"), size=22
@@ -199,9 +199,9 @@ class EditorScene(MenuScene):
         words, library, width = pen.words, self.host.library, pen.width - 36
         pen.frame()
         member = self.members[self.picked] if self.members else None
-        trouble = warband_text.member_trouble(words, member, library) if member else ""
+        why_unfit = warband_text.why_member_unfit(words, member, library) if member else ""
         if member is None or member.creature not in library.creatures:
-            text, colour = trouble or words("custom.pick"), theme.DANGER if trouble else theme.MUTED
+            text, colour = why_unfit or words("custom.pick"), theme.DANGER if why_unfit else theme.MUTED
             pen.paragraph(text, (48, 260), pen.width - 96, 16, colour, "centre", 12)
             return
         base, plain = library.creatures[member.creature], Member(member.creature, member.name)
@@ -217,19 +217,25 @@ class EditorScene(MenuScene):
         self._paint_stats(pen, FRect(x, 68, room, 62), member)
         sheet, another, reset = widgets.columns((x, 138, room, 36), 3, 6)
         widgets.button(pen, "sheet", sheet, words("custom.sheet"), partial(self._open_sheet, member), size=14)
-        twin = partial(self._hire, replace(member, name=""))
-        widgets.button(pen, "another", another, words("custom.another"), twin, why=self._why_full(), size=14)
+        hire_another = partial(self._hire, replace(member, name=""))
+        widgets.button(
+            pen, "another", another, words("custom.another"), hire_another, why=self._why_full(), size=14
+        )
         why = words("custom.is_usual") if member == plain else ""
         widgets.button(
             pen, "usual", reset, words("custom.usual"), partial(self._change, plain), why=why, size=14
         )
-        top = pen.paragraph(trouble, (18, 184), width, 14, theme.DANGER, most_lines=3) + 6 if trouble else 188
-        self._armoury.paint(pen, FRect(18, top, width, pen.height - top - 12), member)
+        top = (
+            pen.paragraph(why_unfit, (18, 184), width, 14, theme.DANGER, most_lines=3) + 6
+            if why_unfit
+            else 188
+        )
+        self._gear_choices.paint(pen, FRect(18, top, width, pen.height - top - 12), member)
 
     def _paint_stats(self, pen: Pen, box: FRect, member: Member) -> None:
         words, library = pen.words, self.host.library
-        usual = warband_text.glance(library.creatures[member.creature], library)
-        now = warband_text.glance(equipped(member, library), library)
+        usual = warband_text.gear_stats(library.creatures[member.creature], library)
+        now = warband_text.gear_stats(equipped(member, library), library)
         for cell, stat in zip(widgets.columns(box, len(now), 6), now, strict=True):
             by = now[stat] - usual[stat]
             colour = theme.HP if by > 0 else theme.DANGER if by else theme.TEXT

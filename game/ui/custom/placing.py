@@ -56,7 +56,7 @@ class PlacingScene(BoardScene):
         self.held: int | None = None
         self._lifted_at: Square | None = None
         self._show(scenario)
-        self._call(self._people[0])
+        self._begin_side(self._people[0])
 
     @property
     def own(self) -> list[Unit]:
@@ -103,7 +103,7 @@ class PlacingScene(BoardScene):
         elif action == "back" and self.held is not None:
             self.held = None
         elif action == "back" and self.side != self._people[0]:
-            self._call(self._people[self._people.index(self.side) - 1])
+            self._begin_side(self._people[self._people.index(self.side) - 1])
         else:
             return super().on_action(action)
         return True
@@ -115,7 +115,7 @@ class PlacingScene(BoardScene):
         self.scenario, self.battle = scenario, place_units(scenario, self._library, Dice(0))
         self.refresh()
 
-    def _call(self, side: int) -> None:
+    def _begin_side(self, side: int) -> None:
         self.side = side
         self.held = None
         self.subject, self._grip = self.own[0].id, (0, 0)
@@ -131,7 +131,7 @@ class PlacingScene(BoardScene):
         if self.side == self._people[-1]:
             self._done(self.scenario)
         else:
-            self._call(self._people[self._people.index(self.side) + 1])
+            self._begin_side(self._people[self._people.index(self.side) + 1])
 
     def _hold(self, unit: int, by: Square) -> None:
         """A large unit stays under the cursor by the square that it was taken by."""

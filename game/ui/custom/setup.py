@@ -29,7 +29,7 @@ _SIDE_HEIGHT = SEAT_HEIGHT + 68
 
 
 class CustomScene(SetupScene):
-    """A side with no `chosen` warband has a random one. `troubles` say why a side cannot take the field."""
+    """A side with no `chosen` warband has a random one. `side_faults` say why a side cannot start."""
 
     heading = "title.custom"
 
@@ -37,7 +37,7 @@ class CustomScene(SetupScene):
         self.budget = 500
         self.chosen: dict[int, Kept] = {}
         self.warbands: dict[int, Warband] = {}
-        self.troubles: dict[int, str] = {}
+        self.side_faults: dict[int, str] = {}
         self.objective: Objective | None = None
         self._seeds: dict[int, float] = {}
         self._sides_scroll = widgets.Scroll()
@@ -49,8 +49,8 @@ class CustomScene(SetupScene):
 
     def prepare(self, skirmish: Skirmish) -> None:
         self._arena = arena_of(skirmish.scenario, self.host.library, self.path)
-        self._quartermaster = Deployer(self._arena, self.host.library)
-        self._muster()
+        self._deployer = Deployer(self._arena, self.host.library)
+        self._deploy()
 
     def story(self, skirmish: Skirmish) -> str:
         scenario, words = self.scenario or skirmish.scenario, self.host.words
@@ -62,8 +62,8 @@ class CustomScene(SetupScene):
     def start(self) -> None:
         assert self.skirmish is not None and self.scenario is not None
         scenario = self.scenario.played_in(self.turns)
-        seats = self.seating.seats(scenario.sides)
-        self.seating.remember()
+        seats = self.seat_choices.seats(scenario.sides)
+        self.seat_choices.remember()
         begin = partial(self._begin, self.skirmish, seats)
         if any(seat.player == "person" for seat in seats.values()):
             self.host.push(PlacingScene(self.host, self.skirmish.tiled, scenario, self.library, seats, begin))
@@ -79,19 +79,21 @@ class CustomScene(SetupScene):
         self._scroll.first = self.maps.index(path)
         self.choose(path)
 
-    def _muster(self) -> None:
+    def _deploy(self) -> None:
         """Buy the random warbands, and place those that can be."""
         if self.objective not in objectives_of(self._arena):
             self.objective = self._arena.objective
-        self.warbands = {side: self._warband_for(side) for side in self._quartermaster.zones}
-        self.troubles = {side: why for side in self.warbands if (why := self._trouble(self.warbands[side]))}
+        self.warbands = {side: self._warband_for(side) for side in self._deployer.zones}
+        self.side_faults = {
+            side: why for side in self.warbands if (why := self._why_unfit(self.warbands[side]))
+        }
         while True:
-            ready = {side: warband for side, warband in self.warbands.items() if side not in self.troubles}
+            ready = {side: warband for side, warband in self.warbands.items() if side not in self.side_faults}
             try:
-                self.scenario, self.library = self._quartermaster.deploy(ready, self.objective)
+                self.scenario, self.library = self._deployer.deploy(ready, self.objective)
             except NoRoom as cramped:
                 who = warband_text.member_name(self.host.words, cramped.member, self.host.library)
-                self.troubles[cramped.side] = self.host.words("custom.no_room", who=who)
+                self.side_faults[cramped.side] = self.host.words("custom.no_room", who=who)
             else:
                 return
 
@@ -99,43 +101,45 @@ class CustomScene(SetupScene):
         if (kept := self.chosen.get(side)) and kept.warband:
             return kept.warband
         seed = self._seeds.setdefault(side, random.random())
-        return self._quartermaster.buy(side, self.budget, random.Random(seed))
+        return self._deployer.buy(side, self.budget, random.Random(seed))
 
-    def _trouble(self, warband: Warband) -> str:
+    def _why_unfit(self, warband: Warband) -> str:
         words, library = self.host.words, self.host.library
         if not warband.members:
             return words("custom.nobody")
         over = warband_cost(warband, library) - self.budget
-        return warband_text.warband_trouble(words, warband, library) or (
+        return warband_text.why_warband_unfit(words, warband, library) or (
             words("custom.over", count=over) if over > 0 else ""
         )
 
     def _set_objective(self, objective: Objective) -> None:
         self.objective = objective
-        self._muster()
+        self._deploy()
 
     def _step_budget(self, by: int) -> None:
         self.budget = BUDGETS[BUDGETS.index(self.budget) + by]
-        self._muster()
+        self._deploy()
 
-    def _give(self, side: int, kept: Kept | None) -> None:
+    def _assign(self, side: int, kept: Kept | None) -> None:
         """None is a fresh random warband."""
         if kept:
             self.chosen[side] = kept
         else:
             self.chosen.pop(side, None)
             self._seeds.pop(side, None)
-        self._muster()
+        self._deploy()
 
-    def _follow(self, path: Path, kept: Kept | None) -> None:
+    def _on_file_change(self, path: Path, kept: Kept | None) -> None:
         """A stored warband has been changed or deleted."""
         for side in [side for side, chosen in self.chosen.items() if chosen.path == path]:
-            self._give(side, kept)
+            self._assign(side, kept)
 
     def _open_warbands(self, side: int) -> None:
         now = self.chosen.get(side) or self.warbands[side]
         self.host.push(
-            WarbandsScene(self.host, side, self.budget, now, partial(self._give, side), self._follow)
+            WarbandsScene(
+                self.host, side, self.budget, now, partial(self._assign, side), self._on_file_change
+            )
         )
 
     def _about(self, scenario: Scenario) -> str:
@@ -155,15 +159,15 @@ class CustomScene(SetupScene):
         if self.scenario:
             self._paint_terms(pen, self.scenario, width)
             sides = list(self.warbands)
-            seats, box = self.seating.seats(sides), (20, 216, width, pen.height - 292)
+            seats, box = self.seat_choices.seats(sides), (20, 216, width, pen.height - 292)
             for index, row in widgets.rows(pen, "seats", box, len(sides), _SIDE_HEIGHT, self._sides_scroll):
                 side = sides[index]
                 pen.rule(row.left, row.top, row.width)
-                self.seating.paint_seat(pen, row.move(0, 8), side, seats[side])
+                self.seat_choices.paint_seat(pen, row.move(0, 8), side, seats[side])
                 self._paint_warband(pen, FRect(row.left, row.top + SEAT_HEIGHT + 2, row.width, 58), side)
             why = "\n".join(
-                words("custom.whose", who=side_name(words, seats, side), why=trouble)
-                for side, trouble in sorted(self.troubles.items())
+                words("custom.whose", who=side_name(words, seats, side), why=why_unfit)
+                for side, why_unfit in sorted(self.side_faults.items())
             )
         foot = 20, pen.height - 72, width, 54
         widgets.button(pen, "start", foot, words("setup.start"), self.start, "gold", why=why, size=21)
@@ -193,7 +197,7 @@ class CustomScene(SetupScene):
             ).key = key
 
     def _paint_warband(self, pen: Pen, row: FRect, side: int) -> None:
-        words, warband, trouble = pen.words, self.warbands[side], self.troubles.get(side, "")
+        words, warband, why_unfit = pen.words, self.warbands[side], self.side_faults.get(side, "")
         card, cost = (
             FRect(row.topleft, (row.width - 52, row.height)),
             warband_cost(warband, self.host.library),
@@ -204,17 +208,17 @@ class CustomScene(SetupScene):
         name = warband.name if side in self.chosen else words("custom.random_name")
         pen.text(name, (card.left + 10, card.top + 14), 15, face="bold", room=card.width - used - 30)
         ranks = FRect(card.left + 9, card.top + 26, card.width - 18, 27)
-        if trouble:
-            pen.text(trouble, ranks.midleft, 14, theme.DANGER, room=ranks.width)
+        if why_unfit:
+            pen.text(why_unfit, ranks.midleft, 14, theme.DANGER, room=ranks.width)
         else:
             change = pen.text(words("custom.change"), ranks.midright, 13, theme.BRASS, "bold", "right")
             ranks.width -= change + 4
-            warband_text.paint_ranks(pen, self.host, warband.members, side, ranks)
+            warband_text.paint_portraits(pen, self.host, warband.members, side, ranks)
         pen.spot(
             f"warband.{side}",
             card,
             partial(self._open_warbands, side),
-            trouble or words("tip.custom.warband"),
+            why_unfit or words("tip.custom.warband"),
         )
-        box, again = (row.right - 46, row.top, 46, row.height), partial(self._give, side, None)
+        box, again = (row.right - 46, row.top, 46, row.height), partial(self._assign, side, None)
         widgets.button(pen, f"random.{side}", box, "", again, icon="dice", tip=words("tip.custom.random"))

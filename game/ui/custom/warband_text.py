@@ -30,7 +30,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "±0"
 
 
-def glance(creature: Creature, library: Library) -> dict[str, int]:
+def gear_stats(creature: Creature, library: Library) -> dict[str, int]:
     """The numbers that gear changes, with its first weapon in hand."""
     return {
         "hp": creature.hp,
@@ -46,8 +46,8 @@ def stat_name(words: Words, stat: str) -> str:
     return words(f"custom.{stat}" if stat in ("power", "multiplier") else f"stat.{stat}")
 
 
-def glance_text(words: Words, creature: Creature, library: Library) -> str:
-    numbers = glance(creature, library)
+def gear_stats_text(words: Words, creature: Creature, library: Library) -> str:
+    numbers = gear_stats(creature, library)
     return " · ".join(f"{stat_name(words, stat)} {numbers[stat]}" for stat in _ON_A_CARD)
 
 
@@ -77,18 +77,18 @@ def fault_text(words: Words, fault: GearFault | None) -> str:
     return words(f"custom.fault.{fault}", weapons=MOST_WEAPONS, items=MOST_ITEMS) if fault else ""
 
 
-def member_trouble(words: Words, member: Member, library: Library) -> str:
-    """Why it cannot take the field; nothing if it can."""
+def why_member_unfit(words: Words, member: Member, library: Library) -> str:
+    """Why it cannot join a battle; empty if it can."""
     if lacking := missing(member, library):
         return words("custom.missing", names=words.join(lacking))
     return fault_text(words, gear_fault(member, library))
 
 
-def warband_trouble(words: Words, warband: Warband, library: Library) -> str:
+def why_warband_unfit(words: Words, warband: Warband, library: Library) -> str:
     if lacking := [id for member in warband.members for id in missing(member, library)]:
         return words("custom.missing", names=words.join(list(dict.fromkeys(lacking))))
     for member in warband.members:
-        if why := member_trouble(words, member, library):
+        if why := why_member_unfit(words, member, library):
             return words("custom.whose", who=member_name(words, member, library), why=why)
     return ""
 
@@ -103,7 +103,7 @@ def paint_portrait(pen: Pen, host: Host, creature: str, side: int, box: FRect) -
         pen.text("?", middle, box.height * 0.55, theme.DANGER, "bold", "centre")
 
 
-def paint_ranks(pen: Pen, host: Host, members: Sequence[Member], side: int, box: FRect) -> None:
+def paint_portraits(pen: Pen, host: Host, members: Sequence[Member], side: int, box: FRect) -> None:
     """A row of portraits, and a count of those that it has no room for."""
     pitch = box.height + 3
     fit = int(box.width // pitch)

@@ -23,7 +23,7 @@ _BUTTON = 108
 
 
 class WarbandsScene(Scene):
-    """`now` is what the side has. `give` takes its choice, and `follow` hears of each file that changes."""
+    """`current` is the side's warband, and `assign` is called with the one that the player chooses."""
 
     floats = True
 
@@ -32,13 +32,13 @@ class WarbandsScene(Scene):
         host: Host,
         side: int,
         budget: int,
-        now: Kept | Warband,
-        give: Callable[[Kept | None], object],
-        follow: Callable[[Path, Kept | None], object],
+        current: Kept | Warband,
+        assign: Callable[[Kept | None], object],
+        on_file_change: Callable[[Path, Kept | None], object],
     ) -> None:
         super().__init__(host)
-        self._side, self._budget, self._now = side, budget, now
-        self._give, self._follow = give, follow
+        self._side, self._budget, self._current = side, budget, current
+        self._assign, self._on_file_change = assign, on_file_change
         self._scroll = widgets.Scroll()
         self.kept = kept_warbands()
 
@@ -47,13 +47,13 @@ class WarbandsScene(Scene):
 
     def _choose(self, kept: Kept | None) -> None:
         self.host.pop()
-        self._give(kept)
+        self._assign(kept)
 
     def _edit(self, warband: Warband, path: Path | None = None) -> None:
         self.host.push(EditorScene(self.host, warband, path, self._side, self._budget, self._saved))
 
     def _saved(self, kept: Kept) -> None:
-        self._follow(kept.path, kept)
+        self._on_file_change(kept.path, kept)
         self._choose(kept)
 
     def _copy(self, warband: Warband) -> None:
@@ -62,14 +62,14 @@ class WarbandsScene(Scene):
 
     def _ask_to_delete(self, kept: Kept) -> None:
         words, name = self.host.words, kept.warband.name if kept.warband else kept.path.name
-        answers = ("shelf.delete", partial(self._delete, kept.path)), ("cancel", None)
+        answers = ("saves.delete", partial(self._delete, kept.path)), ("cancel", None)
         self.host.push(
-            Dialog(self.host, words("shelf.delete"), words("shelf.delete_text", name=name), answers)
+            Dialog(self.host, words("saves.delete"), words("saves.delete_text", name=name), answers)
         )
 
     def _delete(self, path: Path) -> None:
         delete_warband(path)
-        self._follow(path, None)
+        self._on_file_change(path, None)
         self.kept = kept_warbands()
 
     def _paint(self, pen: Pen) -> None:
@@ -81,8 +81,8 @@ class WarbandsScene(Scene):
             ("new", "flag", partial(self._edit, Warband())),
             ("random", "dice", partial(self._choose, None)),
         ]
-        if isinstance(self._now, Warband):
-            ways.insert(1, ("adapt", "sword", partial(self._edit, self._now)))
+        if isinstance(self._current, Warband):
+            ways.insert(1, ("adapt", "sword", partial(self._edit, self._current)))
         for cell, (key, icon, act) in zip(
             widgets.columns((24, 76, pen.width - 48, 52), len(ways), 12), ways, strict=True
         ):
@@ -97,7 +97,7 @@ class WarbandsScene(Scene):
 
     def _paint_kept(self, pen: Pen, row: FRect, index: int, kept: Kept) -> None:
         words, warband, library = pen.words, kept.warband, self.host.library
-        chosen = isinstance(self._now, Kept) and self._now.path == kept.path
+        chosen = isinstance(self._current, Kept) and self._current.path == kept.path
         widgets.plate(pen, row, "chosen" if chosen else "plain", off=not warband)
         acts: dict[str, Callable[[], object]] = {}
         if warband:
@@ -109,21 +109,21 @@ class WarbandsScene(Scene):
         pen.text(
             warband.name if warband else kept.path.name, (x, row.top + 20), 18, face="bold", room=room - 150
         )
-        trouble = warband_text.warband_trouble(words, warband, library) if warband else ""
+        why_unfit = warband_text.why_warband_unfit(words, warband, library) if warband else ""
         if kept.problem:
-            trouble = ": ".join(filter(None, (kept.problem.place, kept.problem.cause)))
-        if trouble:
-            pen.paragraph(trouble, (x, row.top + 36), room, 14, theme.DANGER, most_lines=2)
+            why_unfit = ": ".join(filter(None, (kept.problem.place, kept.problem.cause)))
+        if why_unfit:
+            pen.paragraph(why_unfit, (x, row.top + 36), room, 14, theme.DANGER, most_lines=2)
         elif warband:
             cost = warband_cost(warband, library)
             colour = theme.DANGER if cost > self._budget else theme.GOLD
             pen.text(
                 words("custom.points", count=cost), (x + room, row.top + 20), 16, colour, "bold", "right"
             )
-            warband_text.paint_ranks(
+            warband_text.paint_portraits(
                 pen, self.host, warband.members, self._side, FRect(x, row.top + 37, room, 36)
             )
         for number, (key, act) in enumerate(acts.items()):
             box = row.right - _BUTTON * (len(acts) - number) - 4, row.centery - 21, _BUTTON - 8, 42
-            why = trouble if key == "choose" else ""
+            why = why_unfit if key == "choose" else ""
             widgets.button(pen, f"{key}.{index}", box, words(f"custom.{key}"), act, why=why, size=15)

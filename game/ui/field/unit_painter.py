@@ -62,7 +62,7 @@ def place_of(battle: Battle, unit: Unit) -> Vector2:
 
 
 @lru_cache(maxsize=200)
-def _stand(footprint: Footprint, side: int, facing: Facing, square: int, squares: bool = True) -> Surface:
+def _base(footprint: Footprint, side: int, facing: Facing, square: int, squares: bool = True) -> Surface:
     """A unit's squares, its base in its side's shape, and a notched bar on its front. It has a margin."""
     livery, width, height = theme.livery(side), 100 * footprint.width, 100 * footprint.height
     body = "".join(
@@ -85,7 +85,7 @@ def _stand(footprint: Footprint, side: int, facing: Facing, square: int, squares
 
 
 @lru_cache(maxsize=16)
-def _core(footprint: Footprint, square: int, hatched: bool) -> Surface:
+def _occupied_marks(footprint: Footprint, square: int, hatched: bool) -> Surface:
     """The figure hides its occupied squares, so their corners are marked over it; on request, all of them."""
     corners = "M6 22V6H22M78 6H94V22M94 78V94H78M22 94H6V78"
     mark = shapes.cased(corners, theme.OCCUPIED, 3.2)
@@ -136,7 +136,7 @@ def _dimmed(picture: Surface) -> Surface:
     return dim
 
 
-def _stagger(board: Board, body: Body) -> int:
+def _sharing_offset(board: Board, body: Body) -> int:
     """-1 or 1 for one of two small figures on a square, and 0 for any other."""
     if len(body.footprint.squares) > 1:
         return 0
@@ -144,10 +144,10 @@ def _stagger(board: Board, body: Body) -> int:
     return 0 if len(sharers) < 2 else -1 if sharers[0] == body.id else 1
 
 
-class Pieces:
+class UnitPainter:
     def __init__(self, camera: Camera, figures: Figures) -> None:
         self._camera, self._figures = camera, figures
-        self._still = Pose()
+        self._at_rest = Pose()
 
     def in_view(self, screen: Surface, battle: Battle) -> list[Unit]:
         """From back to front, but the large before the small, which they would hide."""
@@ -155,11 +155,11 @@ class Pieces:
         units = (unit for unit in battle.units if unit.on_board and window.colliderect(box_of(unit.body)))
         return sorted(units, key=lambda unit: (-unit.body.footprint.size, unit.at[1]))
 
-    def draw_stands(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
+    def draw_bases(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
         camera = self._camera
         for unit in units:
-            corner = camera.on_screen(poses.get(unit.id, self._still).shift + unit.at - (0.2, 0.2))
-            screen.blit(_stand(unit.body.footprint, unit.side, unit.facing, camera.square), corner)
+            corner = camera.on_screen(poses.get(unit.id, self._at_rest).shift + unit.at - (0.2, 0.2))
+            screen.blit(_base(unit.body.footprint, unit.side, unit.facing, camera.square), corner)
         hatch = shading.one_square(shading.occupied_svg(0, 0), camera.square)
         screen.fblits([(hatch, camera.on_screen(square)) for square in battle.board.held])
 
@@ -168,12 +168,10 @@ class Pieces:
     ) -> None:
         board = battle.board
         for unit in units:
-            pose, stagger = poses.get(unit.id, self._still), _stagger(board, unit.body)
-            box = box_of(unit.body).move(pose.shift + pose.lean + stagger * _STAGGER)
+            pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
+            box = box_of(unit.body).move(pose.shift + pose.lean + offset * _STAGGER)
             left = _looks_left(unit.facing, pose.left, unit.side)
-            picture = self._picture(
-                battle, unit, 0.78 if stagger else 1, left, overlay.glows.get(unit.id, "")
-            )
+            picture = self._picture(battle, unit, 0.78 if offset else 1, left, overlay.glows.get(unit.id, ""))
             if unit.prone or unit.status == "falling":
                 picture = _lying(picture, left)
             if unit.id in overlay.spent:
@@ -183,12 +181,14 @@ class Pieces:
                 picture.fill((150, 110, 110, 0), special_flags=pygame.BLEND_RGBA_ADD)
             self._put(screen, picture, box, pose.opacity)
             if unit.body.footprint.occupied and pose.opacity == 1:
-                core = _core(unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares)
+                core = _occupied_marks(
+                    unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares
+                )
                 screen.blit(core, self._camera.on_screen(pose.shift + unit.at))
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
         camera, unit = self._camera, battle.units[ghost.body.id]
-        stand = _stand(ghost.body.footprint, unit.side, ghost.facing, camera.square).copy()
+        stand = _base(ghost.body.footprint, unit.side, ghost.facing, camera.square).copy()
         stand.set_alpha(170)
         screen.blit(stand, camera.on_screen(Vector2(ghost.body.at) - (0.2, 0.2)))
         left = _looks_left(ghost.facing, None, unit.side)
@@ -201,24 +201,27 @@ class Pieces:
         if square < _LEAST_SQUARE_FOR_GAUGES:
             return
         for unit in units:
-            pose, stagger = poses.get(unit.id, self._still), _stagger(board, unit.body)
+            pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
             if pose.opacity < 1:
                 continue
             box = box_of(unit.body).move(pose.shift)
             width, ap = round(square * (0.66 * box.width + 0.44)), str(unit.ap) if battle.round else ""
             gauge = _gauge(unit.side, ap, unit.hp / battle.creature(unit).hp, unit.facing, width, square)
-            foot = camera.on_screen(box.midbottom) + Vector2(0, gauge.height * (0.36 * stagger - 0.1))
+            foot = camera.on_screen(box.midbottom) + Vector2(0, gauge.height * (0.36 * offset - 0.1))
             screen.blit(gauge, gauge.get_rect(center=foot))
-            corner = box.topright if stagger > 0 else box.topleft
+            corner = box.topright if offset > 0 else box.topleft
             self._draw_icons(screen, conditions(unit), camera.on_screen(corner), square)
             if sign := overlay.signs.get(unit.id):
                 self._draw_icons(
-                    screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(stagger)).topright), square
+                    screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(offset)).topright), square
                 )
 
     def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
         """An arrowhead over its head, of one size at any zoom."""
-        box, size = box_of(unit.body).move(_stagger(battle.board, unit.body) * _STAGGER), round(30 * scale)
+        box, size = (
+            box_of(unit.body).move(_sharing_offset(battle.board, unit.body) * _STAGGER),
+            round(30 * scale),
+        )
         arrow = shapes.cased("M3 4H17L10 16Z", theme.WHITE, 1.8, fill=theme.GOLD)
         picture = shapes.cached_drawing(arrow, (size, size), "0 0 20 20")
         screen.blit(picture, picture.get_rect(midbottom=self._camera.on_screen((box.centerx, box.top - 0.2))))

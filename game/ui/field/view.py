@@ -12,7 +12,7 @@ from game.rules.state.battle import Battle
 from game.ui.field import shading
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import Label, Overlay, Region
-from game.ui.field.unit_painter import Pieces, Pose
+from game.ui.field.unit_painter import Pose, UnitPainter
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
@@ -26,7 +26,7 @@ class FieldView:
         self.picture = MapPicture(tiled)
         self.bare = pygame.Color(tiled.background[:3] if tiled.background else theme.BARE)
         self.camera = Camera(tiled.width, tiled.height)
-        self.pieces = Pieces(self.camera, figures)
+        self.unit_painter = UnitPainter(self.camera, figures)
 
     def draw_ground(self, screen: Surface, regions: list[Region], ms: int, origin: tuple[int, int]) -> None:
         """Within the screen's clip, with the board's top left at `origin`."""
@@ -59,21 +59,21 @@ class FieldView:
         self, screen: Surface, battle: Battle, overlay: Overlay, poses: dict[int, Pose], scale: float
     ) -> None:
         """All that stands above the ground. `scale` is that of the labels, which do not zoom."""
-        camera, pieces = self.camera, self.pieces
-        units = pieces.in_view(screen, battle)
-        pieces.draw_stands(screen, battle, units, poses)
+        camera, unit_painter = self.camera, self.unit_painter
+        units = unit_painter.in_view(screen, battle)
+        unit_painter.draw_bases(screen, battle, units, poses)
         if overlay.cursor:
             cursor = shading.brackets(camera.square, camera.square, theme.WHITE, max(1.5, camera.square / 24))
             screen.blit(cursor, camera.on_screen(overlay.cursor))
         if overlay.ghost:
-            pieces.draw_ghost(screen, battle, overlay.ghost)
+            unit_painter.draw_ghost(screen, battle, overlay.ghost)
         self._draw_trail(screen, overlay)
-        pieces.draw_figures(screen, battle, units, poses, overlay)
+        unit_painter.draw_figures(screen, battle, units, poses, overlay)
         for line in overlay.lines:
             self._draw_sight(screen, battle, line)
-        pieces.draw_gauges(screen, battle, units, poses, overlay)
+        unit_painter.draw_gauges(screen, battle, units, poses, overlay)
         if overlay.chosen is not None:
-            pieces.draw_marker(screen, battle, battle.units[overlay.chosen], scale)
+            unit_painter.draw_marker(screen, battle, battle.units[overlay.chosen], scale)
         taken: list[Rect] = []
         for label in overlay.labels:
             self._draw_label(screen, label, scale, taken)

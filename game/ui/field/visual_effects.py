@@ -1,4 +1,4 @@
-"""Short-lived pictures over the board: dice, missiles, flashes and numbers."""
+"""Short-lived effects over the board: dice, missiles, flashes and numbers."""
 
 import math
 from collections.abc import Callable, Sequence

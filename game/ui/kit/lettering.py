@@ -27,7 +27,7 @@ _NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕〉》％ぁ�
 _NEVER_LAST = "（「『【〔〈《("
 # Punctuation that Japanese text uses and Fira Sans lacks.
 _JAPANESE_MARKS = "‐‑‥‧′″‵※‼⁂⁇⁈⁉⁑"
-_PIECES = re.compile(r"\n|[^\s\u2e80-\U0010ffff]+[^\S\n]*|\S[^\S\n]*|[^\S\n]+")
+_TOKENS = re.compile(r"\n|[^\s\u2e80-\U0010ffff]+[^\S\n]*|\S[^\S\n]*|[^\S\n]+")
 
 
 class Span(NamedTuple):
@@ -101,18 +101,18 @@ def _unbreakable(spans: Sequence[Span]) -> list[list[Span]]:
     words: list[list[Span]] = []
     last = "\n"
     for span in spans:
-        for piece in _PIECES.findall(span.text):
-            latin = ord(last) < 0x2E80 and ord(piece[0]) < 0x2E80 and not last.isspace()
+        for token in _TOKENS.findall(span.text):
+            latin = ord(last) < 0x2E80 and ord(token[0]) < 0x2E80 and not last.isspace()
             # A number stays with its counter, as in 2人.
-            glued = latin or last.isdigit() or piece[0] in _NEVER_FIRST or last in _NEVER_LAST
-            if glued and "\n" not in (last, piece):
-                words[-1].append(span._replace(text=piece))
+            glued = latin or last.isdigit() or token[0] in _NEVER_FIRST or last in _NEVER_LAST
+            if glued and "\n" not in (last, token):
+                words[-1].append(span._replace(text=token))
                 # One character and a full stop are too little for a line.
-                if piece == "。" and len(words[-1]) == 2 and len(words) > 1 and words[-2][0].text != "\n":
+                if token == "。" and len(words[-1]) == 2 and len(words) > 1 and words[-2][0].text != "\n":
                     words[-2:] = [words[-2] + words[-1]]
             else:
-                words.append([span._replace(text=piece)])
-            last = piece[-1]
+                words.append([span._replace(text=token)])
+            last = token[-1]
     return words
 
 

@@ -58,7 +58,7 @@ class Spot:
         return bool(self.act or self.edit or self.tip)
 
 
-class Written(NamedTuple):
+class TextLine(NamedTuple):
     """A line of text as it landed on the panel, in pixels. It is `cut` if it lost its end."""
 
     text: str
@@ -86,7 +86,7 @@ class Pen:
         self.rect = self.pixels(area)
         self.surface = Surface(self.rect.size, pygame.SRCALPHA)
         self.spots: list[Spot] = []
-        self.written: list[Written] = []
+        self.text_lines: list[TextLine] = []
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -226,7 +226,7 @@ class Pen:
         x, y = round(self.px(at[0]) - width * _SHARE[align]), self.px(at[1])
         if pictures:
             rect = Rect(x, y - size * 2 // 5, width, size * 4 // 5)
-            self.written.append(Written("".join(span.text for span in line), rect, cut))
+            self.text_lines.append(TextLine("".join(span.text for span in line), rect, cut))
         for picture in pictures:
             self.surface.blit(picture, (x, y - picture.height // 2))
             x += picture.width

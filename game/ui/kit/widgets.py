@@ -210,3 +210,10 @@ def close_button(pen: Pen, act: Callable[[], object]) -> None:
         act,
         pen.words("with_key", text=pen.words("close"), hotkey=pen.keys.label("back")),
     )
+
+
+def menu_frame(pen: Pen, text: str, close: Callable[[], object]) -> None:
+    """A floating menu's ground, title and close button."""
+    pen.frame()
+    title(pen, text)
+    close_button(pen, close)

@@ -70,9 +70,7 @@ class BrowserScene(Scene):
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words
-        pen.frame()
-        widgets.title(pen, words("title.open_map"))
-        widgets.close_button(pen, self.host.pop)
+        widgets.menu_frame(pen, words("title.open_map"), self.host.pop)
         drives = [
             Path(f"{letter}:/") for letter in "CDEFGH" if os.name == "nt" and Path(f"{letter}:/").exists()
         ]

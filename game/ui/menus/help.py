@@ -43,9 +43,7 @@ class HelpScene(Scene):
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words
-        pen.frame()
-        widgets.title(pen, words("pause.help"))
-        widgets.close_button(pen, self.host.pop)
+        widgets.menu_frame(pen, words("pause.help"), self.host.pop)
         widgets.button(
             pen,
             "title.book",

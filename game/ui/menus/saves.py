@@ -32,13 +32,13 @@ class SavesScene(Scene):
         self.show("saves")
 
     def show(self, tab: str) -> None:
-        self.tab, shelf = tab, self.host.save_store
-        self.entries = shelf.saves() if tab == "saves" else shelf.replays()
+        self.tab, store = tab, self.host.save_store
+        self.entries = store.saves() if tab == "saves" else store.replays()
         if self._save:
             self.entries = [entry for entry in self.entries if entry.kind == "save" and not entry.problem]
 
     def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("shelf", centred(area, 1060, 752), self._paint)
+        panels.add("saves", centred(area, 1060, 752), self._paint)
 
     def _write(self, name: str) -> None:
         assert self._save is not None
@@ -47,7 +47,7 @@ class SavesScene(Scene):
 
     def _ask_to_write(self, name: str) -> None:
         if any(entry.name == name for entry in self.entries):
-            self._confirm("shelf.replace", name, partial(self._write, name))
+            self._confirm("saves.replace", name, partial(self._write, name))
         else:
             self._write(name)
 
@@ -66,14 +66,12 @@ class SavesScene(Scene):
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words
-        pen.frame()
-        widgets.title(pen, words("pause.save" if self._save else "title.shelf"))
-        widgets.close_button(pen, self.host.pop)
+        widgets.menu_frame(pen, words("pause.save" if self._save else "title.saves"), self.host.pop)
         if self._save:
             widgets.field(
                 pen, "name", (24, 76, pen.width - 300, 44), self.name, partial(setattr, self, "name")
             )
-            why = "" if self.name.strip() else words("shelf.needs_name")
+            why = "" if self.name.strip() else words("saves.needs_name")
             widgets.button(
                 pen,
                 "save",
@@ -84,11 +82,11 @@ class SavesScene(Scene):
                 why=why,
             )
         else:
-            tabs = {tab: words(f"shelf.{tab}") for tab in ("saves", "replays")}
+            tabs = {tab: words(f"saves.{tab}") for tab in ("saves", "replays")}
             widgets.choice(pen, "tab", (pen.width / 2 - 220, 76, 440, 42), tabs, self.tab, self.show, size=17)
         box = FRect(24, 138, pen.width - 48, pen.height - 156)
         if not self.entries:
-            pen.text(words("shelf.empty"), box.center, 17, theme.MUTED, align="centre")
+            pen.text(words("saves.empty"), box.center, 17, theme.MUTED, align="centre")
         for index, row in widgets.rows(pen, "entries", box, len(self.entries), _ROW, self._scroll):
             self._paint_entry(pen, row.inflate(0, -8), index, self.entries[index])
 
@@ -102,15 +100,15 @@ class SavesScene(Scene):
                 picture = pygame.image.load(io.BytesIO(entry.thumbnail), "png").convert_alpha()
                 place = picture.get_rect().fit(frame)
                 pen.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
-        name = words("shelf.quick") if entry.name == QUICK_SAVE else entry.name
-        name = name or (title if entry.kind == "replay" else words(f"shelf.{entry.kind}"))
+        name = words("saves.quick") if entry.name == QUICK_SAVE else entry.name
+        name = name or (title if entry.kind == "replay" else words(f"saves.{entry.kind}"))
         x, room = row.left + 144, row.width - 144 - (130 if entry.problem else 370)
         pen.text(name, (x, row.top + 21), 19, face="bold", room=room)
         if entry.problem:
             pen.paragraph(entry.problem.cause, (x, row.top + 38), room, 14, theme.DANGER, most_lines=2)
         else:
             summary = words(
-                "shelf.finished" if entry.finished else "shelf.summary", title=title, round=entry.round
+                "saves.finished" if entry.finished else "saves.summary", title=title, round=entry.round
             )
             pen.text(summary, (x, row.top + 47), 15, room=room)
             with suppress(OverflowError, OSError, ValueError):
@@ -121,7 +119,7 @@ class SavesScene(Scene):
         elif not entry.problem:
             acts |= {} if entry.finished else {"load": partial(self.host.open_file, entry.path)}
             acts["watch"] = partial(self._watch, entry)
-        acts["delete"] = partial(self._confirm, "shelf.delete", name, partial(self._delete, entry))
+        acts["delete"] = partial(self._confirm, "saves.delete", name, partial(self._delete, entry))
         for number, (key, act) in enumerate(acts.items()):
             box = row.right - 120 * (len(acts) - number), row.centery - 21, 110, 42
-            widgets.button(pen, f"{key}.{index}", box, words(f"shelf.{key}"), act, size=15)
+            widgets.button(pen, f"{key}.{index}", box, words(f"saves.{key}"), act, size=15)

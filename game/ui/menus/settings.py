@@ -29,7 +29,7 @@ class SettingsScene(Scene):
         self.host.change_settings(**{name: value})
 
     def _rebind(self, action: str) -> None:
-        """A second click on the same action changes its mind."""
+        """A second click on the same action cancels the rebinding."""
         self._rebinding = "" if action == self._rebinding else action
         self.key_catcher = self._bind if self._rebinding else None
 
@@ -41,9 +41,7 @@ class SettingsScene(Scene):
 
     def _paint(self, pen: Pen) -> None:
         words, settings = pen.words, self.host.settings
-        pen.frame()
-        widgets.title(pen, words("title.settings"))
-        widgets.close_button(pen, self.host.pop)
+        widgets.menu_frame(pen, words("title.settings"), self.host.pop)
         switch: dict[object, str] = {False: words("off"), True: words("on")}
         options: dict[str, dict[object, str]] = {
             "language": {"system": words("settings.system"), "en": "English", "ja": "日本語"},

@@ -17,7 +17,7 @@ SEAT_HEIGHT = 84
 _PLAYERS: tuple[Player, ...] = ("person", "easy", "normal", "hard")
 
 
-class Seating:
+class SeatChoices:
     """Remembers the choices from map to map. At first a person plays the first side."""
 
     def __init__(self, host: Host) -> None:

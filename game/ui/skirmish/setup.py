@@ -33,7 +33,7 @@ from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host, centred
 from game.ui.skirmish.map_marking import MarkingScene
-from game.ui.skirmish.seats import Seating, turn_order_labels
+from game.ui.skirmish.seats import SeatChoices, turn_order_labels
 
 _WATCH_MS = 400
 _FIRST_MAP = "arena"
@@ -48,7 +48,7 @@ class SetupScene(MenuScene):
         super().__init__(host)
         self._bundled = sorted(bundled_maps(), key=lambda path: path.stem != _FIRST_MAP)
         self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
-        self.seating = Seating(host)
+        self.seat_choices = SeatChoices(host)
         self._scroll = widgets.Scroll(self.maps.index(path) if path else 0)
         self._watch_at = 0
         self.choose(path or self.maps[0])
@@ -100,12 +100,12 @@ class SetupScene(MenuScene):
     def start(self) -> None:
         assert self.skirmish is not None and self.scenario is not None
         scenario = self.scenario.played_in(self.turns)
-        self.seating.remember()
+        self.seat_choices.remember()
         match = Match.begin(
             scenario,
             self.host.library,
             random.randrange(1 << 31),
-            self.seating.seats(scenario.sides),
+            self.seat_choices.seats(scenario.sides),
             self.path,
         )
         self.host.open_battle(match, self.skirmish.tiled)
@@ -237,7 +237,7 @@ class SetupScene(MenuScene):
             widgets.choice(pen, "turns", (20, 128, width, 38), turn_order_labels(pen), turns, pick)
             pen.paragraph(words(f"tip.track_{turns}"), (20, 176), width, 14, theme.MUTED, most_lines=4)
             widgets.heading(pen, words("setup.players"), (20, 272), width)
-            self.seating.paint(pen, (20, 292, width, pen.height - 372), scenario.sides)
+            self.seat_choices.paint(pen, (20, 292, width, pen.height - 372), scenario.sides)
         why = "" if scenario else words("setup.unplayable")
         widgets.button(
             pen,

@@ -16,17 +16,17 @@ WIDTH = 278
 # Nothing else on the battle screen has this colour.
 MINT = "#6dffc4"
 _LEFT, _SIZE, _LINE = 18, 16, 16 * 1.35
-_TEXT_ROOM, _CUE_ROOM = WIDTH - 2 * _LEFT, WIDTH - 2 * _LEFT - 12
+_TEXT_ROOM, _NEXT_CLICK_ROOM = WIDTH - 2 * _LEFT, WIDTH - 2 * _LEFT - 12
 _TEXT_TOP, _FOOT = 72, 56
 _ARROW = f'<path d="M9 2H21V14H28L15 28L2 14H9Z" fill="{MINT}" stroke="{theme.INK}" stroke-width="2.4"/>'
 
 
-class Card(NamedTuple):
+class CoachText(NamedTuple):
     """What the panel says: why, and then what to do."""
 
     heading: str
     text: tuple[Span, ...]
-    cue: tuple[Span, ...]
+    next_click: tuple[Span, ...]
     steps_done: int
     steps: int
 
@@ -38,35 +38,41 @@ def phrase(kit: Kit, key: str, colour: str = theme.TEXT, **blanks: object) -> tu
 
 
 @lru_cache(maxsize=4)
-def height_of(kit: Kit, card: Card) -> float:
-    text, cue = (
+def height_of(kit: Kit, coach_text: CoachText) -> float:
+    text, next_click = (
         len(wrap(part, round(_SIZE * kit.scale), room * kit.scale))
-        for part, room in ((card.text, _TEXT_ROOM), (card.cue, _CUE_ROOM))
+        for part, room in ((coach_text.text, _TEXT_ROOM), (coach_text.next_click, _NEXT_CLICK_ROOM))
     )
-    return _TEXT_TOP + _LINE * text + (_LINE * cue + 28 if card.cue else 0) + _FOOT
+    return _TEXT_TOP + _LINE * text + (_LINE * next_click + 28 if coach_text.next_click else 0) + _FOOT
 
 
-def paint_card(pen: Pen, card: Card, buttons: Sequence[tuple[str, Callable[[], object]]]) -> None:
+def paint_coach(pen: Pen, coach_text: CoachText, buttons: Sequence[tuple[str, Callable[[], object]]]) -> None:
     pen.frame(MINT)
-    pen.text(card.heading, (_LEFT, 28), 19, MINT, "bold", room=_TEXT_ROOM)
-    for number, cell in enumerate(widgets.columns((_LEFT, 50, _TEXT_ROOM, 7), card.steps, 4)):
-        fill = MINT if number < card.steps_done else theme.TEXT if number == card.steps_done else theme.LINE
+    pen.text(coach_text.heading, (_LEFT, 28), 19, MINT, "bold", room=_TEXT_ROOM)
+    for number, cell in enumerate(widgets.columns((_LEFT, 50, _TEXT_ROOM, 7), coach_text.steps, 4)):
+        fill = (
+            MINT
+            if number < coach_text.steps_done
+            else theme.TEXT
+            if number == coach_text.steps_done
+            else theme.LINE
+        )
         pen.box(cell, fill, radius=3.5)
-    y = pen.paragraph(card.text, (_LEFT, _TEXT_TOP - 2), _TEXT_ROOM, _SIZE) + 10
-    if card.cue:
+    y = pen.paragraph(coach_text.text, (_LEFT, _TEXT_TOP - 2), _TEXT_ROOM, _SIZE) + 10
+    if coach_text.next_click:
         pen.box((_LEFT - 5, y, _TEXT_ROOM + 10, pen.height - _FOOT - y), "#16352f", edge=MINT)
-        pen.paragraph(card.cue, (_LEFT + 6, y + 10), _CUE_ROOM, _SIZE)
+        pen.paragraph(coach_text.next_click, (_LEFT + 6, y + 10), _NEXT_CLICK_ROOM, _SIZE)
     cells = widgets.columns((_LEFT - 5, pen.height - 44, _TEXT_ROOM + 10, 30), len(buttons), 6)
     for cell, (key, act) in zip(cells, buttons, strict=True):
         widgets.button(pen, key, cell, pen.words(key), act, size=14)
 
 
-def bob(now: int) -> int:
+def arrow_rise(now: int) -> int:
     """How far the arrow has risen, in design units."""
     return round(4 + 4 * math.sin(now / 170))
 
 
-def light_up(surface: Surface, rect: FRect) -> None:
+def highlight(surface: Surface, rect: FRect) -> None:
     surface.blit(shapes.rounded((round(rect.width), round(rect.height)), 6, MINT, opacity=0.45), rect)
 
 

@@ -11,8 +11,8 @@ from game.rules.state import events as ev
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command, Face, Gait
 from game.rules.state.unit import Unit
-from game.ui.tutorial.lesson import LEARNER, Goal, Lesson, Step
-from game.ui.tutorial.scripts import Foes, attack, find_sight, give_way_to, go, step_away, try_gait
+from game.ui.tutorial.lesson import LEARNER, Goal, Lesson, LessonStep
+from game.ui.tutorial.scripts import FoeScripts, attack, find_sight, give_way_to, go, step_away, try_gait
 
 E = TypeVar("E", ev.Moved, ev.Rolled, ev.Struck, ev.Waited, ev.TurnEnded)
 
@@ -56,29 +56,29 @@ def _new_round(battle: Battle, events: Sequence[ev.Event]) -> bool:
 def _moving() -> Lesson:
     sylva, road, bank, far_bank, camp = 0, (3, 6), (5, 4), (11, 4), (11, 1)
     steps = (
-        Step("walk", _moved("walk"), {sylva: try_gait("walk", road, bank)}, exact=True),
-        Step("combat", _moved("combat"), {sylva: try_gait("combat", bank, road)}, exact=True),
-        Step("sprint", _moved("sprint"), {sylva: try_gait("sprint", far_bank, bank)}, exact=True),
-        Step("round", _new_round),
-        Step("rough", _at(sylva, camp), {sylva: go("walk", camp)}),
+        LessonStep("walk", _moved("walk"), {sylva: try_gait("walk", road, bank)}, exact=True),
+        LessonStep("combat", _moved("combat"), {sylva: try_gait("combat", bank, road)}, exact=True),
+        LessonStep("sprint", _moved("sprint"), {sylva: try_gait("sprint", far_bank, bank)}, exact=True),
+        LessonStep("round", _new_round),
+        LessonStep("rough", _at(sylva, camp), {sylva: go("walk", camp)}),
     )
     return Lesson("moving", "move", 1, steps)
 
 
 def _dice() -> Lesson:
-    berta, yarg, wary = 0, 1, Foes(evade=2)
+    berta, yarg, wary = 0, 1, FoeScripts(evade=2)
     steps = (
-        Step("few", _rolled("action"), {berta: attack(yarg, 3)}, exact=True),
-        Step("many", _rolled("action", 6), {berta: attack(yarg, 6)}, foes=wary, exact=True),
-        Step("order", _either(_new_round, _did(ev.Waited)), foes=wary),
-        Step(
+        LessonStep("few", _rolled("action"), {berta: attack(yarg, 3)}, exact=True),
+        LessonStep("many", _rolled("action", 6), {berta: attack(yarg, 6)}, foes=wary, exact=True),
+        LessonStep("order", _either(_new_round, _did(ev.Waited)), foes=wary),
+        LessonStep(
             "art",
             _did(ev.Rolled, lambda roll: roll.arts),
             {berta: attack(yarg, 6, "heavy_blow")},
             exact=True,
             possible=lambda battle: battle.units[berta].mp > 0,
         ),
-        Step("finish", _felled(yarg), {berta: attack(yarg, 5)}),
+        LessonStep("finish", _felled(yarg), {berta: attack(yarg, 5)}),
     )
     return Lesson("dice", "dice", 9, steps)
 
@@ -87,16 +87,16 @@ def _reactions() -> Lesson:
     aldric, least_purse = 0, 3
 
     def bite(battle: Battle, wolf: Unit) -> Command | None:
-        """Only while he can pay for an answer."""
+        """Only while the learner's unit can pay for an answer."""
         return attack(aldric, 4)(battle, wolf) if battle.units[aldric].purse >= least_purse else None
 
     dipped = _did(ev.Rolled, lambda roll: roll.paid.reserve or roll.paid.banked)
     steps = (
-        Step("guard", _rolled("guard"), answer=("guard", 4), foes=Foes(bite), exact=True),
-        Step("evade", _rolled("evade"), answer=("evade", 4), foes=Foes(bite), exact=True),
-        Step("reserve", dipped, answer=("guard", 5), foes=Foes(bite), exact=True),
-        Step("bank", _did(ev.Waited), foes=Foes(give_way_to(aldric))),
-        Step("clash", _rolled("clash"), answer=("clash", 7), foes=Foes(bite), exact=True),
+        LessonStep("guard", _rolled("guard"), answer=("guard", 4), foes=FoeScripts(bite), exact=True),
+        LessonStep("evade", _rolled("evade"), answer=("evade", 4), foes=FoeScripts(bite), exact=True),
+        LessonStep("reserve", dipped, answer=("guard", 5), foes=FoeScripts(bite), exact=True),
+        LessonStep("bank", _did(ev.Waited), foes=FoeScripts(give_way_to(aldric))),
+        LessonStep("clash", _rolled("clash"), answer=("clash", 7), foes=FoeScripts(bite), exact=True),
     )
     return Lesson("reactions", "guard", 5, steps)
 
@@ -109,10 +109,10 @@ def _sight() -> Lesson:
         return not slinger.on_board or sees(battle.board, archer.body, slinger.body)
 
     steps = (
-        Step("look", in_sight, {sylva: find_sight(pock)}, tool="sight"),
-        Step("line", in_sight, {sylva: find_sight(pock)}),
-        Step("shoot", _felled(pock), {sylva: attack(pock, 5)}),
-        Step("pass", _at(sylva, hoard), {sylva: go("walk", hoard)}, foes=Foes(intercept=2)),
+        LessonStep("look", in_sight, {sylva: find_sight(pock)}, tool="sight"),
+        LessonStep("line", in_sight, {sylva: find_sight(pock)}),
+        LessonStep("shoot", _felled(pock), {sylva: attack(pock, 5)}),
+        LessonStep("pass", _at(sylva, hoard), {sylva: go("walk", hoard)}, foes=FoeScripts(intercept=2)),
     )
     return Lesson("sight", "eye", 5, steps)
 
@@ -132,29 +132,29 @@ def _sharing() -> Lesson:
     def stab(battle: Battle, scout: Unit) -> Command | None:
         return (attack(yarg, 6) if at_rear(battle) else go("combat", behind))(battle, scout)
 
-    to_gate, siege = go("combat", gate), Foes(besiege, evade=3)
+    to_gate, siege = go("combat", gate), FoeScripts(besiege, evade=3)
     together, apart = {wick: to_gate, aldric: to_gate}, {wick: stab, aldric: to_gate}
     steps = (
-        Step("share", lambda battle, _: battle.units[aldric].at == battle.units[wick].at, together),
-        Step("hold", lambda battle, _: battle.units[yarg].engaged, together, foes=siege),
-        Step("round", at_rear, apart, foes=siege),
-        Step("stab", _did(ev.Struck, lambda blow: "D8" in blow.rules), apart, foes=siege),
+        LessonStep("share", lambda battle, _: battle.units[aldric].at == battle.units[wick].at, together),
+        LessonStep("hold", lambda battle, _: battle.units[yarg].engaged, together, foes=siege),
+        LessonStep("round", at_rear, apart, foes=siege),
+        LessonStep("stab", _did(ev.Struck, lambda blow: "D8" in blow.rules), apart, foes=siege),
     )
     return Lesson("sharing", "hold", 1, steps)
 
 
 def _phases() -> Lesson:
     berta, sylva, yarg = 0, 1, 2
-    fight, blow = Foes(attack(berta, 4)), attack(yarg, 5)
+    fight, blow = FoeScripts(attack(berta, 4)), attack(yarg, 5)
     shot = _did(ev.Rolled, lambda roll: roll.skill == "shooting")
     steps = (
-        Step("order", _phase_of(LEARNER)),
-        Step("sub", _moved("sub"), {berta: try_gait("sub", (7, 4), (4, 4))}, exact=True),
-        Step("main", _rolled("action"), {berta: blow}),
-        Step("step", _either(_moved("step"), _did(ev.TurnEnded)), {berta: step_away(yarg)}, exact=True),
-        Step("other", shot, {sylva: blow}),
-        Step("end", _new_round, foes=fight),
-        Step("finish", _felled(yarg), {berta: blow, sylva: blow}, foes=fight),
+        LessonStep("order", _phase_of(LEARNER)),
+        LessonStep("sub", _moved("sub"), {berta: try_gait("sub", (7, 4), (4, 4))}, exact=True),
+        LessonStep("main", _rolled("action"), {berta: blow}),
+        LessonStep("step", _either(_moved("step"), _did(ev.TurnEnded)), {berta: step_away(yarg)}, exact=True),
+        LessonStep("other", shot, {sylva: blow}),
+        LessonStep("end", _new_round, foes=fight),
+        LessonStep("finish", _felled(yarg), {berta: blow, sylva: blow}, foes=fight),
     )
     return Lesson("phases", "flag", 8, steps)
 

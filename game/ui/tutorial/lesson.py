@@ -15,7 +15,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command, Intercept, Slip
 from game.rules.state.events import Event
 from game.turns import legal_commands
-from game.ui.tutorial.scripts import Conduct, Foes, first_allowed, reaction
+from game.ui.tutorial.scripts import FoeScripts, Script, first_allowed, reaction
 
 LEARNER = 1
 _FOLDER = MAPS / "lessons"
@@ -23,18 +23,18 @@ _SLIP_DICE = 5
 
 # Whether a step is done, given the battle and the events that have just led to it.
 Goal = Callable[[Battle, Sequence[Event]], bool]
-Outcome = Literal["going", "done", "lost", "spoilt"]
+LessonOutcome = Literal["going", "done", "lost", "spoilt"]
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """`advice` is by unit; one that it leaves out rests. `answer` is the advised reaction and its dice."""
 
     id: str
     goal: Goal
-    advice: Mapping[int, Conduct] = field(default_factory=dict)
+    advice: Mapping[int, Script] = field(default_factory=dict)
     answer: tuple[Reaction, int] = ("guard", 4)
-    foes: Foes = field(default_factory=Foes)
+    foes: FoeScripts = field(default_factory=FoeScripts)
     # Whether the advised gait, dice and reaction are the point, and not only an example.
     exact: bool = False
     # A tool of the battle screen, whose use also does the step.
@@ -56,13 +56,13 @@ class Step:
             case "slip":
                 tries = (Slip(unit.id, dice) for dice in range(_SLIP_DICE, 0, -1))
                 return first_allowed(battle, *tries) or Slip(unit.id)
-        conduct = self.advice.get(unit.id)
-        return (conduct(battle, unit) if conduct else None) or legal_commands.rest(battle, unit)
+        script = self.advice.get(unit.id)
+        return (script(battle, unit) if script else None) or legal_commands.rest(battle, unit)
 
 
-class Progress(NamedTuple):
+class LessonProgress(NamedTuple):
     steps_done: int
-    outcome: Outcome
+    outcome: LessonOutcome
 
 
 @cache
@@ -78,7 +78,7 @@ class Lesson:
     id: str
     icon: str
     seed: int
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     @cached_property
     def skirmish(self) -> Skirmish:
@@ -89,10 +89,10 @@ class Lesson:
         dice = self.seed if seed is None else seed
         return Match.begin(self.skirmish.scenario, lesson_library(), dice, seats, self.skirmish.path)
 
-    def step_at(self, progress: Progress) -> Step:
+    def step_at(self, progress: LessonProgress) -> LessonStep:
         return self.steps[min(progress.steps_done, len(self.steps) - 1)]
 
-    def progress(self, match: Match, tools_used: Collection[str] = ()) -> Progress:
+    def progress(self, match: Match, tools_used: Collection[str] = ()) -> LessonProgress:
         """Read afresh from the match's history, so that an undo takes a step back too."""
         done = 0
         histories = (match.opening, *(step.events for step in match.steps))
@@ -101,8 +101,10 @@ class Lesson:
                 # One deed does one step, but the state that it leaves may do more.
                 done, events = done + 1, ()
                 if done == len(self.steps):
-                    return Progress(done, "done")
+                    return LessonProgress(done, "done")
         battle = match.battle
         if any(unit.side == LEARNER and not unit.on_board for unit in battle.units):
-            return Progress(done, "lost")
-        return Progress(done, "spoilt" if battle.result or not self.steps[done].possible(battle) else "going")
+            return LessonProgress(done, "lost")
+        return LessonProgress(
+            done, "spoilt" if battle.result or not self.steps[done].possible(battle) else "going"
+        )

@@ -14,8 +14,8 @@ from game.ui.field.overlay import box_of, square_box
 from game.ui.field.unit_painter import place_of, unit_at
 
 
-class Cue(NamedTuple):
-    """A catalogue entry `cue.KEY` with its blanks, and where it points.
+class NextClick(NamedTuple):
+    """A catalogue entry `next_click.KEY` with its blanks, and where it points.
 
     That is the first of `spots` which the screen shows, or else `squares`, to be clicked at `place`.
     """
@@ -27,8 +27,8 @@ class Cue(NamedTuple):
     place: Vector2 | None = None
 
 
-def _press(key: str, *spots: str, **blanks: object) -> Cue:
-    return Cue(key, spots, tuple(blanks.items()))
+def _press(key: str, *spots: str, **blanks: object) -> NextClick:
+    return NextClick(key, spots, tuple(blanks.items()))
 
 
 # With no panel to close, the Move button clears what is in hand.
@@ -36,9 +36,9 @@ _CANCEL = _press("cancel", "close", "move")
 _ROLL = _press("roll", "confirm")
 
 
-def cue_for(
+def next_click_for(
     words: Words, choice: ActionChoice | Answering | Contesting | None, advice: Command, exact: bool
-) -> Cue:
+) -> NextClick:
     """Unless the advice is `exact`, whatever gait, dice or reaction is in hand will do."""
     match choice, advice:
         case _, ChooseOrder():
@@ -56,7 +56,7 @@ def cue_for(
     return _press("slip", "confirm")
 
 
-def _act(words: Words, acting: ActionChoice, advice: Move | Use | Wait | EndTurn, exact: bool) -> Cue:
+def _act(words: Words, acting: ActionChoice, advice: Move | Use | Wait | EndTurn, exact: bool) -> NextClick:
     if advice.unit != acting.unit.id:
         return _click_unit(words, acting, "switch", advice.unit) if acting.mode == "free" else _CANCEL
     if isinstance(advice, Move):
@@ -69,7 +69,7 @@ def _act(words: Words, acting: ActionChoice, advice: Move | Use | Wait | EndTurn
     return _press("wait" if isinstance(advice, Wait) else "end_turn", "rest", unit=name)
 
 
-def _move(words: Words, acting: ActionChoice, advice: Move, exact: bool) -> Cue:
+def _move(words: Words, acting: ActionChoice, advice: Move, exact: bool) -> NextClick:
     square = advice.path[-1]
     place, there = Vector2(square) + Vector2(0.5), acting.move and acting.move.path[-1] == square
     if acting.plan or acting.waypoints or acting.mode not in ("free", "move"):
@@ -86,10 +86,10 @@ def _move(words: Words, acting: ActionChoice, advice: Move, exact: bool) -> Cue:
     if acting.can_switch_to(unit_at(acting.battle, place)):
         return _press("move_mode", "move")
     name = wording.unit_name(words, acting.battle, acting.unit)
-    return Cue("square", (), (("unit", name),), square_box(square), place)
+    return NextClick("square", (), (("unit", name),), square_box(square), place)
 
 
-def _attack(words: Words, acting: ActionChoice, advice: Use, exact: bool) -> Cue:
+def _attack(words: Words, acting: ActionChoice, advice: Use, exact: bool) -> NextClick:
     plan = acting.plan
     assert advice.target is not None
     if acting.move or acting.mode not in ("free", "aim"):
@@ -103,12 +103,12 @@ def _attack(words: Words, acting: ActionChoice, advice: Use, exact: bool) -> Cue
     return (_set_dice(plan.use.dice, advice.dice) or _ROLL) if exact else _press("dice_and_roll", "confirm")
 
 
-def _set_dice(now: int, wanted: int) -> Cue | None:
+def _set_dice(now: int, wanted: int) -> NextClick | None:
     nudge = "more" if wanted > now else "fewer"
     return None if now == wanted else _press("dice", f"dice.{wanted}", nudge, count=wanted)
 
 
-def _click_unit(words: Words, acting: ActionChoice, key: str, id: int) -> Cue:
+def _click_unit(words: Words, acting: ActionChoice, key: str, id: int) -> NextClick:
     battle, unit = acting.battle, acting.battle.units[id]
     name = wording.unit_name(words, battle, unit)
-    return Cue(key, (), (("unit", name),), box_of(unit.body), place_of(battle, unit))
+    return NextClick(key, (), (("unit", name),), box_of(unit.body), place_of(battle, unit))

@@ -24,7 +24,7 @@ from game.ui.scene import Host
 from game.ui.tutorial import coach
 from game.ui.tutorial.course import LESSONS, lesson_after
 from game.ui.tutorial.lesson import LEARNER, Lesson
-from game.ui.tutorial.next_click import Cue, cue_for
+from game.ui.tutorial.next_click import NextClick, next_click_for
 
 _COACH_TOP = 136
 # The last blow is left in view for this long.
@@ -32,7 +32,7 @@ _VERDICT_MS = 700
 
 
 class LessonDirector(Director):
-    """`progress` is the one to show: it waits for the stage, and for a blow or a move to be finished."""
+    """`progress` is the one to show: it waits for the animation, and for a blow or a move to end."""
 
     def __init__(self, host: Host, match: Match, stage: Animator, lesson: Lesson) -> None:
         super().__init__(host, match, stage, autosaves=False)
@@ -72,8 +72,8 @@ class LessonScene(BattleScene):
         super().__init__(host, lesson.begin(), lesson.skirmish.tiled)
         self.lesson = lesson
         self.director = LessonDirector(host, self.played, self.stage, lesson)
-        self._cue: tuple[object, Cue | None] = None, None
-        self._last_cue = ""
+        self._next_click: tuple[object, NextClick | None] = None, None
+        self._last_click = ""
         self._over_for = 0
         self._framed: object = None
 
@@ -82,22 +82,25 @@ class LessonScene(BattleScene):
         return self.host.words(f"lesson.{self.lesson.id}")
 
     @property
-    def cue(self) -> Cue | None:
+    def next_click(self) -> NextClick | None:
         """What to click now, while it is the learner's decision."""
         director, words = self.director, self.host.words
         if not director.asking or director.progress.outcome != "going":
             return None
-        if self._cue[0] != (state := (self.revision, director.progress, words)):
+        if self._next_click[0] != (state := (self.revision, director.progress, words)):
             step = self.lesson.step_at(director.progress)
             if step.tool and isinstance(self.choice, ActionChoice):
-                self._cue = state, Cue(step.tool, (step.tool,))
+                self._next_click = state, NextClick(step.tool, (step.tool,))
             else:
-                self._cue = state, cue_for(words, self.choice, step.advise(self.played.battle), step.exact)
-        return self._cue[1]
+                self._next_click = (
+                    state,
+                    next_click_for(words, self.choice, step.advise(self.played.battle), step.exact),
+                )
+        return self._next_click[1]
 
     @property
-    def cued_spot(self) -> Spot | None:
-        ids = cue.spots if (cue := self.cue) else ()
+    def spot_to_click(self) -> Spot | None:
+        ids = next_click.spots if (next_click := self.next_click) else ()
         return next((spot for id in ids for spot in self.panels.spots if spot.id == id), None)
 
     def update(self, ms: int) -> None:
@@ -105,9 +108,9 @@ class LessonScene(BattleScene):
         self.director.tools_used.update(name for name, on in self.shows.items() if on)
         super().update(ms)
         progress = self.director.progress
-        if (cue := self.cue) and cue.key != self._last_cue:
-            # The keys that a cue names would otherwise go to the button that has the focus.
-            self._last_cue, self.focus = cue.key, None
+        if (next_click := self.next_click) and next_click.key != self._last_click:
+            # The keys that the coach names would otherwise go to the button that has the focus.
+            self._last_click, self.focus = next_click.key, None
         if progress.outcome == "going":
             self._over_for = 0
             if progress.steps_done > before.steps_done:
@@ -130,7 +133,7 @@ class LessonScene(BattleScene):
         outcome = self.director.progress.outcome
         return f"lesson.{self.lesson.id}.done" if outcome == "done" else f"tutorial.{outcome}_text"
 
-    def _ways_on(self) -> list[Choice]:
+    def _choices(self) -> list[Choice]:
         """The most fitting first."""
         host, outcome, following = self.host, self.director.progress.outcome, lesson_after(self.lesson)
         again: Choice = "tutorial.again", "undo", partial(self._open, self.lesson)
@@ -148,11 +151,11 @@ class LessonScene(BattleScene):
     def _give_verdict(self) -> None:
         host, outcome = self.host, self.director.progress.outcome
         host.speaker.play("victory" if outcome == "done" else "refuse")
-        answers = [(key, act) for key, _, act in self._ways_on()]
+        answers = [(key, act) for key, _, act in self._choices()]
         host.push(Dialog(host, host.words(f"tutorial.{outcome}"), host.words(self._verdict_key()), answers))
 
     def open_menu(self) -> None:
-        self.host.push(PauseScene(self.host, self, False, self._ways_on()[-2:]))
+        self.host.push(PauseScene(self.host, self, False, self._choices()[-2:]))
 
     def clear_view(self, area: FRect) -> FRect:
         view = super().clear_view(area)
@@ -170,22 +173,25 @@ class LessonScene(BattleScene):
 
     def draw_ground(self, screen: Surface) -> None:
         super().draw_ground(screen)
-        if (cue := self.cue) and cue.squares:
+        if (next_click := self.next_click) and next_click.squares:
             rect = FRect(
-                self.camera.on_screen(cue.squares.topleft), Vector2(cue.squares.size) * self.camera.square
+                self.camera.on_screen(next_click.squares.topleft),
+                Vector2(next_click.squares.size) * self.camera.square,
             )
-            if not unit_at(self.played.battle, Vector2(cue.squares.center)):
-                coach.light_up(screen, rect)
+            if not unit_at(self.played.battle, Vector2(next_click.squares.center)):
+                coach.highlight(screen, rect)
             coach.draw_pointer(screen, rect, self.host.kit.scale, self._rise())
 
     def layout(self, panels: Panels, area: FRect) -> None:
         # First, so that the keyboard comes to the battle's own buttons before the coach's.
-        card, scale = self._card(), self.host.kit.scale
-        buttons: list[tuple[str, Callable[[], object]]] = [(key, act) for key, _, act in self._ways_on()[:2]]
-        box = MARGIN, _COACH_TOP, coach.WIDTH, coach.height_of(self.host.kit, card)
-        panels.add("coach", box, partial(coach.paint_card, card=card, buttons=buttons), card)
+        coach_text, scale = self._coach_text(), self.host.kit.scale
+        buttons: list[tuple[str, Callable[[], object]]] = [(key, act) for key, _, act in self._choices()[:2]]
+        box = MARGIN, _COACH_TOP, coach.WIDTH, coach.height_of(self.host.kit, coach_text)
+        panels.add(
+            "coach", box, partial(coach.paint_coach, coach_text=coach_text, buttons=buttons), coach_text
+        )
         super().layout(panels, area)
-        if spot := self.cued_spot:
+        if spot := self.spot_to_click:
             around = FRect([side / scale for side in spot.rect]).inflate(30, 84)
             panels.add("pointer", around, partial(self._point, spot), (self._rise(),), solid=False)
 
@@ -201,21 +207,30 @@ class LessonScene(BattleScene):
         panels.add("objective", box, paint, self.lesson.id)
 
     def _rise(self) -> int:
-        return 0 if self.host.settings.reduced_motion else coach.bob(self.host.now)
+        return 0 if self.host.settings.reduced_motion else coach.arrow_rise(self.host.now)
 
     def _point(self, spot: Spot, pen: Pen) -> None:
         rect = FRect(spot.rect).move(-pen.rect.x, -pen.rect.y)
         coach.draw_pointer(pen.surface, rect, pen.scale, self._rise())
 
-    def _card(self) -> coach.Card:
-        kit, lesson, progress, cue = self.host.kit, self.lesson, self.director.progress, self.cue
+    def _coach_text(self) -> coach.CoachText:
+        kit, lesson, progress, next_click = (
+            self.host.kit,
+            self.lesson,
+            self.director.progress,
+            self.next_click,
+        )
         key = f"lesson.{lesson.id}.{lesson.step_at(progress).id}"
         heading, text = (
             (key, f"{key}_text")
             if progress.outcome == "going"
             else (f"tutorial.{progress.outcome}", self._verdict_key())
         )
-        task = coach.phrase(kit, f"cue.{cue.key}", theme.WHITE, **dict(cue.blanks)) if cue else ()
-        return coach.Card(
+        task = (
+            coach.phrase(kit, f"next_click.{next_click.key}", theme.WHITE, **dict(next_click.blanks))
+            if next_click
+            else ()
+        )
+        return coach.CoachText(
             kit.words(heading), coach.phrase(kit, text), task, progress.steps_done, len(lesson.steps)
         )

@@ -16,7 +16,7 @@ from game.rules.state.unit import Unit
 from game.turns import legal_commands, refusal
 
 # What a unit does with its action. With None, it rests.
-Conduct = Callable[[Battle, Unit], Command | None]
+Script = Callable[[Battle, Unit], Command | None]
 
 _ANYWHERE = 200
 
@@ -39,27 +39,27 @@ def rest(battle: Battle, unit: Unit) -> None:
     return None
 
 
-def go(gait: Gait, square: Square) -> Conduct:
+def go(gait: Gait, square: Square) -> Script:
     return lambda battle, unit: head_for(battle, unit, lambda at: at == square, gait)
 
 
-def try_gait(gait: Gait, square: Square, other: Square) -> Conduct:
+def try_gait(gait: Gait, square: Square, other: Square) -> Script:
     """To the square; or to the other, for a unit that has got there some other way or finds it taken."""
     return lambda battle, unit: go(gait, square)(battle, unit) or go(gait, other)(battle, unit)
 
 
-def find_sight(target: int) -> Conduct:
-    def conduct(battle: Battle, unit: Unit) -> Command | None:
+def find_sight(target: int) -> Script:
+    def script(battle: Battle, unit: Unit) -> Command | None:
         foe = battle.units[target].body
         return head_for(battle, unit, lambda at: sees(battle.board, unit.body.placed(at), foe), "walk")
 
-    return conduct
+    return script
 
 
-def attack(target: int, dice: int, *arts: str) -> Conduct:
+def attack(target: int, dice: int, *arts: str) -> Script:
     """With the weapon in hand, moving up first if it must."""
 
-    def conduct(battle: Battle, unit: Unit) -> Command | None:
+    def script(battle: Battle, unit: Unit) -> Command | None:
         foe, use = battle.units[target], Use(unit.id, dice, unit.weapon, arts, target)
         if not refusal(battle, use):
             return use
@@ -72,26 +72,26 @@ def attack(target: int, dice: int, *arts: str) -> Conduct:
         gait: Gait = "sub" if battle.scenario.turns == "phases" else "walk" if shoots else "combat"
         return head_for(battle, unit, suits, gait)
 
-    return conduct
+    return script
 
 
-def step_away(target: int) -> Conduct:
-    def conduct(battle: Battle, unit: Unit) -> Command | None:
+def step_away(target: int) -> Script:
+    def script(battle: Battle, unit: Unit) -> Command | None:
         (x, y), foe = unit.at, battle.units[target]
         around = sorted(((x + dx, y + dy) for dx, dy in STEPS.values()), key=lambda at: abs(at[1] - y))
         away = (at for at in around if steps_between(at, foe.at) > steps_between(unit.at, foe.at))
         return first_allowed(battle, *(Move(unit.id, (at,), "step") for at in away))
 
-    return conduct
+    return script
 
 
-def give_way_to(other: int) -> Conduct:
+def give_way_to(other: int) -> Script:
     """Bank just enough AP for the other to act first."""
 
-    def conduct(battle: Battle, unit: Unit) -> Command | None:
+    def script(battle: Battle, unit: Unit) -> Command | None:
         return first_allowed(battle, Wait(unit.id, unit.ap - battle.units[other].ap + 1))
 
-    return conduct
+    return script
 
 
 def reaction(battle: Battle, kind: str, dice: int) -> React:
@@ -101,10 +101,10 @@ def reaction(battle: Battle, kind: str, dice: int) -> React:
     return defence.command(min(dice, defence.most_dice)) if defence else React(threat.target.id)
 
 
-class Foes(NamedTuple):
+class FoeScripts(NamedTuple):
     """How the other side plays during one step. `evade` and `intercept` are numbers of dice."""
 
-    act: Conduct = rest
+    act: Script = rest
     evade: int = 0
     intercept: int = 0
 

@@ -40,9 +40,7 @@ class LogScene(Scene):
 
     def _paint(self, pen: Pen) -> None:
         words, battle = pen.words, self._match.battle
-        pen.frame()
-        widgets.title(pen, words("hud.log"))
-        widgets.close_button(pen, self.host.pop)
+        widgets.menu_frame(pen, words("hud.log"), self.host.pop)
         for index, row in widgets.rows(
             pen, "lines", (24, 74, 540, _ROW * _ROWS), len(self._entries), _ROW, self._scroll
         ):

@@ -20,7 +20,7 @@ from game.rules.warbands.warband import (
     member_cost,
     taking,
 )
-from game.ui.custom.warband_text import fault_text, gear_text, glance, signed, stat_name
+from game.ui.custom.warband_text import fault_text, gear_stats, gear_text, signed, stat_name
 from game.ui.kit import theme, widgets
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen
@@ -29,7 +29,7 @@ _ROW = 78
 _BUTTON = 116
 
 
-class Armoury:
+class GearList:
     def __init__(self, library: Library, change: Callable[[Member], object]) -> None:
         self._library, self._change = library, change
         self.show("weapons")
@@ -51,7 +51,7 @@ class Armoury:
             why = fault_text(words, next(iter(barred.values()), None))
             pen.paragraph(why, (room.left, room.top + 60), room.width, 16, theme.MUTED, "centre")
         for index, row in widgets.rows(pen, "gear", room, len(ids), _ROW, self.scroll):
-            self._paint_piece(pen, row.inflate(0, -6), member, ids[index])
+            self._paint_gear(pen, row.inflate(0, -6), member, ids[index])
 
     def _offers(self, member: Member, id: str) -> dict[str, Member]:
         """The member as each button would leave it."""
@@ -65,7 +65,7 @@ class Armoury:
             offers["spare"] = taking(member, slot, id, library, spare=True)
         return offers
 
-    def _paint_piece(self, pen: Pen, row: FRect, member: Member, id: str) -> None:
+    def _paint_gear(self, pen: Pen, row: FRect, member: Member, id: str) -> None:
         words, library, slot = pen.words, self._library, self.slot
         gear, has, offers = (
             gear_in(library, slot)[id],
@@ -97,7 +97,7 @@ class Armoury:
             )
 
     def _changes(self, pen: Pen, before: Member, after: Member) -> list[Span]:
-        old, new = (glance(equipped(each, self._library), self._library) for each in (before, after))
+        old, new = (gear_stats(equipped(each, self._library), self._library) for each in (before, after))
         return [
             Span(
                 f"{stat_name(pen.words, stat)} {old[stat]} → {new[stat]}    ",
