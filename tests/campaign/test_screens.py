@@ -87,7 +87,7 @@ def test_a_day_shows_what_to_expect_then_its_rolls_and_survives_a_reload(driver,
     ann = driver.app.scene.mendings[0]
     assert len(ann.hp.faces) == 6 and {"Day 1", "11 → 18 / 20"} <= set(driver.texts())
     driver = go_on(start())
-    assert driver.app.scene.journey.days_left == 2
+    assert driver.app.scene.session.days_left == 2
     driver.click("march")
     heroes = [(unit.hp, unit.mp) for unit in driver.battle.match.battle.standing(1)]
     assert heroes == [(1 + ann.hp.amount, ann.mp.amount), (18, 12)]

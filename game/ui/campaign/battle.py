@@ -7,7 +7,7 @@ from game.records.campaign import settle
 from game.rules.flow.objectives import PROTAGONIST
 from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
-from game.ui.campaign.camp import scene_for_journey
+from game.ui.campaign.camp import scene_for_session
 from game.ui.campaign.session import CampaignSession
 from game.ui.common.dialog import DialogButton
 from game.ui.scene import Host
@@ -27,7 +27,7 @@ class CampaignBattle(BattleScene):
         campaign = load_campaign(host.library)
         path, progress, counts = settle(match, campaign)
         super().__init__(host, match)
-        self.journey = CampaignSession(host, campaign, path, progress)
+        self.session = CampaignSession(host, campaign, path, progress)
         self._counts, self._settled = counts, False
         if not counts:
             host.toast(host.words("campaign.old_battle"))
@@ -58,15 +58,15 @@ class CampaignBattle(BattleScene):
 
     def on_leave(self) -> None:
         self._settle()
-        self.journey.set_aside(self.match)
+        self.session.keep_battle(self.match)
         super().on_leave()
 
     def _settle(self) -> None:
         if self._is_won and not self._settled:
-            self._settled, journey = True, self.journey
-            journey.path, progress, self._counts = settle(self.match, journey.campaign)
-            journey.go(progress)
+            self._settled, session = True, self.session
+            session.path, progress, self._counts = settle(self.match, session.campaign)
+            session.advance(progress)
 
     def _to_camp(self) -> None:
-        self.journey.go(self.journey.progress)
-        self.host.swap(scene_for_journey(self.journey))
+        self.session.advance(self.session.progress)
+        self.host.swap(scene_for_session(self.session))

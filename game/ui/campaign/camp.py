@@ -30,68 +30,68 @@ from game.ui.scene import Scene, centred
 _GAP, _STORY_WIDTH, _FOOT = 12, 450, 72
 
 
-def scene_for_journey(journey: CampaignSession) -> Scene:
+def scene_for_session(session: CampaignSession) -> Scene:
     """Raises BadInput if the next map cannot be read."""
-    if stop := journey.progress.camp.stop:
-        return CampScene(journey, stop)
-    return EndingScene(journey, partial(_ask_to_go_back, journey))
+    if stop := session.progress.camp.stop:
+        return CampScene(session, stop)
+    return EndingScene(session, partial(_ask_to_go_back, session))
 
 
-def _ask_to_go_back(journey: CampaignSession, stop: str) -> None:
-    host, words = journey.host, journey.host.words
+def _ask_to_go_back(session: CampaignSession, stop: str) -> None:
+    host, words = session.host, session.host.words
 
     def go_back() -> None:
-        journey.go(journey.progress.back_at(stop))
-        host.swap(scene_for_journey(journey))
+        session.advance(session.progress.back_at(stop))
+        host.swap(scene_for_session(session))
 
-    place = journey.campaign.tale.road[stop].title_in(words.language)
-    days = journey.progress.back_at(stop).days_left(journey.campaign)
-    key = "campaign.start_over_text" if stop == journey.progress.camp.stop else "campaign.go_back_text"
+    place = session.campaign.tale.road[stop].title_in(words.language)
+    days = session.progress.back_at(stop).days_left(session.campaign)
+    key = "campaign.start_over_text" if stop == session.progress.camp.stop else "campaign.go_back_text"
     answers = ("campaign.go_back", go_back), ("cancel", None)
     host.push(Dialog(host, place, words(key, count=days), answers))
 
 
 class CampScene(MenuScene):
-    def __init__(self, journey: CampaignSession, stop: str) -> None:
-        super().__init__(journey.host)
-        self.journey, self._id, self._stop = journey, stop, journey.campaign.tale.road[stop]
-        self._skirmish = journey.campaign.skirmish(stop, self.host.library)
+    def __init__(self, session: CampaignSession, stop: str) -> None:
+        super().__init__(session.host)
+        self.session, self._id, self._stop = session, stop, session.campaign.tale.road[stop]
+        self._skirmish = session.campaign.skirmish(stop, self.host.library)
         self._view = FieldView(self._skirmish.tiled, self.host.figures)
-        self._under_way = journey.battle_under_way()
-        self.plan = sensible_plan(self.host.library, journey.company, self._stop.means)
+        self._under_way = session.battle_under_way()
+        self.plan = sensible_plan(self.host.library, session.company, self._stop.means)
 
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1560, 860)
         top, height = box.top + ROAD_HEIGHT + _GAP, box.height - ROAD_HEIGHT - _GAP
         story = FRect(box.left, top, _STORY_WIDTH, height)
         company = FRect(story.right + _GAP, top, box.right - story.right - _GAP, height)
-        road = partial(paint_road, journey=self.journey, go_back=partial(_ask_to_go_back, self.journey))
-        revision = (self.journey.progress.revision,)
+        road = partial(paint_road, session=self.session, go_back=partial(_ask_to_go_back, self.session))
+        revision = (self.session.progress.revision,)
         panels.add("story", story, self._paint_story, revision)
         panels.add("company", company, self._paint_company)
         panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road, revision)
 
     def _suggest(self) -> None:
-        self.plan = sensible_plan(self.host.library, self.journey.company, self._stop.means)
+        self.plan = sensible_plan(self.host.library, self.session.company, self._stop.means)
 
     def _rest(self) -> None:
-        journey = self.journey
-        progress, mendings = journey.progress.rested(journey.campaign, self.host.library, self.plan)
-        journey.go(progress)
+        session = self.session
+        progress, mendings = session.progress.rested(session.campaign, self.host.library, self.plan)
+        session.advance(progress)
         self._under_way = None
-        self.host.push(DayScene(journey, mendings))
+        self.host.push(DayScene(session, mendings))
 
     def _begin_battle(self) -> None:
-        journey, seed = self.journey, random.randrange(1 << 31)
-        match = self._under_way or journey.progress.match(
-            journey.campaign, self.host.library, self._skirmish, seed
+        session, seed = self.session, random.randrange(1 << 31)
+        match = self._under_way or session.progress.match(
+            session.campaign, self.host.library, self._skirmish, seed
         )
-        match.notes[FILE_NOTE] = journey.path.name
+        match.notes[FILE_NOTE] = session.path.name
         self.host.open_battle(match)
 
     def _paint_story(self, pen: Pen) -> None:
         host, words, width = self.host, pen.words, pen.width - 48
-        tiled, scenario = self._skirmish.tiled, fielded(self._skirmish.scenario, self.journey.company)
+        tiled, scenario = self._skirmish.tiled, fielded(self._skirmish.scenario, self.session.company)
         pen.frame()
         widgets.title(pen, self._stop.title_in(words.language), 36, 26)
         y = pen.paragraph(self._stop.story_in(words.language), (24, 66), width, 17, most_lines=7) + 26
@@ -129,13 +129,13 @@ class CampScene(MenuScene):
         return box.top + size
 
     def _paint_company(self, pen: Pen) -> None:
-        journey, words, means = self.journey, pen.words, self._stop.means
-        flaw = flaw_in(self.plan, journey.company, means, journey.days_left)
+        session, words, means = self.session, pen.words, self._stop.means
+        flaw = flaw_in(self.plan, session.company, means, session.days_left)
         why = words(f"campaign.flaw.{flaw}", **means._asdict()) if flaw else ""
         idle = why if flaw in ("no_need", "no_days") else ""
         pen.frame()
         box = FRect(20, 18, pen.width - 40, pen.height - 18 - _FOOT - 24)
-        paint_company(pen, box, journey, means, self.plan, idle)
+        paint_company(pen, box, session, means, self.plan, idle)
         note = why or words("campaign.under_way" if self._under_way else "campaign.advice")
         colour = theme.DANGER if why and not idle else theme.MUTED
         pen.text(note, (pen.width / 2, box.bottom + 9), 15, colour, align="centre", room=box.width)
@@ -145,10 +145,10 @@ class CampScene(MenuScene):
             "start_over",
             again,
             words("campaign.start_over"),
-            partial(_ask_to_go_back, journey, self._id),
+            partial(_ask_to_go_back, session, self._id),
             icon="undo",
             tip=words("tip.campaign.start_over"),
-            why="" if self._under_way or _has_rested(journey.progress) else words("campaign.nothing_to_undo"),
+            why="" if self._under_way or _has_rested(session.progress) else words("campaign.nothing_to_undo"),
         )
         tip = words("tip.campaign.suggest")
         widgets.button(

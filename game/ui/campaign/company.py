@@ -16,10 +16,10 @@ from game.ui.kit.pen import Pen
 _WHO = 196
 
 
-def paint_hero(pen: Pen, journey: CampaignSession, hero: Hero, row: FRect) -> None:
+def paint_hero(pen: Pen, session: CampaignSession, hero: Hero, row: FRect) -> None:
     """A row's ground, with the hero's portrait and name."""
-    host, words = journey.host, pen.words
-    creature = journey.campaign.roster(journey.progress.camp.stop)[hero.name]
+    host, words = session.host, pen.words
+    creature = session.campaign.roster(session.progress.camp.stop)[hero.name]
     pen.box(row, theme.PANEL_FOOT, edge=theme.LINE, opacity=0.8)
     pen.portrait(host.figures.of(host.library, creature, 1), (row.left + 8, row.centery - 30), 60)
     x, room = row.left + 78, _WHO - 84
@@ -39,10 +39,10 @@ def paint_gauge(pen: Pen, line: FRect, stat: str, now: int, gain: float, most: i
 
 
 def paint_company(
-    pen: Pen, box: FRect, journey: CampaignSession, means: Means, plan: dict[str, Duty], why: str
+    pen: Pen, box: FRect, session: CampaignSession, means: Means, plan: dict[str, Duty], why: str
 ) -> None:
     """Changes `plan` as the player chooses. `why` says that no day can be spent, whatever the plan."""
-    words, library, company, taken = pen.words, journey.host.library, journey.company, days.taken_by(plan)
+    words, library, company, taken = pen.words, session.host.library, session.company, days.taken_by(plan)
     cares, rests = get_args(Care), get_args(Rest)
     care, rest = _halves(box)
     counts = (
@@ -65,7 +65,7 @@ def paint_company(
     pitch = min(128, (box.height - 52) / len(company))
     for number, hero in enumerate(company):
         row, duty = FRect(box.left, box.top + 52 + number * pitch, box.width, pitch - 6), plan[hero.name]
-        paint_hero(pen, journey, hero, row)
+        paint_hero(pen, session, hero, row)
         hp = {each: 0 if why else days.expected_hp(library, hero, each) for each in cares}
         mp = {each: 0 if why else days.expected_mp(library, hero, each) for each in rests}
         top = row.centery - 33

@@ -16,9 +16,9 @@ _ROW = 82
 class DayScene(Scene):
     floats = True
 
-    def __init__(self, journey: CampaignSession, mendings: list[Mending]) -> None:
-        super().__init__(journey.host)
-        self._journey, self.mendings = journey, mendings
+    def __init__(self, session: CampaignSession, mendings: list[Mending]) -> None:
+        super().__init__(session.host)
+        self._session, self.mendings = session, mendings
         self.host.speaker.play("dice" if any(each.hp.faces or each.mp.faces for each in mendings) else "heal")
 
     def layout(self, panels: Panels, area: FRect) -> None:
@@ -27,10 +27,10 @@ class DayScene(Scene):
     def _paint(self, pen: Pen) -> None:
         words = pen.words
         pen.frame()
-        widgets.title(pen, words("campaign.day", day=self._journey.progress.camp.days_spent), 42)
+        widgets.title(pen, words("campaign.day", day=self._session.progress.camp.days_spent), 42)
         for number, (hero, duty, hp, mp) in enumerate(self.mendings):
             row = FRect(24, 78 + _ROW * number, pen.width - 48, _ROW - 6)
-            paint_hero(pen, self._journey, hero, row)
+            paint_hero(pen, self._session, hero, row)
             left, right = widgets.columns((row.left + 200, row.top + 6, row.width - 214, 28), 2, 36)
             paint_gauge(pen, left, "hp", hero.hp, hp.amount, hero.creature.hp)
             paint_gauge(pen, right, "mp", hero.mp, mp.amount, hero.creature.mp)

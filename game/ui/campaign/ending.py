@@ -27,28 +27,28 @@ def paint_line_up(pen: Pen, host: Host, box: FRect, roster: Iterable[tuple[str, 
 
 
 class EndingScene(MenuScene):
-    def __init__(self, journey: CampaignSession, go_back: Callable[[str], object]) -> None:
-        super().__init__(journey.host)
-        self.journey, self._go_back = journey, go_back
+    def __init__(self, session: CampaignSession, go_back: Callable[[str], object]) -> None:
+        super().__init__(session.host)
+        self.session, self._go_back = session, go_back
 
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1360, 720)
         below = box.left, box.top + ROAD_HEIGHT + 12, box.width, box.height - ROAD_HEIGHT - 12
         panels.add("ending", below, self._paint)
-        road = partial(paint_road, journey=self.journey, go_back=self._go_back)
+        road = partial(paint_road, session=self.session, go_back=self._go_back)
         panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road)
 
     def _paint(self, pen: Pen) -> None:
-        journey, words, middle = self.journey, pen.words, pen.width / 2
-        ending = journey.campaign.tale.ending
+        session, words, middle = self.session, pen.words, pen.width / 2
+        ending = session.campaign.tale.ending
         pen.frame()
         pen.text(ending.title_in(words.language), (middle, 62), 46, theme.GOLD, "title", "centre", 900)
         pen.paragraph(ending.story_in(words.language), (middle - 450, 110), 900, 19, theme.TEXT, "centre", 5)
         paint_line_up(
-            pen, self.host, FRect(middle - 520, 230, 1040, 220), journey.campaign.roster(None).items()
+            pen, self.host, FRect(middle - 520, 230, 1040, 220), session.campaign.roster(None).items()
         )
-        level = words(f"player.{journey.progress.level}")
-        summary = words("campaign.summary", count=journey.days_left, level=level)
+        level = words(f"player.{session.progress.level}")
+        summary = words("campaign.summary", count=session.days_left, level=level)
         pen.text(summary, (middle, pen.height - 112), 18, theme.MUTED, align="centre", room=900)
         box = middle - 150, pen.height - 80, 300, 52
         widgets.button(pen, "home", box, words("result.title"), self.host.home, "gold", size=18)

@@ -11,10 +11,10 @@ ROAD_HEIGHT = 104
 _SIDE, _FACE = 190, 54
 
 
-def paint_road(pen: Pen, journey: CampaignSession, go_back: Callable[[str], object]) -> None:
-    host, campaign, words = journey.host, journey.campaign, pen.words
-    stops, here = campaign.stops, journey.progress.camp.stop
-    reached = {camp.stop for camp in journey.progress.arrivals}
+def paint_road(pen: Pen, session: CampaignSession, go_back: Callable[[str], object]) -> None:
+    host, campaign, words = session.host, session.campaign, pen.words
+    stops, here = campaign.stops, session.progress.camp.stop
+    reached = {camp.stop for camp in session.progress.arrivals}
     now = stops.index(here) if here else len(stops)
     pen.frame()
     widgets.button(pen, "leave", (20, 28, _SIDE - 30, 48), words("back"), host.pop, key="back")
@@ -35,11 +35,11 @@ def paint_road(pen: Pen, journey: CampaignSession, go_back: Callable[[str], obje
         pen.text(name, (cell.centerx, cell.bottom - 10), 15, colour, "bold", "centre", cell.width - 10)
         if number < now and id in reached:
             pen.spot(f"road.{id}", cell, partial(go_back, id), words("tip.campaign.go_back", place=name))
-    _paint_days(pen, journey)
+    _paint_days(pen, session)
 
 
-def _paint_days(pen: Pen, journey: CampaignSession) -> None:
-    left, days, whole = pen.width - _SIDE - 10, journey.days_left, journey.campaign.tale.days
+def _paint_days(pen: Pen, session: CampaignSession) -> None:
+    left, days, whole = pen.width - _SIDE - 10, session.days_left, session.campaign.tale.days
     used = pen.text(days, (left, 42), 42, theme.GOLD if days else theme.DANGER, "heavy")
     label = pen.words("campaign.days_left", count=days)
     pen.text(label, (left + used + 8, 48), 16, face="bold", room=_SIDE - 20 - used)

@@ -28,7 +28,7 @@ class CampaignSession:
     def days_left(self) -> int:
         return self.progress.days_left(self.campaign)
 
-    def go(self, progress: Progress) -> None:
+    def advance(self, progress: Progress) -> None:
         """Saves it. If the disk refuses, the player is told and play goes on."""
         self.progress = progress
         try:
@@ -36,7 +36,7 @@ class CampaignSession:
         except BadInput as error:
             self.host.toast(self.host.words("campaign.not_saved", why=error))
 
-    def set_aside(self, match: Match) -> None:
+    def keep_battle(self, match: Match) -> None:
         """Keep a battle that is left, since three other battles would clear its autosave away."""
         if self._began_from_here(match):
             with suppress(BadInput):

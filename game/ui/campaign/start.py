@@ -12,7 +12,7 @@ from game.files import failure
 from game.problems import BadInput
 from game.records import SUFFIX
 from game.records.campaign import Level, Progress, campaign_files, free_path, read_progress
-from game.ui.campaign.camp import scene_for_journey
+from game.ui.campaign.camp import scene_for_session
 from game.ui.campaign.ending import paint_line_up
 from game.ui.campaign.session import CampaignSession
 from game.ui.common.backdrop import MenuScene
@@ -54,12 +54,12 @@ class StartScene(MenuScene):
 
     def _begin(self) -> None:
         progress = Progress.begin(self._campaign, random.randrange(1 << 52), self._level)
-        journey = CampaignSession(self.host, self._campaign, free_path(), progress)
-        self.host.push(scene_for_journey(journey))
-        journey.go(progress)
+        session = CampaignSession(self.host, self._campaign, free_path(), progress)
+        self.host.push(scene_for_session(session))
+        session.advance(progress)
 
     def _resume(self, path: Path, progress: Progress) -> None:
-        self.host.push(scene_for_journey(CampaignSession(self.host, self._campaign, path, progress)))
+        self.host.push(scene_for_session(CampaignSession(self.host, self._campaign, path, progress)))
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
         words, answers = self.host.words, (("saves.delete", partial(self._delete, path)), ("cancel", None))
