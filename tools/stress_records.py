@@ -25,7 +25,7 @@ from game.content.folders import DATA, MAPS
 from game.content.skirmish import load_skirmish
 from game.problems import BadInput
 from game.records import SUFFIX, Match, SaveStore, Seat, match_map, read_record, verify, write_record
-from game.records.format.container import as_line, header_line, unseal
+from game.records.format.container import as_line, header_line, read_container
 from game.rules.data.library import Library
 from game.rules.data.placement import placement_faults
 from game.rules.data.scenario import Objective, Placement, Scenario, Zone
@@ -81,19 +81,19 @@ def reloads(folder: Path, count: int, most: int = 10**6) -> str:
         if match.steps != whole.steps or replace(match.battle, setup=whole.battle.setup) != whole.battle:
             raise AssertionError(f"battle {seed} went otherwise when reloaded")
         write_record(match, path)
-        digest.update(unseal(path)[1])
+        digest.update(read_container(path)[1])
     return f"{count} battles, reloaded at {dict(sorted(decisions.items()))}: {digest.hexdigest()[:16]}"
 
 
 def victim(folder: Path, seed: int) -> str:
     """Plays, undoes and begins battles until it is killed. It prints each change before autosaving it."""
-    shelf, rng = SaveStore(folder), Random(seed)
-    entry = shelf.latest() if seed % 4 else None
+    store, rng = SaveStore(folder), Random(seed)
+    entry = store.latest() if seed % 4 else None
     match = read_record(entry.path) if entry else brawl(seed)
     for change in range(100_000):
         match.notes["change"] = f"{seed} {change}"
         print(change, flush=True)
-        shelf.autosave(match)
+        store.autosave(match)
         if not match.battle.pending or rng.random() < 0.01:
             match = brawl(rng.randrange(10**6))
         elif match.steps and rng.random() < 0.1:
@@ -129,14 +129,14 @@ def kills(folder: Path, count: int) -> str:
 
 def timing(folder: Path, count: int) -> str:
     """How long autosaves keep the caller in a 40-unit battle, with an undo after every 20th command."""
-    shelf, match = SaveStore(folder), brawl(0, 40)
+    store, match = SaveStore(folder), brawl(0, 40)
     spent: dict[str, list[float]] = {"first": [], "command": [], "undo": []}
 
     def autosave(after: str) -> None:
         # The screen animates between commands, which lets the last write reach the disk.
         time.sleep(0.005)
         start = time.perf_counter()
-        shelf.autosave(match)
+        store.autosave(match)
         spent[after].append(1000 * (time.perf_counter() - start))
 
     autosave("first")
@@ -148,10 +148,10 @@ def timing(folder: Path, count: int) -> str:
             autosave("undo")
             play_on(match, 1, ["random"])
     late, start = sorted(spent["command"][-500:]), time.perf_counter()
-    match = read_record(shelf.saves()[0].path)
+    match = read_record(store.saves()[0].path)
     loading = 1000 * (time.perf_counter() - start)
     autosave("first")
-    shelf.saves()
+    store.saves()
     return (
         f"{len(match.steps)} commands, {sum(map(len, match.lines)) >> 10} kB. "
         f"In ms: first {spent['first'][0]:.1f}; "
@@ -165,12 +165,12 @@ def timing(folder: Path, count: int) -> str:
 def reseal(path: Path, lines: list[Any]) -> None:
     """Replace a record's lines and put its checksum right, as a determined editor would."""
     body = b"".join(map(as_line, lines))
-    header = unseal(path)[0]._replace(length=len(body))
+    header = read_container(path)[0]._replace(length=len(body))
     path.write_bytes(header_line(header, hashlib.sha256(body)) + body)
 
 
 def lines_of(path: Path) -> list[Any]:
-    return [json.loads(line) for line in unseal(path)[1].splitlines()]
+    return [json.loads(line) for line in read_container(path)[1].splitlines()]
 
 
 def _slots(data: Any) -> Iterator[tuple[Any, Any]]:
@@ -224,7 +224,7 @@ def _mutate_record(folder: Path, rng: Random) -> None:
     path, number = folder / f"mutant{SUFFIX}", 0
     write_record(_short_match(rng.randrange(40)), path, written=0)
     if rng.random() < 0.1:
-        header, body = unseal(path)
+        header, body = read_container(path)
         head = header_line(header, hashlib.sha256(body))
         part, rest = rng.choice([(path.read_bytes(), b""), (head + body, b""), (head, body)])
         path.write_bytes(_scramble(part, rng) + rest)

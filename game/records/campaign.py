@@ -8,15 +8,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictInt
 
 from game.content.campaign import Campaign
 from game.content.folders import user_folder
 from game.content.skirmish import Skirmish
 from game.files import failure, write_atomically
 from game.problems import BadInput, Problem
-from game.records.format.forms import TEXT
-from game.records.format.shapes import Fault, Form, Many, Maybe, Number, Scope, Table, Word
+from game.records.format.codec import dump, load
+from game.records.format.faults import Fault, require
+from game.records.format.upgrades import current_version, upgraded
 from game.records.match import Match, Seat
 from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, harm_after, spend_day
 from game.rules.data.library import Library
@@ -25,7 +28,6 @@ from game.rules.state.battle import Battle
 
 Level = Literal["easy", "normal", "hard"]
 
-VERSION = 1
 # The keys of a match's notes: the campaign as it marched, and the name of its file.
 NOTE, FILE_NOTE = "campaign", "campaign_file"
 _MOST_BYTES = 1 << 20
@@ -36,7 +38,7 @@ class Camp:
     """`stop` is None at the road's end. `days_spent` counts from the road's start."""
 
     stop: str | None
-    days_spent: int
+    days_spent: Annotated[StrictInt, Field(ge=0, le=9999)]
     harm: dict[str, Harm]
 
 
@@ -44,7 +46,7 @@ class Camp:
 class Progress:
     """`arrivals` is each camp as the company reached it, this one last. `revision` grows with each change."""
 
-    seed: int
+    seed: Annotated[StrictInt, Field(ge=0, le=1 << 63)]
     level: Level
     revision: int
     arrivals: tuple[Camp, ...]
@@ -103,27 +105,11 @@ class Progress:
         scenario = fielded(skirmish.scenario, self.company(campaign, library))
         seats = {side: Seat("", "person" if side == PROTAGONIST else self.level) for side in scenario.sides}
         match = Match.begin(scenario, library, seed, seats, skirmish.path)
-        match.notes[NOTE] = json.dumps(_sealed(self), separators=(",", ":"))
+        match.notes[NOTE] = json.dumps(_as_stored(self), separators=(",", ":"))
         return match
 
     def _arrived(self, passed: tuple[Camp, ...], camp: Camp) -> "Progress":
         return replace(self, revision=self.revision + 1, arrivals=(*passed, camp), camp=camp)
-
-
-_CAMP = Form(
-    Camp,
-    stop=Maybe(TEXT),
-    days_spent=Number(0, 9999),
-    harm=Table(TEXT, Form(Harm, hp=Number(0, 10**6), mp=Number(0, 10**6))),
-)
-_PROGRESS = Form(
-    Progress,
-    seed=Number(0, 1 << 63),
-    level=Word(Level),
-    revision=Number(0),
-    arrivals=Many(_CAMP, 1000, 1),
-    camp=_CAMP,
-)
 
 
 def campaigns_folder() -> Path:
@@ -163,7 +149,7 @@ def write_progress(path: Path, progress: Progress) -> None:
     """Raises BadInput, also rather than write over a file that is unreadable, or another campaign's."""
     if path in campaign_files() and read_progress(path).seed != progress.seed:
         raise BadInput(Problem(path, "", "cannot be written: it now holds another campaign"))
-    write_atomically(path, json.dumps(_sealed(progress), indent=1).encode() + b"\n")
+    write_atomically(path, json.dumps(_as_stored(progress), indent=1).encode() + b"\n")
 
 
 def progress_in(match: Match) -> Progress:
@@ -195,9 +181,9 @@ def _stored_with(seed: int, name: str | None) -> Iterator[tuple[Path, Progress]]
                 yield path, progress
 
 
-def _sealed(progress: Progress) -> dict[str, Any]:
-    data = _PROGRESS.write(progress)
-    return {"squarehold_campaign": VERSION, "sha256": _checksum(data), "progress": data}
+def _as_stored(progress: Progress) -> dict[str, Any]:
+    data = dump(Progress, progress)
+    return {"squarehold_campaign": current_version("campaign"), "sha256": _checksum(data), "progress": data}
 
 
 def _checksum(data: object) -> str:
@@ -206,24 +192,25 @@ def _checksum(data: object) -> str:
 
 def _parsed(text: bytes | str, file: Path | str) -> Progress:
     try:
-        return _unsealed(json.loads(text))
+        return _from_stored(json.loads(text))
     except json.JSONDecodeError as error:
         raise BadInput(Problem(file, f"line {error.lineno}", "is cut short or damaged")) from None
     except (ValueError, RecursionError):
         raise BadInput(Problem(file, "", "is damaged")) from None
     except Fault as fault:
-        raise BadInput(Problem(file, ".".join(map(str, fault.trail)), fault.cause)) from None
+        raise BadInput(Problem(file, fault.place, fault.cause)) from None
 
 
-def _unsealed(data: object) -> Progress:
-    if not isinstance(data, dict) or "squarehold_campaign" not in data:
+def _from_stored(data: Any) -> Progress:
+    version = data.get("squarehold_campaign") if isinstance(data, dict) else None
+    if type(version) is not int or version < 1:
         raise Fault("is not a saved campaign")
-    if Number(1).read(data["squarehold_campaign"], Scope()) > VERSION:
+    if version > current_version("campaign"):
         raise Fault("was saved by a newer Squarehold; update the game to open it")
     if data.get("sha256") != _checksum(data.get("progress")):
         raise Fault("has been changed or damaged: its checksum does not match")
-    progress: Progress = _PROGRESS.read(data.get("progress"), Scope())
+    progress: Progress = load(Progress, upgraded("campaign", version, data.get("progress")))
     stops = [camp.stop for camp in progress.arrivals]
-    if stops[-1] != progress.camp.stop or None in stops[:-1]:
-        raise Fault("do not lead to the company's camp", "arrivals")
+    in_order = stops[-1:] == [progress.camp.stop] and None not in stops[:-1]
+    require(in_order, "do not lead to the company's camp", "arrivals")
     return progress

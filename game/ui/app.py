@@ -100,7 +100,7 @@ class App:
     def open_file(self, path: Path) -> None:
         if not is_record(path):
             self._replace_all(SetupScene(self, path.absolute()))
-        elif (match := read_record(path)).battle.result:
+        elif not (match := read_record(path)).battle.pending:
             self._replace_all(ReplayScene(self, match))
         else:
             self.open_battle(match)

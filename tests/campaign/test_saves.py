@@ -12,12 +12,12 @@ from game.content.campaign import load_campaign
 from game.problems import BadInput
 from game.records.campaign import (
     FILE_NOTE,
-    VERSION,
     free_path,
     read_progress,
     settle,
     write_progress,
 )
+from game.records.format.upgrades import current_version
 from game.rules.camp.days import Duty, Harm
 from tests.campaign.tiny import TALE, wounded
 from tools.measure_campaign import fight
@@ -43,7 +43,7 @@ def path(tiny):
 
 
 def test_the_first_format_opens_in_the_bundled_campaign(library):
-    assert len(list(FIXTURES.glob("campaign-*.json"))) == VERSION
+    assert len(list(FIXTURES.glob("campaign-*.json"))) == current_version("campaign")
     progress, campaign = read_progress(FIXTURES / "campaign-1.json"), load_campaign(library)
     assert (progress.level, progress.camp.stop, progress.camp.days_spent) == ("hard", "stones", 3)
     assert progress.camp.harm["Rowan"] == Harm(9, 1) and len(progress.arrivals) == 3

@@ -20,9 +20,3 @@ def brawl(seed, count=6, definitions=None):
 
 def play_on(match, most=10**6):
     return stress_records.play_on(match, most, ("random",))
-
-
-def until(match, kind):
-    while match.battle.pending and match.battle.pending.kind != kind:
-        play_on(match, 1)
-    return match

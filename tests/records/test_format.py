@@ -1,97 +1,88 @@
 """What one release stored, every later one opens."""
 
-import dataclasses
 import json
 import re
 import shutil
-from dataclasses import make_dataclass
-from pathlib import Path
-from typing import get_args
+from dataclasses import dataclass, field, make_dataclass, replace
+from typing import NamedTuple
 
 import pytest
 
+from game.board.geometry import Square
 from game.content.folders import MAPS
 from game.content.skirmish import Marks, load_marks
-from game.problems import BadInput
-from game.records import read_record, verify, write_record
-from game.records.format.container import read_header, unseal
-from game.records.format.forms import COMMAND, EVENT, STATE
-from game.records.format.reader import read_cover
-from game.records.format.shapes import Form, Number, Renamed, Scope
-from game.records.format.versions import UPGRADES, current_version
-from game.rules.state.battle import Battle
-from game.rules.state.commands import Command
-from game.rules.state.events import Event
+from game.records import SaveStore, read_record, verify, write_record
+from game.records.format.codec import dump, dump_changes, load, load_changes
+from game.records.format.container import read_container, read_header
+from game.records.format.faults import Fault
+from game.records.format.fields import Scope
+from game.records.format.reader import read_preview
+from game.records.format.upgrades import UPGRADES, current_version
+from game.rules.state.events import BaseEvent, Event, Waited
 from tests.records.battles import FIXTURES, brawl, play_on
-from tests.records.make_fixtures import every_kind, every_part, facts, kinds_in, png, stored_names
+from tools.make_fixtures import facts, png
 from tools.stress_records import lines_of, reseal
 
 RECORDS = sorted(FIXTURES.glob("record-*/*.sqh"))
-TODAY = FIXTURES / f"record-{current_version()}"
 each_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 
 
-def test_every_field_of_everything_stored_has_a_stored_name():
-    for trail, form in every_part():
-        if isinstance(form, Form):
-            kind = Battle if form is STATE else form.make
-            if dataclasses.is_dataclass(kind):
-                wanted = {field.name for field in dataclasses.fields(kind) if field.compare} - {"setup"}
-            else:
-                wanted = set(kind._fields)
-            assert {to.attribute for to in form.keys.values()} == wanted, (
-                f"{trail}: see game/records/format/forms.py"
-            )
-
-
-def test_every_command_and_event_has_a_stored_name():
-    assert {form.make for form in COMMAND.forms.values()} == set(get_args(Command))
-    assert {form.make for form in EVENT.forms.values()} == set(get_args(Event))
-
-
-def test_the_stored_names_change_only_with_the_version():
-    frozen = (TODAY / "names.txt").read_text(encoding="utf-8").splitlines()
-    assert not set(frozen) ^ set(stored_names()), "see 'Changing the format' in docs/formats.md"
-
-
-def test_every_version_has_fixtures_and_todays_hold_every_command_and_event():
-    assert {read_header(path).squarehold_record for path in RECORDS} == set(range(1, current_version() + 1))
-    assert set().union(*(kinds_in(read_record(path)) for path in TODAY.glob("*.sqh"))) == every_kind()
+def holds_all_of(new, old):
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
 
 
 @each_record
-def test_a_fixture_opens_as_it_was_played_and_plays_on(path):
+def test_a_fixture_opens_as_it_was_played_and_plays_to_its_end(path, tmp_path):
     match = read_record(path)
     assert facts(match) == json.loads((path.parent / "facts.json").read_text(encoding="utf-8"))[path.stem]
-    start = len(match.steps) - bool(match.battle.result)
-    assert len(play_on(match.branch(start), 20).steps) > start
+    assert all(state.pending for state in match.states[:-1])
+    match = play_on(match.branch(len(match.steps) - bool(match.battle.result)))
+    write_record(match, tmp_path / "ended.sqh")
+    again = read_record(tmp_path / "ended.sqh")
+    assert again.battle.result and (again.steps, again.states) == (match.steps, match.states)
 
 
 @each_record
 def test_nothing_in_a_fixture_is_lost_by_reading_it(path, tmp_path):
-    match, (header, cover) = read_record(path), read_cover(path)
+    match, (header, preview) = read_record(path), read_preview(path)
     match.lines.clear()
-    write_record(match, tmp_path / "again.sqh", cover.thumbnail, name=cover.name)
+    write_record(match, tmp_path / "again.sqh", preview.thumbnail, name=preview.name)
     *stored, players = lines_of(path)
-    expected = []
-    for line in [*(line for line in stored if "players" not in line), players]:
-        [(kind, data)] = line.items()
-        for upgrade in UPGRADES[header.squarehold_record - 1 :]:
-            data = upgrade(kind, data)
-        expected.append({kind: data})
-    assert lines_of(tmp_path / "again.sqh") == expected
+    expected = [*(line for line in stored if "players" not in line), players]
+    for upgrade in UPGRADES["record"][header.squarehold_record - 1 :]:
+        expected = list(map(upgrade, expected))
+    expected[3]["opening"].pop("key", None)
+    assert holds_all_of(lines_of(tmp_path / "again.sqh"), expected)
 
 
 @each_record
 def test_a_fixture_names_no_folder_of_any_machine(path):
-    assert not re.search(rb'"(/|~/|[A-Z]:[/\\])', unseal(path)[1])
+    assert not re.search(rb'"(/|~/|[A-Z]:[/\\])', read_container(path)[1])
 
 
 def test_the_first_save_keeps_its_name_its_thumbnail_and_its_bundled_map():
     path = FIXTURES / "record-1" / "save.sqh"
-    cover = read_cover(path)[1]
-    assert cover.name == "砦 / Keep?" and cover.thumbnail[:33] == png()[:33]
+    preview = read_preview(path)[1]
+    assert preview.name == "砦 / Keep?" and preview.thumbnail[:33] == png()[:33]
     assert read_record(path).map_path == MAPS / "arena.tmx"
+
+
+def test_a_resumed_autosave_of_format_1_stays_one_battle_with_one_replay(tmp_path):
+    # The name that the first release gave this battle's files.
+    for folder in ("autosaves", "replays"):
+        (tmp_path / folder).mkdir()
+        shutil.copy(FIXTURES / "record-1" / "autosave.sqh", tmp_path / folder / "132d655c36c0a622-1.sqh")
+    for _ in range(2):
+        store = SaveStore(tmp_path)
+        match = play_on(read_record(store.latest().path), 1)
+        store.autosave(match)
+        store.keep_replay(match)
+        for [entry] in (store.saves(), store.replays()):
+            assert read_record(entry.path).steps == match.steps
 
 
 def test_the_first_marks_open(tmp_path):
@@ -104,34 +95,69 @@ def test_the_first_marks_open(tmp_path):
     )
 
 
-def test_a_stored_key_outlives_the_name_of_its_class_and_attribute():
-    renamed = make_dataclass("Pause", ["points"])
-    form = Form(renamed, ap=Renamed("points", Number(0, 9)))
-    assert form.read({"ap": 3}, Scope()) == renamed(3)
-    assert form.write(renamed(3)) == {"ap": 3}
+class Hinge(NamedTuple):
+    turn: int = -1
 
 
-def test_an_older_record_goes_through_each_upgrade_and_is_saved_as_todays(tmp_path):
+@dataclass(frozen=True)
+class DoorOpened(BaseEvent):
+    unit: int
+    door: Square
+    hinge: Hinge | None = None
+    seen: frozenset[str] = frozenset()
+    locks: dict[Square, int] = field(default_factory=dict)
+    cache: object = field(default=None, compare=False)
+
+
+def test_a_new_kind_of_event_is_stored_and_checked_by_its_type_alone():
+    kind, scope = DoorOpened | Event, Scope((4, 4), {"unit": range(2)})
+    event = DoorOpened(1, (2, 3), Hinge(), frozenset("ba"), {(0, 1): 2}, rules=("Q1",))
+    stored = json.loads(json.dumps(dump(kind, event)))
+    assert stored == {
+        "door_opened": {
+            "rules": ["Q1"],
+            "unit": 1,
+            "door": [2, 3],
+            "hinge": {"turn": -1},
+            "seen": ["a", "b"],
+            "locks": [[[0, 1], 2]],
+        }
+    }
+    assert load(kind, stored, scope) == event
+    for wrong, cause in (({"unit": 2}, "has no unit 2"), ({"door": [4, 0]}, "is off the board")):
+        with pytest.raises(Fault, match=cause):
+            load(kind, {"door_opened": stored["door_opened"] | wrong}, scope)
+
+
+def test_a_new_field_with_a_default_needs_no_upgrade():
+    later = make_dataclass("Waited", [("sighed", bool, False)], bases=(Waited,), frozen=True)
+    assert load(later, dump(Waited, Waited(0, 3))) == later(0, 3, False)
+
+
+def test_a_step_stores_only_what_changed():
+    before = brawl(0).battle
+    after = before.copy()
+    after.units[2].body = after.units[2].body._replace(hold=False)
+    changes = dump_changes(after, before)
+    assert changes == {"units": {2: {"body": {"hold": False}}}}
+    read = load_changes(before, json.loads(json.dumps(changes)), Scope())
+    assert replace(read, setup=after.setup) == after and read.units[1] is before.units[1]
+
+
+def test_an_older_record_goes_through_each_upgrade_and_is_saved_as_todays(tmp_path, monkeypatch):
     path, match = tmp_path / "old.sqh", play_on(brawl(0), 20)
     write_record(match, path)
-    lines, version = lines_of(path), current_version()
-    del lines[3]["opening"]["state"]["held_rounds"]
+    lines, version = lines_of(path), current_version("record")
+    lines[2]["scenario"]["heading"] = lines[2]["scenario"].pop("title")
     reseal(path, lines)
-    with pytest.raises(BadInput, match="held_rounds: is missing"):
-        read_record(path)
 
-    def add_held_rounds(kind, data):
-        return data | {"state": data["state"] | {"held_rounds": 0}} if kind == "opening" else data
+    def rename(line):
+        if "scenario" in line:
+            line["scenario"]["title"] = line["scenario"].pop("heading")
+        return line
 
-    UPGRADES.append(add_held_rounds)
-    try:
-        write_record(read_record(path), path)
-        assert read_header(path).squarehold_record == version + 1
-        assert read_record(path).steps == match.steps and verify(read_record(path)) == []
-    finally:
-        UPGRADES.pop()
-
-
-def test_the_manual_names_every_command_and_event():
-    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
-    assert [name for name in (*COMMAND.forms, *EVENT.forms, *STATE.keys) if f"`{name}`" not in manual] == []
+    monkeypatch.setitem(UPGRADES, "record", [*UPGRADES["record"], rename])
+    write_record(read_record(path), path)
+    assert read_header(path).squarehold_record == version + 1
+    again = read_record(path)
+    assert (again.steps, again.battle.scenario.title, verify(again)) == (match.steps, "Brawl 0", [])

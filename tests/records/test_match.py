@@ -6,7 +6,8 @@ from game.records import Match, read_record, verify, write_record
 from game.rules.data.scenario import Placement, Scenario
 from game.rules.refusals import Refused
 from game.rules.state.commands import Face, Hold, Stand, Wait
-from tests.records.battles import brawl, play_on, until
+from tests.records.battles import brawl, play_on
+from tools.make_fixtures import until
 from tools.stress_records import library, lines_of, reseal
 
 

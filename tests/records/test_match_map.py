@@ -7,7 +7,7 @@ from game.content.folders import MAPS
 from game.content.plain_map import plain_map
 from game.content.skirmish import Marks, load_skirmish, save_marks
 from game.records import Match, match_map, read_record, write_record
-from game.records.format.container import unseal
+from game.records.format.container import read_container
 from game.rules.data.scenario import Scenario
 from game.ui.tiles import draw_tiles
 from tools.stress_records import library
@@ -28,7 +28,7 @@ def own_map(tmp_path):
 
 def test_a_bundled_map_is_stored_by_name_and_found_wherever_the_game_is(tmp_path, own_map, monkeypatch):
     assert match_map(reloaded(MAPS / "kit" / ".." / "arena.tmx", tmp_path)).path == MAPS / "arena.tmx"
-    assert b'"bundled_map":"arena.tmx","map_file":null' in unseal(tmp_path / "a.sqh")[1]
+    assert b'"bundled_map":"arena.tmx","map_file":null' in read_container(tmp_path / "a.sqh")[1]
     monkeypatch.setattr("game.records.format.reader.MAPS", tmp_path)
     own_map.rename(tmp_path / "arena.tmx")
     assert match_map(read_record(tmp_path / "a.sqh")).path == tmp_path / "arena.tmx"
@@ -38,7 +38,7 @@ def test_a_map_in_the_players_home_is_stored_without_the_homes_name(own_map, tmp
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     assert match_map(reloaded(own_map, tmp_path)).path == own_map
-    assert b'"map_file":"~/mine.tmx"' in unseal(tmp_path / "a.sqh")[1]
+    assert b'"map_file":"~/mine.tmx"' in read_container(tmp_path / "a.sqh")[1]
 
 
 @pytest.mark.parametrize(

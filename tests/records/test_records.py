@@ -10,11 +10,12 @@ from game.content.data.library import load_library
 from game.problems import BadInput
 from game.records import Seat, is_record, read_record, verify, write_atomically, write_record
 from game.records.format import container
-from game.records.format.reader import read_cover
+from game.records.format.reader import read_preview
 from game.rules.refusals import Refused
-from tests.records.battles import brawl, play_on, until
-from tests.records.make_fixtures import png
+from game.turns import play
+from tests.records.battles import brawl, play_on
 from tools import stress_records
+from tools.make_fixtures import png, until
 from tools.stress_records import lines_of, reseal
 
 
@@ -22,6 +23,16 @@ from tools.stress_records import lines_of, reseal
 def path(tmp_path):
     write_record(until(brawl(0), "react"), tmp_path / "battle.sqh")
     return tmp_path / "battle.sqh"
+
+
+def edit(path, line, trail, value):
+    lines = lines_of(path)
+    [holder] = lines[line].values()
+    *keys, last = trail.split(".")
+    for key in keys:
+        holder = holder[int(key) if isinstance(holder, list) else key]
+    holder[int(last) if isinstance(holder, list) else last] = value
+    reseal(path, lines)
 
 
 def refusal_of(path):
@@ -58,7 +69,7 @@ def test_a_save_in_the_middle_of_a_blow_that_a_later_rule_forbids_still_opens(pa
 
     attacker = read_record(path).battle.strike.use.unit
     with monkeypatch.context() as patch:
-        patch.setattr("game.records.format.invariants.technique_of", forbid)
+        patch.setattr("game.records.format.resuming.technique_of", forbid)
         match = read_record(path)
     assert (match.battle.pending.kind, match.battle.pending.units) == ("act", (attacker,))
     write_record(play_on(match, 5), path)
@@ -133,37 +144,49 @@ def test_a_battle_past_the_limit_is_not_written_as_a_file_that_could_not_be_read
             "line 5, opening.state.units.1.body.at: [0, 99] is off the board",
         ),
         (3, "state.units.1.hp", 9999, "has more HP or MP than it can have"),
-        (3, "state.units.1.hp", True, "True is not a whole number"),
-        (3, "state.units.1.grappled", 2, "has half a grapple"),
-        (3, "state.units.1.facing", "up", "'up' is not one of north, east"),
+        (3, "state.units.1.hp", True, "units.1.hp: input should be a valid integer"),
+        (3, "state.units.1.facing", "up", "facing: input should be 'north', 'east'"),
         (3, "state.pending", None, "needs a pending decision or a result"),
-        (3, "state.actors", [], "actors: must be on the board"),
-        (3, "state.ready", [0], "'ap' has no phases"),
         (3, "events.1.ap_rolled.unit", 6, "opening.events.1.ap_rolled.unit: this record has no unit 6"),
-        (3, "events.0", {"__import__": {}}, "is not a kind of event"),
-        (-2, "state.strike", None, "strike: goes with a reaction"),
-        (-2, "state.strike.waiting", [], "pending: is for the wrong units"),
+        (3, "events.0", {"__import__": {}}, "events.0.__import__: is not a key here"),
+        (-2, "state.units", {"6": {}}, "step.state: changes an item that a list of 6 lacks"),
         (-1, "bundled_map", "../../secret.tmx", "is not the name of a bundled map"),
     ],
 )
 def test_a_bad_value_is_refused_with_its_place_though_the_checksum_is_right(path, line, trail, value, cause):
-    lines = lines_of(path)
-    [holder] = lines[line].values()
-    *keys, last = trail.split(".")
-    for key in keys:
-        holder = holder[int(key) if isinstance(holder, list) else key]
-    holder[int(last) if isinstance(holder, list) else last] = value
-    reseal(path, lines)
+    edit(path, line, trail, value)
     assert cause in refusal_of(path)
 
 
-def test_the_state_of_a_battle_that_is_over_is_checked_too(path):
+@pytest.mark.parametrize(
+    "line, trail, value",
+    [
+        (3, "state.units.1.grappled", 2),
+        (3, "state.actors", []),
+        (3, "state.ready", [0]),
+        (-2, "state.strike", None),
+        (-2, "state.strike.waiting", []),
+    ],
+)
+def test_a_state_that_cannot_be_played_on_is_still_shown_and_stored_again(path, line, trail, value):
+    steps = read_record(path).steps
+    edit(path, line, trail, value)
+    match, stored = read_record(path), lines_of(path)
+    halted = match.battle_at(0 if line == 3 else len(steps))
+    assert match.steps == steps and halted.pending is None and halted.result is None
+    with pytest.raises(Refused):
+        play(halted, steps[0].command)
+    write_record(match, path)
+    assert lines_of(path) == stored
+
+
+def test_the_turn_order_of_a_battle_that_is_over_cannot_break_its_replay(path):
     match = play_on(brawl(1, 4))
     write_record(match, path)
-    lines = lines_of(path)
-    lines[-2]["step"]["state"] |= {"phases": [1], "ready": [1]}
-    reseal(path, lines)
-    assert "has a unit whose phase it is not" in refusal_of(path)
+    edit(path, -2, "state.phases", [1])
+    edit(path, -2, "state.ready", [1])
+    battle = read_record(path).battle
+    assert battle.result == match.battle.result and not battle.ready
 
 
 def test_a_blow_whose_outcome_does_not_suit_its_answer_is_refused(path):
@@ -185,15 +208,15 @@ def test_what_the_screen_could_not_show_is_read_as_something_that_it_can(path):
     reseal(path, lines)
     match = read_record(path)
     assert {weapon.icon for weapon in match.battle.library.weapons.values()} == {"sword"}
-    assert (match.battle.scenario.title, match.opening[1].rules) == ("a\ufffdb\ufffd", ("C9",))
+    assert (match.battle.scenario.title, match.opening[1].rules) == ("a\ufffdb\ufffd", ("Z9", "C9"))
 
 
-@pytest.mark.parametrize("bad", [b"GIF89a", png(2000, 1), png(row=b"\x09"), png()[:50] + png()[51:]])
+@pytest.mark.parametrize("bad", [b"GIF89a", png(2000, 1), png()[:-20], png()[:50] + png()[51:]])
 def test_a_thumbnail_that_is_not_sound_is_left_out_and_the_battle_kept(path, bad):
     write_record(read_record(path), path, png())
-    assert read_cover(path)[1].thumbnail == png()
+    assert read_preview(path)[1].thumbnail == png()
     write_record(read_record(path), path, bad)
-    assert read_cover(path)[1].thumbnail is None and read_record(path).steps
+    assert read_preview(path)[1].thumbnail is None and read_record(path).steps
 
 
 def test_a_thumbnail_as_the_screen_makes_it_is_kept(path):
@@ -202,7 +225,7 @@ def test_a_thumbnail_as_the_screen_makes_it_is_kept(path):
     for flags in (0, pygame.SRCALPHA):
         pygame.image.save(pygame.Surface((320, 180), flags, 32), path.with_suffix(".png"))
         write_record(read_record(path), path, path.with_suffix(".png").read_bytes())
-        assert read_cover(path)[1].thumbnail == path.with_suffix(".png").read_bytes()
+        assert read_preview(path)[1].thumbnail == path.with_suffix(".png").read_bytes()
 
 
 def test_a_record_is_told_from_a_map_by_its_suffix_or_its_content(path, tmp_path):

@@ -1,4 +1,4 @@
-"""A record as a file: a header line that vouches for the lines after it, and gzip round them all or not."""
+"""A record as a file: a header line with a checksum, then lines of JSON, in gzip or not."""
 
 import gzip
 import hashlib
@@ -6,12 +6,15 @@ import json
 import time
 import zlib
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field, NonNegativeInt, StrictInt
 
 from game.files import failure
 from game.problems import BadInput, Problem
-from game.records.format.shapes import Fault, Flag, Form, Number, Pattern, Scope
-from game.records.format.versions import current_version
+from game.records.format.codec import dump, load
+from game.records.format.faults import Fault, require
+from game.records.format.upgrades import current_version
 
 SUFFIX = ".sqh"
 HEADER_BYTES = 256
@@ -25,25 +28,13 @@ _YEAR_3000 = 32_503_680_000_000_000
 class Header(NamedTuple):
     """`written` is in microseconds since 1970, and `length` counts the bytes after the header."""
 
-    squarehold_record: int
-    written: int
-    steps: int
+    squarehold_record: Annotated[StrictInt, Field(ge=1)]
+    written: Annotated[StrictInt, Field(ge=0, lt=_YEAR_3000)]
+    steps: NonNegativeInt
     round: int
     finished: bool
-    length: int
+    length: NonNegativeInt
     sha256: str = ""
-
-
-HEADER = Form(
-    Header,
-    squarehold_record=Number(1),
-    written=Number(0, _YEAR_3000 - 1),
-    steps=Number(0),
-    round=Number(0, 10**9),
-    finished=Flag(),
-    length=Number(0),
-    sha256=Pattern("[0-9a-f]{64}", "a checksum"),
-)
 
 
 def now() -> int:
@@ -63,10 +54,8 @@ def from_line(line: bytes) -> Any:
 
 def header_line(header: Header, digest: "hashlib._Hash") -> bytes:
     """Always of one length, so that it can be replaced in place. `digest` has been given the body."""
-    return (
-        as_line(HEADER.write(header._replace(sha256=_checksum(header, digest))))[:-1].ljust(HEADER_BYTES - 1)
-        + b"\n"
-    )
+    line = as_line(dump(Header, header._replace(sha256=_checksum(header, digest))))
+    return line[:-1].ljust(HEADER_BYTES - 1) + b"\n"
 
 
 def check_limits(path: Path, header: Header) -> None:
@@ -89,8 +78,8 @@ def read_header(path: Path) -> Header:
     return _header(path, _unpacked(path, HEADER_BYTES))
 
 
-def unseal(path: Path) -> tuple[Header, bytes]:
-    """The header and the lines that it vouches for. Raises BadInput."""
+def read_container(path: Path) -> tuple[Header, bytes]:
+    """The header, and the lines after it once their checksum is right. Raises BadInput."""
     data = _unpacked(path, MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         # A newer version may allow more, and then that is the thing to say.
@@ -118,18 +107,18 @@ def _header(path: Path, data: bytes) -> Header:
         raise _refusal(
             path, "the file is empty or cut short" if cut else "this is not a Squarehold save or replay"
         )
-    version = data[len(_MARK) : len(_MARK) + 10].partition(b",")[0]
-    if version.isdigit() and int(version) > current_version():
+    version, newest = data[len(_MARK) : len(_MARK) + 10].partition(b",")[0], current_version("record")
+    if version.isdigit() and int(version) > newest:
         raise _refusal(
             path,
             f"it was saved by a newer Squarehold, in format {int(version)}; "
-            f"this one reads up to format {current_version()}, so update the game to open it",
+            f"this one reads up to format {newest}, so update the game to open it",
         )
     if len(data) < HEADER_BYTES:
         raise _refusal(path, "the file is cut short")
     try:
-        header: Header = HEADER.read(from_line(data[:HEADER_BYTES]), Scope())
-        Number(1, current_version()).read(header.squarehold_record, Scope())
+        header: Header = load(Header, from_line(data[:HEADER_BYTES]))
+        require(header.squarehold_record <= newest, "is newer")
     except Fault:
         raise _refusal(path, "the file has been edited or damaged: its header cannot be read") from None
     check_limits(path, header)

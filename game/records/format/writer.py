@@ -1,23 +1,29 @@
 """A match as the lines of a record."""
 
+import json
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from game.content.folders import MAPS
 from game.files import write_atomically
+from game.records.format.codec import dump, dump_changes
 from game.records.format.container import Header, as_line, check_limits, now, packed
-from game.records.format.forms import COMMAND, EVENTS, STATE
-from game.records.format.preview import COVER, Cover
-from game.records.format.setup_forms import BUNDLED_MAP, LIBRARY, PLAYERS, SCENARIO, Players, needed_by
-from game.records.format.versions import current_version
+from game.records.format.lines import BUNDLED_MAP, OpeningLine, PlayersLine, StepLine, key_for
+from game.records.format.preview import Preview
+from game.records.format.upgrades import current_version
 from game.records.match import Match
+from game.rules.data.library import Library
+from game.rules.state.battle import Battle, Setup
+from game.rules.state.events import Event
 
 
 def write_record(
     match: Match, path: Path, thumbnail: bytes | None = None, *, name: str = "", written: int | None = None
 ) -> None:
     """`thumbnail` is a PNG in RGB or RGBA, at most 1024 pixels a side. Raises BadInput."""
-    body = b"".join([cover_line(match, name, thumbnail), *history_lines(match), players_line(match)])
+    body = b"".join([preview_line(match, name, thumbnail), *history_lines(match), players_line(match)])
     header = header_of(match, len(match.steps), len(body), now() if written is None else written)
     check_limits(path, header)
     write_atomically(path, packed(header, body))
@@ -25,47 +31,76 @@ def write_record(
 
 def header_of(match: Match, steps: int, length: int, written: int) -> Header:
     last = match.states[steps]
-    return Header(current_version(), written, steps, last.round, last.result is not None, length)
+    return Header(current_version("record"), written, steps, last.round, last.result is not None, length)
 
 
-def cover_line(match: Match, name: str = "", thumbnail: bytes | None = None) -> bytes:
+def preview_line(match: Match, name: str = "", thumbnail: bytes | None = None) -> bytes:
     title = match.battle.scenario.title or (match.map_path.stem if match.map_path else "")
-    return as_line({"cover": COVER.write(Cover(name, title, thumbnail))})
+    return _line("preview", Preview(name, title, thumbnail))
+
+
+def opening_lines(state: Battle, events: Iterable[Event], key: str = "") -> bytes:
+    """The library, the scenario and the opening. With no `key`, one is made from them."""
+    start = _line("library", _needed_by(state.setup)) + _line("scenario", state.scenario)
+    opening = OpeningLine(tuple(events), dump(Battle, state))
+    return start + _line("opening", opening._replace(key=key or key_for(start + _line("opening", opening))))
 
 
 def history_lines(match: Match) -> list[bytes]:
-    """The library, the scenario and the opening as one item, and then one for each step."""
+    """The opening lines as one item, and then one for each step."""
     lines, states = match.lines, match.states
     if not lines:
-        opening = {"events": EVENTS.write(match.opening), "state": STATE.write(states[0])}
-        lines.append(
-            as_line({"library": LIBRARY.write(needed_by(states[0].setup))})
-            + as_line({"scenario": SCENARIO.write(states[0].scenario)})
-            + as_line({"opening": opening})
-        )
+        lines.append(opening_lines(states[0], match.opening))
     for n in range(len(lines), len(states)):
         step = match.steps[n - 1]
-        stored = {
-            "command": COMMAND.write(step.command),
-            "events": EVENTS.write(step.events),
-            "state": STATE.write(states[n], states[n - 1]),
-        }
-        lines.append(as_line({"step": stored}))
+        lines.append(
+            _line("step", StepLine(step.command, step.events, dump_changes(states[n], states[n - 1])))
+        )
     return lines
 
 
+def battle_key(match: Match) -> str:
+    """The same for new matches of one scenario, library and seed. A match that is loaded keeps its key."""
+    first = (match.lines or history_lines(match))[0]
+    return str(json.loads(first.splitlines()[-1])["opening"]["key"])
+
+
 def players_line(match: Match) -> bytes:
-    players = Players(match.seats, match.orders, match.notes, *_whereabouts(match.map_path))
-    return as_line({"players": PLAYERS.write(players)})
+    return _line("players", PlayersLine(match.seats, match.orders, match.notes, *_stored_map(match.map_path)))
 
 
-def _whereabouts(path: Path | None) -> tuple[str | None, str | None]:
+def _line(kind: str, value: Any) -> bytes:
+    return as_line({kind: dump(type(value), value)})
+
+
+def _needed_by(setup: Setup) -> Library:
+    """The definitions that the battle can use, with all that those refer to."""
+    library = setup.library
+    named = {unit.creature for unit in setup.scenario.units} | set(library.rulings.warband)
+    creatures = {id: creature for id, creature in library.creatures.items() if id in named}
+
+    def carried(section: dict[str, Any], key: str) -> dict[str, Any]:
+        ids = {id for creature in creatures.values() for id in getattr(creature, key)}
+        return {id: entry for id, entry in section.items() if id in ids}
+
+    return Library(
+        creatures=creatures,
+        weapons=carried(library.weapons, "weapons"),
+        armour=carried(library.armour, "wears"),
+        arts=carried(library.arts, "arts"),
+        items=carried(library.items, "items"),
+        terrain=library.terrain,
+        rulings=library.rulings,
+    )
+
+
+def _stored_map(path: Path | None) -> tuple[str | None, str | None]:
     """A bundled map's name, or else a path, which does not give away the name of the player's home."""
     if path is None:
         return None, None
     # The path may come from somebody else's record, so the disk is not asked about it.
     path = path.absolute()
-    if path.is_relative_to(MAPS) and BUNDLED_MAP.pattern.fullmatch(name := path.relative_to(MAPS).as_posix()):
+    if path.is_relative_to(MAPS) and BUNDLED_MAP.fullmatch(name := path.relative_to(MAPS).as_posix()):
         return name, None
     with suppress(ValueError, RuntimeError):
         path = "~" / path.relative_to(Path.home())

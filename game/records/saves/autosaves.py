@@ -7,10 +7,10 @@ from pathlib import Path
 
 from game.problems import BadInput
 from game.records.format.container import SUFFIX
-from game.records.format.writer import write_record
+from game.records.format.writer import battle_key, write_record
 from game.records.match import Match
 from game.records.saves.journal import Journal
-from game.records.saves.listing import battle_key, dated, is_whole, key_of, places, records_in
+from game.records.saves.listing import dated, is_whole, key_of, places, records_in
 
 KEPT_BATTLES = 3
 

@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple
 
 from game.files import failure, write_atomically
 from game.records.format.container import HEADER_BYTES, check_limits, header_line
-from game.records.format.writer import cover_line, header_of, history_lines, players_line
+from game.records.format.writer import header_of, history_lines, players_line, preview_line
 from game.records.match import Match
 
 
@@ -34,7 +34,7 @@ class Journal:
             marks.pop()
         try:
             if not (marks and self._amend(match, marks, players, written)):
-                start = cover_line(match) + lines[0] + players
+                start = preview_line(match) + lines[0] + players
                 marks = [_Mark(lines[0], len(start), hashlib.sha256(start))]
                 header, rest = self._extended(match, marks, players, written)
                 write_atomically(self.path, b"".join((header, start, rest)), flush=False)
@@ -54,7 +54,7 @@ class Journal:
             if file.read(HEADER_BYTES) != self._header or file.seek(0, 2) < HEADER_BYTES + kept.length:
                 return False
             header, rest = self._extended(match, marks, players, written)
-            # The header vouches only for what stays, until the rest is there. One small write is never split.
+            # The checksum covers only what stays, until the rest is there. One small write is never split.
             _put(file, 0, header_line(header_of(match, steps, kept.length, self._written), kept.digest))
             _put(file, HEADER_BYTES + kept.length, rest)
             file.truncate()

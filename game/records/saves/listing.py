@@ -1,6 +1,5 @@
 """A folder of records, as a list that one damaged file cannot spoil."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,10 +10,8 @@ from pathlib import Path
 from typing import Literal
 
 from game.problems import BadInput, Problem
-from game.records.format.container import SUFFIX, read_header, unseal
-from game.records.format.reader import read_cover
-from game.records.format.writer import history_lines
-from game.records.match import Match
+from game.records.format.container import SUFFIX, read_container, read_header
+from game.records.format.reader import read_preview
 
 Kind = Literal["save", "autosave", "crash", "replay"]
 
@@ -39,7 +36,7 @@ class Entry:
 
 def entry_for(path: Path, kind: Kind) -> Entry:
     try:
-        header, cover = read_cover(path)
+        header, preview = read_preview(path)
     except BadInput as error:
         when = _EPOCH
         with suppress(OSError, OverflowError):
@@ -47,7 +44,9 @@ def entry_for(path: Path, kind: Kind) -> Entry:
         name = path.stem.encode("utf-8", "replace").decode("utf-8")
         return Entry(path, name, kind, "", 0, when, False, None, error.problems[0])
     when = _EPOCH + timedelta(microseconds=header.written)
-    return Entry(path, cover.name, kind, cover.title, header.round, when, header.finished, cover.thumbnail)
+    return Entry(
+        path, preview.name, kind, preview.title, header.round, when, header.finished, preview.thumbnail
+    )
 
 
 def records_in(folder: Path) -> list[Path]:
@@ -56,11 +55,6 @@ def records_in(folder: Path) -> list[Path]:
     except OSError:
         return []
     return [path for path in found if path.suffix.lower() == SUFFIX and not path.name.startswith(".")]
-
-
-def battle_key(match: Match) -> str:
-    """The same for every match with this scenario, these definitions and this seed."""
-    return hashlib.sha256(history_lines(match)[0]).hexdigest()[:16]
 
 
 def key_of(path: Path) -> str | None:
@@ -89,7 +83,7 @@ def places(folder: Path, stem: str) -> Iterator[Path]:
 
 def is_whole(path: Path) -> bool:
     try:
-        unseal(path)
+        read_container(path)
     except BadInput:
         return False
     return True

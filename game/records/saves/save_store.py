@@ -13,15 +13,14 @@ from pathlib import Path
 from game.content.folders import user_folder
 from game.files import PARTIAL, failure, write_atomically
 from game.problems import BadInput, Problem
-from game.records.format.container import SUFFIX, now, unseal
+from game.records.format.container import SUFFIX, now
 from game.records.format.reader import read_record
-from game.records.format.writer import history_lines, write_record
+from game.records.format.writer import battle_key, write_record
 from game.records.match import Match
 from game.records.saves.autosaves import Autosaves
 from game.records.saves.listing import (
     Entry,
     Kind,
-    battle_key,
     dated,
     entry_for,
     is_whole,
@@ -61,12 +60,15 @@ class SaveStore:
 
     def keep_replay(self, match: Match, thumbnail: bytes | None = None) -> Path:
         """Call it on leaving a battle. It takes the place of the replay of an earlier part of this match."""
-        history, kept = b"".join(history_lines(match)), records_in(self._replays)
+        kept = records_in(self._replays)
         for path in places(self._replays, battle_key(match)):
-            theirs = _history_in(path) if path in kept else b""
-            if history.startswith(theirs):
+            try:
+                theirs = read_record(path).steps if path in kept else []
+            except BadInput:
+                continue
+            if theirs == match.steps[: len(theirs)]:
                 break
-            if theirs.startswith(history):
+            if theirs[: len(match.steps)] == match.steps:
                 return path
         self._write(match, path, thumbnail)
         for _, old in [pair for pair in dated(self._replays) if pair[1] != path][KEPT_REPLAYS - 1 :]:
@@ -185,11 +187,6 @@ class SaveStore:
 
 def _newest_first(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.when, reverse=True)
-
-
-def _history_in(path: Path) -> bytes:
-    _, *lines = unseal(path)[1].splitlines(keepends=True) or [b""]
-    return b"".join(line for line in lines if not line.startswith(b'{"players"'))
 
 
 def _release() -> str:

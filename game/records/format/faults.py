@@ -1,0 +1,19 @@
+"""A stored value that cannot be used, and the keys that lead to it."""
+
+
+class Fault(Exception):
+    def __init__(self, cause: str, *keys: str | int) -> None:
+        super().__init__(cause)
+        self.cause, self.keys = cause, keys
+
+    def under(self, *keys: str | int) -> "Fault":
+        return Fault(self.cause, *keys, *self.keys)
+
+    @property
+    def place(self) -> str:
+        return ".".join(ascii(key).strip("'")[:60] for key in self.keys if key != "")
+
+
+def require(holds: object, cause: str, *keys: str | int) -> None:
+    if not holds:
+        raise Fault(cause, *keys)

@@ -1,0 +1,43 @@
+"""The steps that bring the plain data of an older file up to today's format.
+
+A new field with a default, or a new command or event, needs none. Renaming, removing or reinterpreting does.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from game.records.format.faults import Fault
+
+FileKind = Literal["record", "campaign", "warband", "settings"]
+
+
+def _record_1_to_2(line: dict[str, Any]) -> dict[str, Any]:
+    if "cover" in line:
+        return {"preview": line["cover"]}
+    if "opening" in line:
+        state = line["opening"]["state"]
+        state["units"] = [state["units"][str(id)] for id in range(len(state["units"]))]
+    return line
+
+
+# The first of each list goes from format 1 to 2. A record is upgraded a line at a time.
+UPGRADES: dict[FileKind, list[Callable[[Any], Any]]] = {
+    "record": [_record_1_to_2],
+    "campaign": [],
+    "warband": [],
+    "settings": [],
+}
+
+
+def current_version(kind: FileKind) -> int:
+    return len(UPGRADES[kind]) + 1
+
+
+def upgraded(kind: FileKind, version: int, data: Any) -> Any:
+    """Data of that format as today's has it. It may be changed in place. Raises Fault."""
+    try:
+        for upgrade in UPGRADES[kind][version - 1 :]:
+            data = upgrade(data)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise Fault(f"is not as format {version} has it") from None
+    return data

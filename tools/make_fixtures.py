@@ -1,0 +1,107 @@
+"""Writes the record fixtures of today's format: `python -m tools.make_fixtures`.
+
+Those of a released format must never be written again.
+"""
+
+import json
+from dataclasses import replace
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+
+from game.content.data.library import load_library
+from game.content.folders import MAPS
+from game.content.skirmish import load_skirmish
+from game.records import Match, Seat, write_record
+from game.records.format.upgrades import current_version
+from game.records.saves.journal import Journal
+from game.rules.data.library import Library
+from tools.stress_records import ROOT, brawl, library, play_on
+
+WRITTEN = 1_800_000_000_000_000
+
+
+def png(width: int = 4, height: int = 3) -> bytes:
+    file = BytesIO()
+    Image.new("RGB", (width, height), "#6f9a55").save(file, "PNG")
+    return file.getvalue()
+
+
+def until(match: Match, kind: str) -> Match:
+    """Plays at random up to a decision of this kind, or the end."""
+    while match.battle.pending and match.battle.pending.kind != kind:
+        play_on(match, 1, ("random",))
+    return match
+
+
+def facts(match: Match) -> dict[str, Any]:
+    """What a player would notice. It is taken from the match as played, and not from its file."""
+    battle = match.battle
+    return {
+        "title": battle.scenario.title,
+        "seed": match.seed,
+        "steps": len(match.steps),
+        "events": sum(len(step.events) for step in match.steps),
+        "round": battle.round,
+        "pending": battle.pending and battle.pending.kind,
+        "winner": battle.result and battle.result.winner,
+        "seats": [f"{side} {seat.name} {seat.player}" for side, seat in match.seats.items()],
+        "orders": [f"{unit} {order}" for unit, order in match.orders.items()],
+        "notes": match.notes,
+        "units": [
+            f"{unit.creature} {unit.status} at {unit.at} facing {unit.facing}, {unit.hp} HP, {unit.ap} AP"
+            for unit in battle.units
+        ],
+    }
+
+
+def _kinds_in(match: Match) -> set[type]:
+    things = [*match.opening, *(each for step in match.steps for each in (step.command, *step.events))]
+    return {type(each) for each in things}
+
+
+def _with_pending(kind: str, definitions: Library) -> Match:
+    matches = (until(brawl(seed, 4, definitions), kind) for seed in range(0, 200, 2))
+    return next(match for match in matches if match.battle.pending)
+
+
+def _replays() -> list[Match]:
+    """Few and short, with every kind of command and event that a hundred battles have."""
+    candidates, chosen = [play_on(brawl(seed, 4)) for seed in range(100)], []
+    missing = set().union(*map(_kinds_in, candidates))
+    while missing:
+        chosen.append(max(candidates, key=lambda m: len(_kinds_in(m) & missing) / (100 + len(m.steps))))
+        missing -= _kinds_in(chosen[-1])
+    return chosen
+
+
+def main() -> None:
+    folder = ROOT / "tests" / "records" / "fixtures" / f"record-{current_version('record')}"
+    for old in folder.glob("*.sqh"):
+        old.unlink()
+    scenario = load_skirmish(MAPS / "arena.tmx", library()).scenario
+    seats = {1: Seat("葵", "person"), 2: Seat("Harrowgate", "hard")}
+    saved = until(Match.begin(scenario, library(), 1, seats, MAPS / "arena.tmx"), "react")
+    saved.orders[0], saved.notes["lesson"] = "never", "first steps"
+    write_record(saved, folder / "save.sqh", png(), name="砦 / Keep?", written=WRITTEN)
+    matches = {"save": saved}
+
+    mod = load_library([ROOT / "examples" / "mire_folk"])
+    # The warband is stored with all that it refers to, which here is every definition.
+    whole = replace(mod, rulings=mod.rulings.model_copy(update={"warband": tuple(mod.creatures)[-25:]}))
+    matches["autosave"] = _with_pending("slip", whole)
+    Journal(folder / "autosave.sqh").follow(matches["autosave"], WRITTEN)
+
+    matches["crash"] = _with_pending("intercept", library())
+    write_record(matches["crash"], folder / "crash.sqh", written=WRITTEN)
+
+    for number, match in enumerate(_replays(), 1):
+        matches[f"replay-{number}"] = match
+        write_record(match, folder / f"replay-{number}.sqh", written=WRITTEN)
+    told = json.dumps({name: facts(match) for name, match in matches.items()}, indent=1, ensure_ascii=False)
+    (folder / "facts.json").write_text(told + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
