@@ -13,8 +13,11 @@ from game.problems import BadInput, Problem
 
 MEGABYTE = 1 << 20
 PARTIAL = ".partial"
+_KANA = re.compile("[ぁ-ヶ]")
 _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-_ENCODINGS = (*_UNICODE, "cp932", "cp1252", "cp1251", "gb18030")
+_NOT_JAPANESE = ("cp1252", "cp1251", "gb18030")
+_ENCODINGS = (*_UNICODE, "cp932", *_NOT_JAPANESE)
+_KANJI_BYTE = re.compile(rb"[\x81-\x9f]")
 _CAUSES = {
     errno.ENOENT: "there is no such file",
     errno.ENOSPC: "the disk is full",
@@ -64,17 +67,25 @@ def decode(raw: bytes, path: Path, encoding: str | None = None) -> str:
 
 
 def encoding_of(raw: bytes) -> str:
-    """The likeliest of the usual encodings. One whose name does not start with 'utf' may be wrong."""
+    """The likeliest of the usual encodings. See `is_guess`."""
     if b"\0" not in raw[:1024] and not raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         # Two sure cases. Loading chardet takes 0.2 s; it misreads a lone kana, and UTF-8 with a stray byte.
         if raw.isascii() or any(_decoded(line, "utf-8") for line in raw.splitlines() if not line.isascii()):
             return "utf-8"
-        if re.search("[ぁ-ヶ]", _decoded(raw, "cp932")):
+        if _KANA.search(_decoded(raw, "cp932")):
             return "cp932"
     import chardet
 
     found = chardet.detect(raw, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False)
+    # A few kanji often pass for Western punctuation. Answering UTF-8 has such a file refused, not garbled.
+    if found["encoding"] in _NOT_JAPANESE and _KANJI_BYTE.search(raw) and _decoded(raw, "cp932"):
+        return "utf-8"
     return found["encoding"] or "utf-8"
+
+
+def is_guess(encoding: str, text: str) -> bool:
+    """Whether `encoding_of` may be wrong. On a short file in an older encoding, it often is."""
+    return not (encoding.startswith("utf") or text.isascii() or (encoding == "cp932" and _KANA.search(text)))
 
 
 def _decoded(raw: bytes, encoding: str) -> str:

@@ -112,7 +112,7 @@ def loading_faults(folder: Path) -> Iterator[str]:
 def refusal_faults(folder: Path) -> Iterator[str]:
     word = (folder / "expect.txt").read_text(encoding="utf-8").strip()
     message = None
-    # The reader decodes no image, so all that it allocates is Python's and is traced.
+    # All is traced but Pillow's pixels, which are one image of at most 64 MB at a time.
     tracemalloc.start()
     start = time.perf_counter()
     try:

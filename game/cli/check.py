@@ -8,7 +8,7 @@ from game.content.campaign import check_campaign
 from game.content.data.library import check_data, load_library
 from game.content.data.mod_files import CAMPAIGN_SUFFIX
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
-from game.content.tiled.model import ImageLayer, TiledMap
+from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
 from game.records import is_record, read_record
 from game.rules.data.library import Library
@@ -97,13 +97,10 @@ def _is_json_map(file: Path) -> bool:
 
 
 def _decode_images(tiled: TiledMap) -> None:
-    """The reader goes right through a PNG. Damage inside any other image shows only in decoding it."""
-    pictures = [tile.picture for tile in tiled.tiles.values()]
-    pictures += [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture]
-    if not all(picture.data.startswith(b"\x89PNG") for picture in pictures):
-        from game.ui.tiles import MapPicture
+    """SDL, which draws them, refuses a few images that pass the reader's check."""
+    from game.ui.tiles import MapPicture
 
-        MapPicture(tiled)
+    MapPicture(tiled)
 
 
 def _check_file(path: Path, library: Library) -> list[Problem]:

@@ -67,6 +67,7 @@ class CampaignDefinition(Passage):
 class Campaign:
     path: Path
     tale: CampaignDefinition
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def stops(self) -> list[str]:
@@ -96,12 +97,12 @@ def load_campaign(library: Library, path: Path | None = None) -> Campaign:
     path = path or BUNDLED
     report = Report(path)
     reading = Reading(report, CampaignDefinition)
-    tale: CampaignDefinition = reading.validate(reading.plain(read_tree(report)))
+    tale: CampaignDefinition = reading.validate(reading.plain(read_tree(report, accept_guess=True)))
     if not reading.failed:
         _check_road(Campaign(path, tale), library, reading)
     if errors := [problem for problem in report.problems if not problem.warning]:
         raise BadInput(*errors)
-    return Campaign(path, tale)
+    return Campaign(path, tale, tuple(report.problems))
 
 
 def check_campaign(path: Path, library: Library) -> Iterator[Problem]:
@@ -111,6 +112,7 @@ def check_campaign(path: Path, library: Library) -> Iterator[Problem]:
     except BadInput as error:
         yield from error.problems
         return
+    yield from campaign.warnings
     for stop in campaign.stops:
         try:
             skirmish = campaign.skirmish(stop, library)

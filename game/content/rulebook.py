@@ -10,6 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from game.content.folders import ASSETS
 from game.content.words import Language
+from game.files import MEGABYTE, read_text
 from game.problems import BadInput, Problem
 
 DOCS = ASSETS.parent / "docs"
@@ -52,10 +53,7 @@ def rulebook(language: Language) -> list[Chapter]:
 
 def read_chapters(path: Path) -> list[Chapter]:
     """Each `##` heading opens one. Whatever comes before the first is left out. Raises BadInput."""
-    try:
-        text = path.read_text("utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise BadInput(Problem(path, "", f"the rulebook cannot be read: {error}")) from error
+    text = read_text(path, MEGABYTE)
     chapters: list[Chapter] = []
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children:
         if node.tag == "h2":

@@ -145,7 +145,7 @@ def test_two_files_of_one_mod_may_not_define_the_same_thing(mod, text):
         b"weapons: {flail: {power: 3}",
         b"weapon: {flail: {power: 3}}",
         b"weapons: [flail]",
-        b"weapons: {flail: {name: Fl\xe9au}}",
+        "# Épée\n".encode() + b"weapons: {flail: {name: Fl\xe9au}}",
     ],
 )
 def test_one_slip_brings_no_errors_in_what_depends_on_it(mod, gear):
@@ -205,3 +205,24 @@ def test_what_loads_but_cannot_be_meant_gets_a_warning(mod, text, message):
 def test_a_data_file_that_notepad_named_txt_gets_a_warning(mod):
     mod.write("items: {}", "mod.yaml.txt")
     assert mod.warnings() == [": not loaded: take .txt off its name"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Fléau", "cp1252"), ("Рыцарь", "cp1251")])
+def test_a_mod_in_an_older_encoding_loads_and_warns_of_the_guess(mod, caplog, name, encoding):
+    data = f"creatures:\n  knight:\n    like: soldier\n    name: {name}\n".encode(encoding)
+    assert mod.load(data).creatures["knight"].name == name
+    assert "is only a guess" in caplog.text
+    (warning,) = mod.warnings(data)
+    assert warning.startswith(f"line 4: 'name: {name}' is only a guess, read as {encoding.upper()}; save")
+
+
+def test_a_guess_that_may_be_wrong_shows_the_text_as_it_was_read(mod):
+    data = "creatures:\n  knight:\n    like: soldier\n    name: Łucznik\n".encode("cp1250")
+    name = mod.load(data).creatures["knight"].name
+    assert f"'name: {name}' is only a guess" in mod.warnings(data)[0]
+
+
+@pytest.mark.parametrize("name", ["剣", "騎士"])
+def test_a_few_kanji_in_shift_jis_are_not_taken_for_western_text(mod, name):
+    data = f"creatures:\n  knight:\n    like: soldier\n    name: {name}\n".encode("cp932")
+    assert "line 4, column 11: the text is not UTF-8" in mod.error(data)

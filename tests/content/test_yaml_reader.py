@@ -62,6 +62,21 @@ def test_an_encoding_that_cannot_be_told_for_sure_is_refused(refusal, name, enco
     assert message.startswith("line 2: 'name: ") and message.endswith("with the encoding UTF-8")
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("é", "utf-8"),
+        ("Café", "utf-8"),
+        ("Я", "utf-8"),
+        ("ア", "cp932"),
+        ("ｺﾞﾌﾞﾘﾝの", "cp932"),
+        ("鬼", "utf-16"),
+    ],
+)
+def test_a_very_short_file_is_not_misread(read, name, encoding):
+    assert read(f"name: {name}".encode(encoding)).name == name
+
+
 def test_one_stray_byte_does_not_turn_utf8_into_shift_jis(refusal):
     assert refusal("name: っあ\n".encode() + b"# \x82\xa0\n").startswith("line 2")
 

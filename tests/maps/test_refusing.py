@@ -4,6 +4,7 @@ import zlib
 
 import pytest
 
+from game.cli import main
 from game.content.tiled import limits, read_tiled
 from game.content.tiled.cells import zstd
 from game.problems import BadInput
@@ -104,15 +105,24 @@ def test_a_file_that_is_no_map_is_refused_by_name(tmp_path, message):
 BAD_IMAGES = {
     "is 30000x30000 pixels, past the limit of 64 MB": png(30_000, 30_000, b""),
     "not a PNG, JPEG, GIF, BMP or WebP": b"a picture",
-    "it is cut short": png(4, 4, bytes(10)),
-    "its pixel data is damaged": png(4, 4, b"\x09" * 20),
-    "its data is damaged": png(4, 4, bytes(20)).replace(b"IDATx", b"IDATy"),
+    "a Git LFS pointer": b"version https://git-lfs.github.com/spec/v1",
 }
 
 
-@pytest.mark.parametrize("message", BAD_IMAGES)
-def test_a_bad_image_is_refused_without_being_drawn(tmp_path, message):
-    (tmp_path / "sheet.png").write_bytes(BAD_IMAGES[message])
+DAMAGED_IMAGES = [
+    png(4, 4, bytes(12)),
+    png(4, 4, b"\x09" * 20),
+    png(4, 4, bytes(20)).replace(b"IDATx", b"IDATy"),
+]
+
+
+@pytest.mark.parametrize(
+    ("message", "data"),
+    [*BAD_IMAGES.items(), *(("it is damaged or cut short", data) for data in DAMAGED_IMAGES)],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_image_is_refused_without_being_drawn(tmp_path, message, data):
+    (tmp_path / "sheet.png").write_bytes(data)
     found = refusal(save_map(tmp_path, layer("11")))
     assert found.startswith("sheet.png: ")
     assert message in found
@@ -124,7 +134,19 @@ def test_an_image_is_read_whole_and_refused_when_cut_short(tmp_path, name):
     path = save_map(tmp_path, layer("18"), tilesets=tileset(image=name))
     assert read_tiled(path).tiles[1].picture.width == 32
     (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:-30])
-    assert refusal(path) == f"{name}: the image cannot be read: it is cut short"
+    assert refusal(path) == f"{name}: the image cannot be read: it is damaged or cut short"
+
+
+def test_check_refuses_a_png_that_lacks_whole_rows(tmp_path, capsys):
+    (tmp_path / "sheet.png").write_bytes(png(4, 4, bytes(10)))
+    assert main(["check", str(save_map(tmp_path, layer("11")))]) == 1
+    assert "sheet.png: the image cannot be read" in "".join(capsys.readouterr())
+
+
+def test_a_png_with_a_damaged_comment_is_read_since_it_can_be_drawn(tmp_path):
+    whole = png(4, 4, bytes(20))
+    (tmp_path / "sheet.png").write_bytes(whole[:33] + b"\0\0\0\3tEXta\0bXXXX" + whole[33:])
+    assert read_tiled(save_map(tmp_path, layer("11"))).tiles[1].picture.width == 4
 
 
 def test_templates_that_refer_to_each_other_are_refused(tmp_path):

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from game.content.data.entries import SECTIONS, Entries
@@ -11,6 +12,9 @@ from game.content.yaml.text import quoted
 from game.problems import Problem, did_you_mean
 from game.rules.data.definitions import Art, Creature, EffectKind, Item, Rulings, Skill, Terrain, Weapon
 from game.rules.data.library import Library
+from game.rules.data.techniques import skill_for
+from game.rules.refusals import Refused
+from game.rules.rolls.checks import Purpose
 
 Oddities = Iterator[tuple[Trail, str]]
 
@@ -116,9 +120,11 @@ def _hindrances(creature: Creature, art: Art, library: Library) -> Iterator[str]
 
 def _skills_for(creature: Creature, art: Art, library: Library) -> list[Skill]:
     """The skills on which the creature may roll for the art (A3)."""
-    if not set(art.attributes) & set(_BASIC_ATTRIBUTES):
-        return [art.rolls_on or ("magic" if art.spell else "athletics")]
-    armed = {library.weapons[id].skill for id in creature.weapons}
-    skills: list[Skill] = [skill for skill in art.skills if skill in armed and "attack" in art.attributes]
-    defences: tuple[Skill, ...] = ("evade", "guard")
-    return skills + [skill for skill in defences if skill in art.attributes]
+    weapons = [library.weapons[id] for id in creature.weapons]
+    uses: list[tuple[Purpose, Weapon | None]] = [("action", weapon) for weapon in (*weapons, None)]
+    uses += [("evade", None), ("guard", None)]
+    skills = []
+    for purpose, weapon in uses:
+        with suppress(Refused):
+            skills.append(skill_for(purpose, weapon, [art]))
+    return list(dict.fromkeys(skills))

@@ -10,8 +10,9 @@ from typing import Any
 from game.content.data.mod_files import as_id
 from game.content.yaml.causes import unknown_word
 from game.content.yaml.reader import Reading, keyword
-from game.content.yaml.text import MOST_MEGABYTES, quoted, read_bytes, read_text
+from game.content.yaml.text import MOST_BYTES, quoted
 from game.content.yaml.tree import Node, Report, read_tree
+from game.files import encoding_of, read_bytes
 from game.problems import BadInput, Problem
 from game.rules.data.definitions import Armour, Art, Creature, Definition, Item, Rulings, Terrain, Weapon
 
@@ -83,7 +84,7 @@ class Entries:
     def _read_file(self, path: Path, added: dict[str, dict[str, Entry]]) -> None:
         report = Report(path)
         try:
-            tree = read_tree(report)
+            tree = read_tree(report, accept_guess=True)
         except BadInput as error:
             self._refusals += error.problems
             self._note_unread(path)
@@ -104,11 +105,8 @@ class Entries:
 
     def _note_unread(self, path: Path) -> None:
         with suppress(BadInput):
-            try:
-                text = read_text(path)
-            except BadInput:
-                raw = read_bytes(path, MOST_MEGABYTES)
-                text = "\n".join(raw.decode(code, "ignore") for code in ("utf-8", "cp932", "cp1252"))
+            raw = read_bytes(path, MOST_BYTES)
+            text = raw.decode(encoding_of(raw), "ignore").replace("\r", "\n").replace("\ufeff", "")
             for phrase in set(_PUNCTUATION.split(as_id(text))):
                 self._unread.update([phrase.strip(), *phrase.split()])
 

@@ -1,8 +1,6 @@
 """The pictures of creatures: the bundled ones, and those that mods add or replace."""
 
 import re
-import struct
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,15 +8,15 @@ from xml.parsers.expat import ErrorString
 
 from game.content.data.mod_files import ModFiles, as_id, list_mod
 from game.content.folders import ASSETS
-from game.content.yaml.text import quoted, read_bytes
+from game.content.images import BrokenImage, measure, verify
+from game.content.yaml.text import quoted
+from game.files import MEGABYTE, read_bytes
 from game.problems import BadInput, Problem
 
-MOST_MEGABYTES = 4
+MOST_BYTES = 4 * MEGABYTE
 MOST_PIXELS = 4096
-MOST_UNITS = 100_000
+MOST_COORDINATE = 100_000
 MOST_STRETCH = 16
-
-_PNG_START = b"\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR"
 
 
 def find_figures(data_dirs: Iterable[Path] = ()) -> dict[str, Path]:
@@ -41,7 +39,7 @@ def survey_figures(mods: Iterable[ModFiles]) -> tuple[dict[str, Path], list[Prob
                 problems.append(Problem(path, "", f"this mod already has a figure of that name: {first}"))
             try:
                 check = _check_png if path.suffix.lower() == ".png" else _check_svg
-                check(path, read_bytes(path, MOST_MEGABYTES))
+                check(path, read_bytes(path, MOST_BYTES))
             except BadInput as error:
                 problems += error.problems
         figures |= added
@@ -49,18 +47,15 @@ def survey_figures(mods: Iterable[ModFiles]) -> tuple[dict[str, Path], list[Prob
 
 
 def _check_png(path: Path, raw: bytes) -> None:
-    if not raw.startswith(_PNG_START):
+    if not raw.startswith(b"\x89PNG"):
         raise BadInput(Problem(path, "", "this is not a PNG picture, whatever its name says"))
-    start, kinds = 8, [b""]
-    while kinds[-1] != b"IEND":
-        end = start + 8 + int.from_bytes(raw[start : start + 4])
-        if zlib.crc32(raw[start + 4 : end]).to_bytes(4) != raw[end : end + 4]:
-            raise BadInput(Problem(path, f"byte {start}", "the PNG picture is damaged or cut short"))
-        kinds.append(raw[start + 4 : start + 8])
-        start = end + 4
-    width, height = struct.unpack_from(">II", raw, len(_PNG_START))
-    if b"IDAT" not in kinds or not _is_sensible(width, height, MOST_PIXELS):
-        raise BadInput(Problem(path, "", f"the picture is {width} by {height}; {_limits(MOST_PIXELS)}"))
+    try:
+        width, height = measure(raw)
+        if not _is_sensible(width, height, MOST_PIXELS):
+            raise BadInput(Problem(path, "", f"the picture is {width} by {height}; {_limits(MOST_PIXELS)}"))
+        verify(raw)
+    except BrokenImage:
+        raise BadInput(Problem(path, "", "the PNG picture is damaged or cut short")) from None
 
 
 def _check_svg(path: Path, raw: bytes) -> None:
@@ -76,8 +71,8 @@ def _check_svg(path: Path, raw: bytes) -> None:
     if "viewBox" not in root.attrib:
         raise BadInput(Problem(path, "<svg>", 'it needs a viewBox, as in viewBox="0 0 120 120"'))
     box = _numbers(root.attrib["viewBox"])
-    if len(box) != 4 or not _is_sensible(box[2], box[3], MOST_UNITS):
-        cause = f"needs X Y WIDTH HEIGHT, not {quoted(root.attrib['viewBox'])}; {_limits(MOST_UNITS)}"
+    if len(box) != 4 or not _is_sensible(box[2], box[3], MOST_COORDINATE):
+        cause = f"needs X Y WIDTH HEIGHT, not {quoted(root.attrib['viewBox'])}; {_limits(MOST_COORDINATE)}"
         raise BadInput(Problem(path, "viewBox", cause))
     if (written := root.get("data-portrait")) is not None:
         portrait = _numbers(written)
@@ -93,7 +88,7 @@ def _numbers(text: str) -> list[float]:
         numbers = [float(part) for part in re.split(r"[\s,]+", text.strip())]
     except ValueError:
         return []
-    return numbers if all(abs(number) <= MOST_UNITS for number in numbers) else []
+    return numbers if all(abs(number) <= MOST_COORDINATE for number in numbers) else []
 
 
 def _is_sensible(width: float, height: float, most: int) -> bool:

@@ -1,5 +1,6 @@
 """Loads the bundled data and any mods into a Library."""
 
+import logging
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
@@ -19,6 +20,9 @@ def load_library(data_dirs: Iterable[Path] = ()) -> Library:
     entries, problems = _gather([list_mod(Path(mod)) for mod in data_dirs])
     if errors := [problem for problem in problems + entries.problems if not problem.warning]:
         raise BadInput(*errors)
+    # These say that text may have been misread, which should not wait until someone runs `check`.
+    for warning in entries.problems:
+        logging.getLogger("game").warning("%s", warning)
     sections = {section: entries.definitions(section) for section in SECTIONS}
     return Library(**sections, rulings=Rulings(**entries.rulings))
 

@@ -19,7 +19,8 @@ from game.content import folders
 from game.content.tiled.limits import MAX_SIDE
 from game.content.tiled.model import GID_BITS, TiledMap, TileLayer
 from game.content.yaml.reader import read_yaml
-from game.problems import BadInput, Problem
+from game.files import failure, write_atomically
+from game.problems import BadInput
 
 MARKS_SUFFIX = ".marks.yaml"
 MAX_SIDES = 8
@@ -186,34 +187,25 @@ def save_marks(map_path: Path | str, marks: Marks) -> Path:
     text = _HEADING + yaml.safe_dump(kept, allow_unicode=True, sort_keys=False, width=8 * MAX_SIDE)
     beside, own = _places(Path(map_path))
     if not _is_bundled(Path(map_path)):
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(BadInput, OSError):
             _write(beside, text)
             if own.exists():
                 own.unlink()
             return beside
-    try:
-        own.parent.mkdir(parents=True, exist_ok=True)
-        _write(own, text)
-    except OSError as error:
-        raise BadInput(Problem(own, "", f"the marks cannot be saved: {error.strerror}")) from None
+    _write(own, text)
     return own
 
 
 def _write(path: Path, text: str) -> None:
-    if path.is_file():
-        # Replacing a file would get round its being read-only.
-        path.open("a", encoding="utf-8").close()
-        try:
-            read_yaml(path, _MarksFile)
-        except BadInput:
-            # It may be a later game's, or hold a hand-made slip, so it is kept.
-            path.replace(path.with_name(path.name + ".bak"))
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        if path.is_file():
+            # Replacing a file would get round its being read-only.
+            path.open("ab").close()
+            try:
+                read_yaml(path, _MarksFile)
+            except BadInput:
+                # It may be from a later version, or hold a typing mistake, so it is kept.
+                path.replace(path.with_name(path.name + ".bak"))
+    except OSError as error:
+        raise failure(path, "written", error) from error
+    write_atomically(path, text.encode())

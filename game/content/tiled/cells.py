@@ -1,6 +1,8 @@
 """The cells of tile layers: decoded, and joined into one grid the size of the board."""
 
 import base64
+import os
+import struct
 import sys
 import zlib
 from array import array
@@ -9,6 +11,7 @@ from dataclasses import dataclass
 
 from game.content.tiled import limits
 from game.content.tiled.node import Node, quoted
+from game.files import MEGABYTE
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -37,7 +40,7 @@ def check_size(node: Node, width: int, height: int, what: str) -> None:
 
 def check_total(node: Node, cells: int) -> None:
     if cells > limits.MAX_CELLS:
-        limit = limits.MAX_FILE_BYTES // limits.MEGABYTE
+        limit = limits.MAX_FILE_BYTES // MEGABYTE
         node.refuse(f"the tile layers are past the limit of {limit} MB once unpacked")
 
 
@@ -64,35 +67,37 @@ def _size(node: Node, default: tuple[int, int] | None) -> tuple[int, int]:
 
 
 def decode(patch: Patch) -> "array[int]":
-    node, count = patch.node, patch.box[2] * patch.box[3]
-    text = (node.element.text or "").strip()
+    # pytmx imports pygame, which is slow to load and greets on stdout unless told not to.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from pytmx.pytmx import unpack_gids
+
+    node, text = patch.node, (patch.node.element.text or "").strip()
     if patch.encoding == "csv":
         text = text.removesuffix(",")
         _check_count(patch, text.count(",") + 1 if text else 0)
         try:
-            return array("I", map(int, text.split(",")))
+            return array("I", unpack_gids(text, "csv"))
         except (ValueError, OverflowError):
             bad = next(word for word in text.split(",") if not _is_cell(word))
             node.refuse(f"{quoted(bad.strip())} in the tile data is not a tile number")
     if patch.encoding != "base64":
         node.refuse(f"the encoding {quoted(patch.encoding)} is unknown; use CSV or Base64")
+    count = patch.box[2] * patch.box[3]
+    # Several times what Base64 needs. pytmx would make a list of however much it is given.
+    if not patch.compression and len(text) > 32 * count + 4096:
+        node.refuse(f"has too many tiles, past the limit of its {patch.box[2]}x{patch.box[3]} squares")
     try:
-        data = base64.b64decode(text)
+        if patch.compression:
+            data = _unpack(patch, base64.b64decode(text), 4 * count)
+            gids = struct.unpack(f"<{len(data) // 4}I", data)
+        else:
+            gids = unpack_gids(text, "base64")
     except ValueError:
         node.refuse("the tile data is not valid Base64")
-    if patch.compression:
-        data = _unpack(patch, data, 4 * count)
-    if len(data) % 4:
+    except struct.error:
         node.refuse("the tile data ends in the middle of a tile")
-    _check_count(patch, len(data) // 4)
-    return little_endian(array("I", data))
-
-
-def little_endian(cells: "array[int]") -> "array[int]":
-    """Swap cells between this computer's byte order and Tiled's."""
-    if sys.byteorder == "big":
-        cells.byteswap()
-    return cells
+    _check_count(patch, len(gids))
+    return array("I", gids)
 
 
 def _is_cell(word: str) -> bool:
@@ -109,6 +114,7 @@ def _check_count(patch: Patch, found: int) -> None:
 
 
 def _unpack(patch: Patch, data: bytes, size: int) -> bytes:
+    """Decompresses no more than `size` bytes. pytmx has no such limit, and no zstd."""
     node, kind = patch.node, patch.compression
     if kind not in ("zlib", "gzip", "zstd"):
         node.refuse(f"the compression {quoted(kind)} is unknown; use zlib, gzip or zstd")

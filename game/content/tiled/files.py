@@ -3,28 +3,17 @@
 import codecs
 import os
 import re
-import stat
 import unicodedata
 from functools import partial
 from pathlib import Path
 
 from game.content.tiled import limits
 from game.content.tiled.json_tree import parse_json
-from game.content.tiled.limits import MEGABYTE
 from game.content.tiled.node import Node, quoted, refuse
 from game.content.tiled.xml_tree import parse_xml
+from game.files import MEGABYTE, decode, encoding_of, read_bytes
 
 _MAX_PATH = 1024
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (b"<\0", "utf-16-le"),
-    (b"{\0", "utf-16-le"),
-    (b"\0<", "utf-16-be"),
-    (b"\0{", "utf-16-be"),
-)
 _DECLARED = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
 
 
@@ -72,28 +61,13 @@ class Files:
         return found
 
     def read(self, path: Path) -> bytes:
-        try:
-            status = path.stat()
-            # Opening a pipe or a device could wait or read for ever.
-            if not stat.S_ISREG(status.st_mode):
-                kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device, pipe or socket"
-                refuse(path, "", f"is {kind}, not a file")
-            if status.st_size > limits.MAX_FILE_BYTES:
-                refuse(path, "", f"is larger than the limit of {limits.MAX_FILE_BYTES // MEGABYTE} MB")
-            if not status.st_size:
-                refuse(path, "", "the file is empty")
-            self._bytes += status.st_size
-            if self._bytes > limits.MAX_TOTAL_BYTES:
-                limit = limits.MAX_TOTAL_BYTES // MEGABYTE
-                refuse(path, "", f"takes the map's files past the limit of {limit} MB in all")
-            with path.open("rb") as stream:
-                data = stream.read(status.st_size)
-        except FileNotFoundError:
-            refuse(path, "", "there is no such file")
-        except OSError as error:
-            refuse(path, "", f"cannot be read ({error.strerror})")
-        except ValueError:
-            refuse(path, "", "is not a possible file name")
+        data = read_bytes(path, limits.MAX_FILE_BYTES)
+        if not data:
+            refuse(path, "", "the file is empty")
+        self._bytes += len(data)
+        if self._bytes > limits.MAX_TOTAL_BYTES:
+            limit = limits.MAX_TOTAL_BYTES // MEGABYTE
+            refuse(path, "", f"takes the map's files past the limit of {limit} MB in all")
         self.paths[path.absolute()] = None
         return data
 
@@ -123,15 +97,13 @@ def _fold(name: str) -> str:
 
 
 def _as_utf8(data: bytes, path: Path) -> bytes:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and (declared := _DECLARED.match(data)):
-        encoding = declared[1].decode("ascii")
-        # The declaration was legible as ASCII, so any claim to be UTF-16 is out of date.
-        if encoding.lower().startswith("utf"):
-            encoding = None
-    if encoding:
+    """XML and JSON are Unicode unless they declare otherwise, so no older encoding is guessed."""
+    declared = _DECLARED.match(data)
+    encoding = encoding_of(data) if b"\0" in data[:4] else declared and declared[1].decode("ascii")
+    # A declaration that is legible as ASCII cannot be right in claiming UTF-16.
+    if encoding and not (declared and encoding.lower().startswith("utf")):
         try:
-            data = data.decode(encoding).encode("utf-8")
+            data = decode(data, path, encoding).encode("utf-8")
         except (LookupError, ValueError):
             refuse(path, "", f"cannot be read as {quoted(encoding)} text; save the file as UTF-8")
     data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a \t\r\n")

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE, MEGABYTE
+from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE
 from game.content.tiled.node import quoted, refuse
+from game.files import MEGABYTE
 
 # Enough for sixteen layers of 512x512 written as plain lists.
 _MAX_VALUES = 4_400_000

@@ -1,6 +1,6 @@
 """How much a map may ask for. Each limit is checked before the memory or the time is spent."""
 
-MEGABYTE = 1 << 20
+from game.files import MEGABYTE
 
 MAX_SIDE = 512
 MAX_FILE_BYTES = 64 * MEGABYTE

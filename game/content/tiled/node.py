@@ -48,6 +48,9 @@ class Node:
     def children(self, *tags: str) -> Iterator["Node"]:
         return (Node(child, self.file, self.place) for child in self.element if child.tag in tags)
 
+    def grandchildren(self, holder: str, tag: str) -> Iterator["Node"]:
+        return (each for child in self.children(holder) for each in child.children(tag))
+
     def text(self, name: str, default: str = "") -> str:
         return self.element.get(name) or default
 

@@ -1,12 +1,11 @@
-"""Objects made plain: templates merged in, and every number checked."""
+"""Reads objects, with what they inherit from templates and tiles."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled import limits
 from game.content.tiled.files import Files
-from game.content.tiled.model import Point, Properties, Shape
+from game.content.tiled.model import MapObject, Point, Shape
 from game.content.tiled.node import Node, quoted
 from game.content.tiled.properties import read_properties
 from game.content.tiled.tilesets import Palette, UnknownTile
@@ -19,74 +18,52 @@ _SHAPES: dict[str, Shape] = {
     "polyline": "polyline",
     "text": "text",
 }
-
-
-@dataclass(frozen=True)
-class Traits:
-    """All that an object can take from a template."""
-
-    name: str = ""
-    class_name: str = ""
-    properties: Properties = field(default_factory=dict)
-    shape: Shape = "rectangle"
-    points: tuple[Point, ...] = ()
-    width: float = 0
-    height: float = 0
-    rotation: float = 0
-    opacity: float = 1
-    visible: bool = True
-    cell: int = 0
+_NO_TEMPLATE = MapObject(0, "", "", {}, "rectangle", 0, 0, 0, 0, 0, True, 1, (0, 0), (), 0)
 
 
 class Objects:
     def __init__(self, files: Files, palette: Palette) -> None:
         self._files = files
         self._palette = palette
-        self._templates: dict[Path, Traits] = {}
-        # What pytmx cannot carry, by the `aside` number on each plain object.
-        self.aside: list[Traits] = []
+        self._templates: dict[Path, MapObject] = {}
+        self._count = 0
 
-    def add(self, parent: Element, node: Node, root: Node | None, shift: Point = (0, 0)) -> None:
-        """Add a plain copy of `node` to `parent`. A collision shape has no `root` to take tiles from."""
-        if len(self.aside) >= limits.MAX_OBJECTS:
+    def read(self, node: Node, root: Node | None, shift: Point = (0, 0)) -> MapObject:
+        """`root` lists the tilesets that the object's gid refers to. A collision shape has none."""
+        self._count += 1
+        if self._count > limits.MAX_OBJECTS:
             node.refuse(f"the map has more than the limit of {limits.MAX_OBJECTS} objects")
         label = quoted(node.text("name")) if node.text("name") else node.text("id")[:20]
         node = node.at(f"{node.place}, object {label}".rstrip())
-        traits = self._traits(node, root, ())
-        if traits.cell:
-            tile = self._palette.tile(traits.cell)
-            traits = replace(
-                traits,
-                shape="tile",
-                points=(),
-                class_name=traits.class_name or tile.class_name,
-                properties={**tile.properties, **traits.properties},
-                width=traits.width or tile.rect[2],
-                height=traits.height or tile.rect[3],
-            )
-        # What is inherited counts once for each heir.
-        self._files.spend(node.file, len(traits.properties) + len(traits.points))
-        attributes = {
-            "aside": len(self.aside),
-            "id": node.whole("id", 0),
-            "name": traits.name,
-            "type": traits.class_name,
-            "x": node.number("x") + shift[0],
-            "y": node.number("y") + shift[1],
-            "width": traits.width,
-            "height": traits.height,
-            "rotation": traits.rotation,
-            "opacity": traits.opacity,
-            "visible": int(traits.visible),
-            "gid": traits.cell,
-        }
-        SubElement(parent, "object", {name: str(value) for name, value in attributes.items()})
-        self.aside.append(traits)
+        found = self._over_template(node, root, ())
+        if found.cell:
+            found = self._with_tile(found)
+        # Inherited properties and points count once for each object that has them.
+        self._files.spend(node.file, len(found.properties) + len(found.points))
+        x, y = node.number("x") + shift[0], node.number("y") + shift[1]
+        return replace(found, id=node.whole("id", 0), x=x, y=y)
 
-    def _traits(self, node: Node, root: Node | None, chain: tuple[Path, ...]) -> Traits:
-        base = self._template(node, chain) if node.text("template") else Traits()
+    def _with_tile(self, found: MapObject) -> MapObject:
+        tile = self._palette.tile(found.cell)
+        width, height = found.width or tile.rect[2], found.height or tile.rect[3]
+        (across, down), (right, below) = tile.tileset.alignment, tile.tileset.offset
+        return replace(
+            found,
+            shape="tile",
+            points=(),
+            class_name=found.class_name or tile.class_name,
+            properties={**tile.properties, **found.properties},
+            width=width,
+            height=height,
+            corner=(width * (right / tile.rect[2] - across), height * (below / tile.rect[3] - down)),
+        )
+
+    def _over_template(self, node: Node, root: Node | None, chain: tuple[Path, ...]) -> MapObject:
+        """All but the id and the place, which no template gives."""
+        base = self._template(node, chain) if node.text("template") else _NO_TEMPLATE
         shape = next(node.children(*_SHAPES), None)
-        return Traits(
+        return replace(
+            base,
             name=node.text("name", base.name),
             class_name=node.class_name or base.class_name,
             properties={**base.properties, **read_properties(node.element)},
@@ -106,14 +83,14 @@ class Objects:
         except UnknownTile as error:
             node.refuse(str(error))
 
-    def _template(self, user: Node, chain: tuple[Path, ...]) -> Traits:
+    def _template(self, user: Node, chain: tuple[Path, ...]) -> MapObject:
         path = self._files.require(user, user.text("template"), "template")
         if path in chain or len(chain) > limits.MAX_DEPTH:
             user.refuse(f"the template {quoted(user.text('template'))} refers to itself")
         if path not in self._templates:
             root = self._files.document(path, "template")
             node = root.child("object") or root.refuse("the template holds no object")
-            self._templates[path] = self._traits(node.at("object"), root, (*chain, path))
+            self._templates[path] = self._over_template(node.at("object"), root, (*chain, path))
         return self._templates[path]
 
     def _points(self, shape: Node) -> tuple[Point, ...]:

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NoReturn
 from xml.etree.ElementTree import Element
 
+from game.content.images import BrokenImage, measure, verify
 from game.content.tiled import limits
 from game.content.tiled.files import Files
-from game.content.tiled.image_formats import BrokenImage, measure, verify
 from game.content.tiled.model import Picture
 from game.content.tiled.node import Node, refuse
+from game.files import MEGABYTE
 
 # The digests of images lately found sound. Maps share tilesets, and a map is read again at each save.
 _SOUND: deque[bytes] = deque(maxlen=256)
@@ -65,13 +66,13 @@ class Pictures:
             _broken(file, place, error)
         size = f"the image is {width}x{height} pixels"
         if width * height > limits.MAX_PIXELS:
-            limit = limits.MAX_FILE_BYTES // limits.MEGABYTE
+            limit = limits.MAX_FILE_BYTES // MEGABYTE
             refuse(file, place, f"{size}, past the limit of {limit} MB once unpacked (4096x4096)")
         if max(width, height) > 2 * limits.MAX_TILE_SIDE:
             refuse(file, place, f"{size}, past the limit of {2 * limits.MAX_TILE_SIDE} on a side")
         self._pixels += max(width, 256) * height
         if self._pixels > limits.MAX_TOTAL_PIXELS:
-            limit = 4 * limits.MAX_TOTAL_PIXELS // limits.MEGABYTE
+            limit = 4 * limits.MAX_TOTAL_PIXELS // MEGABYTE
             refuse(file, place, f"takes the map's images past the limit of {limit} MB in all once unpacked")
         return Picture(file, data, width, height)
 

@@ -1,97 +1,160 @@
-"""Has pytmx parse the plain tree, and copies the result into our own model."""
+"""Reads a map into the plain model: groups are flattened, chunks joined and tiles numbered afresh."""
 
-import os
 from array import array
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
-from itertools import chain
 from pathlib import Path
-from typing import Any
+from xml.etree.ElementTree import Element
 
-from game.content.tiled.flatten import PlainMap
-from game.content.tiled.model import Frame, Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
+from game.content.tiled import cells, limits
+from game.content.tiled.files import Files
+from game.content.tiled.model import WHITE, Frame, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
+from game.content.tiled.node import Node, quoted
+from game.content.tiled.objects import Objects
+from game.content.tiled.pictures import Pictures
 from game.content.tiled.properties import read_properties
+from game.content.tiled.tilesets import Palette, UnknownTile
+
+_TOP = Layer("", "", {}, True, 1.0, (0.0, 0.0), WHITE, None)
+_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
 def read_tiled(path: Path | str) -> TiledMap:
     """Read an orthogonal map with its tilesets, templates and images, or raise BadInput."""
-    path = Path(path)
-    plain = PlainMap(path)
-    parsed = _parse(plain, path)
-    return TiledMap(
-        path=path,
-        files=tuple(plain.files.paths),
-        width=parsed.width,
-        height=parsed.height,
-        tile_width=parsed.tilewidth,
-        tile_height=parsed.tileheight,
-        origin=plain.board[:2],
-        render_order=parsed.renderorder,
-        background=plain.source.colour("backgroundcolor"),
-        properties=read_properties(plain.source.element),
-        layers=tuple(
-            _layer(layer, parsed.get_layer_by_name(str(number)), plain)
-            for number, layer in enumerate(plain.layers)
-        ),
-        tiles={gid: _tile(gid, parsed, plain) for gid in range(1, len(plain.palette.tiles) + 1)},
-    )
+    return _MapReader(Path(path)).read()
 
 
-def _parse(plain: PlainMap, path: Path) -> Any:
-    # pytmx imports pygame, which is slow to load and greets on stdout unless told not to.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
-
-    parsed = pytmx.TiledMap(invert_y=False)
-    parsed.filename = str(path)
-    # Cells keep their numbers and flags. This is also several times faster than pytmx's renumbering.
-    parsed.register_gid_check_flags = cache(int)
-    parsed.parse_xml(plain.tree)
-    return parsed
-
-
-def _layer(layer: Layer, parsed: Any, plain: PlainMap) -> Layer:
-    if isinstance(parsed, list):
-        objects = tuple(_object(each, plain) for each in parsed)
-        return ObjectLayer(**vars(layer), objects=objects, top_down=vars(parsed)["draworder"] != "index")
-    if hasattr(parsed, "data"):
-        return TileLayer(**vars(layer), cells=array("I", chain.from_iterable(parsed.data)))
-    return layer
-
-
-def _tile(gid: int, parsed: Any, plain: PlainMap) -> Tile:
-    details = parsed.get_tile_properties_by_gid(parsed.register_gid(gid))
-    return replace(
-        plain.palette.tile(gid),
-        frames=tuple(Frame(parsed.tiledgidmap[frame.gid], frame.duration) for frame in details["frames"]),
-        shapes=tuple(_object(shape, plain) for shape in details.get("colliders", ())),
-    )
-
-
-def _object(parsed: Any, plain: PlainMap) -> MapObject:
-    traits = plain.objects.aside[int(parsed.aside)]
-    corner = (0.0, 0.0)
-    if parsed.gid:
-        tile = plain.palette.tile(parsed.gid)
-        (across, down), (right, below) = tile.tileset.alignment, tile.tileset.offset
-        corner = (
-            parsed.width * (right / tile.rect[2] - across),
-            parsed.height * (below / tile.rect[3] - down),
+class _MapReader:
+    def __init__(self, path: Path) -> None:
+        self._files = Files()
+        self._pictures = Pictures(self._files)
+        self._palette = Palette(self._files, self._pictures)
+        self._objects = Objects(self._files, self._palette)
+        self._source = source = self._files.document(path, "map").at("map")
+        orientation = source.text("orientation", "orthogonal")
+        if orientation.strip().lower() != "orthogonal":
+            source.refuse(f"the orientation is {quoted(orientation)}, but only orthogonal maps can be played")
+        self._grid = (
+            source.whole("tilewidth", low=1, high=limits.MAX_TILE_SIDE),
+            source.whole("tileheight", low=1, high=limits.MAX_TILE_SIDE),
         )
-    return MapObject(
-        id=parsed.id,
-        name=parsed.name,
-        class_name=parsed.type,
-        properties=traits.properties,
-        shape=traits.shape,
-        x=parsed.x,
-        y=parsed.y,
-        width=parsed.width,
-        height=parsed.height,
-        rotation=parsed.rotation,
-        visible=parsed.visible,
-        opacity=parsed.opacity,
-        corner=corner,
-        points=traits.points,
-        cell=parsed.gid,
-    )
+        self._layer_count = 0
+        self._covered = 0.0
+
+    def read(self) -> TiledMap:
+        source = self._source
+        found = list(self._walk(source, None))
+        board, grids = self._read_cells([node for node, _ in found if node.tag == "layer"])
+        layers = [self._layer(node, layer, board, grids.pop(node.element, None)) for node, layer in found]
+        tiles = dict(enumerate(self._tiles(), 1))
+        self._pictures.verify()
+        order = source.text("renderorder")
+        return TiledMap(
+            path=source.file,
+            files=tuple(self._files.paths),
+            width=board[2],
+            height=board[3],
+            tile_width=self._grid[0],
+            tile_height=self._grid[1],
+            origin=board[:2],
+            render_order=order if order in _RENDER_ORDERS else _RENDER_ORDERS[0],
+            background=source.colour("backgroundcolor"),
+            properties=read_properties(source.element),
+            layers=tuple(layers),
+            tiles=tiles,
+        )
+
+    def _walk(self, parent: Node, group: Layer | None) -> Iterator[tuple[Node, Layer]]:
+        outer = group or _TOP
+        for child in parent.children("layer", "objectgroup", "imagelayer", "group"):
+            node = child.at(f"layer {quoted(child.text('name'))}")
+            self._layer_count += 1
+            if self._layer_count > limits.MAX_LAYERS:
+                self._source.refuse(f"has more than the limit of {limits.MAX_LAYERS} layers")
+            tint = node.colour("tintcolor") or WHITE
+            red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, outer.tint, strict=True))
+            # Before Tiled 0.15, an image layer's place was in x and y.
+            old = (node.number("x"), node.number("y")) if node.tag == "imagelayer" else (0, 0)
+            layer = Layer(
+                name=node.text("name"),
+                class_name=node.class_name,
+                properties=read_properties(node.element),
+                visible=outer.visible and node.flag("visible", True),
+                opacity=outer.opacity * node.opacity(),
+                offset=(
+                    outer.offset[0] + node.number("offsetx", old[0]),
+                    outer.offset[1] + node.number("offsety", old[1]),
+                ),
+                tint=(red, green, blue, alpha),
+                group=group,
+            )
+            if node.tag == "group":
+                yield from self._walk(node, layer)
+            else:
+                yield node, layer
+
+    def _read_cells(self, layers: list[Node]) -> tuple[cells.Box, dict[Element, "array[int]"]]:
+        source = self._source
+        size = None if source.flag("infinite") else self._declared_size()
+        patches = {layer.element: cells.patches_of(layer, size) for layer in layers}
+        # A narrow row takes as long to copy as one of Tiled's usual 16 squares.
+        cells.check_total(source, sum(max(p.box[2], 16) * p.box[3] for own in patches.values() for p in own))
+        decoded = {key: [(patch.box, cells.decode(patch)) for patch in own] for key, own in patches.items()}
+        painted = None if size else cells.painted_box(patch for own in decoded.values() for patch in own)
+        board = painted or (0, 0, *self._declared_size())
+        cells.check_size(source, board[2], board[3], "the painted squares span")
+        cells.check_total(source, len(layers) * board[2] * board[3])
+        return board, {key: cells.join(decoded.pop(key), board) for key in patches}
+
+    def _declared_size(self) -> tuple[int, int]:
+        most = 1 << 62
+        size = self._source.whole("width", high=most), self._source.whole("height", high=most)
+        if min(size) < 1:
+            self._source.refuse(f"width and height must be at least 1, not {size[0]}x{size[1]}")
+        cells.check_size(self._source, *size, "the map is")
+        return size
+
+    def _layer(self, node: Node, layer: Layer, board: cells.Box, grid: "array[int] | None") -> Layer:
+        if grid is not None:
+            return TileLayer(**vars(layer), cells=self._renumber(node, grid, board[2]))
+        # Tiled counts pixels from its square (0, 0), which on an infinite map is not the board's corner.
+        shift = layer.offset[0] - board[0] * self._grid[0], layer.offset[1] - board[1] * self._grid[1]
+        if node.tag == "objectgroup":
+            objects = tuple(self._objects.read(each, self._source, shift) for each in node.children("object"))
+            return ObjectLayer(**vars(layer), objects=objects, top_down=node.text("draworder") != "index")
+        # A hidden image is often a sketch to trace over, which was never meant to travel with the map.
+        picture = self._pictures.picture(node.child("image")) if layer.visible else None
+        repeat = node.flag("repeatx"), node.flag("repeaty")
+        return ImageLayer(**vars(replace(layer, offset=shift)), picture=picture, repeat=repeat)
+
+    def _renumber(self, node: Node, grid: "array[int]", width: int) -> "array[int]":
+        renumbered = {}
+        counts = Counter(grid)
+        self._files.spend(node.file, len(counts))
+        for raw, count in counts.items():
+            try:
+                cell = renumbered[raw] = self._palette.cell(raw, self._source)
+            except UnknownTile as error:
+                y, x = divmod(grid.index(raw), width)
+                node.at(f"{node.place}, square ({x}, {y})").refuse(str(error))
+            if cell and not (tile := self._palette.tile(cell)).tileset.fits_grid:
+                self._covered += count * tile.rect[2] * tile.rect[3] / (self._grid[0] * self._grid[1])
+        if self._covered > 2 * limits.MAX_CELLS:
+            node.refuse(
+                f"the tiles overlap so much that they cover past the limit of {2 * limits.MAX_CELLS} squares"
+            )
+        return array("I", map(renumbered.__getitem__, grid))
+
+    def _tiles(self) -> Iterator[Tile]:
+        """The tiles in use, with their animations and collision shapes."""
+        # An animation may bring in more tiles, which join the end of the list while we go through it.
+        for tile, sheet, entry in self._palette.tiles:
+            frames = []
+            for frame in entry.grandchildren("animation", "frame"):
+                shown = frame.whole("tileid", low=0)
+                if not (gid := self._palette.gid(sheet, shown)):
+                    frame.refuse(f"its animation shows a missing tile, {shown}")
+                frames.append(Frame(gid, frame.whole("duration", 0, low=0)))
+            shapes = (self._objects.read(each, None) for each in entry.grandchildren("objectgroup", "object"))
+            yield replace(tile, frames=tuple(frames), shapes=tuple(shapes))

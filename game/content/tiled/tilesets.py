@@ -105,16 +105,13 @@ class Sheet:
 
     def _brushes(self) -> Iterator[tuple[int, dict[str, str], list[str]]]:
         """For each tile in a terrain set: the set's names by number, and the numbers round the tile."""
-        for holder in self.node.children("wangsets"):
-            for wang_set in holder.children("wangset"):
-                names = {
-                    str(n): each.text("name") for n, each in enumerate(wang_set.children("wangcolor"), 1)
-                }
-                for tile in wang_set.children("wangtile"):
-                    places = tile.text("wangid")[:99].replace(" ", "").split(",")
-                    # Edges and corners alternate, and a set may use just one of the two.
-                    used = [half for half in (places[::2], places[1::2]) if set(half) != {"0"}]
-                    yield tile.whole("tileid"), names, [place for half in used for place in half]
+        for wang_set in self.node.grandchildren("wangsets", "wangset"):
+            names = {str(n): each.text("name") for n, each in enumerate(wang_set.children("wangcolor"), 1)}
+            for tile in wang_set.children("wangtile"):
+                places = tile.text("wangid")[:99].replace(" ", "").split(",")
+                # Edges and corners alternate, and a set may use just one of the two.
+                used = [half for half in (places[::2], places[1::2]) if set(half) != {"0"}]
+                yield tile.whole("tileid"), names, [place for half in used for place in half]
         # Before Tiled 1.5, terrains were a list, and a tile named one for each corner.
         if old := self.node.child("terraintypes"):
             names = {str(n): each.text("name") for n, each in enumerate(old.children("terrain"))}

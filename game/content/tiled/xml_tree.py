@@ -6,8 +6,9 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE, MEGABYTE
+from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE
 from game.content.tiled.node import refuse
+from game.files import MEGABYTE
 
 # Enough for four layers of 512x512 in the old format that has one tag for each square.
 _MAX_TAGS = 1_100_000

@@ -11,7 +11,8 @@ from typing import Any
 
 import yaml
 
-from game.content.yaml.text import CONTROL_CHARACTER, quoted, read_text
+from game.content.yaml.text import CONTROL_CHARACTER, quoted, read_yaml_text
+from game.files import is_guess
 from game.problems import BadInput, Problem
 
 MOST_DEPTH = 32
@@ -95,10 +96,18 @@ class Report:
         return found
 
 
-def read_tree(report: Report) -> Node:
-    """The tree of the report's file. Raises BadInput if the file is not YAML or is past a limit."""
-    text = read_text(report.path)
+def read_tree(report: Report, accept_guess: bool = False) -> Node:
+    """The tree of the report's file. Raises BadInput if the file is not YAML or is past a limit.
+
+    A guessed encoding is an error, or with `accept_guess` a warning. That is not for files that the game
+    writes back, where a wrong guess would last.
+    """
+    text, encoding = read_yaml_text(report.path)
     lines = text.split("\n")
+    if is_guess(encoding, text):
+        number, line = next(each for each in enumerate(lines, 1) if not each[1].isascii())
+        cause = f"{quoted(line.strip())} is only a guess, read as {encoding.upper()}"
+        report.add(number, f"{cause}; save the file with the encoding UTF-8", warning=accept_guess)
     try:
         return _Builder(report.path, lines, yaml.parse(text, _PARSER)).document()
     except yaml.MarkedYAMLError as error:

@@ -152,7 +152,7 @@ def _combine(
     weapon = library.weapons[weapon_id] if weapon_id else None
     guarding = purpose == "guard"
     wielded = None if guarding else weapon
-    skill = _skill(purpose, wielded, arts)
+    skill = skill_for(purpose, wielded, arts)
     rating = library.rating(creature, skill)
     listed = [effect for part in (wielded, *arts) if part for effect in part.effects]
     effects: dict[EffectKind, int] = {}
@@ -217,8 +217,8 @@ def _difficulty(basic: int, arts: list[Art], has_basic_skill: bool) -> int:
     return max([basic, *parts] if has_basic_skill or not parts else parts)
 
 
-def _skill(purpose: Purpose, weapon: Weapon | None, arts: list[Art]) -> Skill:
-    """The skill that gives the rating (A3)."""
+def skill_for(purpose: Purpose, weapon: Weapon | None, arts: list[Art]) -> Skill:
+    """The skill that gives the rating (A3). Raises Refused if the parts do not suit the purpose."""
     tied = [art for art in arts if _BASIC.intersection(art.attributes)]
     if purpose in ("evade", "guard"):
         if weapon or (arts and not tied) or any(purpose not in art.attributes for art in tied):
