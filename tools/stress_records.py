@@ -162,7 +162,7 @@ def timing(folder: Path, count: int) -> str:
     )
 
 
-def reseal(path: Path, lines: list[Any]) -> None:
+def rewrite_lines(path: Path, lines: list[Any]) -> None:
     """Replace a record's lines and put its checksum right, as a determined editor would."""
     body = b"".join(map(as_line, lines))
     header = read_container(path)[0]._replace(length=len(body))
@@ -233,7 +233,7 @@ def _mutate_record(folder: Path, rng: Random) -> None:
         number = rng.randrange(len(lines)) if rng.random() < 0.7 else rng.randint(1, 3)
         for _ in range(rng.choice((1, 1, 2, 3))):
             _edit(lines, number, rng)
-        reseal(path, lines)
+        rewrite_lines(path, lines)
     before = path.read_bytes()
     try:
         match = read_record(path)

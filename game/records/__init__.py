@@ -6,15 +6,15 @@ from game.records.format.reader import read_record
 from game.records.format.writer import write_record
 from game.records.match import Match, Seat, Step
 from game.records.match_map import match_map
-from game.records.saves.listing import Entry
+from game.records.saves.listing import SavedRecord
 from game.records.saves.save_store import SaveStore
 from game.records.verify import verify
 
 __all__ = [
     "SUFFIX",
-    "Entry",
     "Match",
     "SaveStore",
+    "SavedRecord",
     "Seat",
     "Step",
     "is_record",

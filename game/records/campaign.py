@@ -157,7 +157,7 @@ def progress_in(match: Match) -> Progress:
     return _parsed(match.notes.get(NOTE, ""), "the battle's campaign")
 
 
-def settle(match: Match, campaign: Campaign) -> tuple[Path, Progress, bool]:
+def campaign_after(match: Match, campaign: Campaign) -> tuple[Path, Progress, bool]:
     """The file of the battle's campaign, where that campaign now stands, and whether the battle counts.
 
     A battle counts unless its campaign has since gone to another camp. Nothing is written. Raises BadInput.

@@ -40,7 +40,7 @@ class _Stored(Data):
     members: tuple[_StoredMember, ...] = Field(min_length=1, max_length=MOST_MEMBERS)
 
 
-class Kept(NamedTuple):
+class WarbandFile(NamedTuple):
     """A file in the folder: its warband, or why it cannot be read."""
 
     path: Path
@@ -52,7 +52,7 @@ def warbands_folder() -> Path:
     return user_folder() / "warbands"
 
 
-def kept_warbands() -> list[Kept]:
+def stored_warbands() -> list[WarbandFile]:
     """By name, and then the files that cannot be read. Raises BadInput if the folder cannot be."""
     try:
         paths = sorted(warbands_folder().iterdir())
@@ -60,7 +60,11 @@ def kept_warbands() -> list[Kept]:
         return []
     except OSError as error:
         raise failure(warbands_folder(), "read", error) from error
-    kept = [_kept(path) for path in paths if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."]
+    kept = [
+        _read_or_report(path)
+        for path in paths
+        if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."
+    ]
     return sorted(kept, key=lambda each: (0, each.warband.name.casefold()) if each.warband else (1, ""))
 
 
@@ -79,7 +83,7 @@ def read_warband(path: Path) -> Warband:
 
 def save_warband(warband: Warband, path: Path | None = None) -> Path:
     """Over `path` if that is a sound warband of the player's, and else in a new file. Raises BadInput."""
-    if path is None or path.parent != warbands_folder() or _kept(path).problem:
+    if path is None or path.parent != warbands_folder() or _read_or_report(path).problem:
         path = _new_path(warband.name)
     members = [
         {
@@ -108,11 +112,11 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-def _kept(path: Path) -> Kept:
+def _read_or_report(path: Path) -> WarbandFile:
     try:
-        return Kept(path, read_warband(path))
+        return WarbandFile(path, read_warband(path))
     except BadInput as error:
-        return Kept(path, None, error.problems[0])
+        return WarbandFile(path, None, error.problems[0])
 
 
 def _refuse_newer(path: Path) -> None:
@@ -132,5 +136,5 @@ def _as_text(name: str) -> str:
 def _new_path(name: str) -> Path:
     """The name is kept inside the file. The number also keeps clear of Windows' reserved names."""
     hint = re.sub("[^a-z0-9]+", "-", name.lower())[:32].strip("-") or "warband"
-    taken = {each.path.name.lower() for each in kept_warbands()}
+    taken = {each.path.name.lower() for each in stored_warbands()}
     return warbands_folder() / next(file for n in count(1) if (file := f"{hint}-{n}.yaml") not in taken)

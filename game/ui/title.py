@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.records import Entry
+from game.records import SavedRecord
 from game.ui.book.scene import BookScene
 from game.ui.campaign.start import StartScene
 from game.ui.common.backdrop import cover_scale, landscape
@@ -36,7 +36,7 @@ _CAST = (
 class TitleScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._latest: Entry | None = None
+        self._latest: SavedRecord | None = None
         self._looked = False
         self._is_first_screen = True
         self._picture = Surface((1, 1))

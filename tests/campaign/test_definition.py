@@ -8,7 +8,7 @@ from game.content.data.library import load_library
 from game.content.skirmish import map_warnings
 from game.content.tiled import read_tiled
 from game.content.words import Words
-from game.records.campaign import Progress, free_path, read_progress, settle, write_progress
+from game.records.campaign import Progress, campaign_after, free_path, read_progress, write_progress
 from tests.campaign.tiny import TALE
 from tools.measure_campaign import fight, rest_sensibly
 
@@ -49,7 +49,7 @@ def test_the_bundled_campaign_is_played_from_start_to_end_with_a_reload_in_every
         assert progress.camp.stop == stop and not skirmish.warnings and not map_warnings(skirmish, library)
         tries = (fight(progress.match(campaign, library, skirmish, n), theirs="random") for n in range(20))
         match = next(match for match in tries if match.battle.result.winner == 1)
-        write_progress(*settle(match, campaign)[:2])
+        write_progress(*campaign_after(match, campaign)[:2])
         company = {hero.name: (hero.hp, hero.mp) for hero in read_progress(path).company(campaign, library)}
         assert all(company[u.name] == (max(1, u.hp), u.mp) for u in match.battle.units if u.side == 1)
         objectives.add(skirmish.scenario.objective)

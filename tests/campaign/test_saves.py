@@ -12,9 +12,9 @@ from game.content.campaign import load_campaign
 from game.problems import BadInput
 from game.records.campaign import (
     FILE_NOTE,
+    campaign_after,
     free_path,
     read_progress,
-    settle,
     write_progress,
 )
 from game.records.format.upgrades import current_version
@@ -69,7 +69,7 @@ def test_a_bad_file_is_refused_and_never_written_over(tiny, path, win, spoil, sa
     for act in (read_progress, lambda path: write_progress(path, wounded(tiny))):
         with pytest.raises(BadInput, match=said):
             act(path)
-    beside, progress, _ = settle(win(wounded(tiny)), tiny)
+    beside, progress, _ = campaign_after(win(wounded(tiny)), tiny)
     assert beside != path and progress.camp.stop == "hill" and path.read_bytes() == spoilt
 
 
@@ -102,27 +102,27 @@ def test_going_back_returns_the_days_and_the_same_choice_rolls_the_same_dice(tin
 
 def test_a_battle_advances_its_campaign_only_once(tiny, path, win):
     match = win(wounded(tiny))
-    _, progress, counts = settle(match, tiny)
+    _, progress, counts = campaign_after(match, tiny)
     assert counts and progress.camp.stop == "hill"
     write_progress(path, progress)
-    assert settle(match, tiny) == (path, progress, False)
+    assert campaign_after(match, tiny) == (path, progress, False)
 
 
 def test_a_battle_from_further_on_does_not_undo_going_back(tiny, path, win):
-    at_hill = settle(win(wounded(tiny)), tiny)[1]
+    at_hill = campaign_after(win(wounded(tiny)), tiny)[1]
     write_progress(path, back := at_hill.back_at("ford"))
-    assert settle(win(at_hill), tiny) == (path, back, False)
+    assert campaign_after(win(at_hill), tiny) == (path, back, False)
 
 
 def test_a_victory_costs_the_days_that_were_spent_before_that_very_battle(tiny, library, path, win):
     rested, _ = wounded(tiny).rested(tiny, library, PLAN)
     write_progress(path, rested.back_at("ford"))
-    assert settle(win(rested), tiny)[1].camp.days_spent == 1
+    assert campaign_after(win(rested), tiny)[1].camp.days_spent == 1
 
 
 def test_a_victory_counts_though_the_file_could_not_be_kept_up(tiny, path, win):
-    at_hill = settle(win(wounded(tiny)), tiny)[1]
-    assert settle(win(at_hill), tiny)[1].camp.stop == "keep"
+    at_hill = campaign_after(win(wounded(tiny)), tiny)[1]
+    assert campaign_after(win(at_hill), tiny)[1].camp.stop == "keep"
 
 
 def test_a_battle_finds_its_own_file_among_copies_and_other_campaigns(tiny, path, win):
@@ -131,7 +131,7 @@ def test_a_battle_finds_its_own_file_among_copies_and_other_campaigns(tiny, path
     write_progress(free_path(), wounded(tiny, seed=8))
     for each in (path, copy):
         match.notes[FILE_NOTE] = each.name
-        assert settle(match, tiny)[0] == each
+        assert campaign_after(match, tiny)[0] == each
 
 
 def test_a_save_opens_after_the_road_the_company_and_the_balance_have_changed(tiny, library, win):

@@ -11,7 +11,7 @@ from pygame import Vector2
 from game.content.data.library import load_library
 from game.content.folders import MAPS
 from game.records import read_record, verify
-from game.records.warbands import kept_warbands, save_warband, warbands_folder
+from game.records.warbands import save_warband, stored_warbands, warbands_folder
 from game.rules.warbands.warband import Member, Warband
 from game.ui.battle.result import ResultScene
 from game.ui.common import wording
@@ -80,7 +80,7 @@ def test_a_warband_is_bought_equipped_placed_and_fought_to_the_end_and_its_repla
     driver.click("name")
     driver.type("鉄の団")
     driver.click("save")
-    assert [kept.warband for kept in kept_warbands()] == [
+    assert [kept.warband for kept in stored_warbands()] == [
         Warband("鉄の団", (Member("guard", "葵 {0}", ("t_maul",)), Member("guard")))
     ]
 
@@ -187,11 +187,11 @@ def test_warbands_are_copied_renamed_and_deleted_and_a_side_follows_its_file(ope
     driver.type("es")
     driver.click("back")
     driver.click("custom.save")
-    assert [kept.warband.name for kept in kept_warbands()] == ["Ash (copy)", "Ashes"]
+    assert [kept.warband.name for kept in stored_warbands()] == ["Ash (copy)", "Ashes"]
     assert setup.warbands[1] == setup.warbands[2] == Warband("Ashes", (Member("guard"),) * 2)
     for id in ("warband.1", "delete.1", "saves.delete", "close"):
         driver.click(id)
-    assert [kept.warband.name for kept in kept_warbands()] == ["Ash (copy)"] and setup.chosen == {}
+    assert [kept.warband.name for kept in stored_warbands()] == ["Ash (copy)"] and setup.chosen == {}
 
 
 def test_a_warband_that_needs_a_mod_says_what_is_missing_and_loses_nothing_by_being_edited(open_custom):
@@ -202,7 +202,7 @@ def test_a_warband_that_needs_a_mod_says_what_is_missing_and_loses_nothing_by_be
     assert driver.spot("choose.0").why == "Missing: toad, tongue, bark. Is a mod not loaded?"
     for id in ("edit.0", "member.1", "hire.soldier", "save"):
         driver.click(id)
-    assert kept_warbands()[0].warband.members == (*members, Member("soldier"))
+    assert stored_warbands()[0].warband.members == (*members, Member("soldier"))
     assert "toad" in driver.spot("start").why
 
 

@@ -9,9 +9,9 @@ from game.problems import BadInput
 from game.records.warbands import (
     VERSION,
     delete_warband,
-    kept_warbands,
     read_warband,
     save_warband,
+    stored_warbands,
     warbands_folder,
 )
 from game.rules.warbands.warband import Member, Warband, gear_fault, missing
@@ -63,9 +63,9 @@ def test_renaming_keeps_the_file_and_a_second_of_one_name_goes_beside_it():
     path = save_warband(IRON)
     assert save_warband(IRON) != path
     assert save_warband(Warband("Ash", IRON.members), path) == path
-    assert [kept.warband.name for kept in kept_warbands()] == ["Ash", IRON.name]
+    assert [kept.warband.name for kept in stored_warbands()] == ["Ash", IRON.name]
     delete_warband(path)
-    assert [kept.warband for kept in kept_warbands()] == [IRON]
+    assert [kept.warband for kept in stored_warbands()] == [IRON]
 
 
 def test_a_file_outside_the_folder_is_neither_deleted_nor_replaced(tmp_path):
@@ -92,13 +92,13 @@ def test_a_bad_file_is_reported_is_never_overwritten_and_hides_no_other(data, ca
     with pytest.raises(BadInput, match=cause):
         read_warband(bad)
     assert save_warband(IRON, bad) != bad and bad.read_bytes() == data
-    good, damaged = kept_warbands()
+    good, damaged = stored_warbands()
     assert good.warband == IRON and (damaged.warband, damaged.problem.file) == (None, bad)
 
 
 def test_a_file_written_by_hand_opens_and_is_named_after_itself():
     put("Pack.YML", "Version: 1\r\nMembers:\r\n- {Creature: Wolf, name: 007}\r\n".encode("utf-16"))
-    assert [kept.warband for kept in kept_warbands()] == [Warband("Pack", (Member("wolf", "007"),))]
+    assert [kept.warband for kept in stored_warbands()] == [Warband("Pack", (Member("wolf", "007"),))]
 
 
 def test_one_that_needs_a_mod_opens_whole():
@@ -123,5 +123,5 @@ def test_a_mutated_file_opens_or_is_refused():
     for _ in range(300):
         at = rng.randrange(len(whole))
         put("iron-1.yaml", whole[:at] + bytes(rng.choices(b"-:[]{} \n&*0x\xff", k=2)) + whole[at + 3 :])
-        opened.add(kept_warbands()[0].problem is None)
+        opened.add(stored_warbands()[0].problem is None)
     assert opened == {True, False}

@@ -21,7 +21,7 @@ from game.records.format.upgrades import UPGRADES, current_version
 from game.rules.state.events import BaseEvent, Event, Waited
 from tests.records.battles import FIXTURES, brawl, play_on
 from tools.make_fixtures import facts, png
-from tools.stress_records import lines_of, reseal
+from tools.stress_records import lines_of, rewrite_lines
 
 RECORDS = sorted(FIXTURES.glob("record-*/*.sqh"))
 each_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -149,7 +149,7 @@ def test_an_older_record_goes_through_each_upgrade_and_is_saved_as_todays(tmp_pa
     write_record(match, path)
     lines, version = lines_of(path), current_version("record")
     lines[2]["scenario"]["heading"] = lines[2]["scenario"].pop("title")
-    reseal(path, lines)
+    rewrite_lines(path, lines)
 
     def rename(line):
         if "scenario" in line:

@@ -8,7 +8,7 @@ from game.rules.refusals import Refused
 from game.rules.state.commands import Face, Hold, Stand, Wait
 from tests.records.battles import brawl, play_on
 from tools.make_fixtures import until
-from tools.stress_records import library, lines_of, reseal
+from tools.stress_records import library, lines_of, rewrite_lines
 
 
 def turn(match):
@@ -105,7 +105,7 @@ def test_verify_names_the_step_whose_result_differs_and_the_record_still_opens(t
     roll = next(event["rolled"] for event in lines[-2]["step"]["events"] if "rolled" in event)
     roll["level"] += 1
     lines[-2]["step"]["state"]["dice"]["rolled"] += 1
-    reseal(path, lines)
+    rewrite_lines(path, lines)
     event, dice = verify(read_record(path))
     assert (
         event.startswith(f"step {len(match.steps)} ") and "Rolled" in event and "dice of the battle" in dice

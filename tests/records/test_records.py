@@ -16,7 +16,7 @@ from game.turns import play
 from tests.records.battles import brawl, play_on
 from tools import stress_records
 from tools.make_fixtures import png, until
-from tools.stress_records import lines_of, reseal
+from tools.stress_records import lines_of, rewrite_lines
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def edit(path, line, trail, value):
     for key in keys:
         holder = holder[int(key) if isinstance(holder, list) else key]
     holder[int(last) if isinstance(holder, list) else last] = value
-    reseal(path, lines)
+    rewrite_lines(path, lines)
 
 
 def refusal_of(path):
@@ -195,7 +195,7 @@ def test_a_blow_whose_outcome_does_not_suit_its_answer_is_refused(path):
     events = (event for line in lines[4:-1] for event in line["step"]["events"])
     struck = next(event["struck"] for event in events if "struck" in event)
     struck["answer"]["kind"], struck["outcome"]["verdict"] = "none", "stopped"
-    reseal(path, lines)
+    rewrite_lines(path, lines)
     assert "has an outcome that its answer cannot give" in refusal_of(path)
 
 
@@ -205,7 +205,7 @@ def test_what_the_screen_could_not_show_is_read_as_something_that_it_can(path):
         weapon["icon"] = "../nowhere"
     lines[2]["scenario"]["title"] = "a\0b\ud800"
     lines[3]["opening"]["events"][1]["ap_rolled"]["rules"] = ["Z9", "C9"]
-    reseal(path, lines)
+    rewrite_lines(path, lines)
     match = read_record(path)
     assert {weapon.icon for weapon in match.battle.library.weapons.values()} == {"sword"}
     assert (match.battle.scenario.title, match.opening[1].rules) == ("a\ufffdb\ufffd", ("Z9", "C9"))

@@ -10,7 +10,7 @@ from game.records.format.container import SUFFIX
 from game.records.format.writer import battle_key, write_record
 from game.records.match import Match
 from game.records.saves.journal import Journal
-from game.records.saves.listing import dated, is_whole, key_of, places, records_in
+from game.records.saves.listing import is_whole, key_of, own_records, records_in, usable_paths
 
 KEPT_BATTLES = 3
 
@@ -31,7 +31,7 @@ class Autosaves:
         """Raises BadInput. Returns the time that it stamped, which is after that of every other autosave."""
         begins = not match.lines or match.lines[0] is not self._opening
         if begins:
-            written = max([written, *(when + 1 for when, _ in dated(self.folder)[:1])])
+            written = max([written, *(when + 1 for when, _ in own_records(self.folder)[:1])])
             self._choose_files(match)
         self._journals[0].follow(match, written)
         self._journals.reverse()
@@ -42,15 +42,15 @@ class Autosaves:
             self._flush(match, written - 1)
         return written
 
-    def settle(self) -> None:
+    def wait(self) -> None:
         if self._flushing:
             self._flushing.result()
 
     def _choose_files(self, match: Match) -> None:
-        self.settle()
+        self.wait()
         self._opening, self._key = None, battle_key(match)
-        ages = {path: when for when, path in dated(self.folder)}
-        paths = sorted(islice(places(self.folder, self._key), 2), key=lambda path: ages.get(path, 0))
+        ages = {path: when for when, path in own_records(self.folder)}
+        paths = sorted(islice(usable_paths(self.folder, self._key), 2), key=lambda path: ages.get(path, 0))
         self._journals = [Journal(path) for path in paths]
 
     def _flush(self, match: Match, written: int) -> None:
@@ -68,7 +68,7 @@ class Autosaves:
         self._flushing = self._flusher.submit(write)
 
     def _make_room(self) -> None:
-        files = [path for _, path in dated(self.folder)]
+        files = [path for _, path in own_records(self.folder)]
         kept = list(dict.fromkeys([self._key, *map(key_of, files)]))[:KEPT_BATTLES]
         for path in files:
             if key_of(path) not in kept and is_whole(path):

@@ -10,7 +10,7 @@ from game.records.format.writer import header_of, history_lines, players_line, p
 from game.records.match import Match
 
 
-class _Mark(NamedTuple):
+class _Prefix(NamedTuple):
     """The file as far as the end of one of the match's lines."""
 
     line: bytes
@@ -21,39 +21,39 @@ class _Mark(NamedTuple):
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._marks: list[_Mark] = []
+        self._marks: list[_Prefix] = []
         self._header = b""
         self._written = 0
 
     def follow(self, match: Match, written: int) -> None:
         """Bring the file up to the match. Raises BadInput, and then starts afresh the next time."""
         lines, players = history_lines(match), players_line(match)
-        marks, self._marks = self._marks, []
+        prefixes, self._marks = self._marks, []
         # A match makes each line once, so the same object has the same history before it.
-        while marks and (len(marks) > len(lines) or marks[-1].line is not lines[len(marks) - 1]):
-            marks.pop()
+        while prefixes and (len(prefixes) > len(lines) or prefixes[-1].line is not lines[len(prefixes) - 1]):
+            prefixes.pop()
         try:
-            if not (marks and self._amend(match, marks, players, written)):
+            if not (prefixes and self._amend(match, prefixes, players, written)):
                 start = preview_line(match) + lines[0] + players
-                marks = [_Mark(lines[0], len(start), hashlib.sha256(start))]
-                header, rest = self._extended(match, marks, players, written)
+                prefixes = [_Prefix(lines[0], len(start), hashlib.sha256(start))]
+                header, rest = self._extended(match, prefixes, players, written)
                 write_atomically(self.path, b"".join((header, start, rest)), flush=False)
                 self._header = header
         except OSError as error:
             raise failure(self.path, "written", error) from error
-        self._marks, self._written = marks, written
+        self._marks, self._written = prefixes, written
 
-    def _amend(self, match: Match, marks: list[_Mark], players: bytes, written: int) -> bool:
+    def _amend(self, match: Match, prefixes: list[_Prefix], players: bytes, written: int) -> bool:
         """False if the file is no longer as it was left."""
         try:
             file = self.path.open("r+b")
         except FileNotFoundError:
             return False
         with file:
-            kept, steps = marks[-1], len(marks) - 1
+            kept, steps = prefixes[-1], len(prefixes) - 1
             if file.read(HEADER_BYTES) != self._header or file.seek(0, 2) < HEADER_BYTES + kept.length:
                 return False
-            header, rest = self._extended(match, marks, players, written)
+            header, rest = self._extended(match, prefixes, players, written)
             # The checksum covers only what stays, until the rest is there. One small write is never split.
             _put(file, 0, header_line(header_of(match, steps, kept.length, self._written), kept.digest))
             _put(file, HEADER_BYTES + kept.length, rest)
@@ -63,17 +63,17 @@ class Journal:
         return True
 
     def _extended(
-        self, match: Match, marks: list[_Mark], players: bytes, written: int
+        self, match: Match, prefixes: list[_Prefix], players: bytes, written: int
     ) -> tuple[bytes, bytes]:
-        """The new header, and all that follows the last of the marks. Adds marks for that."""
-        added = match.lines[len(marks) :]
+        """The new header, and all that follows the last of the prefixes. Adds prefixes for that."""
+        added = match.lines[len(prefixes) :]
         for line in added:
-            digest = marks[-1].digest.copy()
+            digest = prefixes[-1].digest.copy()
             digest.update(line)
-            marks.append(_Mark(line, marks[-1].length + len(line), digest))
-        digest = marks[-1].digest.copy()
+            prefixes.append(_Prefix(line, prefixes[-1].length + len(line), digest))
+        digest = prefixes[-1].digest.copy()
         digest.update(players)
-        header = header_of(match, len(match.steps), marks[-1].length + len(players), written)
+        header = header_of(match, len(match.steps), prefixes[-1].length + len(players), written)
         check_limits(self.path, header)
         return header_line(header, digest), b"".join([*added, players])
 

@@ -13,19 +13,19 @@ from game.problems import BadInput, Problem
 from game.records.format.container import SUFFIX, read_container, read_header
 from game.records.format.reader import read_preview
 
-Kind = Literal["save", "autosave", "crash", "replay"]
+RecordKind = Literal["save", "autosave", "crash", "replay"]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _OF_A_BATTLE = re.compile(rf"([0-9a-f]{{16}})-\w+{re.escape(SUFFIX)}")
 
 
 @dataclass(frozen=True)
-class Entry:
+class SavedRecord:
     """`when` is in UTC. `name` is empty but for a named save, and for a file with a `problem`."""
 
     path: Path
     name: str
-    kind: Kind
+    kind: RecordKind
     title: str
     round: int
     when: datetime
@@ -34,7 +34,7 @@ class Entry:
     problem: Problem | None = None
 
 
-def entry_for(path: Path, kind: Kind) -> Entry:
+def describe_record(path: Path, kind: RecordKind) -> SavedRecord:
     try:
         header, preview = read_preview(path)
     except BadInput as error:
@@ -42,9 +42,9 @@ def entry_for(path: Path, kind: Kind) -> Entry:
         with suppress(OSError, OverflowError):
             when += timedelta(seconds=path.stat().st_mtime)
         name = path.stem.encode("utf-8", "replace").decode("utf-8")
-        return Entry(path, name, kind, "", 0, when, False, None, error.problems[0])
+        return SavedRecord(path, name, kind, "", 0, when, False, None, error.problems[0])
     when = _EPOCH + timedelta(microseconds=header.written)
-    return Entry(
+    return SavedRecord(
         path, preview.name, kind, preview.title, header.round, when, header.finished, preview.thumbnail
     )
 
@@ -63,7 +63,7 @@ def key_of(path: Path) -> str | None:
     return named[1] if named else None
 
 
-def dated(folder: Path) -> list[tuple[int, Path]]:
+def own_records(folder: Path) -> list[tuple[int, Path]]:
     """The folder's autosaves or replays that can be cleared away in time, the newest first."""
     found = []
     for path in filter(key_of, records_in(folder)):
@@ -72,7 +72,7 @@ def dated(folder: Path) -> list[tuple[int, Path]]:
     return sorted(found, reverse=True)
 
 
-def places(folder: Path, stem: str) -> Iterator[Path]:
+def usable_paths(folder: Path, stem: str) -> Iterator[Path]:
     """Where a record of this name may go. Files that cannot be read are passed over and left alone."""
     taken = set(records_in(folder))
     for number in count(1):

@@ -19,14 +19,14 @@ from game.records.format.writer import battle_key, write_record
 from game.records.match import Match
 from game.records.saves.autosaves import Autosaves
 from game.records.saves.listing import (
-    Entry,
-    Kind,
-    dated,
-    entry_for,
+    RecordKind,
+    SavedRecord,
+    describe_record,
     is_whole,
     key_of,
-    places,
+    own_records,
     records_in,
+    usable_paths,
 )
 
 KEPT_REPLAYS = 100
@@ -42,7 +42,7 @@ class SaveStore:
         self._crashes = self.folder / "crashes"
         self._autosaves = Autosaves(self.folder / "autosaves", self._replays)
         self._last_written = 0
-        self._known: dict[Path, tuple[tuple[int, ...], Entry]] = {}
+        self._known: dict[Path, tuple[tuple[int, ...], SavedRecord]] = {}
 
     def save(self, match: Match, name: str, thumbnail: bytes | None = None) -> Path:
         """Replaces the save of exactly this name, if there is one. The name is kept inside the file."""
@@ -50,7 +50,7 @@ class SaveStore:
         digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:12]
         stem = f"{hint}-{digest}"
         same = (path for path in records_in(self._saves) if path.name.startswith(stem))
-        path = next(filter(is_whole, same), None) or next(places(self._saves, stem))
+        path = next(filter(is_whole, same), None) or next(usable_paths(self._saves, stem))
         self._write(match, path, thumbnail, name)
         return path
 
@@ -61,7 +61,7 @@ class SaveStore:
     def keep_replay(self, match: Match, thumbnail: bytes | None = None) -> Path:
         """Call it on leaving a battle. It takes the place of the replay of an earlier part of this match."""
         kept = records_in(self._replays)
-        for path in places(self._replays, battle_key(match)):
+        for path in usable_paths(self._replays, battle_key(match)):
             try:
                 theirs = read_record(path).steps if path in kept else []
             except BadInput:
@@ -71,13 +71,13 @@ class SaveStore:
             if theirs[: len(match.steps)] == match.steps:
                 return path
         self._write(match, path, thumbnail)
-        for _, old in [pair for pair in dated(self._replays) if pair[1] != path][KEPT_REPLAYS - 1 :]:
+        for _, old in [pair for pair in own_records(self._replays) if pair[1] != path][KEPT_REPLAYS - 1 :]:
             with suppress(OSError):
                 old.unlink()
         self._sweep()
         return path
 
-    def saves(self) -> list[Entry]:
+    def saves(self) -> list[SavedRecord]:
         """The newest first: named saves, those from crashes, each battle's autosave, and damaged files."""
         entries, seen = [], set()
         for entry in self._every_save():
@@ -87,11 +87,11 @@ class SaveStore:
                 seen.add(key)
         return entries
 
-    def replays(self) -> list[Entry]:
+    def replays(self) -> list[SavedRecord]:
         """The newest first."""
         return _newest_first(self._entries(self._replays, "replay"))
 
-    def latest(self) -> Entry | None:
+    def latest(self) -> SavedRecord | None:
         """The newest save that loads, of a battle that is not over."""
         ended: set[str | None] = set()
         for entry in self._every_save():
@@ -104,7 +104,7 @@ class SaveStore:
                 return entry
         return None
 
-    def delete(self, entry: Entry) -> None:
+    def delete(self, entry: SavedRecord) -> None:
         """A battle's earlier autosaves go with its latest."""
         folders = (self._saves, self._crashes, self._replays, self._autosaves.folder)
         if entry.path.parent not in folders:
@@ -149,28 +149,28 @@ class SaveStore:
         self._last_written = max(now(), self._last_written + 2)
         return self._last_written
 
-    def _every_save(self) -> list[Entry]:
-        self._autosaves.settle()
+    def _every_save(self) -> list[SavedRecord]:
+        self._autosaves.wait()
         # They change in place, sometimes faster than a file's time does.
-        autosaves = [entry_for(path, "autosave") for path in records_in(self._autosaves.folder)]
+        autosaves = [describe_record(path, "autosave") for path in records_in(self._autosaves.folder)]
         return _newest_first(
             autosaves + self._entries(self._saves, "save") + self._entries(self._crashes, "crash")
         )
 
-    def _entries(self, folder: Path, kind: Kind) -> list[Entry]:
+    def _entries(self, folder: Path, kind: RecordKind) -> list[SavedRecord]:
         return [self._entry(path, kind) for path in records_in(folder)]
 
-    def _entry(self, path: Path, kind: Kind) -> Entry:
+    def _entry(self, path: Path, kind: RecordKind) -> SavedRecord:
         try:
             stat = path.stat()
         except OSError:
-            return entry_for(path, kind)
+            return describe_record(path, kind)
         sign = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
         if path not in self._known or self._known[path][0] != sign:
-            self._known[path] = sign, entry_for(path, kind)
+            self._known[path] = sign, describe_record(path, kind)
         return self._known[path][1]
 
-    def _loads(self, entry: Entry) -> bool:
+    def _loads(self, entry: SavedRecord) -> bool:
         try:
             read_record(entry.path)
         except BadInput:
@@ -185,7 +185,7 @@ class SaveStore:
                     draft.unlink()
 
 
-def _newest_first(entries: list[Entry]) -> list[Entry]:
+def _newest_first(entries: list[SavedRecord]) -> list[SavedRecord]:
     return sorted(entries, key=lambda entry: entry.when, reverse=True)
 
 

@@ -3,7 +3,7 @@
 from game.content.campaign import load_campaign
 from game.problems import BadInput
 from game.records import Match
-from game.records.campaign import settle
+from game.records.campaign import campaign_after
 from game.rules.flow.objectives import PROTAGONIST
 from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
@@ -25,7 +25,7 @@ def campaign_battle(host: Host, match: Match) -> BattleScene:
 class CampaignBattle(BattleScene):
     def __init__(self, host: Host, match: Match) -> None:
         campaign = load_campaign(host.library)
-        path, progress, counts = settle(match, campaign)
+        path, progress, counts = campaign_after(match, campaign)
         super().__init__(host, match)
         self.session = CampaignSession(host, campaign, path, progress)
         self._counts, self._settled = counts, False
@@ -64,7 +64,7 @@ class CampaignBattle(BattleScene):
     def _settle(self) -> None:
         if self._is_won and not self._settled:
             self._settled, session = True, self.session
-            session.path, progress, self._counts = settle(self.match, session.campaign)
+            session.path, progress, self._counts = campaign_after(self.match, session.campaign)
             session.advance(progress)
 
     def _to_camp(self) -> None:

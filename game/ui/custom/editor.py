@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.records.warbands import Kept, read_warband, save_warband
+from game.records.warbands import WarbandFile, read_warband, save_warband
 from game.rules.warbands.warband import (
     MOST_MEMBERS,
     SLOTS,
@@ -41,7 +41,7 @@ class EditorScene(MenuScene):
         path: Path | None,
         side: int,
         budget: int,
-        saved: Callable[[Kept], object],
+        saved: Callable[[WarbandFile], object],
     ) -> None:
         super().__init__(host)
         self._first, self._path, self._side, self._budget, self._saved = warband, path, side, budget, saved
@@ -77,7 +77,7 @@ class EditorScene(MenuScene):
     def save(self) -> None:
         name = self.name.strip() or self.host.words("custom.unnamed")
         self._path = save_warband(replace(self.warband, name=name), self._path)
-        kept = Kept(self._path, read_warband(self._path))
+        kept = WarbandFile(self._path, read_warband(self._path))
         self.host.pop()
         self._saved(kept)
 

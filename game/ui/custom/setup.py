@@ -10,7 +10,7 @@ from game.content.skirmish import Skirmish
 from game.content.skirmish.arenas import arena_of, objectives_of, with_objective
 from game.content.skirmish.deployment import Deployer, NoRoom
 from game.records import Match, Seat
-from game.records.warbands import Kept
+from game.records.warbands import WarbandFile
 from game.rules.data.scenario import Objective, Scenario
 from game.rules.warbands.warband import Warband, warband_cost
 from game.ui.common.wording import side_name
@@ -35,7 +35,7 @@ class CustomScene(SetupScene):
 
     def __init__(self, host: Host) -> None:
         self.budget = 500
-        self.chosen: dict[int, Kept] = {}
+        self.chosen: dict[int, WarbandFile] = {}
         self.warbands: dict[int, Warband] = {}
         self.side_faults: dict[int, str] = {}
         self.objective: Objective | None = None
@@ -120,7 +120,7 @@ class CustomScene(SetupScene):
         self.budget = BUDGETS[BUDGETS.index(self.budget) + by]
         self._deploy()
 
-    def _assign(self, side: int, kept: Kept | None) -> None:
+    def _assign(self, side: int, kept: WarbandFile | None) -> None:
         """None is a fresh random warband."""
         if kept:
             self.chosen[side] = kept
@@ -129,7 +129,7 @@ class CustomScene(SetupScene):
             self._seeds.pop(side, None)
         self._deploy()
 
-    def _on_file_change(self, path: Path, kept: Kept | None) -> None:
+    def _on_file_change(self, path: Path, kept: WarbandFile | None) -> None:
         """A stored warband has been changed or deleted."""
         for side in [side for side, chosen in self.chosen.items() if chosen.path == path]:
             self._assign(side, kept)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.records.warbands import Kept, delete_warband, kept_warbands, save_warband
+from game.records.warbands import WarbandFile, delete_warband, save_warband, stored_warbands
 from game.rules.warbands.warband import Warband, warband_cost
 from game.ui.common.dialog import Dialog
 from game.ui.common.wording import side_name
@@ -32,35 +32,35 @@ class WarbandsScene(Scene):
         host: Host,
         side: int,
         budget: int,
-        current: Kept | Warband,
-        assign: Callable[[Kept | None], object],
-        on_file_change: Callable[[Path, Kept | None], object],
+        current: WarbandFile | Warband,
+        assign: Callable[[WarbandFile | None], object],
+        on_file_change: Callable[[Path, WarbandFile | None], object],
     ) -> None:
         super().__init__(host)
         self._side, self._budget, self._current = side, budget, current
         self._assign, self._on_file_change = assign, on_file_change
         self._scroll = widgets.Scroll()
-        self.kept = kept_warbands()
+        self.kept = stored_warbands()
 
     def layout(self, panels: Panels, area: FRect) -> None:
         panels.add("warbands", centred(area, 1120, 720), self._paint)
 
-    def _choose(self, kept: Kept | None) -> None:
+    def _choose(self, kept: WarbandFile | None) -> None:
         self.host.pop()
         self._assign(kept)
 
     def _edit(self, warband: Warband, path: Path | None = None) -> None:
         self.host.push(EditorScene(self.host, warband, path, self._side, self._budget, self._saved))
 
-    def _saved(self, kept: Kept) -> None:
+    def _saved(self, kept: WarbandFile) -> None:
         self._on_file_change(kept.path, kept)
         self._choose(kept)
 
     def _copy(self, warband: Warband) -> None:
         save_warband(replace(warband, name=self.host.words("custom.copy_name", name=warband.name)))
-        self.kept = kept_warbands()
+        self.kept = stored_warbands()
 
-    def _ask_to_delete(self, kept: Kept) -> None:
+    def _ask_to_delete(self, kept: WarbandFile) -> None:
         words, name = self.host.words, kept.warband.name if kept.warband else kept.path.name
         answers = ("saves.delete", partial(self._delete, kept.path)), ("cancel", None)
         self.host.push(
@@ -70,7 +70,7 @@ class WarbandsScene(Scene):
     def _delete(self, path: Path) -> None:
         delete_warband(path)
         self._on_file_change(path, None)
-        self.kept = kept_warbands()
+        self.kept = stored_warbands()
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words
@@ -95,9 +95,9 @@ class WarbandsScene(Scene):
         for index, row in widgets.rows(pen, "kept", box, len(self.kept), _ROW, self._scroll):
             self._paint_kept(pen, row.inflate(0, -8), index, self.kept[index])
 
-    def _paint_kept(self, pen: Pen, row: FRect, index: int, kept: Kept) -> None:
+    def _paint_kept(self, pen: Pen, row: FRect, index: int, kept: WarbandFile) -> None:
         words, warband, library = pen.words, kept.warband, self.host.library
-        chosen = isinstance(self._current, Kept) and self._current.path == kept.path
+        chosen = isinstance(self._current, WarbandFile) and self._current.path == kept.path
         widgets.plate(pen, row, "chosen" if chosen else "plain", off=not warband)
         acts: dict[str, Callable[[], object]] = {}
         if warband:

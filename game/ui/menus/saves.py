@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.records import Entry, read_record
+from game.records import SavedRecord, read_record
 from game.ui.common.dialog import Dialog
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -51,7 +51,7 @@ class SavesScene(Scene):
         else:
             self._write(name)
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: SavedRecord) -> None:
         self.host.save_store.delete(entry)
         self.show(self.tab)
 
@@ -61,7 +61,7 @@ class SavesScene(Scene):
             Dialog(self.host, words(key), words(f"{key}_text", name=name), ((key, act), ("cancel", None)))
         )
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: SavedRecord) -> None:
         self.host.open_replay(read_record(entry.path))
 
     def _paint(self, pen: Pen) -> None:
@@ -90,7 +90,7 @@ class SavesScene(Scene):
         for index, row in widgets.rows(pen, "entries", box, len(self.entries), _ROW, self._scroll):
             self._paint_entry(pen, row.inflate(0, -8), index, self.entries[index])
 
-    def _paint_entry(self, pen: Pen, row: FRect, index: int, entry: Entry) -> None:
+    def _paint_entry(self, pen: Pen, row: FRect, index: int, entry: SavedRecord) -> None:
         words, title = pen.words, pen.words.own("title", entry.title)
         widgets.plate(pen, row, off=bool(entry.problem))
         frame = pen.pixels((row.left + 6, row.top + 6, 122, row.height - 12))
