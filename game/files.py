@@ -61,9 +61,10 @@ def decode(raw: bytes, path: Path, encoding: str | None = None) -> str:
     try:
         return raw.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        lines = (raw[: error.start].decode(encoding, "replace") + "\ufffd").splitlines()
-        cause = f"the text is not {encoding.upper()}; save the file with the encoding UTF-8"
-        raise BadInput(Problem(path, f"line {len(lines)}, column {len(lines[-1])}", cause)) from None
+        lines = raw[: error.end].decode(encoding, "replace").splitlines()
+        shown = "".join(filter(str.isprintable, lines[-1].strip()[-60:]))
+        cause = f"'{shown}' is not {encoding.upper()} text; save the file with the encoding UTF-8"
+        raise BadInput(Problem(path, f"line {len(lines)}", cause)) from None
 
 
 def encoding_of(raw: bytes) -> str:

@@ -225,4 +225,4 @@ def test_a_guess_that_may_be_wrong_shows_the_text_as_it_was_read(mod):
 @pytest.mark.parametrize("name", ["剣", "騎士"])
 def test_a_few_kanji_in_shift_jis_are_not_taken_for_western_text(mod, name):
     data = f"creatures:\n  knight:\n    like: soldier\n    name: {name}\n".encode("cp932")
-    assert "line 4, column 11: the text is not UTF-8" in mod.error(data)
+    assert "line 4: 'name: \ufffd' is not UTF-8 text" in mod.error(data)
