@@ -31,7 +31,7 @@ def rest_sensibly(progress: Progress, campaign: Campaign, library: Library) -> P
     for _ in range(round(progress.days_left(campaign) / camps)):
         company = progress.company(campaign, library)
         if health(company) < 0.9:
-            plan = sensible_plan(library, company, campaign.tale.road[stop].means)
+            plan = sensible_plan(library, company, campaign.definition.road[stop].means)
             progress, _ = progress.rested(campaign, library, plan)
     return progress
 

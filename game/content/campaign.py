@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from game.content.folders import MAPS
 from game.content.skirmish import Skirmish, load_skirmish, map_warnings
-from game.content.yaml.reader import Reading
-from game.content.yaml.tree import Report, read_tree
+from game.content.yaml.reader import ValueReader
+from game.content.yaml.tree import YamlReport, read_tree
 from game.problems import BadInput, Problem
 from game.rules.camp.days import Means
 from game.rules.data.library import Library
@@ -29,7 +29,7 @@ class _Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Passage(_Model):
+class StoryText(_Model):
     title: _Name
     story: str
     title_ja: str = ""
@@ -42,7 +42,7 @@ class Passage(_Model):
         return (language == "ja" and self.story_ja) or self.story
 
 
-class Stop(Passage):
+class Stop(StoryText):
     """A camp, and the battle after it. `joins` gives each newcomer's creature by its name."""
 
     map: _Name
@@ -57,30 +57,30 @@ class Stop(Passage):
         return Means(self.beds, self.treatments, self.watch)
 
 
-class CampaignDefinition(Passage):
+class CampaignDefinition(StoryText):
     days: Annotated[int, Field(ge=0, le=999)]
     road: Annotated[dict[_Name, Stop], Field(min_length=1, max_length=MOST_STOPS)]
-    ending: Passage
+    ending: StoryText
 
 
 @dataclass(frozen=True)
 class Campaign:
     path: Path
-    tale: CampaignDefinition
+    definition: CampaignDefinition
     warnings: tuple[Problem, ...] = ()
 
     @property
     def stops(self) -> list[str]:
-        return list(self.tale.road)
+        return list(self.definition.road)
 
     def roster(self, stop: str | None) -> dict[str, str]:
         """The creature of each hero who has joined by this stop, or by the road's end."""
         reached = self.stops[: self.stops.index(stop) + 1] if stop else self.stops
-        return {name: creature for id in reached for name, creature in self.tale.road[id].joins.items()}
+        return {name: creature for id in reached for name, creature in self.definition.road[id].joins.items()}
 
     def skirmish(self, stop: str, library: Library) -> Skirmish:
         """Raises BadInput, also if the map does not place each hero once."""
-        skirmish = load_skirmish(self.path.parent / self.tale.road[stop].map, library)
+        skirmish = load_skirmish(self.path.parent / self.definition.road[stop].map, library)
         ours = [unit for unit in skirmish.scenario.units if unit.side == PROTAGONIST]
         problems = [
             Problem(skirmish.path, "map", f"side 1 needs exactly one unit named '{name}', a {creature}")
@@ -95,14 +95,14 @@ class Campaign:
 def load_campaign(library: Library, path: Path | None = None) -> Campaign:
     """The bundled campaign, unless given another. Its maps are not read yet. Raises BadInput."""
     path = path or BUNDLED
-    report = Report(path)
-    reading = Reading(report, CampaignDefinition)
-    tale: CampaignDefinition = reading.validate(reading.plain(read_tree(report, accept_guess=True)))
-    if not reading.failed:
-        _check_road(Campaign(path, tale), library, reading)
+    report = YamlReport(path)
+    reader = ValueReader(report, CampaignDefinition)
+    definition: CampaignDefinition = reader.validate(reader.plain(read_tree(report, accept_guess=True)))
+    if not reader.failed:
+        _check_road(Campaign(path, definition), library, reader)
     if errors := [problem for problem in report.problems if not problem.warning]:
         raise BadInput(*errors)
-    return Campaign(path, tale, tuple(report.problems))
+    return Campaign(path, definition, tuple(report.problems))
 
 
 def check_campaign(path: Path, library: Library) -> Iterator[Problem]:
@@ -121,18 +121,20 @@ def check_campaign(path: Path, library: Library) -> Iterator[Problem]:
             yield from error.problems
 
 
-def _check_road(campaign: Campaign, library: Library, reading: Reading) -> None:
+def _check_road(campaign: Campaign, library: Library, reader: ValueReader) -> None:
     company: set[str] = set()
-    for id, stop in campaign.tale.road.items():
-        trail = "road", id
+    for id, stop in campaign.definition.road.items():
+        key_path = "road", id
         creatures = {("joins", name): creature for name, creature in stop.joins.items()}
         for keys, creature in (*creatures.items(), (("foe",), stop.foe)):
             if creature not in library.creatures:
-                reading.refuse_unknown((*trail, *keys), "creature", creature, library.creatures)
+                reader.refuse_unknown((*key_path, *keys), "creature", creature, library.creatures)
         for name in sorted(company & set(stop.joins)):
-            reading.refuse((*trail, "joins", name), "has joined already")
+            reader.refuse((*key_path, "joins", name), "has joined already")
         company |= set(stop.joins)
         if not 1 <= len(company) <= MOST_HEROES:
-            reading.refuse(trail, f"the company has {len(company)} heroes here; it needs 1 to {MOST_HEROES}")
+            reader.refuse(
+                key_path, f"the company has {len(company)} heroes here; it needs 1 to {MOST_HEROES}"
+            )
         elif stop.watch > len(company):
-            reading.refuse((*trail, "watch"), f"is more than the company's {len(company)}")
+            reader.refuse((*key_path, "watch"), f"is more than the company's {len(company)}")

@@ -1,4 +1,4 @@
-"""Bare terrain dressed in the bundled tiles, for a battle whose own map is gone or has changed."""
+"""Bare terrain drawn with the bundled tiles, for a battle whose own map is gone or has changed."""
 
 from array import array
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ def plain_map(scenario: Scenario, library: Library) -> TiledMap:
     brushes = {kind: _brush_for(terrain) for kind, terrain in library.terrain.items()}
     rows = [[brushes[kind] for kind in row] for row in scenario.terrain]
     gids: dict[tuple[str, int], int] = {}
-    # The same board is always dressed alike.
+    # The same board is always drawn alike.
     rng = Random(0)
     floor, features = array("I"), array("I")
     for brush, joins in _joined(rows):

@@ -25,18 +25,18 @@ class Paragraph(NamedTuple):
     runs: tuple[Run, ...]
 
 
-class Picture(NamedTuple):
+class Illustration(NamedTuple):
     path: Path
     caption: str
 
 
-class Table(NamedTuple):
+class RulebookTable(NamedTuple):
     """The first row is the heading."""
 
     rows: tuple[tuple[Paragraph, ...], ...]
 
 
-Block = Paragraph | Picture | Table
+Block = Paragraph | Illustration | RulebookTable
 
 
 class Chapter(NamedTuple):
@@ -68,12 +68,14 @@ def read_chapters(path: Path) -> list[Chapter]:
 def _blocks(node: SyntaxTreeNode, folder: Path) -> Iterator[Block]:
     if node.type == "table":
         rows = (row for part in node.children for row in part.children)
-        yield Table(tuple(tuple(Paragraph(tuple(_runs(cell))) for cell in row.children) for row in rows))
+        yield RulebookTable(
+            tuple(tuple(Paragraph(tuple(_runs(cell))) for cell in row.children) for row in rows)
+        )
     elif node.type == "inline":
         if runs := tuple(_runs(node)):
             yield Paragraph(runs)
         for image in (part for part in node.children if part.type == "image"):
-            yield Picture(folder / str(image.attrs["src"]), image.content)
+            yield Illustration(folder / str(image.attrs["src"]), image.content)
     else:
         for part in node.children:
             yield from _blocks(part, folder)

@@ -58,7 +58,7 @@ class Progress:
         return cls(seed, level, 0, (camp,), camp)
 
     def days_left(self, campaign: Campaign) -> int:
-        return max(0, campaign.tale.days - self.camp.days_spent)
+        return max(0, campaign.definition.days - self.camp.days_spent)
 
     def company(self, campaign: Campaign, library: Library) -> list[Hero]:
         return [
@@ -70,7 +70,9 @@ class Progress:
         """After one more day in camp. The same day always has the same dice. The plan must have no flaw."""
         camp, company = self.camp, self.company(campaign, library)
         assert camp.stop is not None
-        if flaw := flaw_in(plan, company, campaign.tale.road[camp.stop].means, self.days_left(campaign)):
+        if flaw := flaw_in(
+            plan, company, campaign.definition.road[camp.stop].means, self.days_left(campaign)
+        ):
             raise ValueError(f"the plan has a flaw: {flaw}")
         mendings = spend_day(library, company, plan, self.seed * 10_000 + camp.days_spent)
         after = Camp(camp.stop, camp.days_spent + 1, {each.hero.name: each.harm for each in mendings})

@@ -7,9 +7,9 @@ from pathlib import Path
 from game.content.plain_map import plain_map
 from game.content.skirmish import load_marks
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.pieces import is_foreign
-from game.content.skirmish.terrain import Rows, marked_terrain, survey
-from game.content.skirmish.values import Report
+from game.content.skirmish.terrain import Rows, marked_terrain, read_terrain
+from game.content.skirmish.units_and_zones import is_foreign
+from game.content.skirmish.values import MapReport
 from game.content.tiled import TiledMap, read_tiled
 from game.problems import BadInput
 from game.records.match import Match
@@ -35,5 +35,5 @@ def _is_a_map_here(path: Path) -> bool:
 
 def _terrain_of(tiled: TiledMap, library: Library) -> Rows:
     """The map's units are not read: the record may lack their creatures, and has its own."""
-    found = survey(tiled, library, Coverage(tiled), Report(tiled.path, is_foreign(tiled)))
+    found = read_terrain(tiled, library, Coverage(tiled), MapReport(tiled.path, is_foreign(tiled)))
     return marked_terrain(tiled, found, load_marks(tiled.path).fitted_to(tiled), library)

@@ -12,7 +12,7 @@ from pydantic import Field
 from game.content.data.mod_files import as_id
 from game.content.folders import user_folder
 from game.content.yaml.reader import keyword, read_yaml
-from game.content.yaml.tree import Mapping, Report, Scalar, read_tree
+from game.content.yaml.tree import Mapping, Scalar, YamlReport, read_tree
 from game.files import failure, write_atomically
 from game.problems import BadInput, Problem
 from game.rules.data.definitions import Data
@@ -121,7 +121,7 @@ def _read_or_report(path: Path) -> WarbandFile:
 
 def _refuse_newer(path: Path) -> None:
     """Before its keys are read, since a newer file may have any."""
-    tree = read_tree(Report(path))
+    tree = read_tree(YamlReport(path))
     for key, value in tree.pairs if isinstance(tree, Mapping) else ():
         given = value.text if keyword(key.text) == "version" and isinstance(value, Scalar) else ""
         if re.fullmatch("[0-9]{1,9}", given) and int(given) > VERSION:

@@ -58,7 +58,7 @@ def test_the_bundled_campaign_is_played_from_start_to_end_with_a_reload_in_every
 
 def test_the_bundled_story_and_briefings_are_in_japanese_too(library):
     campaign = load_campaign(library)
-    tale = campaign.tale
+    tale = campaign.definition
     texts = [(each.title_ja, each.story_ja) for each in (tale, tale.ending, *tale.road.values())]
     for stop in campaign.stops:
         properties = read_tiled(campaign.path.parent / tale.road[stop].map).properties

@@ -5,7 +5,8 @@ import zlib
 import pytest
 
 from game.cli import main
-from game.content.tiled import limits, read_tiled
+from game.content import limits
+from game.content.tiled import read_tiled
 from game.content.tiled.cells import zstd
 from game.problems import BadInput
 from tests.maps.making import layer, objects, packed, save_map, save_sheet, tag, tileset

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.content.rulebook import DOCS, Picture, Table, read_chapters, rulebook
+from game.content.rulebook import DOCS, Illustration, RulebookTable, read_chapters, rulebook
 from game.problems import BadInput
 from game.ui.book.scene import BookScene
 from game.ui.menus.help import HelpScene
@@ -63,9 +63,9 @@ def test_both_languages_have_the_same_chapters_pictures_and_tables():
     def outline(language):
         return [
             [
-                block.path if isinstance(block, Picture) else len(block.rows)
+                block.path if isinstance(block, Illustration) else len(block.rows)
                 for block in chapter.blocks
-                if isinstance(block, Picture | Table)
+                if isinstance(block, Illustration | RulebookTable)
             ]
             for chapter in rulebook(language)
         ]
@@ -77,7 +77,7 @@ def test_both_languages_have_the_same_chapters_pictures_and_tables():
 def test_the_rulebook_and_its_pictures_are_small_and_shipped():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    pictures = [b.path for chapter in rulebook("en") for b in chapter.blocks if isinstance(b, Picture)]
+    pictures = [b.path for chapter in rulebook("en") for b in chapter.blocks if isinstance(b, Illustration)]
     assert len(pictures) == 6
     for path in (*pictures, *DOCS.glob("rules*.md")):
         name = path.relative_to(DOCS.parent).as_posix()

@@ -172,7 +172,7 @@ def titled_maps():
 
 
 def campaign_passages():
-    tale = load_campaign(load_library()).tale
+    tale = load_campaign(load_library()).definition
     return [tale, *tale.road.values(), tale.ending]
 
 

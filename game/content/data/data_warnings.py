@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.content.data.entries import SECTIONS, Entries
+from game.content.data.entries import SECTIONS, DataEntries
 from game.content.data.mod_files import as_id
-from game.content.yaml.reader import Trail
+from game.content.yaml.reader import KeyPath
 from game.content.yaml.text import quoted
 from game.problems import Problem, did_you_mean
 from game.rules.data.definitions import Art, Creature, EffectKind, Item, Rulings, Skill, Terrain, Weapon
@@ -16,24 +16,24 @@ from game.rules.data.techniques import skill_for
 from game.rules.refusals import Refused
 from game.rules.rolls.checks import Purpose
 
-Oddities = Iterator[tuple[Trail, str]]
+_Warnings = Iterator[tuple[KeyPath, str]]
 
 _BASIC_ATTRIBUTES = ("attack", "evade", "guard")
 _FRIENDLY_EFFECTS = ("heal", "restore", "multiplier", "level", "dash")
 
 
-def warn_of_oddities(entries: Entries) -> None:
-    """Adds warnings to the reports of the recent entries that are sound and still in use."""
+def add_data_warnings(entries: DataEntries) -> None:
+    """Adds warnings to the reports of the recent entries that are valid and still in use."""
     sections = {section: entries.definitions(section) for section in SECTIONS}
     library = Library(**sections, rulings=Rulings.model_construct(**entries.rulings))
     in_use = {entry for section in entries.sections.values() for entry in section.values()}
     for entry in entries.recent:
         if entry in in_use:
-            for trail, cause in _oddities(entry.definition, library):
-                entry.reading.warn(trail, cause)
+            for key_path, cause in _warnings_of(entry.definition, library):
+                entry.reader.warn(key_path, cause)
 
 
-def unused_figures(entries: Entries, figures: list[Path]) -> list[Problem]:
+def unused_figures(entries: DataEntries, figures: list[Path]) -> list[Problem]:
     wanted = set(entries.sections["creatures"]) | {"stand_in"}
     wanted |= {str(entry.written.get("figure")) for entry in entries.recent}
     return [
@@ -43,7 +43,7 @@ def unused_figures(entries: Entries, figures: list[Path]) -> list[Problem]:
     ]
 
 
-def _oddities(definition: object, library: Library) -> Oddities:
+def _warnings_of(definition: object, library: Library) -> _Warnings:
     match definition:
         case Creature():
             yield from _of_creature(definition, library)
@@ -57,7 +57,7 @@ def _oddities(definition: object, library: Library) -> Oddities:
             yield ("crossed_by",), "this means nothing without 'blocks: true'"
 
 
-def _of_art(art: Art) -> Oddities:
+def _of_art(art: Art) -> _Warnings:
     for position, attribute in enumerate(art.attributes):
         close = difflib.get_close_matches(attribute, _BASIC_ATTRIBUTES, n=1, cutoff=0.8)
         if close and close[0] != attribute:
@@ -89,7 +89,7 @@ def _unmet_need(art: Art, effect: EffectKind) -> str:
     return ""
 
 
-def _of_creature(creature: Creature, library: Library) -> Oddities:
+def _of_creature(creature: Creature, library: Library) -> _Warnings:
     for key in ("arts", "wears"):
         ids = getattr(creature, key)
         for position, id in enumerate(ids):
@@ -100,11 +100,11 @@ def _of_creature(creature: Creature, library: Library) -> Oddities:
             yield ("weapons", position), f"{quoted(id)} needs a {weapon.skill} rating of 1 or more"
     for position, id in enumerate(creature.arts):
         if art := library.arts.get(id):
-            for cause in _hindrances(creature, art, library):
+            for cause in _why_unusable(creature, art, library):
                 yield ("arts", position), f"{quoted(id)} {cause}"
 
 
-def _hindrances(creature: Creature, art: Art, library: Library) -> Iterator[str]:
+def _why_unusable(creature: Creature, art: Art, library: Library) -> Iterator[str]:
     """Why the creature could never use the art."""
     if art.mp > creature.mp:
         yield f"costs {art.mp} MP, but the creature has only {creature.mp}"

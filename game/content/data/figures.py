@@ -22,13 +22,13 @@ MOST_STRETCH = 16
 def find_figures(data_dirs: Iterable[Path] = ()) -> dict[str, Path]:
     """Every figure by its lower-case name; a later mod's replaces an earlier one. Raises BadInput."""
     mods = [list_mod(Path(mod)) for mod in data_dirs]
-    figures, problems = survey_figures(mods)
+    figures, problems = check_figures(mods)
     if errors := [problem for mod in mods for problem in mod.problems if not problem.warning] + problems:
         raise BadInput(*errors)
     return figures
 
 
-def survey_figures(mods: Iterable[ModFiles]) -> tuple[dict[str, Path], list[Problem]]:
+def check_figures(mods: Iterable[ModFiles]) -> tuple[dict[str, Path], list[Problem]]:
     """Every figure, faulty ones included, and what is wrong with those of the mods."""
     figures = {as_id(path.stem): path for path in list_mod(ASSETS / "figures").figures}
     problems: list[Problem] = []

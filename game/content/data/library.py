@@ -4,12 +4,12 @@ import logging
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from game.content.data.data_warnings import unused_figures, warn_of_oddities
-from game.content.data.entries import REFERENCES, SECTIONS, SINGULAR, Entries, Entry
-from game.content.data.figures import survey_figures
+from game.content.data.data_warnings import add_data_warnings, unused_figures
+from game.content.data.entries import REFERENCES, SECTIONS, SINGULAR, DataEntries, DataEntry
+from game.content.data.figures import check_figures
 from game.content.data.mod_files import ModFiles, list_mod
 from game.content.folders import ASSETS, DATA
-from game.content.yaml.reader import Trail
+from game.content.yaml.reader import KeyPath
 from game.problems import BadInput, Problem
 from game.rules.data.definitions import Rulings
 from game.rules.data.library import Library
@@ -17,7 +17,7 @@ from game.rules.data.library import Library
 
 def load_library(data_dirs: Iterable[Path] = ()) -> Library:
     """The bundled data, and then each mod (a folder or a file) on top. Raises BadInput with every error."""
-    entries, problems = _gather([list_mod(Path(mod)) for mod in data_dirs])
+    entries, problems = _read_mods([list_mod(Path(mod)) for mod in data_dirs])
     if errors := [problem for problem in problems + entries.problems if not problem.warning]:
         raise BadInput(*errors)
     # These say that text may have been misread, which should not wait until someone runs `check`.
@@ -30,17 +30,17 @@ def load_library(data_dirs: Iterable[Path] = ()) -> Library:
 def check_data(paths: Iterable[Path], data_dirs: Iterable[Path] = ()) -> list[Problem]:
     """Every error and warning from loading `data_dirs` and then `paths`, each of them as a mod."""
     mods = [list_mod(Path(mod)) for mod in (*data_dirs, *paths)]
-    entries, problems = _gather(mods)
-    warn_of_oddities(entries)
+    entries, problems = _read_mods(mods)
+    add_data_warnings(entries)
     problems += unused_figures(entries, [path for mod in mods if mod.data for path in mod.figures])
     return list(dict.fromkeys(problems + entries.problems))
 
 
-def _gather(mods: list[ModFiles]) -> tuple[Entries, list[Problem]]:
+def _read_mods(mods: list[ModFiles]) -> tuple[DataEntries, list[Problem]]:
     """The entries of the bundled data and the mods, and the problems that belong to no entry."""
-    figures, problems = survey_figures(mods)
+    figures, problems = check_figures(mods)
     bundled = list_mod(DATA)
-    entries = Entries(figures)
+    entries = DataEntries(figures)
     entries.add_mod(bundled.data)
     # The bundled entries' pictures are left to the tests, so that a lost one cannot stop a headless run.
     for entry in entries.recent:
@@ -54,15 +54,15 @@ def _gather(mods: list[ModFiles]) -> tuple[Entries, list[Problem]]:
     return entries, [problem for mod in (bundled, *mods) for problem in mod.problems] + problems
 
 
-def _check_references(entries: Entries, entry: Entry, known: dict[str, Collection[str]]) -> None:
+def _check_references(entries: DataEntries, entry: DataEntry, known: dict[str, Collection[str]]) -> None:
     for key, value in entry.written.items():
         if (section := REFERENCES.get(key, "")) not in known:
             continue
-        places: list[tuple[Trail, object]] = [((key,), value)]
+        places: list[tuple[KeyPath, object]] = [((key,), value)]
         if isinstance(value, list):
             places = [((key, position), id) for position, id in enumerate(value)]
-        for trail, id in places:
+        for key_path, id in places:
             if not isinstance(id, str) or id in known[section]:
                 continue
             if not (section in SECTIONS and entries.may_be_unread(id)):
-                entry.reading.refuse_unknown(trail, SINGULAR[section], id, known[section])
+                entry.reader.refuse_unknown(key_path, SINGULAR[section], id, known[section])

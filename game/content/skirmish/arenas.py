@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.board.geometry import STEPS, Square, steps_between
-from game.content.skirmish.warbands import with_warbands
+from game.content.skirmish.default_warbands import with_warbands
 from game.rules.data.library import Library
 from game.rules.data.placement import board_of
 from game.rules.data.scenario import Objective, Scenario, Zone

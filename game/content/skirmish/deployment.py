@@ -17,9 +17,9 @@ from game.rules.warbands.recruiting import random_warband
 from game.rules.warbands.warband import Member, Warband, enlist, equipped, member_cost, start_fault
 
 # How far, squared, a unit strays from its best place so as not to stand right beside another.
-_ELBOW_ROOM = 5
+_NEIGHBOUR_PENALTY = 5
 # Of a vast zone, only so many squares round its middle are searched.
-_CAMP = 1600
+_MOST_SEARCHED = 1600
 
 
 class NoRoom(Exception):
@@ -35,7 +35,7 @@ class Deployer:
         self.arena, self.library, self.zones = arena, library, zones_of(arena)
         self._ground = Ground(arena.terrain, library.terrain)
         self._middles = {side: _middle(zone) for side, zone in self.zones.items()}
-        self._camps = {side: self._camp_of(side) for side in self.zones}
+        self._start_areas = {side: self._start_area(side) for side in self.zones}
         self._regions: dict[tuple[Footprint, tuple[Trait, ...]], Regions] = {}
         self._starts: dict[tuple[int, Footprint, tuple[Trait, ...]], dict[Square, bool]] = {}
 
@@ -85,14 +85,14 @@ class Deployer:
         """One that fits the side's zone, of creatures that can get at the enemy if any can."""
         starts = {id: self._starts_of(side, creature) for id, creature in self.library.creatures.items()}
         wanted = [id for id in starts if any(starts[id].values())] or [id for id in starts if starts[id]]
-        most = 2 * len(self._camps[side])
+        most = 2 * len(self._start_areas[side])
         while True:
             warband = random_warband(self.library, wanted, budget, rng, most)
             try:
                 self.place(side, warband.members)
-            except NoRoom as cramped:
+            except NoRoom as error:
                 # Do without the creature that found no room if it is large, and else with one body fewer.
-                creature = cramped.member.creature
+                creature = error.member.creature
                 if len(wanted) > 1 and len(self.library.creatures[creature].stands_on.squares) > 1:
                     wanted.remove(creature)
                 else:
@@ -108,25 +108,25 @@ class Deployer:
             key=lambda at: steps_between(at, (x, y)),
         )
         lean = (-1 if self._keeps_back(creature) else 1) / max(1, abs(foe[0] - x), abs(foe[1] - y))
-        wish = (
+        ideal = (
             x + lean * (foe[0] - x) - (footprint.width - 1) / 2,
             y + lean * (foe[1] - y) - (footprint.height - 1) / 2,
         )
 
-        elbows = {(x + dx, y + dy) for x, y in board.standing for dx, dy in STEPS.values()}
+        neighbours = {(x + dx, y + dy) for x, y in board.standing for dx, dy in STEPS.values()}
 
-        def demerit(at: Square) -> tuple[bool, bool, float]:
+        def penalty(at: Square) -> tuple[bool, bool, float]:
             squares = body.placed(at).squares
-            astray = (at[0] - wish[0]) ** 2 + (at[1] - wish[1]) ** 2
-            astray += 0 if elbows.isdisjoint(squares) else _ELBOW_ROOM
-            return not starts[at], any(each in board.standing for each in squares), 0 if packed else astray
+            distance = (at[0] - ideal[0]) ** 2 + (at[1] - ideal[1]) ** 2
+            distance += 0 if neighbours.isdisjoint(squares) else _NEIGHBOUR_PENALTY
+            return not starts[at], any(each in board.standing for each in squares), 0 if packed else distance
 
-        bodies = map(body.placed, sorted(starts, key=demerit))
+        bodies = map(body.placed, sorted(starts, key=penalty))
         return next((each for each in bodies if not start_fault(board, each, zone)), None)
 
-    def _camp_of(self, side: int) -> set[Square]:
+    def _start_area(self, side: int) -> set[Square]:
         squares = sorted(at for at in self.zones[side] if not self._ground.is_wall(at))
-        return set(sorted(squares, key=lambda at: steps_between(at, self._middles[side]))[:_CAMP])
+        return set(sorted(squares, key=lambda at: steps_between(at, self._middles[side]))[:_MOST_SEARCHED])
 
     def _keeps_back(self, creature: Creature) -> bool:
         shoots = any(self.library.weapons[id].skill == "shooting" for id in creature.weapons[:1])
@@ -138,9 +138,9 @@ class Deployer:
         if (side, footprint, traits) not in self._starts:
             if (footprint, traits) not in self._regions:
                 self._regions[footprint, traits] = Regions(ground, traits, footprint)
-            regions, zone = self._regions[footprint, traits], self._camps[side]
+            regions, zone = self._regions[footprint, traits], self._start_areas[side]
             left, top = footprint.squares[0]
-            theirs = (at for other, squares in self._camps.items() if other != side for at in squares)
+            theirs = (at for other, squares in self._start_areas.items() if other != side for at in squares)
             useful = regions.among((x - dx, y - dy) for x, y in theirs for dx, dy in footprint.squares)
             self._starts[side, footprint, traits] = {
                 (x, y): regions.at((x, y)) in useful

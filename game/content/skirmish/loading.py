@@ -7,9 +7,9 @@ from game.board.movement import Obstacle
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import Marks, load_marks, marks_file
 from game.content.skirmish.objective import read_scenario
-from game.content.skirmish.pieces import is_foreign, read_pieces
-from game.content.skirmish.terrain import Survey, marked_terrain, survey
-from game.content.skirmish.values import Report
+from game.content.skirmish.terrain import MapTerrain, marked_terrain, read_terrain
+from game.content.skirmish.units_and_zones import is_foreign, read_units_and_zones
+from game.content.skirmish.values import MapReport
 from game.content.tiled import TiledMap, read_tiled
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem, did_you_mean
@@ -28,11 +28,11 @@ _OBSTACLES: dict[Obstacle, str] = {
 
 
 @dataclass(frozen=True)
-class Unmarked:
+class UnmarkedMap:
     """What the map says before any marks, kept so that new marks need no new reading."""
 
     scenario: Scenario
-    survey: Survey
+    terrain: MapTerrain
     unit_places: tuple[str, ...]
     warnings: tuple[Problem, ...]
 
@@ -46,33 +46,35 @@ class Skirmish:
     scenario: Scenario = field(repr=False)
     warnings: tuple[Problem, ...]
     marks: Marks = field(repr=False)
-    unmarked: Unmarked = field(repr=False)
+    unmarked: UnmarkedMap = field(repr=False)
 
 
 def load_skirmish(path: Path | str, library: Library, marks: Marks | None = None) -> Skirmish:
     """Raises BadInput with every problem. Given `marks`, it uses them instead of the saved ones."""
     tiled = read_tiled(path)
-    report = Report(tiled.path, is_foreign(tiled))
+    report = MapReport(tiled.path, is_foreign(tiled))
     coverage = Coverage(tiled)
-    found = survey(tiled, library, coverage, report)
-    pieces = read_pieces(tiled, library, coverage, report)
-    scenario = read_scenario(tiled, pieces, report)
+    found = read_terrain(tiled, library, coverage, report)
+    placed = read_units_and_zones(tiled, library, coverage, report)
+    scenario = read_scenario(tiled, placed, report)
     try:
         marks = load_marks(tiled.path) if marks is None else marks
     except BadInput as error:
         report.add(*error.problems)
-    unmarked = Unmarked(scenario, found, tuple(pieces.places), report.warnings)
+    unmarked = UnmarkedMap(scenario, found, tuple(placed.places), report.warnings)
     return _marked(tiled, unmarked, marks or Marks(), library, report)
 
 
 def with_marks(skirmish: Skirmish, marks: Marks, library: Library) -> Skirmish:
     """With other marks, and no map read again. Raises BadInput if a unit could then not stand."""
-    report = Report(skirmish.path, foreign=False)
+    report = MapReport(skirmish.path, foreign=False)
     report.add(*skirmish.unmarked.warnings)
     return _marked(skirmish.tiled, skirmish.unmarked, marks, library, report)
 
 
-def _marked(tiled: TiledMap, unmarked: Unmarked, marks: Marks, library: Library, report: Report) -> Skirmish:
+def _marked(
+    tiled: TiledMap, unmarked: UnmarkedMap, marks: Marks, library: Library, report: MapReport
+) -> Skirmish:
     fitted = marks.fitted_to(tiled)
     file = marks_file(tiled.path) or tiled.path
     for kind in sorted({*marks.tiles.values(), *marks.squares.values()} - set(library.terrain)):
@@ -84,10 +86,10 @@ def _marked(tiled: TiledMap, unmarked: Unmarked, marks: Marks, library: Library,
         zone for zone in unmarked.scenario.zones if zone.kind != "deploy" or zone.side not in fitted.deploy
     ]
     zones += [Zone("deploy", side, tuple(sorted(squares))) for side, squares in sorted(fitted.deploy.items())]
-    terrain = marked_terrain(tiled, unmarked.survey, fitted, library)
+    terrain = marked_terrain(tiled, unmarked.terrain, fitted, library)
     scenario = replace(unmarked.scenario, terrain=terrain, zones=tuple(zones))
     for number, obstacle in placement_faults(scenario, library) if scenario.units else ():
-        cause = _OBSTACLES.get(obstacle) or _bad_ground(scenario, number, unmarked.survey, library)
+        cause = _OBSTACLES.get(obstacle) or _bad_ground(scenario, number, unmarked.terrain, library)
         report.fault(
             unmarked.unit_places[number], f"the {scenario.units[number].creature} cannot stand here: {cause}"
         )
@@ -95,7 +97,7 @@ def _marked(tiled: TiledMap, unmarked: Unmarked, marks: Marks, library: Library,
     return Skirmish(tiled.path, tiled, scenario, report.warnings, fitted, unmarked)
 
 
-def _bad_ground(scenario: Scenario, number: int, found: Survey, library: Library) -> str:
+def _bad_ground(scenario: Scenario, number: int, found: MapTerrain, library: Library) -> str:
     body, terrain = body_of(number, scenario.units[number], library), scenario.terrain
     x, y = next((x, y) for x, y in body.squares if not library.terrain[terrain[y][x]].admits(body.traits))
     kind, unmarked = terrain[y][x], found.kinds[y * len(terrain[0]) + x]

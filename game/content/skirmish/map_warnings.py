@@ -8,13 +8,13 @@ from itertools import combinations
 
 from game.board.body import Body, Footprint, Trait, square_footprint
 from game.board.geometry import STEPS, Square
+from game.content.skirmish.default_warbands import SIDES, with_warbands
 from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.objective import MAP_PROPERTIES
-from game.content.skirmish.pieces import UNIT_PROPERTIES, objects_of
 from game.content.skirmish.regions import Regions
 from game.content.skirmish.terrain import OUR_CLASSES
-from game.content.skirmish.values import Report, fold, folded, layer_place, object_place, tile_place
-from game.content.skirmish.warbands import SIDES, with_warbands
+from game.content.skirmish.units_and_zones import UNIT_PROPERTIES, objects_of
+from game.content.skirmish.values import MapReport, fold, folded, layer_place, object_place, tile_place
 from game.content.tiled.model import Properties, TiledMap
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem
@@ -28,7 +28,7 @@ _KNOWN = {"unit": UNIT_PROPERTIES, "deploy": ("side",), "goal": ("side",)}
 
 def map_warnings(skirmish: Skirmish, library: Library) -> list[Problem]:
     """Only warnings, and none that is already in `skirmish.warnings`."""
-    report = Report(skirmish.path, foreign=False)
+    report = MapReport(skirmish.path, foreign=False)
     _check_spelling(skirmish.tiled, report)
     for zone in skirmish.scenario.zones:
         if zone.kind == "deploy" and not skirmish.scenario.units and zone.side not in SIDES:
@@ -44,14 +44,14 @@ def map_warnings(skirmish: Skirmish, library: Library) -> list[Problem]:
     return list(report.warnings)
 
 
-def _meant(word: str, known: Iterable[str]) -> str | None:
+def _intended_name(word: str, known: Iterable[str]) -> str | None:
     # Stricter than a suggestion after an error, since most unknown names are the designer's own.
     close = difflib.get_close_matches(word, list(known), n=1, cutoff=0.75)
     return close[0] if close and close[0] != word else None
 
 
-def _check_spelling(tiled: TiledMap, report: Report) -> None:
-    meant = cache(_meant)
+def _check_spelling(tiled: TiledMap, report: MapReport) -> None:
+    meant = cache(_intended_name)
 
     def check(place: str, properties: Properties, known: tuple[str, ...]) -> None:
         for name in properties:
@@ -70,7 +70,7 @@ def _check_spelling(tiled: TiledMap, report: Report) -> None:
             report.warn(place, f"unknown class {quoted(each.class_name)}; did you mean '{close}'?")
 
 
-def _check_ways(scenario: Scenario, places: tuple[str, ...], library: Library, report: Report) -> None:
+def _check_ways(scenario: Scenario, places: tuple[str, ...], library: Library, report: MapReport) -> None:
     board = board_of(scenario, library)
     small = square_footprint(1)
 

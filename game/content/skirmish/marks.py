@@ -16,14 +16,13 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 
 from game.board.geometry import Square
 from game.content import folders
-from game.content.tiled.limits import MAX_SIDE
+from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES
 from game.content.tiled.model import GID_BITS, TiledMap, TileLayer
 from game.content.yaml.reader import read_yaml
 from game.files import failure, write_atomically
 from game.problems import BadInput
 
 MARKS_SUFFIX = ".marks.yaml"
-MAX_SIDES = 8
 _VERSION = 1
 _HEADING = "# Marks made in Squarehold. Squares are listed as row: columns, counted from 0.\n"
 _RUN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
@@ -70,7 +69,7 @@ def tile_keys(tiled: TiledMap) -> dict[int, str]:
     return keys
 
 
-def pointing_order(tiled: TiledMap) -> list[tuple[int, TileLayer]]:
+def top_down_layers(tiled: TiledMap) -> list[tuple[int, TileLayer]]:
     """The tile layers with their numbers: those that show from the top down, and then the hidden ones."""
     layers = [(number, layer) for number, layer in enumerate(tiled.layers) if isinstance(layer, TileLayer)]
     return sorted(layers, key=lambda pair: (not pair[1].visible, -pair[0]))
@@ -80,7 +79,7 @@ def tile_at(tiled: TiledMap, square: Square) -> str | None:
     """The key in `Marks.tiles` of the topmost tile on a square, if it has any."""
     x, y = square
     if 0 <= x < tiled.width and 0 <= y < tiled.height:
-        for _, layer in pointing_order(tiled):
+        for _, layer in top_down_layers(tiled):
             if cell := layer.cells[y * tiled.width + x]:
                 return tile_keys(tiled)[cell & GID_BITS]
     return None
@@ -90,8 +89,8 @@ def _columns(text: str) -> set[int]:
     columns: set[int] = set()
     for word in set(text.replace(",", " ").split()):
         run = _RUN.fullmatch(word)
-        if not run or not int(run[1]) <= int(run[2] or run[1]) < MAX_SIDE:
-            raise ValueError(f"needs columns from 0 to {MAX_SIDE - 1}, as in '3 7-12'")
+        if not run or not int(run[1]) <= int(run[2] or run[1]) < MAX_MAP_LENGTH:
+            raise ValueError(f"needs columns from 0 to {MAX_MAP_LENGTH - 1}, as in '3 7-12'")
         columns.update(range(int(run[1]), int(run[2] or run[1]) + 1))
     return columns
 
@@ -102,8 +101,8 @@ def _checked(text: str) -> str:
 
 
 _Rows = dict[
-    Annotated[int, Field(ge=0, lt=MAX_SIDE)],
-    Annotated[str, Field(max_length=4 * MAX_SIDE), AfterValidator(_checked)],
+    Annotated[int, Field(ge=0, lt=MAX_MAP_LENGTH)],
+    Annotated[str, Field(max_length=4 * MAX_MAP_LENGTH), AfterValidator(_checked)],
 ]
 
 
@@ -184,7 +183,7 @@ def save_marks(map_path: Path | str, marks: Marks) -> Path:
         "deploy": {side: _packed(squares) for side, squares in sorted(marks.deploy.items()) if squares},
     }
     kept = {key: value for key, value in content.items() if value}
-    text = _HEADING + yaml.safe_dump(kept, allow_unicode=True, sort_keys=False, width=8 * MAX_SIDE)
+    text = _HEADING + yaml.safe_dump(kept, allow_unicode=True, sort_keys=False, width=8 * MAX_MAP_LENGTH)
     beside, own = _places(Path(map_path))
     if not _is_bundled(Path(map_path)):
         with contextlib.suppress(BadInput, OSError):

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
-from game.content.skirmish.pieces import MAX_UNITS, Pieces
-from game.content.skirmish.values import Fields, Report
+from game.content.limits import MAX_UNITS
+from game.content.skirmish.units_and_zones import UnitsAndZones
+from game.content.skirmish.values import MapReport, PropertyReader
 from game.content.tiled.model import TiledMap
 from game.rules.data.scenario import Objective, Scenario, TurnOrder
 
@@ -14,15 +15,15 @@ _MOST_ROUNDS = 9999
 _PLACE = "map properties"
 
 
-def read_scenario(tiled: TiledMap, pieces: Pieces, report: Report) -> Scenario:
+def read_scenario(tiled: TiledMap, placed: UnitsAndZones, report: MapReport) -> Scenario:
     """All but the terrain."""
-    fields = Fields(tiled.properties, _PLACE, report)
+    fields = PropertyReader(tiled.properties, _PLACE, report)
     turn_orders: tuple[TurnOrder, ...] = get_args(TurnOrder)
     objectives: tuple[Objective, ...] = get_args(Objective)
     scenario = Scenario(
         terrain=(),
-        units=tuple(pieces.units),
-        zones=tuple(pieces.zones),
+        units=tuple(placed.units),
+        zones=tuple(placed.zones),
         title=(fields.text("title") or tiled.path.stem).strip(),
         briefing=(fields.text("briefing") or "").strip(),
         turns=fields.word("turns", turn_orders) or "ap",
@@ -31,7 +32,7 @@ def read_scenario(tiled: TiledMap, pieces: Pieces, report: Report) -> Scenario:
         hold_rounds=fields.whole("hold_rounds", 1, _MOST_ROUNDS),
         escape_count=fields.whole("escape_count", 1, MAX_UNITS),
     )
-    lacks = list(_lacks_of_pieces(scenario)) if pieces.complete else []
+    lacks = list(_missing_for_objective(scenario)) if placed.complete else []
     if (
         scenario.objective == "survive"
         and not scenario.round_limit
@@ -40,12 +41,12 @@ def read_scenario(tiled: TiledMap, pieces: Pieces, report: Report) -> Scenario:
         lacks.append("the property round_limit")
     for lack in lacks:
         report.fault(_PLACE, f"the objective '{scenario.objective}' needs {lack}")
-    if pieces.complete and len(scenario.sides) == 1:
+    if placed.complete and len(scenario.sides) == 1:
         report.fault("map", f"every unit is on side {scenario.sides[0]}; a battle needs two sides")
     return replace(scenario, objective="rout") if lacks else scenario
 
 
-def _lacks_of_pieces(scenario: Scenario) -> Iterator[str]:
+def _missing_for_objective(scenario: Scenario) -> Iterator[str]:
     objective, units = scenario.objective, scenario.units
     goals = {zone.side for zone in scenario.zones if zone.kind == "goal"}
     first_side = sum(unit.side == 1 for unit in units)

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from game.board.ground import Ground
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.marks import Marks, pointing_order, tile_keys
+from game.content.skirmish.marks import Marks, tile_keys, top_down_layers
 from game.content.skirmish.regions import Regions
-from game.content.skirmish.terrain_hints import SignReader
-from game.content.skirmish.values import Fields, Report, fold, folded, object_place
+from game.content.skirmish.terrain_hints import HintReader
+from game.content.skirmish.values import MapReport, PropertyReader, fold, folded, object_place
 from game.content.tiled.model import (
     FLIP_DIAGONAL,
     GID_BITS,
@@ -28,22 +28,22 @@ Rows = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
-class Survey:
+class MapTerrain:
     """By square, row by row: the kind (empty if nothing is drawn), and the layer that gave it (or -1)."""
 
     kinds: list[str]
     layers: list[int]
 
 
-def survey(tiled: TiledMap, library: Library, coverage: Coverage, report: Report) -> Survey:
-    reader = SignReader(library.terrain, coverage, report)
-    found = Survey(_drawn(tiled, reader, coverage), [-1] * (tiled.width * tiled.height))
+def read_terrain(tiled: TiledMap, library: Library, coverage: Coverage, report: MapReport) -> MapTerrain:
+    reader = HintReader(library.terrain, coverage, report)
+    found = MapTerrain(_drawn(tiled, reader, coverage), [-1] * (tiled.width * tiled.height))
     # From the bottom up, so that the topmost answer is the one that stays.
     for number, layer in enumerate(tiled.layers):
         if isinstance(layer, TileLayer):
-            signs = reader.layer(layer)
+            hint = reader.layer(layer)
             kinds = {
-                cell: reader.tile(tiled.tile(cell)).over(signs).kind
+                cell: reader.tile(tiled.tile(cell)).over(hint).kind
                 for cell in sorted(set(layer.cells))
                 if cell
             }
@@ -60,7 +60,7 @@ def survey(tiled: TiledMap, library: Library, coverage: Coverage, report: Report
 
 
 def _shapes(
-    tiled: TiledMap, layer: ObjectLayer, reader: SignReader, coverage: Coverage, report: Report
+    tiled: TiledMap, layer: ObjectLayer, reader: HintReader, coverage: Coverage, report: MapReport
 ) -> list[tuple[str, list[slice]]]:
     """What the layer's objects say, weakest first."""
     around = reader.layer(layer)
@@ -70,17 +70,17 @@ def _shapes(
         if fold(each.class_name) in OUR_CLASSES or "creature" in folded(each.properties):
             continue
         place = object_place(tiled, layer, each)
-        own = reader.own(Fields(each.properties, place, report), each.class_name)
-        signs = (own.over(reader.tile(tiled.tile(each.cell))) if each.cell else own).over(around)
-        if signs.kind:
+        own = reader.own(PropertyReader(each.properties, place, report), each.class_name)
+        hint = (own.over(reader.tile(tiled.tile(each.cell))) if each.cell else own).over(around)
+        if hint.kind:
             slices = coverage.shape(each)
-            (stated if signs.terrain else hinted).append((signs.kind, slices))
+            (stated if hint.terrain else hinted).append((hint.kind, slices))
             if own.terrain and not slices and not each.cell:
                 report.warn(place, "its terrain has no effect, because it covers the centre of no square")
     return hinted + stated
 
 
-def _drawn(tiled: TiledMap, reader: SignReader, coverage: Coverage) -> list[str]:
+def _drawn(tiled: TiledMap, reader: HintReader, coverage: Coverage) -> list[str]:
     """Open where anything shows."""
     kinds = [_UNDRAWN] * (tiled.width * tiled.height)
     shown = [layer for layer in tiled.layers if layer.visible]
@@ -108,15 +108,15 @@ def _drawn(tiled: TiledMap, reader: SignReader, coverage: Coverage) -> list[str]
     return kinds
 
 
-def _overhangs(tiled: TiledMap, layer: TileLayer, reader: SignReader, coverage: Coverage) -> list[slice]:
-    """The squares under tiles larger than their own square. A wall that leans over the void is no floor."""
+def _overhangs(tiled: TiledMap, layer: TileLayer, reader: HintReader, coverage: Coverage) -> list[slice]:
+    """The squares under tiles larger than their own square. A wall that overhangs makes no floor."""
     boxes = {}
-    signs = reader.layer(layer)
+    hint = reader.layer(layer)
     for cell in set(layer.cells) - {0}:
         tile = tiled.tile(cell)
         width, height = tile.rect[:1:-1] if cell & FLIP_DIAGONAL else tile.rect[2:]
         large = not tile.tileset.fits_grid and (width > tiled.tile_width or height > tiled.tile_height)
-        if large and reader.tile(tile).over(signs).kind in (None, "open"):
+        if large and reader.tile(tile).over(hint).kind in (None, "open"):
             left, bottom = tile.tileset.offset[0], tile.tileset.offset[1] + tiled.tile_height
             boxes[cell] = (left, bottom - height, left + width, bottom)
     slices = []
@@ -130,12 +130,12 @@ def _overhangs(tiled: TiledMap, layer: TileLayer, reader: SignReader, coverage: 
     return slices
 
 
-def marked_terrain(tiled: TiledMap, found: Survey, marks: Marks, library: Library) -> Rows:
+def marked_terrain(tiled: TiledMap, found: MapTerrain, marks: Marks, library: Library) -> Rows:
     kinds = list(found.kinds)
     _mark_tiles(
         tiled, found, kinds, {key: kind for key, kind in marks.tiles.items() if kind in library.terrain}
     )
-    # Single squares come after this, so that painting one cannot turn all the void into floor or back.
+    # Single squares come after this, so that marking one cannot flip all undrawn squares to floor or pit.
     if undrawn := kinds.count(_UNDRAWN):
         with_pits = [kind or "pit" for kind in kinds]
         regions = Regions(Ground(_rows(tiled, with_pits), library.terrain))
@@ -147,10 +147,10 @@ def marked_terrain(tiled: TiledMap, found: Survey, marks: Marks, library: Librar
     return _rows(tiled, kinds)
 
 
-def _mark_tiles(tiled: TiledMap, found: Survey, kinds: list[str], marked: dict[str, str]) -> None:
+def _mark_tiles(tiled: TiledMap, found: MapTerrain, kinds: list[str], marked: dict[str, str]) -> None:
     """A marked tile always counts where it is on top. Covered, it yields to a kind given higher up."""
     by_gid = {gid: marked[key] for gid, key in tile_keys(tiled).items() if key in marked}
-    order = pointing_order(tiled)
+    order = top_down_layers(tiled)
     for position in reversed(range(len(order) if by_gid else 0)):
         number, layer = order[position]
         by_cell = {cell: by_gid[cell & GID_BITS] for cell in set(layer.cells) if cell & GID_BITS in by_gid}

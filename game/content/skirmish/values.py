@@ -66,7 +66,7 @@ def tile_place(tile: Tile) -> str:
     return f"tileset {quoted(tile.tileset.name)}, tile {tile.id}"
 
 
-class Report:
+class MapReport:
     """On a `foreign` map, one made for another game, a fault is a warning and its cause is ignored."""
 
     def __init__(self, file: Path, foreign: bool) -> None:
@@ -103,17 +103,17 @@ class Report:
             raise BadInput(*self.errors)
 
 
-class Fields:
+class PropertyReader:
     """The properties of one thing. Each reader gives None for a value that is absent or bad."""
 
-    def __init__(self, properties: Properties, place: str, report: Report) -> None:
+    def __init__(self, properties: Properties, place: str, report: MapReport) -> None:
         self.values = folded(properties)
         self.place = place
         self.report = report
-        self.sound = True
+        self.valid = True
 
     def fault(self, cause: str) -> None:
-        self.sound = False
+        self.valid = False
         self.report.fault(self.place, cause)
 
     def require(self, name: str, hint: str) -> None:

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.content.tiled import limits
+from game.content import limits
 from game.content.tiled.node import Node, quoted
 from game.files import MEGABYTE
 
@@ -23,7 +23,7 @@ Box = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
-class Patch:
+class Chunk:
     """A chunk of an infinite layer, or the whole of a finite one, not yet decoded."""
 
     node: Node
@@ -33,8 +33,8 @@ class Patch:
 
 
 def check_size(node: Node, width: int, height: int, what: str) -> None:
-    if max(width, height) > limits.MAX_SIDE:
-        limit = f"{limits.MAX_SIDE}x{limits.MAX_SIDE}"
+    if max(width, height) > limits.MAX_MAP_LENGTH:
+        limit = f"{limits.MAX_MAP_LENGTH}x{limits.MAX_MAP_LENGTH}"
         node.refuse(f"{what} {width}x{height} squares, past the limit of {limit}")
 
 
@@ -44,7 +44,7 @@ def check_total(node: Node, cells: int) -> None:
         node.refuse(f"the tile layers are past the limit of {limit} MB once unpacked")
 
 
-def patches_of(layer: Node, size: tuple[int, int] | None) -> list[Patch]:
+def chunks_of(layer: Node, size: tuple[int, int] | None) -> list[Chunk]:
     """`size` is that of the map, or None if it is infinite."""
     data = layer.child("data")
     if data is None:
@@ -56,7 +56,7 @@ def patches_of(layer: Node, size: tuple[int, int] | None) -> list[Patch]:
     ]
     if not boxes and (size or (data.element.text or "").strip()):
         boxes = [(data, (left, top, *_size(layer, size)))]
-    return [Patch(node, box, data.text("encoding", "csv"), data.text("compression")) for node, box in boxes]
+    return [Chunk(node, box, data.text("encoding", "csv"), data.text("compression")) for node, box in boxes]
 
 
 def _size(node: Node, default: tuple[int, int] | None) -> tuple[int, int]:
@@ -66,29 +66,29 @@ def _size(node: Node, default: tuple[int, int] | None) -> tuple[int, int]:
     return width, height
 
 
-def decode(patch: Patch) -> "array[int]":
+def decode(chunk: Chunk) -> "array[int]":
     # pytmx imports pygame, which is slow to load and greets on stdout unless told not to.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from pytmx.pytmx import unpack_gids
 
-    node, text = patch.node, (patch.node.element.text or "").strip()
-    if patch.encoding == "csv":
+    node, text = chunk.node, (chunk.node.element.text or "").strip()
+    if chunk.encoding == "csv":
         text = text.removesuffix(",")
-        _check_count(patch, text.count(",") + 1 if text else 0)
+        _check_count(chunk, text.count(",") + 1 if text else 0)
         try:
             return array("I", unpack_gids(text, "csv"))
         except (ValueError, OverflowError):
             bad = next(word for word in text.split(",") if not _is_cell(word))
             node.refuse(f"{quoted(bad.strip())} in the tile data is not a tile number")
-    if patch.encoding != "base64":
-        node.refuse(f"the encoding {quoted(patch.encoding)} is unknown; use CSV or Base64")
-    count = patch.box[2] * patch.box[3]
+    if chunk.encoding != "base64":
+        node.refuse(f"the encoding {quoted(chunk.encoding)} is unknown; use CSV or Base64")
+    count = chunk.box[2] * chunk.box[3]
     # Several times what Base64 needs. pytmx would make a list of however much it is given.
-    if not patch.compression and len(text) > 32 * count + 4096:
-        node.refuse(f"has too many tiles, past the limit of its {patch.box[2]}x{patch.box[3]} squares")
+    if not chunk.compression and len(text) > 32 * count + 4096:
+        node.refuse(f"has too many tiles, past the limit of its {chunk.box[2]}x{chunk.box[3]} squares")
     try:
-        if patch.compression:
-            data = _unpack(patch, base64.b64decode(text), 4 * count)
+        if chunk.compression:
+            data = _unpack(chunk, base64.b64decode(text), 4 * count)
             gids = struct.unpack(f"<{len(data) // 4}I", data)
         else:
             gids = unpack_gids(text, "base64")
@@ -96,7 +96,7 @@ def decode(patch: Patch) -> "array[int]":
         node.refuse("the tile data is not valid Base64")
     except struct.error:
         node.refuse("the tile data ends in the middle of a tile")
-    _check_count(patch, len(gids))
+    _check_count(chunk, len(gids))
     return array("I", gids)
 
 
@@ -107,15 +107,15 @@ def _is_cell(word: str) -> bool:
         return False
 
 
-def _check_count(patch: Patch, found: int) -> None:
-    _, _, width, height = patch.box
+def _check_count(chunk: Chunk, found: int) -> None:
+    _, _, width, height = chunk.box
     if found != width * height:
-        patch.node.refuse(f"has {found} tiles, but {width}x{height} squares need {width * height}")
+        chunk.node.refuse(f"has {found} tiles, but {width}x{height} squares need {width * height}")
 
 
-def _unpack(patch: Patch, data: bytes, size: int) -> bytes:
+def _unpack(chunk: Chunk, data: bytes, size: int) -> bytes:
     """Decompresses no more than `size` bytes. pytmx has no such limit, and no zstd."""
-    node, kind = patch.node, patch.compression
+    node, kind = chunk.node, chunk.compression
     if kind not in ("zlib", "gzip", "zstd"):
         node.refuse(f"the compression {quoted(kind)} is unknown; use zlib, gzip or zstd")
     # The window bits accept a zlib header or a gzip one.
@@ -125,18 +125,18 @@ def _unpack(patch: Patch, data: bytes, size: int) -> bytes:
     except (zlib.error, zstd.ZstdError):
         node.refuse(f"the {kind} compressed tile data is damaged")
     if len(unpacked) > size:
-        squares = f"{patch.box[2]}x{patch.box[3]}"
+        squares = f"{chunk.box[2]}x{chunk.box[3]}"
         node.refuse(f"the compressed data unpacks to too many tiles, past the limit of its {squares} squares")
     if not unpacker.eof:
         node.refuse(f"the {kind} compressed tile data is cut short")
     return unpacked
 
 
-def painted_box(patches: Iterable[tuple[Box, "array[int]"]]) -> Box | None:
+def painted_box(chunks: Iterable[tuple[Box, "array[int]"]]) -> Box | None:
     """The box around every cell that is not empty."""
     xs: list[int] = []
     ys: list[int] = []
-    for (left, top, width, height), cells in patches:
+    for (left, top, width, height), cells in chunks:
         data, stride = cells.tobytes(), 4 * width
         if not data.strip(b"\0"):
             continue
@@ -150,10 +150,10 @@ def painted_box(patches: Iterable[tuple[Box, "array[int]"]]) -> Box | None:
     return (min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1) if xs else None
 
 
-def join(patches: Iterable[tuple[Box, "array[int]"]], board: Box) -> "array[int]":
+def join(chunks: Iterable[tuple[Box, "array[int]"]], board: Box) -> "array[int]":
     board_left, board_top, board_width, board_height = board
     grid = array("I", [0]) * (board_width * board_height)
-    for (left, top, width, height), cells in patches:
+    for (left, top, width, height), cells in chunks:
         start, stop = max(left, board_left), min(left + width, board_left + board_width)
         if start >= stop:
             continue

@@ -7,7 +7,7 @@ import unicodedata
 from functools import partial
 from pathlib import Path
 
-from game.content.tiled import limits
+from game.content import limits
 from game.content.tiled.json_tree import parse_json
 from game.content.tiled.node import Node, quoted, refuse
 from game.content.tiled.xml_tree import parse_xml
@@ -17,7 +17,7 @@ _MAX_PATH = 1024
 _DECLARED = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
 
 
-class Files:
+class MapFiles:
     def __init__(self) -> None:
         self.paths: dict[Path, None] = {}
         self._documents: dict[Path, Node] = {}
@@ -26,7 +26,7 @@ class Files:
         self._bytes = 0
         self._parts = 0
 
-    def spend(self, file: Path, parts: int) -> None:
+    def count_parts(self, file: Path, parts: int) -> None:
         self._parts += parts
         if self._parts > limits.MAX_PARTS:
             cause = f"the map is past the limit of {limits.MAX_PARTS} tags, attributes and points"
@@ -81,7 +81,7 @@ class Files:
             if start not in (b"<", b"{"):
                 refuse(path, "", f"is not a Tiled {tag}: it is neither XML nor a JSON object")
             parse = parse_xml if start == b"<" else parse_json
-            self._documents[path] = Node(parse(data, path, partial(self.spend, path)), path)
+            self._documents[path] = Node(parse(data, path, partial(self.count_parts, path)), path)
         root = self._documents[path]
         if root.tag != tag:
             known = root.tag in ("map", "tileset", "template")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE
+from game.content.limits import MAX_DEPTH, MAX_MAP_LENGTH
 from game.content.tiled.node import quoted, refuse
 from game.files import MEGABYTE
 
@@ -26,8 +26,8 @@ _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels"
 Json = dict[str, Any]
 
 
-def parse_json(data: bytes, file: Path, spend: Callable[[int], None]) -> Element:
-    """Parse UTF-8. `spend` is told how many parts there are before any is built, and may refuse."""
+def parse_json(data: bytes, file: Path, count_parts: Callable[[int], None]) -> Element:
+    """Parse UTF-8. `count_parts` is told how many parts there are before any is built, and may refuse."""
     if data.count(b",") > _MAX_VALUES:
         refuse(file, "", f"has more than the limit of {_MAX_VALUES} values; save tile layers as Base64")
     if len(data) > _MAX_WIDE_MEGABYTES * MEGABYTE and (not data.isascii() or b"\\u" in data):
@@ -35,7 +35,7 @@ def parse_json(data: bytes, file: Path, spend: Callable[[int], None]) -> Element
             f"is past the limit of {_MAX_WIDE_MEGABYTES} MB for JSON with non-ASCII text; compress its layers"
         )
         refuse(file, "", cause)
-    spend(3 * data.count(b"{") + data.count(b"[") + data.count(b'"') // 3)
+    count_parts(3 * data.count(b"{") + data.count(b"[") + data.count(b'"') // 3)
     try:
         document = json.loads(data.decode("utf-8"), strict=False)
     except json.JSONDecodeError as error:
@@ -47,7 +47,7 @@ def parse_json(data: bytes, file: Path, spend: Callable[[int], None]) -> Element
         refuse(file, "", _TOO_DEEP)
     except ValueError:
         refuse(file, "", "broken JSON (a number is far too long)")
-    return _Converter(file, spend).document(document)
+    return _Converter(file, count_parts).document(document)
 
 
 def _text(value: object) -> str:
@@ -61,9 +61,9 @@ def _text(value: object) -> str:
 
 
 class _Converter:
-    def __init__(self, file: Path, spend: Callable[[int], None]) -> None:
+    def __init__(self, file: Path, count_parts: Callable[[int], None]) -> None:
         self.file = file
-        self.spend = spend
+        self.count_parts = count_parts
         self.place = ""
 
     def refuse(self, cause: str) -> NoReturn:
@@ -83,8 +83,10 @@ class _Converter:
 
     def numbers(self, source: Json, key: str) -> str:
         values = source.get(key) or []
-        if isinstance(values, list) and len(values) > MAX_SIDE * MAX_SIDE:
-            self.refuse(f"has {len(values)} tiles, past the limit of {MAX_SIDE}x{MAX_SIDE} squares")
+        if isinstance(values, list) and len(values) > MAX_MAP_LENGTH * MAX_MAP_LENGTH:
+            self.refuse(
+                f"has {len(values)} tiles, past the limit of {MAX_MAP_LENGTH}x{MAX_MAP_LENGTH} squares"
+            )
         if not isinstance(values, list) or not set(map(type, values)) <= {int, float, str}:
             self.refuse(f"{quoted(key)} must be a list of numbers")
         # Scripts that write maps often give 1.0 or "1" for 1.
@@ -134,7 +136,7 @@ class _Converter:
         if isinstance(value, dict):
             self.members(element, value, depth)
         elif isinstance(value, list):
-            self.spend(3 * len(value))
+            self.count_parts(3 * len(value))
             for item in value:
                 typed = item if isinstance(item, dict) and "value" in item else {"value": item}
                 self.value(SubElement(element, "item"), typed, depth + 1)

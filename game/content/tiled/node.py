@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 from xml.etree.ElementTree import Element
 
-from game.content.tiled.limits import MAX_COORDINATE
+from game.content.limits import MAX_COORDINATE
 from game.content.tiled.model import Colour
 from game.problems import BadInput, Problem
 

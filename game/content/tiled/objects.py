@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.tiled import limits
-from game.content.tiled.files import Files
+from game.content import limits
+from game.content.tiled.files import MapFiles
 from game.content.tiled.model import MapObject, Point, Shape
 from game.content.tiled.node import Node, quoted
 from game.content.tiled.properties import read_properties
-from game.content.tiled.tilesets import Palette, UnknownTile
+from game.content.tiled.tilesets import UnknownTile, UsedTiles
 
 _SHAPES: dict[str, Shape] = {
     "ellipse": "ellipse",
@@ -21,10 +21,10 @@ _SHAPES: dict[str, Shape] = {
 _NO_TEMPLATE = MapObject(0, "", "", {}, "rectangle", 0, 0, 0, 0, 0, True, 1, (0, 0), (), 0)
 
 
-class Objects:
-    def __init__(self, files: Files, palette: Palette) -> None:
+class ObjectReader:
+    def __init__(self, files: MapFiles, used_tiles: UsedTiles) -> None:
         self._files = files
-        self._palette = palette
+        self._used_tiles = used_tiles
         self._templates: dict[Path, MapObject] = {}
         self._count = 0
 
@@ -39,12 +39,12 @@ class Objects:
         if found.cell:
             found = self._with_tile(found)
         # Inherited properties and points count once for each object that has them.
-        self._files.spend(node.file, len(found.properties) + len(found.points))
+        self._files.count_parts(node.file, len(found.properties) + len(found.points))
         x, y = node.number("x") + shift[0], node.number("y") + shift[1]
         return replace(found, id=node.whole("id", 0), x=x, y=y)
 
     def _with_tile(self, found: MapObject) -> MapObject:
-        tile = self._palette.tile(found.cell)
+        tile = self._used_tiles.tile(found.cell)
         width, height = found.width or tile.rect[2], found.height or tile.rect[3]
         (across, down), (right, below) = tile.tileset.alignment, tile.tileset.offset
         return replace(
@@ -79,7 +79,7 @@ class Objects:
 
     def _cell(self, node: Node, root: Node) -> int:
         try:
-            return self._palette.cell(node.whole("gid", 0, low=0, high=(1 << 32) - 1), root)
+            return self._used_tiles.cell(node.whole("gid", 0, low=0, high=(1 << 32) - 1), root)
         except UnknownTile as error:
             node.refuse(str(error))
 
@@ -95,7 +95,7 @@ class Objects:
 
     def _points(self, shape: Node) -> tuple[Point, ...]:
         text = shape.text("points")
-        self._files.spend(shape.file, text.count(","))
+        self._files.count_parts(shape.file, text.count(","))
         pairs = (word.partition(",") for word in text.split())
         return tuple(
             (shape.parse_number("a point's x", x), shape.parse_number("a point's y", y)) for x, _, y in pairs

@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import NoReturn
 from xml.etree.ElementTree import Element
 
+from game.content import limits
 from game.content.images import BrokenImage, measure, verify
-from game.content.tiled import limits
-from game.content.tiled.files import Files
+from game.content.tiled.files import MapFiles
 from game.content.tiled.model import Picture
 from game.content.tiled.node import Node, refuse
 from game.files import MEGABYTE
 
-# The digests of images lately found sound. Maps share tilesets, and a map is read again at each save.
-_SOUND: deque[bytes] = deque(maxlen=256)
+# The digests of images that passed lately. Maps share tilesets, and a map is read again at each save.
+_VERIFIED: deque[bytes] = deque(maxlen=256)
 
 
-class Pictures:
-    def __init__(self, files: Files) -> None:
+class PictureReader:
+    def __init__(self, files: MapFiles) -> None:
         self._files = files
         self._read: dict[Path | Element, tuple[Picture, str]] = {}
         self._pixels = 0
@@ -52,12 +52,12 @@ class Pictures:
         """Check the images through. This is the slow part, so it waits until all else has passed."""
         for picture, place in self._read.values():
             digest = hashlib.sha256(picture.data).digest()
-            if digest not in _SOUND:
+            if digest not in _VERIFIED:
                 try:
                     verify(picture.data)
                 except BrokenImage as error:
                     _broken(picture.file, place, error)
-                _SOUND.append(digest)
+                _VERIFIED.append(digest)
 
     def _measured(self, data: bytes, file: Path, place: str) -> Picture:
         try:

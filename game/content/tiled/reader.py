@@ -7,14 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.tiled import cells, limits
-from game.content.tiled.files import Files
+from game.content import limits
+from game.content.tiled import cells
+from game.content.tiled.files import MapFiles
 from game.content.tiled.model import WHITE, Frame, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from game.content.tiled.node import Node, quoted
-from game.content.tiled.objects import Objects
-from game.content.tiled.pictures import Pictures
+from game.content.tiled.objects import ObjectReader
+from game.content.tiled.pictures import PictureReader
 from game.content.tiled.properties import read_properties
-from game.content.tiled.tilesets import Palette, UnknownTile
+from game.content.tiled.tilesets import UnknownTile, UsedTiles
 
 _TOP = Layer("", "", {}, True, 1.0, (0.0, 0.0), WHITE, None)
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
@@ -27,10 +28,10 @@ def read_tiled(path: Path | str) -> TiledMap:
 
 class _MapReader:
     def __init__(self, path: Path) -> None:
-        self._files = Files()
-        self._pictures = Pictures(self._files)
-        self._palette = Palette(self._files, self._pictures)
-        self._objects = Objects(self._files, self._palette)
+        self._files = MapFiles()
+        self._pictures = PictureReader(self._files)
+        self._used_tiles = UsedTiles(self._files, self._pictures)
+        self._objects = ObjectReader(self._files, self._used_tiles)
         self._source = source = self._files.document(path, "map").at("map")
         orientation = source.text("orientation", "orthogonal")
         if orientation.strip().lower() != "orthogonal":
@@ -97,15 +98,15 @@ class _MapReader:
     def _read_cells(self, layers: list[Node]) -> tuple[cells.Box, dict[Element, "array[int]"]]:
         source = self._source
         size = None if source.flag("infinite") else self._declared_size()
-        patches = {layer.element: cells.patches_of(layer, size) for layer in layers}
+        chunks = {layer.element: cells.chunks_of(layer, size) for layer in layers}
         # A narrow row takes as long to copy as one of Tiled's usual 16 squares.
-        cells.check_total(source, sum(max(p.box[2], 16) * p.box[3] for own in patches.values() for p in own))
-        decoded = {key: [(patch.box, cells.decode(patch)) for patch in own] for key, own in patches.items()}
-        painted = None if size else cells.painted_box(patch for own in decoded.values() for patch in own)
+        cells.check_total(source, sum(max(p.box[2], 16) * p.box[3] for own in chunks.values() for p in own))
+        decoded = {key: [(chunk.box, cells.decode(chunk)) for chunk in own] for key, own in chunks.items()}
+        painted = None if size else cells.painted_box(chunk for own in decoded.values() for chunk in own)
         board = painted or (0, 0, *self._declared_size())
         cells.check_size(source, board[2], board[3], "the painted squares span")
         cells.check_total(source, len(layers) * board[2] * board[3])
-        return board, {key: cells.join(decoded.pop(key), board) for key in patches}
+        return board, {key: cells.join(decoded.pop(key), board) for key in chunks}
 
     def _declared_size(self) -> tuple[int, int]:
         most = 1 << 62
@@ -131,14 +132,14 @@ class _MapReader:
     def _renumber(self, node: Node, grid: "array[int]", width: int) -> "array[int]":
         renumbered = {}
         counts = Counter(grid)
-        self._files.spend(node.file, len(counts))
+        self._files.count_parts(node.file, len(counts))
         for raw, count in counts.items():
             try:
-                cell = renumbered[raw] = self._palette.cell(raw, self._source)
+                cell = renumbered[raw] = self._used_tiles.cell(raw, self._source)
             except UnknownTile as error:
                 y, x = divmod(grid.index(raw), width)
                 node.at(f"{node.place}, square ({x}, {y})").refuse(str(error))
-            if cell and not (tile := self._palette.tile(cell)).tileset.fits_grid:
+            if cell and not (tile := self._used_tiles.tile(cell)).tileset.fits_grid:
                 self._covered += count * tile.rect[2] * tile.rect[3] / (self._grid[0] * self._grid[1])
         if self._covered > 2 * limits.MAX_CELLS:
             node.refuse(
@@ -149,11 +150,11 @@ class _MapReader:
     def _tiles(self) -> Iterator[Tile]:
         """The tiles in use, with their animations and collision shapes."""
         # An animation may bring in more tiles, which join the end of the list while we go through it.
-        for tile, sheet, entry in self._palette.tiles:
+        for tile, sheet, entry in self._used_tiles.tiles:
             frames = []
             for frame in entry.grandchildren("animation", "frame"):
                 shown = frame.whole("tileid", low=0)
-                if not (gid := self._palette.gid(sheet, shown)):
+                if not (gid := self._used_tiles.gid(sheet, shown)):
                     frame.refuse(f"its animation shows a missing tile, {shown}")
                 frames.append(Frame(gid, frame.whole("duration", 0, low=0)))
             shapes = (self._objects.read(each, None) for each in entry.grandchildren("objectgroup", "object"))

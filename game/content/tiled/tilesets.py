@@ -7,11 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.tiled import limits
-from game.content.tiled.files import Files
+from game.content import limits
+from game.content.tiled.files import MapFiles
 from game.content.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS, Picture, Tile, Tileset
 from game.content.tiled.node import Node, quoted
-from game.content.tiled.pictures import Pictures
+from game.content.tiled.pictures import PictureReader
 from game.content.tiled.properties import read_properties
 
 _FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
@@ -31,10 +31,10 @@ class UnknownTile(Exception):
     """The message is the cause. Whoever used the tile knows the place."""
 
 
-class Sheet:
+class TilesetReader:
     """One tileset, cut from one image or made of many."""
 
-    def __init__(self, node: Node, order: int, pictures: Pictures) -> None:
+    def __init__(self, node: Node, order: int, pictures: PictureReader) -> None:
         self.node = node = node.at(f"tileset {quoted(node.text('name'))}")
         if node.text("source"):
             node.refuse("a tileset file cannot refer to itself or to another tileset")
@@ -96,14 +96,14 @@ class Sheet:
     @cached_property
     def _terrains(self) -> dict[int, dict[str, float]]:
         shares: dict[int, dict[str, float]] = {}
-        for number, names, places in self._brushes():
+        for number, names, places in self._terrain_tiles():
             counts = Counter(names[place] for place in places if place in names)
             own = shares.setdefault(number, {})
             for name, count in counts.items():
                 own[name] = max(own.get(name, 0), count / len(places))
         return shares
 
-    def _brushes(self) -> Iterator[tuple[int, dict[str, str], list[str]]]:
+    def _terrain_tiles(self) -> Iterator[tuple[int, dict[str, str], list[str]]]:
         """For each tile in a terrain set: the set's names by number, and the numbers round the tile."""
         for wang_set in self.node.grandchildren("wangsets", "wangset"):
             names = {str(n): each.text("name") for n, each in enumerate(wang_set.children("wangcolor"), 1)}
@@ -119,17 +119,17 @@ class Sheet:
                 yield number, names, entry.text("terrain")[:99].split(",")
 
 
-class Palette:
+class UsedTiles:
     """Numbers the tiles that a map uses, whichever file names them."""
 
-    def __init__(self, files: Files, pictures: Pictures) -> None:
+    def __init__(self, files: MapFiles, pictures: PictureReader) -> None:
         self._files = files
         self._pictures = pictures
-        self._sheets: dict[Path | Element, Sheet] = {}
+        self._sheets: dict[Path | Element, TilesetReader] = {}
         self._references: dict[Element, list[tuple[int, Node]]] = {}
-        self._gids: dict[tuple[Sheet, int], int] = {}
+        self._gids: dict[tuple[TilesetReader, int], int] = {}
         # Tile n has gid n + 1. Its node holds its animation and its collision shapes.
-        self.tiles: list[tuple[Tile, Sheet, Node]] = []
+        self.tiles: list[tuple[Tile, TilesetReader, Node]] = []
 
     def cell(self, raw: int, root: Node) -> int:
         """Renumber a cell given in terms of the tilesets listed in `root`, a map or a template."""
@@ -152,7 +152,7 @@ class Palette:
             raise UnknownTile(f"uses tile gid {gid}, but {sheet.node.place} has no tile {gid - first}")
         return own | raw & _FLIPS
 
-    def gid(self, sheet: Sheet, number: int) -> int:
+    def gid(self, sheet: TilesetReader, number: int) -> int:
         """The gid of a tile, or 0 if the tileset has no such tile."""
         if (sheet, number) not in self._gids:
             tile = sheet.tile(number)
@@ -167,10 +167,10 @@ class Palette:
     def tile(self, cell: int) -> Tile:
         return self.tiles[(cell & GID_BITS) - 1][0]
 
-    def _sheet(self, reference: Node) -> Sheet:
+    def _sheet(self, reference: Node) -> TilesetReader:
         source = reference.text("source")
         key = self._files.require(reference, source, "tileset") if source else reference.element
         if key not in self._sheets:
             node = self._files.document(key, "tileset") if isinstance(key, Path) else reference
-            self._sheets[key] = Sheet(node, reference.whole("firstgid"), self._pictures)
+            self._sheets[key] = TilesetReader(node, reference.whole("firstgid"), self._pictures)
         return self._sheets[key]

@@ -6,7 +6,7 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.tiled.limits import MAX_DEPTH, MAX_SIDE
+from game.content.limits import MAX_DEPTH, MAX_MAP_LENGTH
 from game.content.tiled.node import refuse
 from game.files import MEGABYTE
 
@@ -14,19 +14,19 @@ from game.files import MEGABYTE
 _MAX_TAGS = 1_100_000
 
 
-def parse_xml(data: bytes, file: Path, spend: Callable[[int], None]) -> Element:
-    """Parse UTF-8. `spend` is told of every element and attribute, and may refuse."""
+def parse_xml(data: bytes, file: Path, count_parts: Callable[[int], None]) -> Element:
+    """Parse UTF-8. `count_parts` is told of every element and attribute, and may refuse."""
     if data.count(b"<") > _MAX_TAGS:
         refuse(
             file, "", f"has more than the limit of {_MAX_TAGS} XML tags; save tile layers as CSV or Base64"
         )
-    return _Reader(file, spend).read(data)
+    return _Reader(file, count_parts).read(data)
 
 
 class _Reader:
-    def __init__(self, file: Path, spend: Callable[[int], None]) -> None:
+    def __init__(self, file: Path, count_parts: Callable[[int], None]) -> None:
         self.file = file
-        self.spend = spend
+        self.count_parts = count_parts
         self.builder = TreeBuilder()
         self.open: list[str] = []
         self.gids: list[str] = []
@@ -67,13 +67,15 @@ class _Reader:
             self.gids.append(attributes.get("gid") or "0")
             self.open.append("")
             if len(attributes) > 1:
-                self.spend(len(attributes))
-            if len(self.gids) > MAX_SIDE * MAX_SIDE:
-                self.refuse(f"a layer has more tiles than the limit of {MAX_SIDE}x{MAX_SIDE} squares")
+                self.count_parts(len(attributes))
+            if len(self.gids) > MAX_MAP_LENGTH * MAX_MAP_LENGTH:
+                self.refuse(
+                    f"a layer has more tiles than the limit of {MAX_MAP_LENGTH}x{MAX_MAP_LENGTH} squares"
+                )
             return
         if len(self.open) >= MAX_DEPTH:
             self.refuse(f"is nested deeper than the limit of {MAX_DEPTH} levels")
-        self.spend(1 + len(attributes))
+        self.count_parts(1 + len(attributes))
         self.open.append(tag)
         self.builder.start(tag, attributes)
 
@@ -85,7 +87,7 @@ class _Reader:
                 self.refuse("the data holds a letter that belongs in neither CSV nor Base64")
             self.builder.data(text)
         elif inside in ("property", "item"):
-            self.spend(len(text) // 16)
+            self.count_parts(len(text) // 16)
             self.builder.data(text)
 
     def end(self, tag: str) -> None:

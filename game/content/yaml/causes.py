@@ -42,7 +42,7 @@ def suggestion(word: str, known: Collection[str]) -> str:
 
 
 def _hint(word: str, known: Collection[str]) -> str:
-    # Bounded, or a huge file full of slips would take minutes to refuse.
+    # Bounded, or a huge file full of mistakes would take minutes to refuse.
     return did_you_mean(unicodedata.normalize("NFKC", word[:80]), islice(known, 1000))
 
 

@@ -19,9 +19,9 @@ from game.content.yaml.tree import (
     FOOTPRINT_ROW,
     Mapping,
     Node,
-    Report,
     Scalar,
     Sequence,
+    YamlReport,
     comment_hint,
     read_tree,
 )
@@ -29,7 +29,7 @@ from game.problems import BadInput
 
 T = TypeVar("T")
 Schema = dict[str, Any]
-Trail = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -52,9 +52,9 @@ def read_yaml(path: Path, kind: type[T]) -> T:
 
     Keys of a model and keywords may be in any letter case. Text, and the keys of a dict, stay as written.
     """
-    report = Report(path)
-    reading = Reading(report, kind)
-    value: T = reading.validate(reading.plain(read_tree(report)))
+    report = YamlReport(path)
+    reader = ValueReader(report, kind)
+    value: T = reader.validate(reader.plain(read_tree(report)))
     if errors := [problem for problem in report.problems if not problem.warning]:
         raise BadInput(*errors)
     return value
@@ -70,19 +70,19 @@ def _adapter_and_schema(kind: Any) -> tuple[TypeAdapter[Any], Schema]:
     return adapter, adapter.json_schema()
 
 
-class Reading:
+class ValueReader:
     """One value on its way from a tree to a `kind`. `label` names it in messages."""
 
-    def __init__(self, report: Report, kind: Any, label: Trail = (), line: int = 1) -> None:
+    def __init__(self, report: YamlReport, kind: Any, label: KeyPath = (), line: int = 1) -> None:
         self.report = report
         self.failed = False
         self._adapter, self._schema = _adapter_and_schema(kind)
         self._label = label
-        self._nodes: dict[Trail, Node] = {}
-        self._key_lines: dict[Trail, int] = {(): line}
+        self._nodes: dict[KeyPath, Node] = {}
+        self._key_lines: dict[KeyPath, int] = {(): line}
         # Where an error from pydantic would only repeat, or follow from, one that is already reported.
-        self._explained: set[Trail] = set()
-        self._refused_at: set[Trail] = set()
+        self._explained: set[KeyPath] = set()
+        self._refused_at: set[KeyPath] = set()
 
     def plain(self, node: Node, extra_keys: Schema | None = None) -> Any:
         """The tree as dicts, lists and scalars of the types that the schema wants."""
@@ -92,7 +92,7 @@ class Reading:
         return self._plain(node, schema, ())
 
     def validate(self, plain: Any, partial: bool = False) -> Any:
-        """The finished value, of use only if the reading has not `failed`. A `partial` one may lack keys."""
+        """The finished value, of use only if the reader has not `failed`. A `partial` one may lack keys."""
         if self.report.is_full:
             self.failed = True
             return None
@@ -107,23 +107,23 @@ class Reading:
                     self._explain(error)
             return None
 
-    def refuse(self, trail: Trail, cause: str, line: int | None = None) -> None:
+    def refuse(self, key_path: KeyPath, cause: str, line: int | None = None) -> None:
         self.failed = True
-        self.report.add(line or self.line_of(trail), self._labelled(trail, cause))
+        self.report.add(line or self.line_of(key_path), self._labelled(key_path, cause))
 
-    def refuse_unknown(self, trail: Trail, what: str, word: str, known: Collection[str]) -> None:
-        self.refuse(trail, "" if self.report.is_full else unknown_word(what, word, known))
+    def refuse_unknown(self, key_path: KeyPath, what: str, word: str, known: Collection[str]) -> None:
+        self.refuse(key_path, "" if self.report.is_full else unknown_word(what, word, known))
 
-    def warn(self, trail: Trail, cause: str) -> None:
-        self.report.add(self.line_of(trail), self._labelled(trail, cause), warning=True)
+    def warn(self, key_path: KeyPath, cause: str) -> None:
+        self.report.add(self.line_of(key_path), self._labelled(key_path, cause), warning=True)
 
     def pairs(
-        self, node: Node, trail: Trail = (), spelling: Callable[[str], str] = str
+        self, node: Node, key_path: KeyPath = (), spelling: Callable[[str], str] = str
     ) -> Iterator[tuple[str, Scalar, Node]]:
         """Each key of a mapping once, as `spelling` spells it, with its own node and its value's."""
         if not isinstance(node, Mapping):
             if not (isinstance(node, Scalar) and node.is_null):
-                self.refuse(trail, f"needs {_WANTED['object']}, not {shown(node)}", node.line)
+                self.refuse(key_path, f"needs {_WANTED['object']}, not {shown(node)}", node.line)
             return
         first_lines: dict[str, int] = {}
         for position, (key, value) in enumerate(node.pairs + node.merged):
@@ -136,43 +136,43 @@ class Reading:
                 yield name, key, value
             elif position < len(node.pairs):
                 cause = f"{quoted(key.text)} is given twice; the first is on line {first_lines[name]}"
-                self.refuse(trail, cause, key.line)
+                self.refuse(key_path, cause, key.line)
 
     def _explain(self, error: ErrorDetails) -> None:
-        trail = self._trail_of(error["loc"])
+        key_path = self._key_path_of(error["loc"])
         if error["type"] != "missing":
-            if trail not in self._explained:
-                self.refuse(trail, cause_of(error, self._nodes.get(trail)))
-                self._explained.update(trail[:length] for length in range(1, len(trail)))
-        elif (*trail, key := error["loc"][-1]) not in self._explained and trail not in self._refused_at:
-            self.refuse(trail, f"'{key}' is missing" if isinstance(key, str) else "the list is too short")
+            if key_path not in self._explained:
+                self.refuse(key_path, cause_of(error, self._nodes.get(key_path)))
+                self._explained.update(key_path[:length] for length in range(1, len(key_path)))
+        elif (*key_path, key := error["loc"][-1]) not in self._explained and key_path not in self._refused_at:
+            self.refuse(key_path, f"'{key}' is missing" if isinstance(key, str) else "the list is too short")
 
-    def _refuse_key(self, trail: Trail, key: Scalar, value: Node, known: Collection[str]) -> None:
+    def _refuse_key(self, key_path: KeyPath, key: Scalar, value: Node, known: Collection[str]) -> None:
         cause = unknown_word("key", key.text, known)
         if meant := suggestion(key.text, known):
-            self._explained.add((*trail, meant))
+            self._explained.add((*key_path, meant))
         elif isinstance(value, Scalar) and value.is_empty and value.line == key.line and " " in key.text:
             cause = f"unknown key {quoted(key.text)}; between {{ and }}, text with a comma needs quotes"
-        self._explained.add(trail)
-        self.refuse(trail, cause, key.line)
+        self._explained.add(key_path)
+        self.refuse(key_path, cause, key.line)
 
-    def line_of(self, trail: Trail) -> int:
-        node = self._nodes.get(trail)
-        if node and (isinstance(node, Scalar) or trail not in self._key_lines):
+    def line_of(self, key_path: KeyPath) -> int:
+        node = self._nodes.get(key_path)
+        if node and (isinstance(node, Scalar) or key_path not in self._key_lines):
             return node.line
-        return self._key_lines.get(trail) or self.line_of(trail[:-1])
+        return self._key_lines.get(key_path) or self.line_of(key_path[:-1])
 
-    def _labelled(self, trail: Trail, cause: str) -> str:
-        label = ".".join(quoted(part)[1:-1] for part in self._label + trail if isinstance(part, str))
+    def _labelled(self, key_path: KeyPath, cause: str) -> str:
+        label = ".".join(quoted(part)[1:-1] for part in self._label + key_path if isinstance(part, str))
         return f"{label}: {cause}" if label else cause
 
-    def _trail_of(self, location: Trail) -> Trail:
+    def _key_path_of(self, location: KeyPath) -> KeyPath:
         """Pydantic's locations also name the members of unions, which are nowhere in the file."""
-        trail: Trail = ()
+        key_path: KeyPath = ()
         for part in location:
-            if (*trail, part) in self._nodes:
-                trail = (*trail, part)
-        return trail
+            if (*key_path, part) in self._nodes:
+                key_path = (*key_path, part)
+        return key_path
 
     def _choices(self, schema: Schema) -> list[Schema]:
         if "$ref" in schema:
@@ -180,8 +180,8 @@ class Reading:
         members = schema.get("anyOf") or schema.get("oneOf")
         return [choice for member in members for choice in self._choices(member)] if members else [schema]
 
-    def _plain(self, node: Node, schema: Schema, trail: Trail) -> Any:
-        self._nodes[trail] = node
+    def _plain(self, node: Node, schema: Schema, key_path: KeyPath) -> Any:
+        self._nodes[key_path] = node
         if self.report.is_full:
             self.failed = True
             return _REFUSED
@@ -189,37 +189,37 @@ class Reading:
         if isinstance(node, Scalar):
             wants_text = choices[0].get("type") == "string"
             if node.is_empty and node.comment and (wants_text or FOOTPRINT_ROW.fullmatch(node.comment)):
-                return self._refused(trail, comment_hint(node.comment))
+                return self._refused(key_path, comment_hint(node.comment))
             if wants_text and node.comment[1:2].isdigit():
                 self.warn(
-                    trail, f"YAML takes {quoted(node.comment)} for a comment; put all the text in quotes"
+                    key_path, f"YAML takes {quoted(node.comment)} for a comment; put all the text in quotes"
                 )
             if node.is_null and any(choice.get("type") == "null" for choice in choices):
                 return None
         for choice in choices:
             kind = choice.get("type")
             if isinstance(node, Mapping) and kind in ("object", None):
-                return self._mapping(node, choice, trail)
+                return self._mapping(node, choice, key_path)
             if isinstance(node, Sequence) and kind in ("array", None):
-                return self._sequence(node, choice, trail)
+                return self._sequence(node, choice, key_path)
             if isinstance(node, Scalar) and (value := _scalar(node, choice)) is not _REFUSED:
                 return value
-        return self._refused(trail, _mismatch(node, choices[0]))
+        return self._refused(key_path, _mismatch(node, choices[0]))
 
-    def _refused(self, trail: Trail, cause: str) -> object:
-        self.refuse(trail, cause)
-        self._refused_at.add(trail)
-        self._explained.update(trail[:length] for length in range(len(trail) + 1))
+    def _refused(self, key_path: KeyPath, cause: str) -> object:
+        self.refuse(key_path, cause)
+        self._refused_at.add(key_path)
+        self._explained.update(key_path[:length] for length in range(len(key_path) + 1))
         return _REFUSED
 
-    def _sequence(self, node: Sequence, schema: Schema, trail: Trail) -> list[Any]:
+    def _sequence(self, node: Sequence, schema: Schema, key_path: KeyPath) -> list[Any]:
         leading = dict(enumerate(schema.get("prefixItems", ())))
         return [
-            self._plain(item, leading.get(position) or schema.get("items") or {}, (*trail, position))
+            self._plain(item, leading.get(position) or schema.get("items") or {}, (*key_path, position))
             for position, item in enumerate(node.items)
         ]
 
-    def _mapping(self, node: Mapping, schema: Schema, trail: Trail) -> dict[str, Any]:
+    def _mapping(self, node: Mapping, schema: Schema, key_path: KeyPath) -> dict[str, Any]:
         additional = schema.get("additionalProperties")
         others: Schema = additional if isinstance(additional, dict) else {}
         known: Schema | None = schema.get("properties")
@@ -230,12 +230,12 @@ class Reading:
             return text if known is None else _respelt(text, known) or text
 
         plain = {}
-        for name, key, value in self.pairs(node, trail, spelling):
+        for name, key, value in self.pairs(node, key_path, spelling):
             if known is not None and name not in known:
-                self._refuse_key(trail, key, value, known)
+                self._refuse_key(key_path, key, value, known)
             else:
-                self._key_lines[*trail, name] = key.line
-                plain[name] = self._plain(value, others if known is None else known[name], (*trail, name))
+                self._key_lines[*key_path, name] = key.line
+                plain[name] = self._plain(value, others if known is None else known[name], (*key_path, name))
         return plain
 
 

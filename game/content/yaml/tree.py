@@ -67,7 +67,7 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-class Report:
+class YamlReport:
     """The problems found in one file."""
 
     def __init__(self, path: Path) -> None:
@@ -96,7 +96,7 @@ class Report:
         return found
 
 
-def read_tree(report: Report, accept_guess: bool = False) -> Node:
+def read_tree(report: YamlReport, accept_guess: bool = False) -> Node:
     """The tree of the report's file. Raises BadInput if the file is not YAML or is past a limit.
 
     A guessed encoding is an error, or with `accept_guess` a warning. That is not for files that the game
@@ -232,7 +232,7 @@ class _Builder:
 
 
 def _odd_indents(path: Path, lines: list[str]) -> list[Problem]:
-    report = Report(path)
+    report = YamlReport(path)
     for number, line in enumerate(lines, 1):
         if odd := _ODD_INDENT.match(line):
             report.add(number, f"{quoted(line.strip())} is indented with {_ODD_INDENTS[odd[1]]}; use spaces")

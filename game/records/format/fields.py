@@ -22,11 +22,9 @@ from pydantic import (
 
 from game.board.body import LARGEST_SIZE
 from game.board.geometry import Square
+from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES, MAX_UNITS
 from game.rules.data.definitions import MOST_DICE
 
-MOST_UNITS = 200
-MOST_SIDES = 8
-LONGEST_SIDE = 512
 _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -34,7 +32,7 @@ _UNPRINTABLE = re.compile("[\0\ud800-\udfff]")
 class Scope:
     """What a record's values may refer to. What is not known yet is not checked."""
 
-    size: tuple[int, int] = (LONGEST_SIDE, LONGEST_SIDE)
+    size: tuple[int, int] = (MAX_MAP_LENGTH, MAX_MAP_LENGTH)
     ids: dict[str, Collection[Any]] = field(default_factory=dict)
 
 
@@ -79,8 +77,8 @@ def _list(least: int, most: int, *, distinct: bool = False) -> tuple[Any, ...]:
 
 def _from_runs(rows: list[list[tuple[str, int]]]) -> tuple[tuple[str, ...], ...]:
     widths = {sum(count for _, count in runs) for runs in rows}
-    if len(widths) > 1 or max(widths) > LONGEST_SIDE:
-        raise ValueError(f"the rows must be of one length, of at most {LONGEST_SIDE} squares")
+    if len(widths) > 1 or max(widths) > MAX_MAP_LENGTH:
+        raise ValueError(f"the rows must be of one length, of at most {MAX_MAP_LENGTH} squares")
     return tuple(tuple(kind for kind, count in runs for _ in range(count)) for runs in rows)
 
 
@@ -99,7 +97,7 @@ NUMBERS = _by_name(
         "unit units target targets by grappled_by surprised_by actors ready orders": _id(StrictInt, "unit"),
         "waiting asked interceptors": _id(StrictInt, "unit"),
         "side sides winner winners holder phases": _id(StrictInt, "side"),
-        "Placement.side seats": _number(1, MOST_SIDES),
+        "Placement.side seats": _number(1, MAX_SIDES),
         "dice": _number(0, MOST_DICE),
         "difficulty": _number(2, 99),
         "face Rolled.faces": _number(1, 6),
@@ -139,20 +137,20 @@ LISTS = _by_name(
         "path": _list(1, 4096),
         "arts": _list(0, 10),
         "Unit.items rules": _list(0, 99),
-        "Scenario.units Battle.units answered": _list(0, MOST_UNITS),
+        "Scenario.units Battle.units answered": _list(0, MAX_UNITS),
         "Decision.units surprised_by actors ready waiting asked interceptors": _list(
-            0, MOST_UNITS, distinct=True
+            0, MAX_UNITS, distinct=True
         ),
-        "BeatBegan.units Surprised.by Declared.targets": _list(1, MOST_UNITS, distinct=True),
-        "InitiativeRolled.sides": _list(1, MOST_SIDES, distinct=True),
+        "BeatBegan.units Surprised.by Declared.targets": _list(1, MAX_UNITS, distinct=True),
+        "InitiativeRolled.sides": _list(1, MAX_SIDES, distinct=True),
         "phases gaits deeds Footprint.occupied": _list(0, 64, distinct=True),
         "Footprint.squares": _list(1, LARGEST_SIZE**2, distinct=True),
     }
 )
 
 _KIND: Any = TEXTS["terrain"]
-_COUNT: Any = _number(1, LONGEST_SIDE)
-_UP_TO_A_SIDE = Field(min_length=1, max_length=LONGEST_SIDE, fail_fast=True)
+_COUNT: Any = _number(1, MAX_MAP_LENGTH)
+_UP_TO_A_SIDE = Field(min_length=1, max_length=MAX_MAP_LENGTH, fail_fast=True)
 _Runs = Annotated[list[tuple[_KIND, _COUNT]], _UP_TO_A_SIDE]
 # Fields whose stored form is not that of their type.
 FORMS: dict[str, Any] = {

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from game.content.folders import MAPS
+from game.content.limits import MAX_SIDES
 from game.problems import BadInput, Problem
 from game.records.format.codec import load, load_changes
 from game.records.format.container import Header, from_line, read_container
 from game.records.format.faults import Fault, require
-from game.records.format.fields import MOST_SIDES, Scope
+from game.records.format.fields import Scope
 from game.records.format.invariants import check_events, check_setup, check_state
 from game.records.format.lines import OpeningLine, PlayersLine, StepLine, key_for
 from game.records.format.preview import Preview
@@ -159,7 +160,7 @@ def _read_scenario(data: Any, scope: Scope) -> Scenario:
     """Also gives the scope the board's size, the units and the sides."""
     scenario: Scenario = load(Scenario, data, scope)
     scope.size = len(scenario.terrain[0]), len(scenario.terrain)
-    scope.ids |= {"unit": range(len(scenario.units)), "side": range(MOST_SIDES + 1)}
+    scope.ids |= {"unit": range(len(scenario.units)), "side": range(MAX_SIDES + 1)}
     # Again, since it refers to its own squares and units.
     load(Scenario, data, scope)
     scope.ids["side"] = scenario.sides

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.content.rulebook import Chapter, Paragraph, Picture, Table
+from game.content.rulebook import Chapter, Illustration, Paragraph, RulebookTable
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen, Point
@@ -36,7 +36,7 @@ def typeset(pen: Pen, chapter: Chapter, width: float) -> list[Element]:
         top = rows_of(elements) + 1
         if isinstance(block, Paragraph):
             elements += _lines(pen, _spans(block), top, 0, width, _SIZE)
-        elif isinstance(block, Picture):
+        elif isinstance(block, Illustration):
             elements += _picture(pen, block, top, width)
         else:
             elements += _table(pen, block, top, width)
@@ -76,7 +76,7 @@ def _scaled(path: Path, width: int) -> Surface | None:
     return pygame.transform.smoothscale_by(image, width / image.width)
 
 
-def _picture(pen: Pen, picture: Picture, top: int, width: float) -> list[Element]:
+def _picture(pen: Pen, picture: Illustration, top: int, width: float) -> list[Element]:
     """A picture that is lost leaves its caption."""
     left, elements = (width - _PICTURE_WIDTH) / 2, []
     if image := _scaled(picture.path, pen.px(_PICTURE_WIDTH)):
@@ -105,7 +105,7 @@ def _column_widths(pen: Pen, cells: list[list[list[Span]]], width: float) -> lis
     return [each + left / len(widths) for each in widths]
 
 
-def _table(pen: Pen, table: Table, top: int, width: float) -> list[Element]:
+def _table(pen: Pen, table: RulebookTable, top: int, width: float) -> list[Element]:
     def band(rows: int, fill: str, pen: Pen, at: Point) -> None:
         pen.box((at[0], at[1] - ROW / 2 + 1, width, rows * ROW - 2), fill, radius=4)
 

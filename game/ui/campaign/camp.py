@@ -44,7 +44,7 @@ def _ask_to_go_back(session: CampaignSession, stop: str) -> None:
         session.advance(session.progress.back_at(stop))
         host.swap(scene_for_session(session))
 
-    place = session.campaign.tale.road[stop].title_in(words.language)
+    place = session.campaign.definition.road[stop].title_in(words.language)
     days = session.progress.back_at(stop).days_left(session.campaign)
     key = "campaign.start_over_text" if stop == session.progress.camp.stop else "campaign.go_back_text"
     answers = ("campaign.go_back", go_back), ("cancel", None)
@@ -54,7 +54,7 @@ def _ask_to_go_back(session: CampaignSession, stop: str) -> None:
 class CampScene(MenuScene):
     def __init__(self, session: CampaignSession, stop: str) -> None:
         super().__init__(session.host)
-        self.session, self._id, self._stop = session, stop, session.campaign.tale.road[stop]
+        self.session, self._id, self._stop = session, stop, session.campaign.definition.road[stop]
         self._skirmish = session.campaign.skirmish(stop, self.host.library)
         self._view = FieldView(self._skirmish.tiled, self.host.figures)
         self._under_way = session.battle_under_way()

@@ -40,7 +40,7 @@ class EndingScene(MenuScene):
 
     def _paint(self, pen: Pen) -> None:
         session, words, middle = self.session, pen.words, pen.width / 2
-        ending = session.campaign.tale.ending
+        ending = session.campaign.definition.ending
         pen.frame()
         pen.text(ending.title_in(words.language), (middle, 62), 46, theme.GOLD, "title", "centre", 900)
         pen.paragraph(ending.story_in(words.language), (middle - 450, 110), 900, 19, theme.TEXT, "centre", 5)

@@ -20,7 +20,7 @@ def paint_road(pen: Pen, session: CampaignSession, go_back: Callable[[str], obje
     widgets.button(pen, "leave", (20, 28, _SIDE - 30, 48), words("back"), host.pop, key="back")
     cells = widgets.columns((_SIDE, 13, pen.width - 2 * _SIDE - 20, 80), len(stops), 0)
     for number, (id, cell) in enumerate(zip(stops, cells, strict=True)):
-        stop, left = campaign.tale.road[id], cell.centerx - _FACE / 2
+        stop, left = campaign.definition.road[id], cell.centerx - _FACE / 2
         if number:
             way = left - cell.width + _FACE + 8, cell.top + _FACE / 2 - 2, cell.width - _FACE - 16, 4
             pen.box(way, theme.GOLD if number <= now else theme.LINE, radius=2)
@@ -39,7 +39,7 @@ def paint_road(pen: Pen, session: CampaignSession, go_back: Callable[[str], obje
 
 
 def _paint_days(pen: Pen, session: CampaignSession) -> None:
-    left, days, whole = pen.width - _SIDE - 10, session.days_left, session.campaign.tale.days
+    left, days, whole = pen.width - _SIDE - 10, session.days_left, session.campaign.definition.days
     used = pen.text(days, (left, 42), 42, theme.GOLD if days else theme.DANGER, "heavy")
     label = pen.words("campaign.days_left", count=days)
     pen.text(label, (left + used + 8, 48), 16, face="bold", room=_SIDE - 20 - used)

@@ -75,7 +75,7 @@ class StartScene(MenuScene):
 
     def _paint_story(self, pen: Pen) -> None:
         words, campaign, width = pen.words, self._campaign, pen.width - 80
-        tale, levels = campaign.tale, get_args(Level)
+        tale, levels = campaign.definition, get_args(Level)
         pen.frame()
         pen.text(tale.title_in(words.language), (pen.width / 2, 58), 40, theme.GOLD, "title", "centre", width)
         pen.paragraph(tale.story_in(words.language), (40, 100), width, 17, align="centre", most_lines=4)
@@ -108,7 +108,7 @@ class StartScene(MenuScene):
             self._paint_row(pen, row.inflate(0, -8), index, *saved[index])
 
     def _paint_row(self, pen: Pen, row: FRect, index: int, path: Path, saved: Progress | BadInput) -> None:
-        host, words, tale = self.host, pen.words, self._campaign.tale
+        host, words, tale = self.host, pen.words, self._campaign.definition
         widgets.plate(pen, row, off=isinstance(saved, BadInput))
         x, face = row.left + 76, (row.left + 38, row.centery)
         if isinstance(saved, BadInput):

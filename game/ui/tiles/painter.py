@@ -22,7 +22,7 @@ from game.content.tiled.model import (
 )
 from game.ui.tiles import pixels
 from game.ui.tiles.pixels import Area
-from game.ui.tiles.sprites import MAX_SPRITE_PIXELS, Cut, Sprites, frame_at, shade_of
+from game.ui.tiles.sprites import MAX_SPRITE_PIXELS, SpriteKey, Sprites, frame_at, tint_of
 
 _OVER = pygame.BLEND_PREMULTIPLIED
 # Left, top, right and bottom.
@@ -64,7 +64,7 @@ class Painter:
                 self._paint_image(target, view, layer)
             else:
                 for each in self._objects_in(view, number):
-                    self._paint_object(target, view, each, shade_of(layer, each.opacity), ms)
+                    self._paint_object(target, view, each, tint_of(layer, each.opacity), ms)
 
     def animated(self, view: Rect) -> tuple[Tile, ...]:
         """The animated tiles that show in `view`."""
@@ -80,11 +80,11 @@ class Painter:
         tiles = (self._tiled.tiles[gid] for gid in sorted({cell & GID_BITS for cell in cells if cell}))
         return tuple(tile for tile in tiles if tile.frames)
 
-    def _cut(self, cell: int, shade: Colour, ms: int) -> Cut:
+    def _cut(self, cell: int, tint: Colour, ms: int) -> SpriteKey:
         tile = self._tiled.tile(cell)
         if tile.frames:
             tile = self._tiled.tiles[frame_at(tile, ms)]
-        return Cut(tile.picture, tile.rect, cell & ~GID_BITS, shade)
+        return SpriteKey(tile.picture, tile.rect, cell & ~GID_BITS, tint)
 
     def _cell_area(self, layer: TileLayer, cell: int) -> Area:
         tiled, tile = self._tiled, self._tiled.tile(cell)
@@ -115,7 +115,7 @@ class Painter:
                 yield first, y, layer.cells[y * width + first : y * width + stop]
 
     def _paint_tiles(self, target: Surface, view: Rect, number: int, layer: TileLayer, ms: int) -> None:
-        areas, shade, (across, down) = self._areas[number], shade_of(layer), self._square
+        areas, tint, (across, down) = self._areas[number], tint_of(layer), self._square
         step = -1 if self._tiled.render_order.startswith("left") else 1
         ready: dict[int, tuple[Surface, int, int]] = {}
         held = 0.0
@@ -129,7 +129,7 @@ class Painter:
                     rect = pixels.snapped(areas[cell])
                     whole = (max(1, rect.width), max(1, rect.height))
                     ready[cell] = (
-                        self._sprites.sized(self._cut(cell, shade, ms), whole, self._smooth),
+                        self._sprites.sized(self._cut(cell, tint, ms), whole, self._smooth),
                         *rect.topleft,
                     )
             if kinds <= ready.keys():
@@ -139,9 +139,9 @@ class Painter:
             for x, cell in placed:
                 if cell:
                     area = areas[cell]
-                    self._draw(target, self._cut(cell, shade, ms), (x + area[0], top + area[1], *area[2:]))
+                    self._draw(target, self._cut(cell, tint, ms), (x + area[0], top + area[1], *area[2:]))
 
-    def _draw(self, target: Surface, cut: Cut, area: Area) -> None:
+    def _draw(self, target: Surface, cut: SpriteKey, area: Area) -> None:
         left, top, width, height = area
         if left >= target.width or top >= target.height or left + width <= 0 or top + height <= 0:
             return
@@ -158,7 +158,7 @@ class Painter:
         picture = layer.picture
         if picture is None:
             return
-        cut = Cut(picture, (0, 0, picture.width, picture.height), 0, shade_of(layer))
+        cut = SpriteKey(picture, (0, 0, picture.width, picture.height), 0, tint_of(layer))
         across, down = self._scale
         area = (
             layer.offset[0] * across,
@@ -195,9 +195,9 @@ class Painter:
             if left < far_x and right > x and top < far_y and bottom > y
         ]
 
-    def _paint_object(self, target: Surface, view: Rect, each: MapObject, shade: Colour, ms: int) -> None:
+    def _paint_object(self, target: Surface, view: Rect, each: MapObject, tint: Colour, ms: int) -> None:
         cell = each.cell ^ (FLIP_X if each.width < 0 else 0) ^ (FLIP_Y if each.height < 0 else 0)
-        cut = self._cut(cell, shade, ms)
+        cut = self._cut(cell, tint, ms)
         width, height = _fitted(self._tiled.tile(cell), abs(each.width), abs(each.height))
         across, down = self._scale
         x, y = each.centre[0] * across - view.left, each.centre[1] * down - view.top

@@ -33,16 +33,16 @@ _SHARED = SurfaceCache(40)
 Box = tuple[int, int, int, int]
 
 
-class Cut(NamedTuple):
+class SpriteKey(NamedTuple):
     """A part of a picture, with the flags of a cell and a premultiplied tint."""
 
     picture: Picture
     rect: Box
     flags: int
-    shade: Colour
+    tint: Colour
 
 
-def shade_of(layer: Layer, opacity: float = 1) -> Colour:
+def tint_of(layer: Layer, opacity: float = 1) -> Colour:
     alpha = layer.opacity * opacity * layer.tint[3] / 255
     red, green, blue = (pixels.nearest(channel * alpha) for channel in layer.tint[:3])
     return red, green, blue, pixels.nearest(255 * alpha)
@@ -84,15 +84,15 @@ class Sprites:
         large = sum(2 * 4 * area for area in areas if 4 * area > MAX_SPRITE_PIXELS) >> 20
         self._cache = SurfaceCache(min(_CACHE_MEGABYTES + large, _MOST_CACHE_MEGABYTES))
 
-    def plain(self, cut: Cut) -> Surface:
+    def plain(self, cut: SpriteKey) -> Surface:
         """At its own size."""
-        return self._cache.get(cut, lambda: self._dressed(cut))
+        return self._cache.get(cut, lambda: self._flipped_and_tinted(cut))
 
-    def sized(self, cut: Cut, size: tuple[int, int], smooth: bool) -> Surface:
+    def sized(self, cut: SpriteKey, size: tuple[int, int], smooth: bool) -> Surface:
         return self._cache.get((cut, size, smooth), lambda: pixels.resized(self.plain(cut), size, smooth))
 
     def turned(
-        self, cut: Cut, size: tuple[float, float], degrees: float, smooth: bool
+        self, cut: SpriteKey, size: tuple[float, float], degrees: float, smooth: bool
     ) -> tuple[Surface, float]:
         """Sized, then turned clockwise. One too large comes smaller, with the factor to stretch it by."""
         factor = max(1.0, math.hypot(*size) / math.sqrt(MAX_SPRITE_PIXELS))
@@ -106,13 +106,13 @@ class Sprites:
 
         return self._cache.get((cut, whole, smooth, degrees), turn), factor
 
-    def _dressed(self, cut: Cut) -> Surface:
+    def _flipped_and_tinted(self, cut: SpriteKey) -> Surface:
         surface = self._images[cut.picture][cut.rect]
         if cut.flags & FLIP_DIAGONAL:
             surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
         if cut.flags & (FLIP_X | FLIP_Y):
             surface = pygame.transform.flip(surface, bool(cut.flags & FLIP_X), bool(cut.flags & FLIP_Y))
-        if cut.shade != WHITE:
+        if cut.tint != WHITE:
             surface = surface.copy()
-            surface.fill(cut.shade, special_flags=pygame.BLEND_RGBA_MULT)
+            surface.fill(cut.tint, special_flags=pygame.BLEND_RGBA_MULT)
         return surface

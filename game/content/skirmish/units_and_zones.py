@@ -5,24 +5,22 @@ from typing import Literal
 
 from game.board.body import LARGEST_SIZE
 from game.board.geometry import STEPS
+from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES, MAX_UNITS
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.marks import MAX_SIDES
-from game.content.skirmish.values import Fields, Report, fold, folded, object_place, square_of
-from game.content.tiled.limits import MAX_SIDE
+from game.content.skirmish.values import MapReport, PropertyReader, fold, folded, object_place, square_of
 from game.content.tiled.model import MapObject, ObjectLayer, TiledMap
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
 from game.rules.data.scenario import Placement, Zone
 
-MAX_UNITS = 200
 UNIT_PROPERTIES = ("creature", "side", "facing", "size", "hold", "leader", "unaware", "unready")
-_MAX_ZONE_SQUARES = 2 * MAX_SIDE * MAX_SIDE
+_MAX_ZONE_SQUARES = 2 * MAX_MAP_LENGTH * MAX_MAP_LENGTH
 _SIDE_HINT = f"give it a number from 1 to {MAX_SIDES}"
 
 
 @dataclass
-class Pieces:
+class UnitsAndZones:
     units: list[Placement] = field(default_factory=list)
     # Where each unit is in the map, for messages.
     places: list[str] = field(default_factory=list)
@@ -42,38 +40,40 @@ def is_foreign(tiled: TiledMap) -> bool:
     return not any("creature" in folded(each.properties) for _, each in objects_of(tiled))
 
 
-def read_pieces(tiled: TiledMap, library: Library, coverage: Coverage, report: Report) -> Pieces:
+def read_units_and_zones(
+    tiled: TiledMap, library: Library, coverage: Coverage, report: MapReport
+) -> UnitsAndZones:
     objects = objects_of(tiled)
     count = sum(fold(each.class_name) == "unit" for _, each in objects)
     if count > MAX_UNITS and not report.foreign:
         raise BadInput(
             *report.errors, Problem(tiled.path, "map", f"has {count} units, past the limit of {MAX_UNITS}")
         )
-    pieces = Pieces()
+    placed = UnitsAndZones()
     zoned = 0
     for layer, each in objects:
-        fields = Fields(each.properties, object_place(tiled, layer, each), report)
+        fields = PropertyReader(each.properties, object_place(tiled, layer, each), report)
         class_name = fold(each.class_name)
         if class_name == "unit":
             if unit := _unit(tiled, each, fields, library):
-                pieces.units.append(unit)
-                pieces.places.append(fields.place)
-            pieces.complete &= fields.sound or report.foreign
+                placed.units.append(unit)
+                placed.places.append(fields.place)
+            placed.complete &= fields.valid or report.foreign
         elif class_name in ("deploy", "goal"):
             if zone := _zone(tiled, "goal" if class_name == "goal" else "deploy", each, fields, coverage):
-                pieces.zones.append(zone)
+                placed.zones.append(zone)
                 zoned += len(zone.squares)
-            pieces.complete &= fields.sound or report.foreign
+            placed.complete &= fields.valid or report.foreign
             if zoned > _MAX_ZONE_SQUARES:
                 cause = f"the zones cover more than the limit of {_MAX_ZONE_SQUARES} squares in all"
                 raise BadInput(*report.errors, Problem(tiled.path, fields.place, cause))
         elif "creature" in fields.values:
             has = f"is {quoted(each.class_name)}, not 'unit'" if class_name else "is not set to 'unit'"
             report.warn(fields.place, f"ignored: it has a creature, but its class {has}")
-    return pieces
+    return placed
 
 
-def _unit(tiled: TiledMap, each: MapObject, fields: Fields, library: Library) -> Placement | None:
+def _unit(tiled: TiledMap, each: MapObject, fields: PropertyReader, library: Library) -> Placement | None:
     fields.require("creature", "a unit needs one, such as 'soldier'")
     if fields.report.foreign:
         return None
@@ -98,7 +98,11 @@ def _unit(tiled: TiledMap, each: MapObject, fields: Fields, library: Library) ->
 
 
 def _zone(
-    tiled: TiledMap, kind: Literal["deploy", "goal"], each: MapObject, fields: Fields, coverage: Coverage
+    tiled: TiledMap,
+    kind: Literal["deploy", "goal"],
+    each: MapObject,
+    fields: PropertyReader,
+    coverage: Coverage,
 ) -> Zone | None:
     if kind == "deploy":
         fields.require("side", _SIDE_HINT)
@@ -111,4 +115,4 @@ def _zone(
         squares = [(index % tiled.width, index // tiled.width) for index in indices]
     if not squares:
         fields.fault(f"the {kind} zone covers the centre of no square")
-    return Zone(kind, side or 0, tuple(squares)) if fields.sound else None
+    return Zone(kind, side or 0, tuple(squares)) if fields.valid else None

@@ -2,7 +2,11 @@
 
 from game.files import MEGABYTE
 
-MAX_SIDE = 512
+# Saves and replays are held to these three as well.
+MAX_MAP_LENGTH = 512
+MAX_UNITS = 200
+MAX_SIDES = 8
+
 MAX_FILE_BYTES = 64 * MEGABYTE
 # A square of a tile layer and a pixel of an image each unpack to four bytes.
 MAX_CELLS = MAX_FILE_BYTES // 4

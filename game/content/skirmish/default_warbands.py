@@ -29,7 +29,7 @@ def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -
         for side in SIDES
     }
     zones = {side: squares for side, squares in zones.items() if squares}
-    camps = _camps(regions, zones, len(library.rulings.warband))
+    areas = _start_areas(regions, zones, len(library.rulings.warband))
     taken: set[Square] = set()
     units: list[Placement] = []
     for side in SIDES:
@@ -37,7 +37,7 @@ def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -
             leads = scenario.objective == "leader" and all(unit.side != side for unit in units)
             member = Placement("", creature, side, (0, 0), leader=leads)
             body = body_of(0, member, library)
-            for at in camps[side]:
+            for at in areas[side]:
                 squares = set(body.placed(at).squares)
                 if squares.isdisjoint(taken) and all(
                     each in zones.get(side, ground) and ground.kind_at(each).admits(body.traits)
@@ -57,39 +57,39 @@ def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -
     return replace(scenario, units=tuple(units), escape_count=escaping)
 
 
-def _camps(regions: Regions, zones: dict[int, set[Square]], members: int) -> dict[int, list[Square]]:
+def _start_areas(regions: Regions, zones: dict[int, set[Square]], members: int) -> dict[int, list[Square]]:
     """The squares that each side may start on, best first."""
-    camps: dict[int, list[Square]] = {side: [] for side in SIDES}
-    camps |= {side: _camp_in(regions, zone, zones.values()) for side, zone in zones.items()}
+    areas: dict[int, list[Square]] = {side: [] for side in SIDES}
+    areas |= {side: _start_area_in(regions, zone, zones.values()) for side, zone in zones.items()}
     if not zones and (largest := regions.largest()):
         middle = _middle(regions.squares(largest))
         first = _farthest(regions, middle, _STEPS_APART // 2)
         starts = dict(zip(SIDES, sorted((first, _farthest(regions, first, _STEPS_APART))), strict=True))
-    elif zones and all(camps[side] for side in zones):
-        start = camps[min(zones)][0]
+    elif zones and all(areas[side] for side in zones):
+        start = areas[min(zones)][0]
         starts = {
-            side: camps[side][0] if side in zones else _farthest(regions, start, _STEPS_APART)
+            side: areas[side][0] if side in zones else _farthest(regions, start, _STEPS_APART)
             for side in SIDES
         }
     else:
         # A side with no zone may go anywhere, so that the refusal names the zone that has no room.
         return {
-            side: camp if side in zones else regions.squares(regions.largest())
-            for side, camp in camps.items()
+            side: area if side in zones else regions.squares(regions.largest())
+            for side, area in areas.items()
         }
     steps = {side: _walk(regions, start, 2 * _STEPS_APART) for side, start in starts.items()}
     for side, other in (SIDES, SIDES[::-1]):
         own, theirs = steps[side], steps[other]
         if side not in zones:
             barred = zones.get(other, set())
-            camps[side] = [at for at in own if own[at] < theirs.get(at, own[at] + 1) and at not in barred]
+            areas[side] = [at for at in own if own[at] < theirs.get(at, own[at] + 1) and at not in barred]
         # The warband is listed from its front rank to its rear.
-        front = sorted((theirs.get(at, 0), rank) for rank, at in enumerate(camps[side][:members]))
-        camps[side][:members] = [camps[side][rank] for _, rank in front]
-    return camps
+        front = sorted((theirs.get(at, 0), rank) for rank, at in enumerate(areas[side][:members]))
+        areas[side][:members] = [areas[side][rank] for _, rank in front]
+    return areas
 
 
-def _camp_in(regions: Regions, zone: set[Square], zones: Collection[set[Square]]) -> list[Square]:
+def _start_area_in(regions: Regions, zone: set[Square], zones: Collection[set[Square]]) -> list[Square]:
     """From the zone's middle outwards, keeping to ground from which the other zone can be reached."""
     shared = set.intersection(*map(regions.among, zones)) or regions.among(zone)
     if not shared:
@@ -120,10 +120,10 @@ def _farthest(regions: Regions, start: Square, limit: int) -> Square:
     """A square about `limit` steps away, or as far as the ground goes, with room around it."""
     steps = _walk(regions, start, limit)
 
-    def merit(at: Square) -> tuple[int, int]:
+    def score(at: Square) -> tuple[int, int]:
         room = sum(bool(regions.at((at[0] + dx, at[1] + dy))) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
         # Screens are wide, so east and west win a tie.
         return steps[at] + room, abs(at[0] - start[0])
 
     far = max(steps.values())
-    return max((at for at in steps if 4 * steps[at] >= 3 * far), key=merit)
+    return max((at for at in steps if 4 * steps[at] >= 3 * far), key=score)
