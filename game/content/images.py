@@ -22,14 +22,16 @@ def measure(data: bytes) -> tuple[int, int]:
 
 
 def verify(data: bytes) -> None:
-    """Decodes the image, so first hold its size to a limit. Raises BrokenImage."""
+    """May decode the image, so first hold its size to a limit. Raises BrokenImage."""
     from PIL import ImageFile
 
     with _opened(data) as image:
-        image.verify()
-    with _opened(data) as image:
-        ImageFile.LOAD_TRUNCATED_IMAGES = False
-        image.load()
+        if image.format == "PNG":
+            # Its checksums show damage, and decoding the bundled tiles would double a map's loading time.
+            image.verify()
+        else:
+            ImageFile.LOAD_TRUNCATED_IMAGES = False
+            image.load()
 
 
 @contextmanager

@@ -111,8 +111,7 @@ BAD_IMAGES = {
 
 
 DAMAGED_IMAGES = [
-    png(4, 4, bytes(12)),
-    png(4, 4, b"\x09" * 20),
+    png(4, 4, bytes(20))[:-20],
     png(4, 4, bytes(20)).replace(b"IDATx", b"IDATy"),
 ]
 
@@ -138,8 +137,9 @@ def test_an_image_is_read_whole_and_refused_when_cut_short(tmp_path, name):
     assert refusal(path) == f"{name}: the image cannot be read: it is damaged or cut short"
 
 
-def test_check_refuses_a_png_that_lacks_whole_rows(tmp_path, capsys):
-    (tmp_path / "sheet.png").write_bytes(png(4, 4, bytes(10)))
+@pytest.mark.parametrize("rows", [bytes(10), b"\x09" * 20])
+def test_check_refuses_a_png_whose_checksums_hold_but_whose_pixels_are_bad(tmp_path, capsys, rows):
+    (tmp_path / "sheet.png").write_bytes(png(4, 4, rows))
     assert main(["check", str(save_map(tmp_path, layer("11")))]) == 1
     assert "sheet.png: the image cannot be read" in "".join(capsys.readouterr())
 
