@@ -8,9 +8,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.api import BadInput, Refused, choose, new_battle, play
+    from game.api import BadInput, Refused, choose, legal_commands, new_battle, play
 
-__all__ = ["BadInput", "Refused", "choose", "new_battle", "play"]
+__all__ = ["BadInput", "Refused", "choose", "legal_commands", "new_battle", "play"]
 
 
 def __getattr__(name: str) -> object:

@@ -92,7 +92,7 @@ def test_a_mirrored_map_is_the_same_from_either_seat(name):
 def test_a_mirrored_deploy_zone_holds_its_side_and_is_not_cut_off(name):
     placed = board(name)
     for body in placed.bodies:
-        zone = next(zone for zone in scenario(name).zones if zone.side == body.side)
+        zone = next(zone for zone in scenario(name).zones if zone.side == body.team)
         assert set(body.squares) <= set(zone.squares)
         reached = roaming(placed.ground, body)
         assert all(other.at in reached for other in placed.bodies)
@@ -103,8 +103,8 @@ def test_no_walker_gets_past_the_pair_on_the_bridge_until_they_let_go():
     [(post, pair)] = [(square, each) for square, each in placed.standing.items() if len(each) == 2]
     x, y = post
     assert [scenario("bridge").terrain[y + dy][x] for dy in (-1, 0, 1)] == ["water", "open", "water"]
-    behind = {body.at for body in placed.bodies if body.side == 1} - {post}
-    walkers = [body for body in placed.bodies if body.side == 2 and "flier" not in body.traits]
+    behind = {body.at for body in placed.bodies if body.team == 1} - {post}
+    walkers = [body for body in placed.bodies if body.team == 2 and "flier" not in body.traits]
     assert behind
     assert walkers
     for walker in walkers:
@@ -115,7 +115,7 @@ def test_no_walker_gets_past_the_pair_on_the_bridge_until_they_let_go():
 def test_the_colossus_cannot_enter_the_alleys_that_a_smaller_body_could():
     placed = board("alleys")
     [colossus] = bodies("alleys", "colossus")
-    heroes = {square for body in placed.bodies if body.side == 1 for square in body.squares}
+    heroes = {square for body in placed.bodies if body.team == 1 for square in body.squares}
     market = roaming(placed.ground, colossus)
     assert len(market) > 4 * len(colossus.squares)
     assert not heroes & market
@@ -144,7 +144,7 @@ def test_the_three_sides_start_equally_far_from_the_stones():
     for body in placed.bodies:
         steps = Movement(placed, body).reach(30).steps
         least = min(n for at, n in steps.items() if set(body.placed(at).squares) & set(zone.squares))
-        nearest[body.side] = min(least, nearest.get(body.side, least))
+        nearest[body.team] = min(least, nearest.get(body.team, least))
     assert (zone.kind, zone.side) == ("goal", 0)
     assert nearest[1] == nearest[2] == nearest[3]
 

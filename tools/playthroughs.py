@@ -9,6 +9,7 @@ from typing import get_args
 import game
 from game.content.folders import MAPS
 from game.rules.data.scenario import TurnOrder
+from game.rules.state.events import Bookkeeping
 from game.rules.state.unit import Unit
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "playthroughs"
@@ -31,7 +32,9 @@ def transcript(name: str, turns: TurnOrder) -> str:
     while battle.pending:
         before, side, command = battle.copy(), battle.pending.side, game.choose(battle, "normal")
         lines.append(f"side {side}: {_text(command)}")
-        lines += [f"  {_text(event)}" for event in game.play(battle, command)]
+        lines += [
+            f"  {_text(event)}" for event in game.play(battle, command) if not isinstance(event, Bookkeeping)
+        ]
         changes = (_changes(old, new) for old, new in zip(before.units, battle.units, strict=True))
         lines += [f"  = unit {number}: {text}" for number, text in enumerate(changes) if text]
     return "\n".join(lines) + "\n"

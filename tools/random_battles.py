@@ -9,31 +9,29 @@ import argparse
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from typing import Any, get_args
 
 from game.ai.players.random_player import random_command
 from game.board.geometry import STEPS, Square
-from game.board.movement import Movement
 from game.content.data.library import load_library
-from game.rules.combat.reactions import pending_attack
-from game.rules.combat.rolling import technique_of
 from game.rules.data.library import Library
 from game.rules.data.placement import placement_faults
 from game.rules.data.scenario import Objective, Placement, Scenario, TurnOrder, Zone
 from game.rules.refusals import Refused
 from game.rules.rolls.blows import Reaction
+from game.rules.rolls.dice import Dice
 from game.rules.state import commands as c
+from game.rules.state.apply import apply
 from game.rules.state.battle import Battle
 from game.rules.state.events import Event
-from game.turns import legal_commands, play, refusal, start
-from game.turns.march import interceptions
-from game.turns.moves import open_gaits
+from game.turns import play, refusal, start
+from game.turns.controller import place_units
+from game.turns.legal_commands import legal_commands
 
 MOST_DECISIONS = 50_000
-# The share of decisions at which all offers and some wild commands are tried too.
+# The share of decisions at which legal commands and some wild commands are tried too.
 PROBED = 0.04
 
 
@@ -97,7 +95,7 @@ def _with_unit(
 
 def check_positions(battle: Battle) -> None:
     """From the map and the footprints alone, without the engine's movement code."""
-    terrain, passing = battle.scenario.terrain, battle.march and battle.march.move.unit
+    terrain, passing = battle.ground.rows, battle.march and battle.march.move.unit
     found: dict[Square, list[tuple[int, bool]]] = {}
     for unit in battle.units:
         if not unit.on_board:
@@ -109,7 +107,7 @@ def check_positions(battle: Battle) -> None:
             kind = battle.library.terrain[terrain[y][x]]
             require(not kind.blocks or set(kind.crossed_by) & set(unit.body.traits), "on bad ground", unit)
             if unit.id != passing:
-                found.setdefault((x, y), []).append((unit.side, (dx, dy) in footprint.occupied))
+                found.setdefault((x, y), []).append((unit.team, (dx, dy) in footprint.occupied))
     for square, here in found.items():
         require(len(here) == 1 or here == [(here[0][0], False)] * 2, "illegal overlap", square, here)
 
@@ -133,32 +131,16 @@ def check_state(battle: Battle) -> None:
         require(all(unit.on_board and unit.side == pending.side for unit in deciders), "decider", pending)
 
 
-def offered(battle: Battle) -> Iterator[c.Command]:
-    """All that the engine offers, with the fewest and the most dice."""
-    pending = battle.pending
-    assert pending is not None
-    if pending.kind == "order":
-        yield from (c.ChooseOrder(True), c.ChooseOrder(False))
-    for unit in (battle.units[number] for number in pending.units):
-        yield c.Hold(unit.id, not unit.body.hold)
-        if pending.kind == "react":
-            for defence in pending_attack(battle).defences():
-                yield from (defence.command(dice) for dice in (1, defence.most_dice))
-        elif pending.kind == "intercept":
-            for way in interceptions(battle, unit):
-                for dice in (0, 1, way.most_dice(unit.purse)):
-                    yield c.Intercept(unit.id, dice, way.weapon, way.arts)
-        elif pending.kind == "slip":
-            most = technique_of(battle, unit, "slip").most_dice(unit.purse)
-            yield from (c.Slip(unit.id, dice) for dice in (0, 1, most))
-        else:
-            yield from legal_commands.other_actions(battle, unit)
-            for way in legal_commands.open_techniques(battle, unit):
-                for dice in sorted({1, way.most_dice(unit.purse)}):
-                    yield from legal_commands.uses(battle, unit, way, dice)
-            for gait, steps in open_gaits(battle, unit).items():
-                reach = legal_commands.reach_at(Movement(battle.board, unit.body), gait, steps)
-                yield from (legal_commands.move_to(reach, gait, at) for at in reach.steps if at != unit.at)
+def visible(battle: Battle) -> object:
+    """What only `apply` may change."""
+    objective = battle.result, battle.holder, battle.held_rounds, battle.last_hurt_round
+    return battle.units, battle.teams, battle.changed_terrain, battle.round, battle.in_beat, objective
+
+
+def follow(follower: Battle, events: list[Event], battle: Battle) -> None:
+    for event in events:
+        apply(follower, event)
+    require(visible(follower) == visible(battle), "the battle changed without an event", events)
 
 
 def wild_command(battle: Battle, rng: Random) -> c.Command:
@@ -198,10 +180,10 @@ def wild_command(battle: Battle, rng: Random) -> c.Command:
 def probe(battle: Battle, rng: Random, tally: Counter[str]) -> None:
     """Try offers and wild commands on copies, and see that the battle itself is untouched."""
     before = repr((battle.units, battle.dice)), battle.copy()
-    offers_now = list(offered(battle))
-    for command in offers_now:
+    offers_now = legal_commands(battle)
+    for command in rng.sample(offers_now, min(len(offers_now), 60)):
         require(refusal(battle, command) is None, "an offer was refused", command)
-    tally["offers checked"] += len(offers_now)
+    tally["offers checked"] += min(len(offers_now), 60)
     for command in [rng.choice(offers_now), *(wild_command(battle, rng) for _ in range(8))]:
         twin, foretold = battle.copy(), refusal(battle, command)
         try:
@@ -223,12 +205,16 @@ def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]
     battle, events = start(scenario, library, seed)
     played: list[c.Command] = []
     check_state(battle)
+    follower = place_units(scenario, library, Dice(0))
+    follow(follower, events, battle)
     while not battle.result:
         require(len(played) < MOST_DECISIONS, "the battle does not end")
         if rng.random() < PROBED:
             probe(battle, rng, tally)
         played.append(random_command(battle, rng))
-        events += play(battle, played[-1])
+        happened = play(battle, played[-1])
+        follow(follower, happened, battle)
+        events += happened
         check_state(battle)
 
     again, replayed = start(scenario, library, seed)

@@ -1,8 +1,7 @@
 """Computer players. Each is a pure function of the battle's state, and none changes the battle."""
 
-from typing import Literal, get_args
-
 from game.ai.defaults import likely_answer, sensible_dice
+from game.ai.levels import LEVELS, Level
 from game.ai.players.easy import easy_command
 from game.ai.players.hard import hard_command
 from game.ai.players.normal import normal_command
@@ -11,14 +10,13 @@ from game.ai.seeding import rng_for
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 
-Level = Literal["random", "easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-
 __all__ = ["LEVELS", "Level", "choose", "likely_answer", "sensible_dice"]
 
 
 def choose(battle: Battle, level: Level, unit: int | None = None) -> Command:
     """An answer to the pending decision. Where a phase offers several units, `unit` says which is to act."""
+    if level not in LEVELS:
+        raise ValueError(f"level is {level!r}; it must be one of {', '.join(LEVELS)}")
     decision = battle.pending
     if decision is None:
         raise ValueError("the battle is over")

@@ -10,7 +10,7 @@ from game.board.ground import Ground
 
 
 class Crowd(NamedTuple):
-    """Bitboards of the squares on which a side has at least so many bodies."""
+    """Bitboards of the squares on which a team has at least so many bodies."""
 
     one: int
     two: int
@@ -49,17 +49,17 @@ class Board:
             for square, sharers in self.standing.items()
             if len(sharers) > 1
             for body in sharers
-            if body.hold and sum(other.side == body.side for other in sharers) > 1
+            if body.hold and sum(not body.is_enemy(other) for other in sharers) > 1
         }
 
     @cached_property
     def crowds(self) -> dict[int, Crowd]:
-        """By side."""
+        """By team."""
         found: dict[int, Crowd] = {}
         for body in self.bodies:
-            one, two, three = found.get(body.side, NOBODY)
+            one, two, three = found.get(body.team, NOBODY)
             squares = self.ground.under(body)
-            found[body.side] = Crowd(one | squares, two | one & squares, three | two & squares)
+            found[body.team] = Crowd(one | squares, two | one & squares, three | two & squares)
         return found
 
     @cached_property
@@ -69,6 +69,10 @@ class Board:
     @cached_property
     def by_id(self) -> dict[int, Body]:
         return {body.id: body for body in self.bodies}
+
+    def held_against(self, body: Body) -> list[Square]:
+        """The shared squares that the body's enemies hold."""
+        return [square for square, holder in self.held.items() if holder.is_enemy(body)]
 
     def without_holds(self) -> "Board":
         return Board(self.ground, (body._replace(hold=False) for body in self.bodies))

@@ -62,14 +62,18 @@ class Body(NamedTuple):
     """All that the board needs to know of a unit."""
 
     id: int
-    side: int
+    team: int
     at: Square
     footprint: Footprint
     hold: bool = True
     traits: tuple[Trait, ...] = ()
 
+    def is_enemy(self, other: "Body") -> bool:
+        """Wherever a rule says ally or enemy, it goes by team."""
+        return self.team != other.team
+
     def placed(self, at: Square) -> "Body":
-        return Body(self.id, self.side, at, self.footprint, self.hold, self.traits)
+        return Body(self.id, self.team, at, self.footprint, self.hold, self.traits)
 
     @property
     def squares(self) -> list[Square]:

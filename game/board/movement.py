@@ -24,16 +24,16 @@ class Movement:
         self.ground = ground
         fits, self._rough = ground.going(footprint, body.traits)
 
-        allies, crowded, three = board.crowds.get(body.side, NOBODY)
+        allies, crowded, three = board.crowds.get(body.team, NOBODY)
         enemies, cores = 0, board.core_bits
-        for side, crowd in board.crowds.items():
-            enemies |= crowd.one if side != body.side else 0
+        for team, crowd in board.crowds.items():
+            enemies |= crowd.one if team != body.team else 0
         if itself := board.by_id.get(body.id):
             # Where the board has the mover, there is one ally fewer.
             own = ground.under(itself)
             allies, crowded = allies ^ (own & ~crowded), crowded ^ (own & crowded & ~three)
             cores &= ~ground.bits(itself.occupied)
-        held = ground.bits(square for square, holder in board.held.items() if holder.side != body.side)
+        held = ground.bits(board.held_against(body))
 
         traits = () if forced else body.traits
         blocking = 0 if through else held | (0 if "climber" in traits else cores)
@@ -64,7 +64,7 @@ class Movement:
         if self._crushing & ground.bit(at):
             return "crush"
         others = [(s, b) for s in squares for b in self.board.standing.get(s, ()) if b.id != self.body.id]
-        if any(other.side != self.body.side for _, other in others):
+        if any(other.is_enemy(self.body) for _, other in others):
             return "enemy"
         return "occupied" if any(square in other.occupied for square, other in others) else "crowded"
 

@@ -56,7 +56,7 @@ def screens(board: Board, viewer: Body, target: Body | None = None) -> set[Squar
     found = {square for square, body in board.cores.items() if body.id not in ignored}
     if board.held:
         under = target.squares if target else ()
-        found.update(s for s, holder in board.held.items() if holder.side != viewer.side and s not in under)
+        found.update(square for square in board.held_against(viewer) if square not in under)
     return found
 
 

@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from game.problems import BadInput
+from game.version import __version__
 
 _COMMANDS = {
     "play": ("play", "go straight to a battle, or resume a save"),
@@ -28,6 +29,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="squarehold", description="With no command, opens the title screen."
     )
+    parser.add_argument("--version", action="version", version=f"squarehold {__version__}")
     about_data = "a folder of YAML that adds to or replaces the bundled data; may be repeated"
     parser.add_argument(
         "--data", dest="first_data", action="append", default=[], type=Path, metavar="DIR", help=about_data

@@ -34,7 +34,7 @@ def describe(scenario: Scenario, library: Library, steps: int) -> dict[str, Any]
         {
             "name": names[body.id],
             "creature": scenario.units[body.id].creature,
-            "side": body.side,
+            "side": scenario.units[body.id].side,
             "at": body.at,
             "size": body.footprint.size,
             "present": body.present,

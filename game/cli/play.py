@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from game.ai.levels import OPPONENT_LEVELS
 from game.cli.arguments import add_map, open_map, whole
 from game.content.data.library import load_library
 from game.content.skirmish import with_warbands
@@ -21,9 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--hot-seat", action="store_true", help="people play every side")
     add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
-    add(
-        "--ai", choices=("easy", "normal", "hard"), help="the computer's level (default: the last one chosen)"
-    )
+    add("--ai", choices=OPPONENT_LEVELS, help="the computer's level (default: the last one chosen)")
     add("--seed", type=whole(0, 2**32), metavar="N", help="one seed, one run of dice (default: a new one)")
 
 

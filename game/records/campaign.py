@@ -8,10 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
+from game.ai.levels import OpponentLevel
 from game.content.campaign import Campaign
 from game.content.folders import user_folder
 from game.content.skirmish import Skirmish
@@ -25,8 +26,6 @@ from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, 
 from game.rules.data.library import Library
 from game.rules.flow.objectives import PROTAGONIST
 from game.rules.state.battle import Battle
-
-Level = Literal["easy", "normal", "hard"]
 
 # The keys of a match's notes: the campaign as it marched, and the name of its file.
 NOTE, FILE_NOTE = "campaign", "campaign_file"
@@ -47,13 +46,13 @@ class Progress:
     """`arrivals` is each camp as the company reached it, this one last. `revision` grows with each change."""
 
     seed: Annotated[StrictInt, Field(ge=0, le=1 << 63)]
-    level: Level
+    level: OpponentLevel
     revision: int
     arrivals: tuple[Camp, ...]
     camp: Camp
 
     @classmethod
-    def begin(cls, campaign: Campaign, seed: int, level: Level) -> "Progress":
+    def begin(cls, campaign: Campaign, seed: int, level: OpponentLevel) -> "Progress":
         camp = Camp(campaign.stops[0], 0, {})
         return cls(seed, level, 0, (camp,), camp)
 

@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
+from game.ai.levels import ADVISER, Level
 from game.content.folders import MAPS
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Command
+from game.rules.state.commands import Command, Intercept, React
 from game.rules.state.events import ApRolled, Event, InitiativeRolled, Rolled
 from game.turns import play, start
+from game.turns.forced_answers import forced_answer
 
-Player = Literal["person", "random", "easy", "normal", "hard"]
+Player = Literal["person", Level]
 StandingOrder = Literal["ask", "never", "auto"]
 
 
@@ -51,6 +53,8 @@ class Match:
     map_path: Path | None = None
     # The stored form of the first so many states, kept so that each is worked out once.
     lines: list[bytes] = field(default_factory=list)
+    # Whether the computer decides for the people too. It is not stored.
+    autopilot: bool = False
     battle: Battle = field(init=False)
 
     def __post_init__(self) -> None:
@@ -119,14 +123,44 @@ class Match:
             self.lines[: n + 1],
         )
 
+    @property
+    def people(self) -> list[int]:
+        """The sides at which a person sits."""
+        return [side for side, seat in self.seats.items() if seat.player == "person"]
+
+    def automatic_answer(self, battle: Battle) -> Level | Command | None:
+        """For the decision at this state: the computer that decides, or the answer that needs no asking.
+
+        None if a person must choose.
+        """
+        decision = battle.pending
+        assert decision is not None
+        player = self.seats[decision.side].player
+        if player != "person" or self.autopilot:
+            return ADVISER if player == "person" else player
+        if (forced := forced_answer(battle)) or decision.kind in ("order", "act"):
+            return forced
+        unit = decision.units[0]
+        order = self.orders.get(unit, "ask")
+        if order == "never" and decision.kind != "slip":
+            return React(unit) if decision.kind == "react" else Intercept(unit)
+        return None if order == "ask" else ADVISER
+
     def undo_point(self, sides: Collection[int], past_rolls: bool = False) -> int | None:
         """Where to go back to, to undo these sides' latest command; None if none, or a roll forbids it."""
+        return next(self._undo_points(sides, past_rolls), None)
+
+    def last_choice(self, past_rolls: bool = False) -> int | None:
+        """As `undo_point`, for the latest decision that a person really made."""
+        points = self._undo_points(self.people, past_rolls)
+        return next((n for n in points if not self.automatic_answer(self.battle_at(n))), None)
+
+    def _undo_points(self, sides: Collection[int], past_rolls: bool) -> Iterator[int]:
         for n in reversed(range(len(self.steps))):
             if self.steps[n].rolled and not past_rolls:
-                return None
+                return
             if self.steps[n].side in sides:
-                return n
-        return None
+                yield n
 
     def go_back(self, n: int) -> None:
         """Forget all but the first `n` steps. The dice go back too, and `battle` is a new object."""

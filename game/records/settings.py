@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from game.ai.levels import OpponentLevel
 from game.content.folders import user_folder
 from game.files import write_atomically
 
@@ -26,7 +27,7 @@ class Settings(BaseModel):
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     reduced_motion: bool = False
     rewind: bool = False
-    level: Literal["easy", "normal", "hard"] = "normal"
+    level: OpponentLevel = "normal"
     names: dict[str, str] = {}
     keys: dict[str, str] = {}
     map_folder: str = ""

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from game.records.match import Match
 from game.rules.refusals import Refused
 from game.rules.state.battle import Battle
-from game.rules.state.events import Event
+from game.rules.state.events import Bookkeeping, Event
 from game.turns import play, start
 
 
@@ -32,7 +32,9 @@ def verify(match: Match) -> list[str]:
 def _differences(
     stored_events: Sequence[Event], events: Sequence[Event], stored: Battle, battle: Battle
 ) -> Iterator[str]:
-    for number, (then, now) in enumerate(zip_longest(stored_events, events, fillvalue="nothing"), 1):
+    # Format 1 has no bookkeeping, and the states tell whether it differs.
+    told = ([each for each in part if not isinstance(each, Bookkeeping)] for part in (stored_events, events))
+    for number, (then, now) in enumerate(zip_longest(*told, fillvalue="nothing"), 1):
         if then != now:
             yield f"event {number} was {then}, and is now {now}"
             break

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.board.geometry import STEPS, way_of
 from game.rules.combat import chores, effects, strikes
-from game.rules.combat.facing import face, release_engagements
+from game.rules.combat.facing import face, settle_engagements
 from game.rules.data.library import Library
 from game.rules.data.placement import body_of
 from game.rules.data.scenario import Scenario
@@ -12,6 +12,7 @@ from game.rules.flow import objectives
 from game.rules.flow.rounds import begin_round
 from game.rules.refusals import Refused
 from game.rules.rolls.dice import Dice
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision, Setup
 from game.rules.state.commands import (
     BreakFree,
@@ -41,14 +42,15 @@ _ANSWERS = {React: "react", Intercept: "intercept", Slip: "slip", ChooseOrder: "
 
 def place_units(scenario: Scenario, library: Library, dice: Dice) -> Battle:
     """The units as placed, before any roll."""
-    bodies = [body_of(number, placement, library) for number, placement in enumerate(scenario.units)]
+    bodies = [body_of(number, scenario, library) for number in range(len(scenario.units))]
+    present = [body for body in bodies if not scenario.units[body.id].absent]
     units = []
     for body, placement in zip(bodies, scenario.units, strict=True):
         creature = library.creatures[placement.creature]
-        foe = min((other for other in bodies if other.side != body.side), key=body.distance_to, default=body)
+        foe = min(filter(body.is_enemy, present), key=body.distance_to, default=body)
         unit = Unit(
             id=body.id,
-            side=body.side,
+            side=placement.side,
             name=placement.name,
             creature=placement.creature,
             body=body,
@@ -58,9 +60,10 @@ def place_units(scenario: Scenario, library: Library, dice: Dice) -> Battle:
             weapon=next(iter(creature.weapons), None),
             items=creature.items,
             leader=placement.leader,
+            status="absent" if placement.absent else "standing",
         )
         units.append(unit)
-    return Battle(Setup(scenario, library), dice, units)
+    return Battle(Setup(scenario, library), dice, units, teams=scenario.teams)
 
 
 def start(scenario: Scenario, library: Library, seed: int | Dice) -> tuple[Battle, list[Event]]:
@@ -87,17 +90,15 @@ def play(battle: Battle, command: Command) -> list[Event]:
     match command:
         case Face():
             face(battle, battle.units[command.unit], command.facing)
-            release_engagements(battle)
+            settle_engagements(battle)
         case Hold():
-            unit = battle.units[command.unit]
-            unit.body = unit.body._replace(hold=command.on)
-            battle.emit(HoldSet(unit.id, command.on))
+            emit(battle, HoldSet(command.unit, command.on))
         case ChooseOrder():
             phases.choose_order(battle, command)
             battle.pending = _next_decision(battle)
         case _:
             _carry_out(battle, command, costs)
-            release_engagements(battle)
+            settle_engagements(battle)
             battle.pending = strikes.carry_on(battle) or march.carry_on(battle) or _finish_action(battle)
     return _take_events(battle)
 
@@ -111,7 +112,7 @@ def _validate(battle: Battle, command: Command) -> tuple[int, ...]:
         if not any(u.id == command.unit and u.on_board and u.side == pending.side for u in battle.units):
             raise Refused("B7", "not_this_unit")
         return ()
-    order_rule = "T1" if battle.scenario.turns == "ap" else "P1"
+    order_rule = order_of(battle).rule
     if pending.kind != _ANSWERS.get(type(command), "act"):
         raise Refused(order_rule, "not_now")
     if isinstance(command, ChooseOrder):
@@ -169,11 +170,10 @@ def _carry_out(battle: Battle, command: Command, costs: tuple[int, ...]) -> None
 def _finish_action(battle: Battle) -> Decision | None:
     objectives.let_escape(battle)
     actor = battle.units[order_of(battle).finish_action(battle)]
-    actor.engaged = True  # until released just below, if it has no enemy in front
     if not battle.in_beat:
         effects.clear_the_fallen(battle)
         _conclude(battle, objectives.judge(battle))
-    release_engagements(battle)
+    settle_engagements(battle, actor)
     return _next_decision(battle)
 
 
@@ -194,10 +194,7 @@ def _open_round(battle: Battle) -> Decision | None:
 
 def _conclude(battle: Battle, result: Ended | None) -> None:
     if result:
-        battle.result = result
-        for unit in battle.units:
-            unit.entangled = 0  # S5
-        battle.emit(result)
+        emit(battle, result)
 
 
 def _take_events(battle: Battle) -> list[Event]:

@@ -8,6 +8,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Command, EndTurn, React, Slip
 from game.rules.state.unit import Unit
 from game.turns import legal_commands, march
+from game.turns.orders import order_of
 
 
 def forced_answer(battle: Battle) -> Command | None:
@@ -22,7 +23,7 @@ def forced_answer(battle: Battle) -> Command | None:
         dice = technique_of(battle, unit, "slip").most_dice(unit.purse)
         check = march.contest(battle, Slip(unit.id, dice))[1]
         return Slip(unit.id) if levels(check).most < battle.march.level else None
-    if decision.kind == "act" and battle.scenario.turns == "ap" and not _could_act(battle, unit):
+    if decision.kind == "act" and order_of(battle).runs_on_ap and not _could_act(battle, unit):
         return EndTurn(unit.id)
     return None
 

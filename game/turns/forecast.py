@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.board.geometry import Square
 from game.board.movement import Movement
 from game.board.sight import squares_seen
-from game.rules.combat.aiming import Aim
+from game.rules.combat.aiming import Aim, immobility
 from game.rules.combat.effects import regained
 from game.rules.combat.reactions import Attack
 from game.rules.combat.rolling import hindrance, modifiers, payment, techniques_of
@@ -17,7 +17,6 @@ from game.rules.rolls.odds import Spread, levels
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Gait, Use
 from game.rules.state.unit import Unit
-from game.turns.moves import open_gaits
 from game.turns.orders import order_of
 
 # How far danger and sight are drawn.
@@ -83,15 +82,11 @@ def given_up_by(battle: Battle, unit: Unit, gait: Gait) -> list[Technique]:
 
 def danger_from(battle: Battle, foe: Unit) -> tuple[set[Square], set[Square]]:
     """The squares that the foe could move up to and strike with what it has now, and those it could shoot."""
-    fresh = battle.copy()
-    fresh.turn = None
-    ground, gaits = battle.setup.ground, open_gaits(fresh, foe)
+    ground = battle.ground
     attacks = [option for option in _usable_at(battle, foe, None) if option.targets == "enemy"]
-    steps = gaits.get("combat", gaits.get("walk", 0)) + gaits.get("sub", 0) + gaits.get("step", 0)
     struck: set[Square] = set()
     if melee := [option.least for option in attacks if option.reach == 1]:
-        if "combat" in gaits:
-            steps = min(steps, foe.purse - min(melee))
+        steps = 0 if immobility(foe) else order_of(battle).approach_steps(battle, foe, min(melee))
         stops = Movement(battle.board, foe.body).reach(steps).stops()
         covered = ground.covered(stops | ground.bit(foe.at), foe.body.footprint.squares)
         struck = set(ground.squares(ground.grown(covered)))

@@ -1,22 +1,111 @@
 """What may be chosen at the pending decision, and where a choice would leave things."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.board.geometry import STEPS, Square, offset, way_of
+from game.board.geometry import STEPS, Square
 from game.board.movement import Movement, Reach
 from game.rules.combat.aiming import dash_reach, immobility, target_refusal
 from game.rules.combat.chores import spare_weapons
 from game.rules.combat.effects import displace
-from game.rules.combat.facing import release_engagements
-from game.rules.combat.rolling import hindrance, techniques_of
+from game.rules.combat.facing import face, settle_engagements
+from game.rules.combat.reactions import pending_attack
+from game.rules.combat.rolling import hindrance, technique_of, techniques_of
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
-from game.rules.state.commands import BreakFree, Command, Draw, EndTurn, Gait, Move, Stand, Use, UseItem, Wait
+from game.rules.state.commands import (
+    BreakFree,
+    ChooseOrder,
+    Command,
+    Draw,
+    EndTurn,
+    Face,
+    Gait,
+    Hold,
+    Intercept,
+    Move,
+    Slip,
+    Stand,
+    Use,
+    UseItem,
+    Wait,
+)
+from game.rules.state.events import SetOff
 from game.rules.state.unit import Unit
 from game.turns.controller import refusal
-from game.turns.moves import validate_move
+from game.turns.march import interceptions
+from game.turns.moves import open_gaits, validate_move
 from game.turns.orders import order_of
+
+
+def legal_commands(battle: Battle) -> list[Command]:
+    """Every answer to the pending decision: a move for each square and gait, a use for each aim and dice.
+
+    Doing nothing comes first. Last come `face` and `hold`, which are free and leave the decision pending.
+    """
+    pending = battle.pending
+    if pending is None:
+        return []
+    units = [battle.units[unit] for unit in pending.units]
+    found: list[Command] = [ChooseOrder(True), ChooseOrder(False)] if pending.kind == "order" else []
+    for unit in units:
+        found += _actions(battle, unit) if pending.kind == "act" else _answers(battle, unit, pending.kind)
+    if pending.kind == "act":
+        found += [Face(unit.id, way) for unit in units for way in STEPS if way != unit.facing]
+    return found + [Hold(unit.id, not unit.body.hold) for unit in battle.standing(pending.side)]
+
+
+def _dice_range(unit: Unit, technique: Technique) -> range:
+    return range(1, 1 if hindrance(unit, technique) else technique.most_dice(unit.purse) + 1)
+
+
+def _answers(battle: Battle, unit: Unit, kind: str) -> Iterator[Command]:
+    if kind == "react":
+        for defence in pending_attack(battle).defences():
+            yield from map(defence.command, range(1, max(1, defence.most_dice) + 1))
+    elif kind == "intercept":
+        yield Intercept(unit.id)
+        for way in interceptions(battle, unit):
+            yield from (Intercept(unit.id, dice, way.weapon, way.arts) for dice in _dice_range(unit, way))
+    else:
+        yield from (
+            Slip(unit.id, dice) for dice in (0, *_dice_range(unit, technique_of(battle, unit, "slip")))
+        )
+
+
+def _actions(battle: Battle, unit: Unit) -> Iterator[Command]:
+    for command in reversed(other_actions(battle, unit)):
+        if isinstance(command, Wait):
+            yield from (Wait(unit.id, ap) for ap in range(command.ap, 0, -1))
+        elif isinstance(command, BreakFree):
+            technique = technique_of(battle, unit, "break_free")
+            yield from (BreakFree(unit.id, dice) for dice in _dice_range(unit, technique))
+        else:
+            yield command
+    for technique in open_techniques(battle, unit):
+        aimed = list(_area_uses(battle, unit, technique)) if technique.area else None
+        for dice in _dice_range(unit, technique):
+            yield from (
+                uses(battle, unit, technique, dice)
+                if aimed is None
+                else (replace(use, dice=dice) for use in aimed)
+            )
+    for gait, steps in open_gaits(battle, unit).items():
+        reach = reach_at(Movement(battle.board, unit.body), gait, steps)
+        yield from (move_to(reach, gait, at) for at in reach.steps if at != unit.at)
+
+
+def _area_uses(battle: Battle, unit: Unit, technique: Technique) -> Iterator[Use]:
+    """With one die, at every square from which the area would catch somebody."""
+    assert technique.area is not None
+    ground, centres = battle.ground, battle.standing() if technique.area.shape == "burst" else [unit]
+    near = ground.bits(square for each in centres for square in each.body.squares)
+    for _ in range(technique.area.size):
+        near = ground.grown(near)
+    aimed = (Use(unit.id, 1, technique.weapon, technique.arts, aim=at) for at in ground.squares(near))
+    return (use for use in aimed if not refusal(battle, use))
 
 
 def technique_refusal(battle: Battle, unit: Unit, technique: Technique) -> Refused | None:
@@ -44,7 +133,7 @@ def uses(battle: Battle, unit: Unit, technique: Technique, dice: int) -> Iterato
         return
     hostile, reach = technique.targets == "enemy", technique.farthest(dice)
     for other in battle.units:
-        if not other.standing or (other.side != unit.side) != hostile or unit.distance_to(other) > reach:
+        if not other.standing or other.is_enemy(unit) != hostile or unit.distance_to(other) > reach:
             continue
         if technique.area:
             aimed = use(aim=other.body.nearest_square(unit.body.nearest_square(other.at)))
@@ -56,7 +145,7 @@ def uses(battle: Battle, unit: Unit, technique: Technique, dice: int) -> Iterato
 
 def other_actions(battle: Battle, unit: Unit) -> list[Command]:
     """The chores that are open, breaking free with one die, and the way to do nothing."""
-    near = [ally for ally in battle.standing(unit.side) if unit.distance_to(ally) <= 1] if unit.items else []
+    near = [ally for ally in battle.allies(unit) if unit.distance_to(ally) <= 1] if unit.items else []
     wishes: list[Command] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
     wishes += [UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in near]
     if unit.prone:
@@ -68,7 +157,7 @@ def other_actions(battle: Battle, unit: Unit) -> list[Command]:
 
 def rest(battle: Battle, unit: Unit) -> Wait | EndTurn:
     """The command by which the unit does nothing more this round."""
-    return Wait(unit.id, unit.ap) if battle.scenario.turns == "ap" and unit.ap else EndTurn(unit.id)
+    return order_of(battle).rest(unit)
 
 
 def reach_at(movement: Movement, gait: Gait, steps: int) -> Reach:
@@ -93,9 +182,9 @@ def after_move(battle: Battle, move: Move) -> Battle:
     steps, twin, order = sum(validate_move(battle, move)), battle.copy(), order_of(battle)
     unit = twin.units[move.unit]
     order.spend(twin, move)
-    unit.ap -= order.move_cost(move.gait, steps)
-    unit.facing = move.facing or way_of(offset(*(unit.at, *move.path)[-2:]))
+    emit(twin, SetOff(unit.id, move.gait, steps, order.move_cost(move.gait, steps)))
     displace(twin, unit, move.path, move.gait, ())
-    release_engagements(twin)
+    face(twin, unit, move.facing or unit.facing)
+    settle_engagements(twin)
     twin.events.clear()
     return twin

@@ -1,6 +1,5 @@
 """A move, step by step, with its interceptions (T6, A5)."""
 
-from game.board.geometry import offset, way_of
 from game.board.movement import Movement
 from game.rules.combat import effects
 from game.rules.combat.aiming import can_be_held
@@ -17,9 +16,10 @@ from game.rules.combat.rolling import (
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.rolls.checks import Check
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision, March
 from game.rules.state.commands import Intercept, Move, Slip
-from game.rules.state.events import Intercepted, SetOff, applied
+from game.rules.state.events import ApRefunded, Intercepted, SetOff, applied
 from game.rules.state.unit import Unit
 from game.turns.moves import could_intercept
 from game.turns.orders import order_of
@@ -29,7 +29,6 @@ def set_off(battle: Battle, move: Move, costs: tuple[int, ...]) -> None:
     """Set the whole cost aside. `carry_on` takes the steps."""
     unit, steps = battle.units[move.unit], sum(costs)
     cost = order_of(battle).move_cost(move.gait, steps)
-    unit.ap -= cost
     rules = applied(
         B7=_held_square_forced_a_detour(battle, unit, move, steps),
         B8=True,
@@ -38,7 +37,7 @@ def set_off(battle: Battle, move: Move, costs: tuple[int, ...]) -> None:
         P4=move.gait in ("sub", "main"),
         P5=move.gait == "step",
     )
-    battle.emit(SetOff(unit.id, move.gait, steps, cost, rules=rules))
+    emit(battle, SetOff(unit.id, move.gait, steps, cost, rules=rules))
     battle.march = March(move, unit.at, costs)
 
 
@@ -99,7 +98,7 @@ def intercept(battle: Battle, command: Intercept) -> None:
     assert march is not None
     level = roll(battle, battle.units[command.unit], *contest(battle, command)) if command.dice else 0
     if command.dice and not level:
-        battle.emit(Intercepted(march.move.unit, command.unit, stopped=False, rules=("T6",)))
+        emit(battle, Intercepted(march.move.unit, command.unit, stopped=False, rules=("T6",)))
     attempt = command if level else None
     battle.march = march._replace(interceptors=march.interceptors[1:], attempt=attempt, level=level)
 
@@ -110,13 +109,12 @@ def slip(battle: Battle, command: Slip) -> None:
     attempt, foe = march.attempt, battle.units[march.attempt.unit]
     level = roll(battle, mover, *contest(battle, command)) if command.dice else 0
     if level >= march.level:
-        battle.emit(Intercepted(mover.id, foe.id, stopped=False, rules=("T6",)))
+        emit(battle, Intercepted(mover.id, foe.id, stopped=False, rules=("T6",)))
         battle.march = march._replace(attempt=None, level=0)
         return
     _refund(battle, march, mover)
     lost = min(mover.ap, march.level)
-    mover.ap -= lost
-    battle.emit(Intercepted(mover.id, foe.id, stopped=True, ap=lost, rules=("T6",)))
+    emit(battle, Intercepted(mover.id, foe.id, stopped=True, ap=lost, rules=("T6",)))
     _fall_back(battle, march, mover)
     technique = technique_of(battle, foe, "intercept", attempt.weapon, attempt.arts)
     effects.lay_holds(battle, foe, technique, mover, march.level)
@@ -136,7 +134,6 @@ def _advance(battle: Battle, march: March, mover: Unit) -> None:
         body, taken = body.placed(path[taken]), taken + 1
 
     if walked := path[march.taken : taken]:
-        mover.facing = way_of(offset(*(mover.at, *walked)[-2:]))
         effects.displace(battle, mover, walked, march.move.gait, ())
     march = march._replace(taken=taken)
     if beside:
@@ -152,7 +149,8 @@ def _advance(battle: Battle, march: March, mover: Unit) -> None:
 
 def _refund(battle: Battle, march: March, mover: Unit) -> None:
     cost, gait = order_of(battle).move_cost, march.move.gait
-    mover.ap += cost(gait, sum(march.costs)) - cost(gait, sum(march.costs[: march.taken]))
+    if unused := cost(gait, sum(march.costs)) - cost(gait, sum(march.costs[: march.taken])):
+        emit(battle, ApRefunded(mover.id, unused))
 
 
 def _fall_back(battle: Battle, march: March, mover: Unit) -> None:
@@ -165,7 +163,7 @@ def _fall_back(battle: Battle, march: March, mover: Unit) -> None:
 
 def _held_square_forced_a_detour(battle: Battle, unit: Unit, move: Move, steps: int) -> bool:
     board = battle.board
-    if all(holder.side == unit.side for holder in board.held.values()):
+    if not board.held_against(unit.body):
         return False
     with_holds, without = (
         Movement(each, unit.body).reach(steps).steps_to(move.path[-1])

@@ -68,7 +68,7 @@ def interceptors_along(battle: Battle, mover: Unit, path: Sequence[Square]) -> l
 
 def watched_positions(battle: Battle, mover: Unit) -> int:
     """The bitboard of positions that the mover cannot leave unchallenged, by foes not already beside it."""
-    ground = battle.setup.ground
+    ground = battle.ground
     foes = [foe for foe in could_intercept(battle, mover) if foe.distance_to(mover) > 1]
     under = ground.bits(square for foe in foes for square in foe.body.squares)
     return ground.touching(ground.grown(under), mover.body.footprint.squares)

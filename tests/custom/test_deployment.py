@@ -47,7 +47,7 @@ def test_random_warbands_stand_legally_in_their_zones_on_every_bundled_map(libra
         assert all(least <= warband_cost(each, library) <= budget for each in warbands.values())
         placed, own = quartermaster.deploy(warbands)
         assert placement_faults(placed, own) == []
-        assert all(set(body.squares) <= zones[body.side] for body in board_of(placed, own).bodies)
+        assert all(set(body.squares) <= zones[body.team] for body in board_of(placed, own).bodies)
 
 
 def test_drawn_zones_are_used_as_they_are_for_any_number_of_sides(library):

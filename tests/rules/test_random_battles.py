@@ -82,3 +82,15 @@ def test_the_checks_notice_a_refusal_that_changes_the_battle(library, monkeypatc
     monkeypatch.setattr(random_battles, "play", careless_play)
     with pytest.raises(Broken, match="a refused command changed"):
         play_some(library, 40)
+
+
+def test_the_checks_notice_a_change_that_no_event_tells_of(library, monkeypatch):
+    def silent_play(battle, command):
+        events = controller.play(battle, command)
+        battle.units[0].banked += 1
+        return events
+
+    monkeypatch.setattr(random_battles, "play", silent_play)
+    monkeypatch.setattr(random_battles, "PROBED", 0)
+    with pytest.raises(Broken, match="without an event"):
+        play_some(library, 1)

@@ -36,7 +36,7 @@ class Naive:
 
     def is_held_against(self, square, body):
         here = self.others_on(square, body)
-        return len(here) == 2 and here[0].side != body.side and any(other.hold for other in here)
+        return len(here) == 2 and here[0].team != body.team and any(other.hold for other in here)
 
     def may_pass(self, body):
         for square in body.squares:
@@ -55,7 +55,7 @@ class Naive:
     def may_stop(self, body):
         return self.may_pass(body) and all(
             len(here := self.others_on(square, body)) < 2
-            and all(other.side == body.side and square not in other.occupied for other in here)
+            and all(other.team == body.team and square not in other.occupied for other in here)
             for square in body.squares
         )
 
@@ -120,7 +120,7 @@ def random_board(seed):
         at, side = rng.choice(list(naive.kinds)), rng.randint(1, 3)
         if naive.bodies and rng.random() < 0.3:
             friend = rng.choice(naive.bodies)
-            at, side = rng.choice(friend.squares), friend.side
+            at, side = rng.choice(friend.squares), friend.team
         traits = tuple(rng.sample(["swimmer", "diver", "diver", "flier", "climber"], rng.choice([0, 1, 2])))
         body = Body(len(naive.bodies), side, at, rng.choice(FOOTPRINTS), rng.random() < 0.6, traits)
         if len(naive.bodies) < 7 and naive.may_stop(body):

@@ -139,7 +139,7 @@ def test_a_battle_leaves_a_replay_that_steps_both_ways_and_can_be_taken_over(dri
     assert viewer.stage.shown.units == match.battle_at(viewer.position).units
     driver.click("take_over")
     assert driver.battle.match.steps[: viewer.position] == match.steps[: viewer.position]
-    assert driver.battle.director.people
+    assert driver.battle.match.people
 
 
 def test_an_unwritable_folder_is_reported_and_play_goes_on(yard, user_folder):

@@ -1,7 +1,7 @@
 """What the computer knows of creatures and their attacks. It asks the engine, so any data will do."""
 
 from functools import lru_cache
-from statistics import fmean, median
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, Stake, option_of
@@ -24,6 +24,8 @@ _MOST_TECHNIQUES = 32
 _MEAN_AP_ROLL = 3.5
 _USUAL_DICE = 8
 _FAR = 6
+# An ordinary foe's armour, and its ward against magic. A save holds too few creatures to tell them from.
+_USUAL_REDUCTION = {False: 2, True: 1}
 # A unit that need not close in strikes more often.
 _RANGED_BONUS = 1.3
 # Scales the worth of units so that a point is about one HP.
@@ -77,12 +79,6 @@ class CreatureProfiles:
         self._profiles: dict[tuple[str, str | None, bool, bool], Profile] = {}
         self._matchups: dict[tuple[object, ...], Matchup] = {}
         self._alike: dict[tuple[object, ...], Matchup] = {}
-        self._usual_reduction = {
-            magic: round(
-                median(self._library.reduction(one, magic) for one in self._library.creatures.values())
-            )
-            for magic in (False, True)
-        }
 
     def profile(self, unit: Unit) -> Profile:
         key = unit.creature, unit.weapon, unit.mp > 0, unit.leader
@@ -169,7 +165,7 @@ class CreatureProfiles:
 
         def rate(technique: Technique) -> float:
             """Damage for each AP."""
-            blow = Blow(technique.power, technique.multiplier, self._usual_reduction[technique.magic])
+            blow = Blow(technique.power, technique.multiplier, _USUAL_REDUCTION[technique.magic])
             check = check_of(technique, dice_for(technique), {})
             return blow_odds(blow, check, Answer(), 0).damage.mean / technique.cost(check.dice)
 
@@ -189,7 +185,7 @@ class CreatureProfiles:
         far = reach(usual_attack) if usual_attack else 1
         offence = price * income * (_RANGED_BONUS if far > 1 else 1) * (1.5 if aids else 1)
         toughness = fmean(
-            self._library.reduction(creature, magic) - usual for magic, usual in self._usual_reduction.items()
+            self._library.reduction(creature, magic) - usual for magic, usual in _USUAL_REDUCTION.items()
         )
         weight = _WORTH * offence ** (1 - HEALTH_CURVE) * 1.08 ** max(-4, min(6, toughness))
         weight *= _LEADER if leader else 1

@@ -33,14 +33,14 @@ def beside(ground: Ground, unit: Unit, others: Iterable[Unit]) -> int:
 
 
 def is_escaping(battle: Battle, unit: Unit) -> bool:
-    return battle.scenario.objective == "escape" and unit.side == PROTAGONIST
+    return battle.scenario.objective == "escape" and unit.team == PROTAGONIST
 
 
 def goal_positions(battle: Battle, unit: Unit) -> int:
     """Where the unit would be in a zone that the objective sends it to; empty if there is none."""
-    ground = battle.setup.ground
+    ground = battle.ground
     if battle.scenario.objective == "hold" or is_escaping(battle, unit):
-        return ground.touching(ground.bits(goal_squares(battle, unit.side)), unit.body.footprint.squares)
+        return ground.touching(ground.bits(goal_squares(battle, unit.team)), unit.body.footprint.squares)
     return 0
 
 

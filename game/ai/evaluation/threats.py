@@ -13,6 +13,7 @@ from game.board.body import Body
 from game.board.geometry import Square
 from game.board.sight import first_blocker, screens
 from game.rules.combat.rolling import check_of, hindrance
+from game.rules.data.scenario import TurnOrder
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.rolls.checks import Check
@@ -20,7 +21,6 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Use
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
-from game.turns.orders.phases import has_turn_left
 
 # Looking at the nearest units only keeps a decision's cost the same in a battle of any size.
 _NEAREST = 7
@@ -28,9 +28,6 @@ _NEAREST = 7
 LATER = 0.35
 # The dice that it takes to answer one die of attack.
 _ANSWER = 0.7
-# A die of reserve, beside a die to attack with. In a phase there is less to spend next round's AP on.
-_DEBT = 0.8
-_PHASE_DEBT = 0.3
 # The share of their price that a target's dice are worth to it: when done for the round, and when not.
 IDLE_THRIFT = 0.6
 BUSY_THRIFT = 0.9
@@ -39,6 +36,20 @@ _HIDDEN_STEPS = 2
 _CHOOSINESS = 3
 _ROUNDED_PURSE = (0, 1, 2, 4, 4, 4, 6, 6, 9)
 _FULL_PURSE = 9
+
+
+class Tuning(NamedTuple):
+    """The weights that differ between the turn orders."""
+
+    # A die of reserve, beside a die to attack with. In a phase there is less to spend next round's AP on.
+    debt: float
+    # One step towards the enemy or the goal, in AP.
+    advance: float
+    # What a blow counts for if it must follow a move: in the order "ap", others may act in between.
+    delayed_blow: float
+
+
+TUNING: dict[TurnOrder, Tuning] = {"ap": Tuning(0.8, 0.5, 0.9), "phases": Tuning(0.3, 0.3, 1)}
 
 
 class EnemyThreat(NamedTuple):
@@ -77,20 +88,17 @@ class Threats:
     def __init__(self, battle: Battle, unit: Unit, habit: Habit = "free") -> None:
         self.battle, self.unit, self.habit = battle, unit, habit
         self.lore, self.order = lore_of(battle.setup), order_of(battle)
-        self.board, self.ground = battle.board, battle.setup.ground
+        self.board, self.ground = battle.board, battle.ground
         self.profile = self.lore.profile(unit)
-        self.by_ap = battle.scenario.turns == "ap"
+        self.tuning, self.stride = TUNING[battle.scenario.turns], self.order.stride(battle, unit)
         others = [other for other in battle.units if other.status == "standing" and other.id != unit.id]
-        self.foes = nsmallest(_NEAREST, [u for u in others if u.side != unit.side], key=unit.distance_to)
-        self.allies = nsmallest(_NEAREST, [u for u in others if u.side == unit.side], key=unit.distance_to)
+        self.foes = nsmallest(_NEAREST, [u for u in others if u.is_enemy(unit)], key=unit.distance_to)
+        self.allies = nsmallest(_NEAREST, [u for u in others if not u.is_enemy(unit)], key=unit.distance_to)
         self._perils: dict[Square, Peril] = {}
 
     def is_active(self, unit: Unit) -> bool:
         """Whether it may yet act in this round."""
-        if self.by_ap:
-            return unit.ap > 0
-        turn = self.battle.turn
-        return has_turn_left(self.battle, unit) and not (turn and turn.unit == unit.id and turn.main)
+        return self.order.has_blow_left(self.battle, unit)
 
     def may_strike(self) -> bool:
         """Whether the turn order has room for a check."""
@@ -161,11 +169,11 @@ class Threats:
         """The AP that a unit could put into blows after these steps: in this round, and in the next."""
         if gap and foe.grappled:
             return 0, 0
-        if self.by_ap:
-            trip = gap and self.order.move_cost("walk" if profile.ranged else "combat", gap)
+        if self.order.runs_on_ap:
+            trip = self.order.approach_cost(gap, profile.ranged)
             left = foe.ap - trip if active else 0
             return (left + foe.banked + foe.reserve / 3 if left > 0 else 0), max(0, profile.income - trip)
-        stride = self.order.most_steps(self.battle, foe, "sub") + 1
+        stride = self.order.stride(self.battle, foe)
         if gap > stride:
             return 0, profile.dice * max(0, 1 - gap / (6 * stride))
         blow = (profile.dice + 1) * (0.7 if gap and profile.ranged else 1)
@@ -199,9 +207,7 @@ class Threats:
         ]
         defence = self.profile.price * IDLE_THRIFT + add_up(gains) / len(gains) if gains else 0
         frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
-        return round(defence, 1), round(
-            self.profile.price * (_DEBT if self.by_ap else _PHASE_DEBT) * frailty, 1
-        )
+        return round(defence, 1), round(self.profile.price * self.tuning.debt * frailty, 1)
 
     def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:
         """What paying each amount would cost the unit, if it then stood there."""

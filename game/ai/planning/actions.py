@@ -120,7 +120,7 @@ class Actions:
         if best is None:
             return None
         technique, worth = best.technique, best.worth
-        if view.by_ap and ghost.mp >= 2 * technique.mp:
+        if view.order.runs_on_ap and ghost.mp >= 2 * technique.mp:
             costs, extra = costs_of(technique), technique.mp * view.profile.mp_price
             whole = self._all_there_is(best)
             for dice in attack_dice(view.habit, technique, purse):
@@ -200,7 +200,7 @@ class Actions:
             else:
                 purse = 0 if self.is_behind(ghost, target) else target.purse
                 worth = view.worth(technique, check, ghost, target, ghost.distance_to(target), purse)
-                sign = -_OWN_SIDE if target.side == ghost.side else 1
+                sign = 1 if target.is_enemy(ghost) else -_OWN_SIDE
             total = [so_far + sign * more for so_far, more in zip(total, worth, strict=True)]
         return total
 

@@ -38,7 +38,7 @@ def trips(sense: PositionValue, rng: Random, breadth: int) -> list[Trip]:
     gaits = open_gaits(view.battle, view.unit)
     if not gaits:
         return []
-    return list((_by_ap if view.by_ap else _by_phase)(sense, gaits, rng, breadth))
+    return list((_by_phase if view.stride else _by_ap)(sense, gaits, rng, breadth))
 
 
 def _by_ap(sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth: int) -> Iterator[Trip]:
@@ -108,10 +108,12 @@ def _places(sense: PositionValue, reach: Reach, calm: int, rng: Random, breadth:
         for foe in view.foes[: 2 + breadth]:
             sample(beside(ground, unit, (foe,)), 4 + breadth)
     in_contact = bool(view.foes) and unit.distance_to(view.foes[0]) <= 1
-    if view.profile.ranged or not in_contact or not view.by_ap:
+    if view.profile.ranged or not in_contact or view.stride:
         sample(ground.grown(here), 4)
     if calm > 1:
-        sample(reach.stops(min(calm, 2) if view.by_ap else calm), (4 if view.profile.ranged else 2) * breadth)
+        sample(
+            reach.stops(calm if view.stride else min(calm, 2)), (4 if view.profile.ranged else 2) * breadth
+        )
         sample(reach.stops(calm), 2 * breadth)
     if not in_contact:
         found += islice(_cover(sense, reach, stops), breadth)

@@ -13,15 +13,12 @@ from game.ai.planning.move_candidates import Trip, trips
 from game.ai.planning.position_value import PositionValue
 from game.board.geometry import STEPS, Facing, Square, arc_of
 from game.rules.combat.aiming import dash_reach
-from game.rules.combat.chores import chore_cost, validate_break_free
+from game.rules.combat.chores import validate_break_free
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
 from game.rules.state.commands import BreakFree, Command, Draw, Face, Move, Stand, Use, UseItem
 from game.rules.state.unit import Unit
 from game.turns import legal_commands, refusal
-from game.turns.orders.phases import turn_of
 
-# In the order "ap", others may act between a move and the blow that it was for.
-_DELAY = 0.9
 # A move must be better than standing still by this much, and by a little more for each step.
 _BOTHER, _STEP = 0.4, 0.02
 # A unit that has moved in this round, or has just struck in a melee, needs this many AP of reason to wander.
@@ -86,7 +83,7 @@ class Planner:
         view, unit = self.view, self.unit
         if self._may_strike and (choices := self.actions.choices(unit, 0, view.prices(unit.at), areas=True)):
             standing, ends = self.sense.worth(unit.at), unit.at
-            if not view.by_ap and not self._is_in_melee:
+            if view.stride and not self._is_in_melee:
                 # In a phase, the moves that are left can follow the blow.
                 after = (trip for trip in self._trips if trip.gait != "main" and trip.via == trip.at)
                 for trip in after:
@@ -110,7 +107,7 @@ class Planner:
         for rank, (_, trip, standing) in enumerate(best_arrivals[: 8 * self._breadth]):
             ghost, prices = self.after(trip), view.prices(trip.at)
             for choice in self.actions.choices(ghost, trip.ap, prices, areas=rank < 2 * self._breadth - 1):
-                gain = (choice.gain + prices[trip.ap]) * (_DELAY if view.by_ap else 1) - prices[trip.ap]
+                gain = (choice.gain + prices[trip.ap]) * view.tuning.delayed_blow - prices[trip.ap]
                 yield Plan(standing + gain - self._forfeit(trip) / 2, choice.use, trip)
 
     def _has_a_mark(self, trip: Trip) -> bool:
@@ -118,7 +115,7 @@ class Planner:
         profile, body = self.view.profile, self.unit.body.placed(trip.at)
         if profile.aids:
             return True
-        if profile.ranged and self.view.by_ap and trip.gait != "walk" and profile.usual_attack:
+        if profile.ranged and trip.ap and trip.gait != "walk" and profile.usual_attack:
             return not hindrance(self.after(trip), profile.usual_attack)
         for foe in self.view.foes:
             distance = body.distance_to(foe.body)
@@ -141,7 +138,7 @@ class Planner:
     def after(self, trip: Trip) -> Unit:
         ghost = self.unit.copy()
         ghost.body, ghost.ap = ghost.body.placed(trip.at), ghost.ap - trip.ap
-        if self.view.by_ap and trip.gait not in ghost.gaits:
+        if trip.ap and trip.gait not in ghost.gaits:
             ghost.gaits += (trip.gait,)
         return ghost
 
@@ -171,16 +168,14 @@ class Planner:
                 gain, dice = self._breaking_free(chore)
                 yield Plan(standing + gain, BreakFree(unit.id, dice))
             elif isinstance(chore, Draw | UseItem):
-                ghost, cost = unit.copy(), chore_cost(self.battle, chore) if view.by_ap else 0
+                ghost, cost = unit.copy(), view.order.chore_cost(self.battle, chore)
                 ghost.ap -= cost
                 if isinstance(chore, Draw):
                     ghost.weapon = chore.weapon
                     gain = _REARMING * (self._armed(ghost) - self._armed(unit))
                 else:
                     gain = self._item_worth(chore)
-                # In a phase, a chore leaves room for a blow only if it is the sub action.
-                turn = turn_of(self.battle, unit)
-                room = ghost.ap > 0 if view.by_ap else not turn.sub and turn.step != "before"
+                room = view.order.leaves_a_blow(self.battle, chore)
                 choices = (
                     self.actions.choices(ghost, cost, prices, False) if room and self._may_strike else []
                 )

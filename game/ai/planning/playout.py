@@ -82,9 +82,6 @@ class Playouts:
         # Who will go first in the next round is not known, so the sides take turns unit by unit.
         turns = zip_longest(view.foes, (view.unit, *view.allies))
         self._next_round = [unit.id for pair in turns for unit in pair if unit]
-        self._stride = {
-            unit.id: view.order.most_steps(battle, unit, "sub") + 1 for unit in units if not view.by_ap
-        }
 
     def _shade(self, unit: Unit) -> SimulatedUnit:
         profile = self.view.lore.profile(unit)
@@ -132,13 +129,13 @@ class Playouts:
         return soon + _NEXT_ROUND * (self._balance(shades) - soon)
 
     def _balance(self, shades: list[SimulatedUnit]) -> float:
-        side, total = self.view.unit.side, 0.0
+        total = 0.0
         for shade in shades:
             profile = shade.profile
             worth = shade.there * (
                 profile.weight * shade.hp**HEALTH_CURVE - _DEBT * profile.price * shade.debt
             )
-            total += worth if shade.unit.side == side else -worth
+            total += -worth if shade.unit.is_enemy(self.view.unit) else worth
         return total
 
     def _round(self, order: Iterable[SimulatedUnit], shades: list[SimulatedUnit]) -> None:
@@ -149,19 +146,17 @@ class Playouts:
 
     def _strike(self, shade: SimulatedUnit, usual_attack: Technique, shades: list[SimulatedUnit]) -> None:
         """One usual blow with all the AP that it has, shared between its targets by how tempting each is."""
-        view, profile, side = self.view, shade.profile, shade.unit.side
+        view, profile = self.view, shade.profile
+        stride = view.order.stride(view.battle, shade.unit)
         check, costs, price = usual_check(usual_attack), costs_of(usual_attack), _KEEP * profile.price
         funds = shade.ap + shade.banked + _SPEND * shade.reserve
         blows = []
         for target in shades:
-            if target.unit.side == side or target.there < _FAINT:
+            if not target.unit.is_enemy(shade.unit) or target.there < _FAINT:
                 continue
-            gap, trip = self._gap(shade, target), 0
-            if view.by_ap:
-                trip = gap and view.order.move_cost("walk" if profile.ranged else "combat", gap)
-                if trip > shade.ap - 0.5:
-                    continue
-            elif gap > self._stride[shade.unit.id]:
+            gap = self._gap(shade, target)
+            trip = view.order.approach_cost(gap, profile.ranged)
+            if gap > stride if stride else trip > shade.ap - 0.5:
                 continue
             if dice := usual_attack.most_dice(int(funds - trip + 0.5)):
                 matchup, purse = self._matchup(shade, target), rounded_purse(target.purse)

@@ -13,9 +13,7 @@ from game.rules.state.unit import Unit
 # How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.
 _CAUTION = 0.5
 _IMPATIENCE = 0.4
-# One step towards the enemy or the goal, in AP: in each turn order, and for a unit that must escape.
-_ADVANCE = 0.5
-_PHASE_ADVANCE = 0.3
+# One step towards the goal, in AP, for a unit that must escape.
 _FLIGHT = 2.0
 # The rest are shares of a round's offence.
 _NO_SHOT = 0.2
@@ -34,11 +32,11 @@ class PositionValue:
         self.goal = goal_positions(battle, unit)
         self.escaping = bool(self.goal) and is_escaping(battle, unit)
         objective = battle.scenario.objective
-        self._waiting = objective == "survive" and unit.side == PROTAGONIST
+        self._waiting = objective == "survive" and unit.team == PROTAGONIST
         # Those who must win by a certain round cannot afford much care.
         quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
         self.caution = _CAUTION * (1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet))
-        self._slope = view.profile.price * (_ADVANCE if view.by_ap else _PHASE_ADVANCE)
+        self._slope = view.profile.price * view.tuning.advance
         if self.escaping:
             self._slope = _FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
         elif self._waiting or not (view.profile.usual_attack or self.goal):
@@ -73,11 +71,7 @@ class PositionValue:
                 return -0.3 * self._slope * self.distances.at(at) if self.goal else 0
             return -_NO_SHOT * profile.offence - 0.5 * self._slope * self.distances.at(at)
         steps = self.distances.at(at)
-        poised = (
-            not view.by_ap
-            and not self._waiting
-            and steps <= view.order.most_steps(view.battle, view.unit, "sub") + 1
-        )
+        poised = view.stride > 0 and not self._waiting and steps <= view.stride
         return _IN_STRIDE * profile.offence * poised - self._slope * steps
 
     @cached_property
@@ -110,7 +104,7 @@ class PositionValue:
             return 4 * view.lore.stake(view.unit).loss(view.unit.hp)
         if any(is_in_goal(view.battle, ally) for ally in view.allies):
             return _FELLOW_HOLDER * view.profile.offence
-        losing = view.battle.holder not in (None, view.unit.side)
+        losing = view.battle.holder not in (None, view.unit.team)
         return _SOLE_HOLDER * view.profile.offence * (3 if losing else 1)
 
     @cached_property

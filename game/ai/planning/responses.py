@@ -35,7 +35,7 @@ def _reaction_prices(view: Threats) -> Sequence[float]:
     for_defence = view.prices(unit.at)
     if not own:
         return for_defence
-    if not view.by_ap:
+    if not view.order.runs_on_ap:
         return view.prices(unit.at, own + 2)
     # AP goes first, and with the last of it goes the turn.
     price = _OWN_BLOW * view.profile.price

@@ -28,6 +28,7 @@ from game.rules.state.unit import Unit
 from game.turns import legal_commands
 from game.turns.march import interceptions
 from game.turns.moves import open_gaits
+from game.turns.orders import order_of
 
 # The AP that it likes to have left for a blow when it arrives.
 _BLOW = 4
@@ -85,7 +86,7 @@ def _act(battle: Battle, unit: Unit, rng: Random) -> Command:
     for technique in techniques:
         if use := _use(battle, unit, technique):
             return use
-    ground = battle.setup.ground
+    ground = battle.ground
     if goal & ground.bit(unit.at):
         return rest
     if not goal and (unit.distance_to(foe) <= 1 or _has_a_shot(battle, unit, foes)):
@@ -129,7 +130,7 @@ def _use(battle: Battle, unit: Unit, technique: Technique) -> Use | None:
 def _suits(battle: Battle, unit: Unit, technique: Technique, targets: tuple[Unit, ...]) -> bool:
     if technique.targets != "enemy":
         return "heal" in technique.effects and any(3 * u.hp <= 2 * battle.creature(u).hp for u in targets)
-    if any(target.side == unit.side for target in targets):
+    if any(not target.is_enemy(unit) for target in targets):
         return False
     return technique.power is not None or any(
         unit.distance_to(target) <= 3 and not (target.entangled or target.grappled) for target in targets
@@ -162,7 +163,7 @@ def _move(
     steps = movement.cost(path)
     shooter = any(technique.shooting or technique.casting for technique in techniques)
     liking: list[Gait] = ["sub", "step", "main"] if steps <= 1 or "sub" in gaits else ["main"]
-    if battle.scenario.turns == "ap":
+    if order_of(battle).runs_on_ap:
         liking = ["combat", "walk"] if steps <= 2 * unit.ap else ["sprint", "combat", "walk"]
         if shooter and steps <= unit.ap + _BLOW:
             liking, gaits = ["walk"], {"walk": min(2, gaits.get("walk", 0))}

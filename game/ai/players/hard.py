@@ -65,7 +65,7 @@ def _outcome(planner: Planner, playouts: Playouts, plan: Plan) -> float:
     mine = shades[ghost.id]
     mine.body, mine.ap = ghost.body, ghost.ap
     usual_attack = mine.profile.usual_attack
-    mine.active = view.by_ap and not (usual_attack and hindrance(ghost, usual_attack))
+    mine.active = view.order.runs_on_ap and not (usual_attack and hindrance(ghost, usual_attack))
     if isinstance(plan.command, Wait):
         mine.ap, mine.banked = mine.ap - plan.command.ap, mine.banked + plan.command.ap
     elif isinstance(plan.command, Use):

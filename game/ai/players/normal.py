@@ -37,7 +37,7 @@ def normal_command(battle: Battle, rng: Random, habit: Habit = "free") -> Comman
 
 def next_to_act(battle: Battle) -> Unit:
     """In a phase, whoever is nearest the enemy: the front rank pins its foes before the rest choose."""
-    decision, ground = battle.pending, battle.setup.ground
+    decision, ground = battle.pending, battle.ground
     assert decision is not None
     ready = [battle.units[unit] for unit in decision.units]
     near = len(ready) > 1 and under(ground, battle.enemies(ready[0]))

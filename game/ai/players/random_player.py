@@ -59,9 +59,7 @@ def _move(battle: Battle, unit: Unit, rng: Random) -> Command | None:
     stops = reach.movement.stops
     if not (rings := [ring & stops for ring in reach.rings[1:] if ring & stops]):
         return None
-    return legal_commands.move_to(
-        reach, gait, rng.choice(list(battle.setup.ground.squares(rng.choice(rings))))
-    )
+    return legal_commands.move_to(reach, gait, rng.choice(list(battle.ground.squares(rng.choice(rings)))))
 
 
 def _other(battle: Battle, unit: Unit, rng: Random) -> Command:

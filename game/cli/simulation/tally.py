@@ -49,7 +49,7 @@ class Tally:
                 self.fought.update(battle.units[event.target].body.squares)
             elif isinstance(event, Hurt):
                 self.taken[event.unit] += event.lost
-                if battle.units[event.by].side != battle.units[event.unit].side:
+                if battle.units[event.by].is_enemy(battle.units[event.unit]):
                     self.dealt[event.by] += event.lost
             elif isinstance(event, Left) and event.how == "down":
                 self.fell.update(battle.units[event.unit].body.squares)

@@ -57,7 +57,7 @@ def _derived_zones(
     board = board_of(scenario, library)
     ground = board.ground
     seeds = {
-        side: {at for body in board.bodies if body.side == side for at in body.squares}
+        side: {at for body in board.bodies if body.team == side for at in body.squares}
         for side in scenario.sides
     } | drawn
     wanted = scenario.objective in ("hold", "escape")

@@ -36,7 +36,7 @@ def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -
         for creature in library.rulings.warband:
             leads = scenario.objective == "leader" and all(unit.side != side for unit in units)
             member = Placement("", creature, side, (0, 0), leader=leads)
-            body = body_of(0, member, library)
+            body = body_of(0, replace(scenario, units=(member,)), library)
             for at in areas[side]:
                 squares = set(body.placed(at).squares)
                 if squares.isdisjoint(taken) and all(

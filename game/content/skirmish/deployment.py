@@ -101,10 +101,10 @@ class Deployer:
                 return warband
 
     def _find(self, board: Board, body: Body, creature: Creature, packed: bool) -> Body | None:
-        starts, zone = self._starts_of(body.side, creature), self.zones[body.side]
-        (x, y), footprint = self._middles[body.side], body.footprint
+        starts, zone = self._starts_of(body.team, creature), self.zones[body.team]
+        (x, y), footprint = self._middles[body.team], body.footprint
         foe = min(
-            (at for side, at in self._middles.items() if side != body.side),
+            (at for side, at in self._middles.items() if side != body.team),
             key=lambda at: steps_between(at, (x, y)),
         )
         lean = (-1 if self._keeps_back(creature) else 1) / max(1, abs(foe[0] - x), abs(foe[1] - y))

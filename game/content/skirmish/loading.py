@@ -98,7 +98,7 @@ def _marked(
 
 
 def _bad_ground(scenario: Scenario, number: int, found: MapTerrain, library: Library) -> str:
-    body, terrain = body_of(number, scenario.units[number], library), scenario.terrain
+    body, terrain = body_of(number, scenario, library), scenario.terrain
     x, y = next((x, y) for x, y in body.squares if not library.terrain[terrain[y][x]].admits(body.traits))
     kind, unmarked = terrain[y][x], found.kinds[y * len(terrain[0]) + x]
     why = ""

@@ -80,7 +80,7 @@ def _check_ways(scenario: Scenario, places: tuple[str, ...], library: Library, r
 
     @cache
     def beside(side: int) -> frozenset[Square]:
-        squares = (at for body in board.bodies if body.side == side for at in body.squares)
+        squares = (at for body in board.bodies if body.team == side for at in body.squares)
         return frozenset((x + dx, y + dy) for x, y in squares for dx, dy in (*STEPS.values(), (0, 0)))
 
     @cache
@@ -97,13 +97,13 @@ def _check_ways(scenario: Scenario, places: tuple[str, ...], library: Library, r
             reaches(body, beside(other))
             for side, other in (pair, pair[::-1])
             for body in board.bodies
-            if body.side == side
+            if body.team == side
         )
         if not any(ways):
             report.warn("map", f"sides {pair[0]} and {pair[1]} cannot reach each other")
     for body in board.bodies:
         place = places[body.id] if places else f"default warband, square {body.at}"
-        enemies = [beside(side) for side in scenario.sides if side != body.side]
+        enemies = [beside(side) for side in scenario.sides if side != body.team]
         if not any(reaches(body, each) for each in enemies) and any(
             reaches(body, each, True) for each in enemies
         ):
@@ -118,5 +118,5 @@ def _check_ways(scenario: Scenario, places: tuple[str, ...], library: Library, r
             if zone.kind == "goal" and zone.side in (0, side)
             for at in zone.squares
         )
-        if goal and not any(reaches(body, goal, True) for body in board.bodies if body.side == side):
+        if goal and not any(reaches(body, goal, True) for body in board.bodies if body.team == side):
             report.warn("map", f"side {side} cannot reach its goal zone")

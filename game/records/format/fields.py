@@ -96,7 +96,7 @@ NUMBERS = _by_name(
         "": _number(-(2**63), 2**63),
         "unit units target targets by grappled_by surprised_by actors ready orders": _id(StrictInt, "unit"),
         "waiting asked interceptors": _id(StrictInt, "unit"),
-        "side sides winner winners holder phases": _id(StrictInt, "side"),
+        "side sides winner allies holder phases": _id(StrictInt, "side"),
         "Placement.side seats": _number(1, MAX_SIDES),
         "dice": _number(0, MOST_DICE),
         "difficulty": _number(2, 99),

@@ -17,8 +17,8 @@ from game.rules.state.unit import Unit
 
 
 def check_setup(setup: Setup) -> None:
-    for number, placement in enumerate(setup.scenario.units):
-        body = body_of(number, placement, setup.library)
+    for number in range(len(setup.scenario.units)):
+        body = body_of(number, setup.scenario, setup.library)
         require(fits(setup, body, [body.at]), "stands partly off the board", "units", number)
 
 
@@ -64,6 +64,7 @@ def _check_unit(battle: Battle, number: int, unit: Unit, old: Unit | None) -> No
     footprint, keys = body.footprint, ("units", number)
     require(unit.id == body.id == number, "has the id of another unit", *keys)
     require(unit.creature == placed.creature, "is not the creature that was placed", *keys)
+    require(body.team == battle.team_of(unit.side), "is not in the team of its side", *keys)
     if old:
         require(footprint == old.body.footprint, "has changed its footprint", *keys)
     else:

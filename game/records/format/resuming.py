@@ -29,12 +29,12 @@ def can_resume(battle: Battle) -> bool:
     if acting is None:
         return False
     asked = _to_react(battle, strike) if strike else _to_intercept(battle, march) if march else acting
-    sides_left = {unit.side for unit in units if unit.status not in ("down", "escaped", "withdrawn")}
+    teams_left = {unit.team for unit in units if unit.status not in ("down", "escaped", "withdrawn")}
     return (
         pending.units == asked
         and (bool(asked) or kind == "order")
         and all(units[id].on_board and units[id].side == pending.side for id in pending.units)
-        and (len(sides_left) > 1 or battle.in_beat)
+        and (len(teams_left) > 1 or battle.in_beat)
         and all(bool(unit.grappled) == (unit.grappled_by not in (None, unit.id)) for unit in units)
     )
 
@@ -123,7 +123,7 @@ def _to_intercept(battle: Battle, march: March) -> tuple[int, ...] | None:
         and fits(battle.setup, mover.body, path)
         and march.taken < len(move.path) == len(march.costs)
         and path[march.taken] == mover.at
-        and all(battle.units[id].on_board and battle.units[id].side != mover.side for id in foes)
+        and all(battle.units[id].on_board and battle.units[id].is_enemy(mover) for id in foes)
         and set(foes) <= set(march.asked)
         and (march.attempt is not None) == slipping == bool(march.level)
     )

@@ -14,6 +14,16 @@ FileKind = Literal["record", "campaign", "warband", "settings"]
 def _record_1_to_2(line: dict[str, Any]) -> dict[str, Any]:
     if "cover" in line:
         return {"preview": line["cover"]}
+    step = line.get("opening") or line.get("step") or {"events": [], "state": {}}
+    for unit in step["state"].get("units", {}).values():
+        if "side" in unit.get("body", ()):
+            unit["body"]["team"] = unit["body"].pop("side")
+    holder = None
+    for event in step["events"]:
+        if "struck" in event or "intercepted" in event:
+            holder = event["struck"]["unit"] if "struck" in event else event["intercepted"]["by"]
+        elif "afflicted" in event and event["afflicted"]["condition"] == "grappled":
+            event["afflicted"]["by"] = holder
     if "opening" in line:
         state = line["opening"]["state"]
         state["units"] = [state["units"][str(id)] for id in range(len(state["units"]))]

@@ -67,9 +67,9 @@ def target_refusal(
     if not target.standing:
         return Refused("T7", "falling") if target.on_board else Refused("D2", "no_target")
     if technique.targets == "enemy":
-        if target.side == unit.side:
+        if not target.is_enemy(unit):
             return Refused("D1", "not_an_enemy")
-    elif target.side != unit.side or (technique.targets == "self" and target.id != unit.id):
+    elif target.is_enemy(unit) or (technique.targets == "self" and target.id != unit.id):
         return Refused("A1", "not_an_ally")
     if target.id == unit.id:
         return None
@@ -88,7 +88,7 @@ def take_aim(
 ) -> Aim:
     """Raises Refused. An area is accepted with nobody in it, so that the screen can show it."""
     if takes_a_square(technique):
-        if square is None or square not in battle.setup.ground:
+        if square is None or square not in battle.ground:
             raise Refused("B15", "no_target")
         return (_aim_area if technique.area else _aim_dash)(battle, unit, technique, square)
     if target is None or not 0 <= target < len(battle.units):
@@ -129,8 +129,11 @@ def _aim_area(battle: Battle, unit: Unit, technique: Technique, square: Square) 
     covered = spread(board, body, square, area.shape, area.size, technique.cover)
     units = [battle.units[other.id] for other in covered.bodies if battle.units[other.id].standing]
     if technique.targets != "enemy":
-        units = [other for other in units if other.side == unit.side]
+        units = [other for other in units if not other.is_enemy(unit)]
     else:
-        spared = unit.side if area.spares_allies else None
-        units = [other for other in units if other.id != unit.id and other.side != spared]
+        units = [
+            other
+            for other in units
+            if other.is_enemy(unit) or not (area.spares_allies or other.id == unit.id)
+        ]
     return Aim(tuple(units), covered.squares)

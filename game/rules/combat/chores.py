@@ -6,6 +6,7 @@ from game.rules.combat import effects
 from game.rules.combat.rolling import check_of, modifiers, require_dice, roll, technique_of
 from game.rules.refusals import Refused
 from game.rules.rolls.checks import Check
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
 from game.rules.state.commands import BreakFree, Chore, Draw, Stand, UseItem
 from game.rules.state.events import Drew, Freed, ItemUsed
@@ -36,7 +37,7 @@ def validate_chore(battle: Battle, chore: Chore) -> None:
             if chore.item not in unit.items:
                 raise Refused("C11", "no_item")
             target = battle.units[chore.target] if 0 <= chore.target < len(battle.units) else None
-            if target is None or not target.on_board or target.side != unit.side:
+            if target is None or not target.on_board or target.is_enemy(unit):
                 raise Refused("C11", "not_an_ally")
             if not target.standing:
                 raise Refused("T7", "falling")
@@ -50,15 +51,12 @@ def do_chore(battle: Battle, chore: Chore) -> None:
     unit = battle.units[chore.unit]
     match chore:
         case Stand():
-            unit.prone = False
-            battle.emit(Freed(unit.id, "prone", rules=("C11",)))
+            emit(battle, Freed(unit.id, "prone", rules=("C11",)))
         case Draw():
-            unit.weapon = chore.weapon
-            battle.emit(Drew(unit.id, chore.weapon, rules=("C11",)))
+            emit(battle, Drew(unit.id, chore.weapon, rules=("C11",)))
         case UseItem():
-            place, item = unit.items.index(chore.item), battle.library.items[chore.item]
-            unit.items = unit.items[:place] + unit.items[place + 1 :]
-            battle.emit(ItemUsed(unit.id, chore.item, chore.target, rules=("C11",)))
+            item = battle.library.items[chore.item]
+            emit(battle, ItemUsed(unit.id, chore.item, chore.target, rules=("C11",)))
             effects.heal(battle, battle.units[chore.target], item.heal, item.restore)
         case _:
             assert_never(chore)

@@ -6,6 +6,7 @@ from game.rules.combat.aiming import can_be_held, immobility
 from game.rules.combat.facing import release_along
 from game.rules.data.definitions import HOLDS
 from game.rules.data.techniques import Technique
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Gait
 from game.rules.state.events import Afflicted, Freed, Healed, Hurt, Left, Moved, Shift, Staggered, applied
@@ -17,11 +18,7 @@ SIDE_EFFECTS = frozenset({"stagger", "prone", "push", "pull", *HOLDS})
 
 def hurt(battle: Battle, unit: Unit, by: Unit, damage: int) -> None:
     if lost := min(damage, unit.hp):
-        unit.hp -= lost
-        battle.last_hurt_round = battle.round
-        battle.emit(Hurt(unit.id, by.id, damage, lost, unit.hp, rules=("D2",)))
-        if not unit.hp:
-            unit.status = "falling"
+        emit(battle, Hurt(unit.id, by.id, damage, lost, unit.hp - lost, rules=("D2",)))
 
 
 def regained(battle: Battle, unit: Unit, hp: int, mp: int = 0) -> tuple[int, int]:
@@ -31,17 +28,12 @@ def regained(battle: Battle, unit: Unit, hp: int, mp: int = 0) -> tuple[int, int
 
 
 def heal(battle: Battle, unit: Unit, hp: int, mp: int) -> None:
-    hp, mp = regained(battle, unit, hp, mp)
-    unit.hp += hp
-    unit.mp += mp
-    battle.emit(Healed(unit.id, hp, mp))
+    emit(battle, Healed(unit.id, *regained(battle, unit, hp, mp)))
 
 
 def leave(battle: Battle, event: Left) -> None:
-    unit = battle.units[event.unit]
-    unit.status = event.how
-    battle.emit(event)
-    end_grapples(battle, unit)
+    emit(battle, event)
+    end_grapples(battle, battle.units[event.unit])
 
 
 def clear_the_fallen(battle: Battle) -> None:
@@ -58,21 +50,17 @@ def end_grapples(battle: Battle, unit: Unit) -> None:
 
 
 def free_from_grapple(battle: Battle, unit: Unit) -> None:
-    unit.grappled, unit.grappled_by = 0, None
-    if unit.on_board:
-        battle.emit(Freed(unit.id, "grappled", rules=("A5",)))
+    emit(battle, Freed(unit.id, "grappled", rules=("A5",)))
 
 
 def free_from_tangle(battle: Battle, unit: Unit) -> None:
-    unit.entangled = 0
-    battle.emit(Freed(unit.id, "entangled", rules=("A5", "S5")))
+    emit(battle, Freed(unit.id, "entangled", rules=("A5", "S5")))
 
 
 def displace(battle: Battle, unit: Unit, path: Path, how: Gait | Shift, rules: tuple[str, ...]) -> None:
     if path:
         release_along(battle, unit, path)
-        unit.body = unit.body.placed(path[-1])
-        battle.emit(Moved(unit.id, path, how, rules=rules))
+        emit(battle, Moved(unit.id, path, how, rules=rules))
         end_grapples(battle, unit)
 
 
@@ -83,11 +71,9 @@ def lay_holds(battle: Battle, user: Unit, technique: Technique, target: Unit, le
     if "wrestle" in effects:
         _knock_down(battle, target, hold=True)
     if "entangle" in effects and level > target.entangled:
-        target.entangled = level
-        battle.emit(Afflicted(target.id, "entangled", level, rules=("A5",)))
+        emit(battle, Afflicted(target.id, "entangled", level, rules=("A5",)))
     if "grapple" in effects and level > target.grappled and user.distance_to(target) <= 1:
-        target.grappled, target.grappled_by = level, user.id
-        battle.emit(Afflicted(target.id, "grappled", level, rules=("A5",)))
+        emit(battle, Afflicted(target.id, "grappled", level, user.id, rules=("A5",)))
 
 
 def land_effects(
@@ -96,8 +82,7 @@ def land_effects(
     """An attack's side effects. `weakened` comes off each one's strength (D3, D5)."""
     strength = {effect: amount - weakened for effect, amount in technique.effects.items()}
     if (lost := min(target.ap, strength.get("stagger", 0))) > 0:
-        target.ap -= lost
-        battle.emit(Staggered(target.id, lost))
+        emit(battle, Staggered(target.id, lost))
     if "prone" in strength:
         _knock_down(battle, target, hold=False)
     if strength.get("push", 0) > 0:
@@ -114,8 +99,7 @@ def retreat(battle: Battle, unit: Unit, technique: Technique, foe: Unit) -> None
 
 def _knock_down(battle: Battle, unit: Unit, hold: bool) -> None:
     if not unit.prone:
-        unit.prone = True
-        battle.emit(Afflicted(unit.id, "prone", 1, rules=applied(A5=hold)))
+        emit(battle, Afflicted(unit.id, "prone", 1, rules=applied(A5=hold)))
 
 
 def _drive(battle: Battle, unit: Unit, other: Unit, squares: int, how: Shift) -> None:

@@ -1,16 +1,17 @@
 """Turning, engagement and the rear (B17)."""
 
+from game.board.body import Body
 from game.board.geometry import STEPS, Arc, Facing, Square, arc_of, turned_towards
 from game.board.movement import Path
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
-from game.rules.state.events import Faced
+from game.rules.state.events import Engaged, Faced
 from game.rules.state.unit import Unit
 
 
 def face(battle: Battle, unit: Unit, facing: Facing) -> None:
     if facing != unit.facing:
-        unit.facing = facing
-        battle.emit(Faced(unit.id, facing, rules=("B17",)))
+        emit(battle, Faced(unit.id, facing, rules=("B17",)))
 
 
 def facing_when_attacked(target: Unit, attacker: Unit) -> Facing:
@@ -33,32 +34,32 @@ def rear_squares(unit: Unit) -> list[Square]:
     return [] if "all_round" in body.traits else sorted(behind)
 
 
-def has_enemy_in_front(battle: Battle, unit: Unit) -> bool:
-    return any(
-        other.side != unit.side
-        and other.on_board
-        and unit.distance_to(other) <= 1
-        and arc_of(unit.facing, unit.body.vector_to(other.body)) == "front"
-        for other in battle.units
-    )
+def has_enemy_in_front(battle: Battle, unit: Unit, moved: Body | None = None) -> bool:
+    """`moved` stands in for the unit of its id."""
+    mine = unit.body
+    for other in battle.units:
+        body = moved if moved and moved.id == other.id else other.body
+        beside = body.is_enemy(mine) and other.on_board and mine.distance_to(body) <= 1
+        if beside and arc_of(unit.facing, mine.vector_to(body)) == "front":
+            return True
+    return False
 
 
-def release_engagements(battle: Battle) -> None:
+def settle_engagements(battle: Battle, actor: Unit | None = None) -> None:
+    """Whoever has no enemy in front is released. An `actor` that has one is engaged."""
     for unit in battle.units:
-        if unit.engaged and not (unit.on_board and has_enemy_in_front(battle, unit)):
-            unit.engaged = False
+        if unit.engaged or unit is actor:
+            engaged = unit.on_board and has_enemy_in_front(battle, unit)
+            if engaged != unit.engaged:
+                emit(battle, Engaged(unit.id, engaged))
 
 
 def release_along(battle: Battle, mover: Unit, path: Path) -> None:
     """A foe is released as soon as the mover leaves its front, even if the path leads back there."""
-    body = mover.body
-    foes = [foe for foe in battle.units if foe.engaged and foe.side != mover.side]
-    foes = [foe for foe in foes if foe.distance_to(mover) <= 1]
-    for at in path:
-        if not foes:
-            break
-        mover.body = body.placed(at)
-        for foe in foes:
-            foe.engaged = has_enemy_in_front(battle, foe)
-        foes = [foe for foe in foes if foe.engaged and foe.distance_to(mover) <= 1]
-    mover.body = body
+    for foe in battle.units:
+        if foe.engaged and foe.is_enemy(mover) and foe.distance_to(mover) <= 1:
+            for body in map(mover.body.placed, path):
+                if not has_enemy_in_front(battle, foe, body):
+                    emit(battle, Engaged(foe.id, False))
+                if not foe.engaged or foe.body.distance_to(body) > 1:
+                    break

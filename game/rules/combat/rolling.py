@@ -3,12 +3,12 @@
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.rolls.checks import FACES, LEAST_DIFFICULTY, Check, Payment, Purpose, mastery, split_cost
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
-from game.rules.state.events import Rolled, applied
+from game.rules.state.events import REACTIONS, DeedsDone, Rolled, applied
 from game.rules.state.unit import Deed, Unit
 
 _ACTIONS: tuple[Purpose, ...] = ("action", "break_free")
-_ANSWERS: tuple[Purpose, ...] = ("evade", "guard", "resist", "clash")
 
 
 def technique_of(
@@ -73,7 +73,7 @@ def modifiers(
             found["T4"] = 1
     elif foe and foe.id in unit.surprised_by:
         found["S1"] = 1
-    if technique.purpose in _ANSWERS and battle.in_beat and unit.beat_reactions:
+    if technique.purpose in REACTIONS and battle.in_beat and unit.beat_reactions:
         found["T7"] = 1
     if technique.length == "long":
         if battle.board.is_hemmed_in(unit.body):
@@ -97,21 +97,14 @@ def payment(unit: Unit, technique: Technique, dice: int) -> Payment:
 def roll(battle: Battle, unit: Unit, technique: Technique, check: Check, changes: dict[str, int]) -> int:
     """Pay for the check and roll it. Returns the success level."""
     paid = payment(unit, technique, check.dice)
-    unit.ap -= paid.ap
-    unit.banked -= paid.banked
-    unit.reserve -= paid.reserve
-    unit.debt += paid.reserve
-    unit.mp -= technique.mp
     deeds: dict[Deed, object] = {
         "shot": technique.shooting,
         "cast": technique.casting,
         "art": technique.arts,
         "check": technique.purpose in _ACTIONS,
     }
-    unit.deeds += tuple(deed for deed, done in deeds.items() if done and deed not in unit.deeds)
-    if battle.in_beat and technique.purpose in _ANSWERS:
-        unit.beat_reactions += 1
-
+    if new := tuple([deed for deed, done in deeds.items() if done and deed not in unit.deeds]):
+        emit(battle, DeedsDone(unit.id, new))
     faces = tuple(battle.dice.roll() for _ in range(check.dice))
     level = check.level(faces)
     rules = applied(
@@ -131,5 +124,5 @@ def roll(battle: Battle, unit: Unit, technique: Technique, check: Check, changes
         **changes,
     )
     purpose, skill, arts = technique.purpose, technique.skill, technique.arts
-    battle.emit(Rolled(unit.id, purpose, skill, check, faces, level, paid, technique.mp, arts, rules=rules))
+    emit(battle, Rolled(unit.id, purpose, skill, check, faces, level, paid, technique.mp, arts, rules=rules))
     return level

@@ -1,6 +1,6 @@
 """A technique from declaration to damage: the roll, each target's answer, and the landing (D)."""
 
-from game.board.geometry import offset, turned_towards, way_of
+from game.board.geometry import turned_towards
 from game.board.sight import sees
 from game.rules.combat import effects
 from game.rules.combat.aiming import Aim, take_aim
@@ -11,6 +11,7 @@ from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.rolls.blows import Reaction, resolve_blow
 from game.rules.rolls.checks import Check
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision, Strike
 from game.rules.state.commands import React, Use
 from game.rules.state.events import Declared, Struck, applied
@@ -44,7 +45,7 @@ def declare(battle: Battle, use: Use) -> None:
         D9=technique.missile,
     )
     square = use.aim if aim.squares or aim.path else None
-    battle.emit(Declared(unit.id, use.weapon, use.arts, targets, square, aim.squares, rules=rules))
+    emit(battle, Declared(unit.id, use.weapon, use.arts, targets, square, aim.squares, rules=rules))
     if technique.targets == "enemy":
         for target in aim.targets:
             face(battle, target, facing_when_attacked(target, unit))
@@ -61,7 +62,6 @@ def declare(battle: Battle, use: Use) -> None:
 def _help(battle: Battle, unit: Unit, technique: Technique, aim: Aim, level: int) -> None:
     """An art for allies draws no reaction. One that both dashes and heals does both (A4)."""
     if aim.path:
-        unit.facing = way_of(offset(*(unit.at, *aim.path)[-2:]))
         rules = applied(B12=True, B11="pass_occupied" in technique.effects)
         effects.displace(battle, unit, aim.path, "dash", rules)
     if "heal" in technique.effects or "restore" in technique.effects:
@@ -118,7 +118,7 @@ def _land(battle: Battle, strike: Strike) -> None:
     attack = technique_of(battle, attacker, "action", strike.use.weapon, strike.use.arts)
     for _, struck in strike.answered:
         target = battle.units[struck.target]
-        battle.emit(struck)
+        emit(battle, struck)
         effects.hurt(battle, target, attacker, struck.outcome.damage)
         effects.hurt(battle, attacker, target, struck.outcome.returned)
     for react, struck in strike.answered:
@@ -144,7 +144,7 @@ def _held_square_hides_a_foe(battle: Battle, unit: Unit, technique: Technique, d
     board = battle.board
     if technique.farthest(dice) < 2 or technique.targets != "enemy" or technique.cover == "none":
         return False
-    if all(holder.side == unit.side for holder in board.held.values()):
+    if not board.held_against(unit.body):
         return False
     unheld = board.without_holds()
     return any(

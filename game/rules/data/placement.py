@@ -7,7 +7,7 @@ from game.board.body import Body, square_footprint
 from game.board.ground import Ground
 from game.board.movement import Movement, Obstacle
 from game.rules.data.library import Library
-from game.rules.data.scenario import Placement, Scenario
+from game.rules.data.scenario import Scenario, allied_sides
 
 
 class PlacementFault(NamedTuple):
@@ -15,15 +15,19 @@ class PlacementFault(NamedTuple):
     obstacle: Obstacle
 
 
-def body_of(number: int, placement: Placement, library: Library) -> Body:
+def body_of(number: int, scenario: Scenario, library: Library) -> Body:
+    placement = scenario.units[number]
+    team = allied_sides(scenario.teams, placement.side)[0]
     creature = library.creatures[placement.creature]
     footprint = square_footprint(placement.size) if placement.size else creature.stands_on
-    return Body(number, placement.side, placement.at, footprint, placement.hold, creature.traits)
+    return Body(number, team, placement.at, footprint, placement.hold, creature.traits)
 
 
 def board_of(scenario: Scenario, library: Library) -> Board:
-    """Each body's id is its place in `scenario.units`."""
-    bodies = (body_of(number, placement, library) for number, placement in enumerate(scenario.units))
+    """Without the absent. Each body's id is its place in `scenario.units`."""
+    bodies = (
+        body_of(number, scenario, library) for number, unit in enumerate(scenario.units) if not unit.absent
+    )
     return Board(Ground(scenario.terrain, library.terrain), bodies)
 
 

@@ -7,6 +7,13 @@ from game.board.geometry import Facing, Square
 
 TurnOrder = Literal["ap", "phases"]
 Objective = Literal["rout", "leader", "hold", "escape", "survive"]
+# Groups of allied sides. A side that is in none is a team of its own.
+Teams = tuple[tuple[int, ...], ...]
+
+
+def allied_sides(teams: Teams, side: int) -> tuple[int, ...]:
+    """The sides of this one's team, lowest first. A team goes by the number of its lowest side."""
+    return next((tuple(sorted(team)) for team in teams if side in team), (side,))
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class Placement:
     unready: bool = False
     hp: int | None = None
     mp: int | None = None
+    absent: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ class Scenario:
     round_limit: int | None = None
     hold_rounds: int | None = None
     escape_count: int | None = None
+    teams: Teams = ()
 
     def played_in(self, turns: TurnOrder | None) -> "Scenario":
         """In that turn order; given none, in its own."""

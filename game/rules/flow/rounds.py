@@ -2,6 +2,7 @@
 
 from game.rules.data.definitions import Skill
 from game.rules.rolls.checks import Check, Payment
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
 from game.rules.state.events import ApRolled, Rolled, RoundBegan, Surprised, applied
 from game.rules.state.unit import Unit
@@ -15,39 +16,35 @@ def current_ip(battle: Battle, unit: Unit) -> int:
 
 
 def begin_round(battle: Battle) -> None:
-    battle.round += 1
-    battle.emit(RoundBegan(battle.round))
+    emit(battle, RoundBegan(battle.round + 1))
     for unit in battle.standing():
         ip, face = current_ip(battle, unit), battle.dice.roll()
         unready = battle.round == 1 and battle.scenario.units[unit.id].unready
         ap = max(1, ip + face - unit.debt)
-        unit.ap = (ap + 1) // 2 if unready else ap
+        ap = (ap + 1) // 2 if unready else ap
         rules = applied(C9=True, S2=unready, A5=unit.entangled)
-        battle.emit(ApRolled(unit.id, ip, face, unit.debt, unit.ap, rules=rules))
-        unit.reserve, unit.banked, unit.debt = battle.creature(unit).reserve, 0, 0
-        unit.gaits, unit.deeds, unit.surprised_by = (), (), ()
+        emit(battle, ApRolled(unit.id, ip, face, unit.debt, ap, rules=rules))
     if battle.round == 1:
         _spring_ambush(battle)
 
 
 def _spring_ambush(battle: Battle) -> None:
-    unaware = [unit for unit in battle.units if battle.scenario.units[unit.id].unaware]
+    unaware = [unit for unit in battle.standing() if battle.scenario.units[unit.id].unaware]
     stealth = {
         unit.id: _free_check(battle, unit, "athletics")
-        for unit in battle.units
-        if unit not in unaware and any(other.side != unit.side for other in unaware)
+        for unit in battle.standing()
+        if unit not in unaware and any(other.is_enemy(unit) for other in unaware)
     }
     for unit in unaware:
         if foes := [foe.id for foe in battle.enemies(unit) if foe.id in stealth]:
             noticed = _free_check(battle, unit, "perception")
-            unit.surprised_by = tuple(foe for foe in foes if noticed <= stealth[foe])
-        if unit.surprised_by:
-            battle.emit(Surprised(unit.id, unit.surprised_by, rules=("S1",)))
+            if unseen := tuple(foe for foe in foes if noticed <= stealth[foe]):
+                emit(battle, Surprised(unit.id, unseen, rules=("S1",)))
 
 
 def _free_check(battle: Battle, unit: Unit, skill: Skill) -> int:
     creature, library = battle.creature(unit), battle.library
     check = Check(library.rating(creature, skill), library.difficulty(creature, skill))
     faces = tuple(battle.dice.roll() for _ in range(check.dice))
-    battle.emit(Rolled(unit.id, "ambush", skill, check, faces, check.level(faces), Payment()))
+    emit(battle, Rolled(unit.id, "ambush", skill, check, faces, check.level(faces), Payment()))
     return check.level(faces)

@@ -10,12 +10,14 @@ from game.board.geometry import Square
 from game.board.ground import Ground
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
-from game.rules.data.scenario import Scenario
+from game.rules.data.scenario import Scenario, Teams, allied_sides
 from game.rules.data.techniques import Repertoire, repertoire_of
 from game.rules.rolls.dice import Dice
 from game.rules.state.commands import Intercept, Move, React, Use
-from game.rules.state.events import Ended, Event, Struck
+from game.rules.state.events import Ended, Event, Struck, TerrainChanges
 from game.rules.state.unit import Unit
+
+_KEPT_GROUNDS = 8
 
 
 class Decision(NamedTuple):
@@ -65,8 +67,19 @@ class Setup:
     library: Library
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.scenario.terrain, self.library.terrain)
+    def _grounds(self) -> dict[TerrainChanges, Ground]:
+        return {}
+
+    def ground_with(self, changes: TerrainChanges) -> Ground:
+        """The map's ground with these changes. The last few are kept, for copies and undo."""
+        if (ground := self._grounds.get(changes)) is None:
+            rows = [list(row) for row in self.scenario.terrain]
+            for (x, y), kind in changes:
+                rows[y][x] = kind
+            if len(self._grounds) >= _KEPT_GROUNDS:
+                self._grounds.clear()
+            ground = self._grounds[changes] = Ground(rows, self.library.terrain)
+        return ground
 
     @cached_property
     def repertoire(self) -> Repertoire:
@@ -75,7 +88,10 @@ class Setup:
 
 @dataclass
 class Battle:
-    """Change it only with `game.turns.play`. A unit's id is its place in `units`."""
+    """Change it only with `game.turns.play`. A unit's id is its place in `units`, even while it is absent.
+
+    The turn controller keeps the dice, the decision under way and whose turn it is. `apply` changes the rest.
+    """
 
     setup: Setup
     dice: Dice
@@ -99,6 +115,8 @@ class Battle:
     last_hurt_round: int = 0
     holder: int | None = None
     held_rounds: int = 0
+    teams: Teams = ()
+    changed_terrain: TerrainChanges = ()
 
     # Neither is part of the state: the events of the command being played, and a cache.
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
@@ -113,11 +131,25 @@ class Battle:
         return self.setup.library
 
     @property
+    def ground(self) -> Ground:
+        return self.setup.ground_with(self.changed_terrain)
+
+    @property
     def board(self) -> Board:
+        ground, board = self.ground, self._board
         bodies = tuple([unit.body for unit in self.units if unit.status in ("standing", "falling")])
-        if self._board is None or self._board.bodies != bodies:
-            self._board = Board(self.setup.ground, bodies)
-        return self._board
+        if board is None or board.ground is not ground or board.bodies != bodies:
+            board = self._board = Board(ground, bodies)
+        return board
+
+    def terrain_at(self, square: Square) -> str:
+        """The kind of terrain there now."""
+        if square not in self.ground:
+            raise IndexError(f"the square {square} is off the map")
+        return self.ground.rows[square[1]][square[0]]
+
+    def team_of(self, side: int) -> int:
+        return allied_sides(self.teams, side)[0]
 
     def creature(self, unit: Unit) -> Creature:
         return self.setup.library.creatures[unit.creature]
@@ -126,7 +158,11 @@ class Battle:
         return [unit for unit in self.units if unit.standing and side in (None, unit.side)]
 
     def enemies(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units if other.side != unit.side and other.standing]
+        return [other for other in self.units if other.standing and other.is_enemy(unit)]
+
+    def allies(self, unit: Unit) -> list[Unit]:
+        """Those of its team that stand, itself included."""
+        return [other for other in self.units if other.standing and not other.is_enemy(unit)]
 
     def by_agility(self, units: list[Unit]) -> tuple[int, ...]:
         """The most agile first, and then by a seeded draw (T6, T7)."""
@@ -134,9 +170,6 @@ class Battle:
             rating = self.library.rating
             units = sorted(units, key=lambda u: (-rating(self.creature(u), "agility"), self.dice.draw()))
         return tuple(unit.id for unit in units)
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
 
     def copy(self, dice: Dice | None = None) -> "Battle":
         """An independent battle. Give it other dice to try things out without seeing the real rolls."""

@@ -1,7 +1,8 @@
 """What a player can say. A command answers the battle's pending decision."""
 
+import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.board.geometry import Facing, Square
 from game.rules.rolls.blows import Reaction
@@ -10,8 +11,17 @@ from game.rules.rolls.blows import Reaction
 Gait = Literal["walk", "combat", "sprint", "step", "sub", "main"]
 
 
+class BaseCommand:
+    __slots__ = ()
+
+    @property
+    def verb(self) -> str:
+        """Its stored name, such as `move` or `end_turn`."""
+        return re.sub("(?<=.)(?=[A-Z])", "_", type(self).__name__).lower()
+
+
 @dataclass(frozen=True, slots=True)
-class Move:
+class Move(BaseCommand):
     """`path` is each position after the first. With no `facing`, the unit faces along its last step."""
 
     unit: int
@@ -21,7 +31,7 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Use:
+class Use(BaseCommand):
     """A weapon, arts or both: on a `target` unit, or for an area or a dash on the square `aim`."""
 
     unit: int
@@ -33,50 +43,50 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
-class BreakFree:
+class BreakFree(BaseCommand):
     unit: int
     dice: int
 
 
 @dataclass(frozen=True, slots=True)
-class Stand:
+class Stand(BaseCommand):
     unit: int
 
 
 @dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(BaseCommand):
     unit: int
     weapon: str
 
 
 @dataclass(frozen=True, slots=True)
-class UseItem:
+class UseItem(BaseCommand):
     unit: int
     item: str
     target: int
 
 
 @dataclass(frozen=True, slots=True)
-class Wait:
+class Wait(BaseCommand):
     unit: int
     ap: int
 
 
 @dataclass(frozen=True, slots=True)
-class EndTurn:
+class EndTurn(BaseCommand):
     """Ends a turn in "phases", or passes in a beat at 0 AP."""
 
     unit: int
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class Face(BaseCommand):
     unit: int
     facing: Facing
 
 
 @dataclass(frozen=True, slots=True)
-class Hold:
+class Hold(BaseCommand):
     """Any unit of the deciding side may switch, at any decision (B7)."""
 
     unit: int
@@ -84,7 +94,7 @@ class Hold:
 
 
 @dataclass(frozen=True, slots=True)
-class React:
+class React(BaseCommand):
     """`weapon` is for a clash."""
 
     unit: int
@@ -95,7 +105,7 @@ class React:
 
 
 @dataclass(frozen=True, slots=True)
-class Intercept:
+class Intercept(BaseCommand):
     """No dice lets the mover go. With arts, a hold replaces the Agility check (A5)."""
 
     unit: int
@@ -105,7 +115,7 @@ class Intercept:
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
+class Slip(BaseCommand):
     """The mover's answer to an interception."""
 
     unit: int
@@ -113,8 +123,9 @@ class Slip:
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseOrder:
+class ChooseOrder(BaseCommand):
     first: bool
+    unit: ClassVar[None] = None
 
 
 Chore = Stand | Draw | UseItem

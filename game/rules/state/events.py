@@ -8,9 +8,13 @@ from game.rules.data.definitions import Skill
 from game.rules.rolls.blows import Answer, Blow, Outcome
 from game.rules.rolls.checks import Check, Payment, Purpose
 from game.rules.state.commands import Gait
+from game.rules.state.unit import Deed
 
+REACTIONS: tuple[Purpose, ...] = ("evade", "guard", "resist", "clash")
 Condition = Literal["prone", "grappled", "entangled"]
 Shift = Literal["push", "pull", "dash", "retreat", "fall_back"]
+KEEP_FACING: tuple[Shift, ...] = ("push", "pull", "retreat", "fall_back")
+TerrainChanges = tuple[tuple[Square, str], ...]
 Ending = Literal[
     "last_standing", "leader", "hold", "escape", "no_escape", "survive", "none_left", "quiet", "limit"
 ]
@@ -190,6 +194,8 @@ class Afflicted(BaseEvent):
     unit: int
     condition: Condition
     level: int
+    # Who has it in a grapple. `Rolled` has told the player, so transcripts leave it out.
+    by: int | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,10 +228,77 @@ class ZoneHeld(BaseEvent):
 
 @dataclass(frozen=True, slots=True)
 class Ended(BaseEvent):
-    """No winner is a draw."""
+    """`winner` is the lowest side of the team that won, and `allies` are its others. No winner is a draw."""
 
     winner: int | None
     ending: Ending
+    allies: tuple[int, ...] = ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (self.winner, *self.allies) if self.winner else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(BaseEvent):
+    unit: int
+    at: Square
+
+
+@dataclass(frozen=True, slots=True)
+class Joined(BaseEvent):
+    unit: int
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainChanged(BaseEvent):
+    squares: TerrainChanges
+
+
+@dataclass(frozen=True, slots=True)
+class Bookkeeping(BaseEvent):
+    """A change that follows from the events around it, and so is not narrated."""
+
+
+@dataclass(frozen=True, slots=True)
+class ApPaid(Bookkeeping):
+    """For a chore."""
+
+    unit: int
+    ap: int
+
+
+@dataclass(frozen=True, slots=True)
+class ApRefunded(Bookkeeping):
+    """For the steps of a move that was cut short."""
+
+    unit: int
+    ap: int
+
+
+@dataclass(frozen=True, slots=True)
+class DeedsDone(Bookkeeping):
+    """Those that are new to this round (T5)."""
+
+    unit: int
+    deeds: tuple[Deed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Engaged(Bookkeeping):
+    unit: int
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BeatEnded(Bookkeeping):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneLost(Bookkeeping):
+    pass
 
 
 Event = (
@@ -256,6 +329,15 @@ Event = (
     | Left
     | ZoneHeld
     | Ended
+    | Arrived
+    | Joined
+    | TerrainChanged
+    | ApPaid
+    | ApRefunded
+    | DeedsDone
+    | Engaged
+    | BeatEnded
+    | ZoneLost
 )
 
 

@@ -9,7 +9,7 @@ from game.board.geometry import Facing, Square
 from game.rules.state.commands import Gait
 
 # A unit is "falling" between dropping to 0 HP and leaving the board, which in a beat is at its end (T7).
-Status = Literal["standing", "falling", "down", "escaped", "withdrawn"]
+Status = Literal["standing", "falling", "down", "escaped", "withdrawn", "absent"]
 # What a unit has done this round that rules out a gait (T5).
 Deed = Literal["shot", "cast", "art", "check"]
 
@@ -62,6 +62,13 @@ class Unit:
     def purse(self) -> int:
         """All that it can spend on checks."""
         return self.ap + self.banked + self.reserve
+
+    @property
+    def team(self) -> int:
+        return self.body.team
+
+    def is_enemy(self, other: "Unit") -> bool:
+        return self.body.is_enemy(other.body)
 
     def distance_to(self, other: "Unit") -> int:
         return self.body.distance_to(other.body)

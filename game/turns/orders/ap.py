@@ -2,9 +2,10 @@
 
 from game.rules.combat.chores import chore_cost
 from game.rules.refusals import Refused
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision
-from game.rules.state.commands import Action, Draw, EndTurn, Gait, Move, Stand, UseItem, Wait
-from game.rules.state.events import BeatBegan, TurnEnded, Waited
+from game.rules.state.commands import Action, Chore, Draw, EndTurn, Gait, Stand, UseItem, Wait
+from game.rules.state.events import ApPaid, BeatBegan, BeatEnded, TurnEnded, Waited
 from game.rules.state.unit import Unit
 
 # A square is 2 m.
@@ -13,7 +14,9 @@ _METRES_PER_AP: dict[Gait, int] = {"walk": 1, "combat": 2, "sprint": 4}
 
 class ApOrder:
     gaits: tuple[Gait, ...] = tuple(_METRES_PER_AP)
+    rule = "T1"
     intercepts = True
+    runs_on_ap = True
 
     def begin_round(self, battle: Battle) -> Decision | None:
         return None
@@ -25,9 +28,8 @@ class ApOrder:
             if not most:
                 return None
             battle.actors = battle.by_agility([unit for unit in standing if unit.ap == most])
-            battle.in_beat = len(battle.actors) > 1
-            if battle.in_beat:
-                battle.emit(BeatBegan(battle.actors, rules=("T7",)))
+            if len(battle.actors) > 1:
+                emit(battle, BeatBegan(battle.actors, rules=("T7",)))
         actor = battle.units[battle.actors[0]]
         return Decision("act", actor.side, (actor.id,))
 
@@ -46,6 +48,35 @@ class ApOrder:
     def move_cost(self, gait: Gait, steps: int) -> int:
         return -(-2 * steps // _METRES_PER_AP[gait])
 
+    def usual_gaits(self, battle: Battle, unit: Unit, shoots: bool) -> list[Gait]:
+        slow: list[Gait] = ["walk", "combat"] if shoots else ["combat", "walk"]
+        return ["sprint", *slow] if "sprint" in unit.gaits else [*slow, "sprint"]
+
+    def stride(self, battle: Battle, unit: Unit) -> int:
+        return 0
+
+    def approach_cost(self, steps: int, shoots: bool) -> int:
+        return steps and self.move_cost("walk" if shoots else "combat", steps)
+
+    def approach_steps(self, battle: Battle, unit: Unit, blow_cost: int) -> int:
+        gait: Gait = "walk" if self.gait_refusal(battle, unit, "combat") else "combat"
+        return min(unit.ap, unit.purse - blow_cost) * _METRES_PER_AP[gait] // 2
+
+    def chore_cost(self, battle: Battle, chore: Chore) -> int:
+        return chore_cost(battle, chore)
+
+    def leaves_a_blow(self, battle: Battle, chore: Chore) -> bool:
+        return battle.units[chore.unit].ap > chore_cost(battle, chore)
+
+    def has_turn_left(self, battle: Battle, unit: Unit) -> bool:
+        return unit.ap > 0 or unit.id in battle.actors
+
+    def has_blow_left(self, battle: Battle, unit: Unit) -> bool:
+        return unit.ap > 0
+
+    def rest(self, unit: Unit) -> Wait | EndTurn:
+        return Wait(unit.id, unit.ap) if unit.ap else EndTurn(unit.id)
+
     def validate(self, battle: Battle, action: Action) -> None:
         unit = battle.units[action.unit]
         match action:
@@ -60,24 +91,18 @@ class ApOrder:
         unit = battle.units[action.unit]
         match action:
             case Wait():
-                unit.ap -= action.ap
-                unit.banked += action.ap
-                battle.emit(Waited(unit.id, action.ap, rules=("T3",)))
+                emit(battle, Waited(unit.id, action.ap, rules=("T3",)))
             case EndTurn():
-                battle.emit(TurnEnded(unit.id, rules=("T2",)))
+                emit(battle, TurnEnded(unit.id, rules=("T2",)))
             case Stand() | Draw() | UseItem():
-                unit.ap -= chore_cost(battle, action)
-            case Move() if action.gait not in unit.gaits:
-                unit.gaits += (action.gait,)
+                emit(battle, ApPaid(unit.id, chore_cost(battle, action)))
 
     def finish_action(self, battle: Battle) -> int:
         actor, *waiting = battle.actors
         # One who has left the board, or has nothing left to pay with, could only pass.
         battle.actors = tuple(u for u in waiting if battle.units[u].on_board and battle.units[u].purse)
         if battle.in_beat and not battle.actors:
-            battle.in_beat = False
-            for unit in battle.units:
-                unit.beat_reactions = 0
+            emit(battle, BeatEnded())
         return actor
 
     def queue(self, battle: Battle) -> list[Unit]:

@@ -3,8 +3,9 @@
 from itertools import groupby
 
 from game.rules.refusals import Refused
+from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision, Turn
-from game.rules.state.commands import Action, BreakFree, ChooseOrder, EndTurn, Gait, Move, Use, Wait
+from game.rules.state.commands import Action, BreakFree, ChooseOrder, Chore, EndTurn, Gait, Move, Use, Wait
 from game.rules.state.events import InitiativeRolled, OrderChosen, PhaseBegan, TurnEnded
 from game.rules.state.unit import Unit
 
@@ -20,14 +21,14 @@ def turn_of(battle: Battle, unit: Unit) -> Turn:
 def choose_order(battle: Battle, choice: ChooseOrder) -> None:
     winner, *others = battle.phases
     battle.phases = (winner, *others) if choice.first else (*others, winner)
-    battle.emit(OrderChosen(winner, choice.first, rules=("P2",)))
+    emit(battle, OrderChosen(winner, choice.first, rules=("P2",)))
     _open_phase(battle)
 
 
 def _open_phase(battle: Battle) -> None:
     battle.ready = tuple(unit.id for unit in battle.standing(battle.phases[0]))
     if battle.ready:
-        battle.emit(PhaseBegan(battle.phases[0], rules=("P1",)))
+        emit(battle, PhaseBegan(battle.phases[0], rules=("P1",)))
 
 
 def _rank(battle: Battle, sides: tuple[int, ...]) -> tuple[int, ...]:
@@ -35,14 +36,16 @@ def _rank(battle: Battle, sides: tuple[int, ...]) -> tuple[int, ...]:
     if len(sides) == 1:
         return sides
     faces = {side: battle.dice.roll(_INITIATIVE_DIE) for side in sides}
-    battle.emit(InitiativeRolled(sides, tuple(faces.values())))
+    emit(battle, InitiativeRolled(sides, tuple(faces.values())))
     ties = groupby(sorted(sides, key=lambda side: -faces[side]), key=faces.get)
     return tuple(side for _, tied in ties for side in _rank(battle, tuple(tied)))
 
 
 class PhaseOrder:
     gaits: tuple[Gait, ...] = ("step", "sub", "main")
+    rule = "P1"
     intercepts = False
+    runs_on_ap = False
 
     def begin_round(self, battle: Battle) -> Decision | None:
         battle.phases = _rank(battle, tuple(sorted({unit.side for unit in battle.standing()})))
@@ -81,6 +84,34 @@ class PhaseOrder:
     def move_cost(self, gait: Gait, steps: int) -> int:
         return 0
 
+    def usual_gaits(self, battle: Battle, unit: Unit, shoots: bool) -> list[Gait]:
+        return ["step", "sub", "main"] if turn_of(battle, unit).main else ["sub", "step", "main"]
+
+    def stride(self, battle: Battle, unit: Unit) -> int:
+        return battle.creature(unit).move + 1
+
+    def approach_cost(self, steps: int, shoots: bool) -> int:
+        return 0
+
+    def approach_steps(self, battle: Battle, unit: Unit, blow_cost: int) -> int:
+        return self.stride(battle, unit)
+
+    def chore_cost(self, battle: Battle, chore: Chore) -> int:
+        return 0
+
+    def leaves_a_blow(self, battle: Battle, chore: Chore) -> bool:
+        turn = turn_of(battle, battle.units[chore.unit])
+        return not turn.sub and turn.step != "before"
+
+    def has_turn_left(self, battle: Battle, unit: Unit) -> bool:
+        return unit.id in battle.ready or unit.side in battle.phases[1 if battle.ready else 0 :]
+
+    def has_blow_left(self, battle: Battle, unit: Unit) -> bool:
+        return self.has_turn_left(battle, unit) and not turn_of(battle, unit).main
+
+    def rest(self, unit: Unit) -> Wait | EndTurn:
+        return EndTurn(unit.id)
+
     def validate(self, battle: Battle, action: Action) -> None:
         turn = turn_of(battle, battle.units[action.unit])
         match action:
@@ -100,15 +131,15 @@ class PhaseOrder:
         match action:
             case EndTurn():
                 battle.turn = Turn(action.unit, main=True, sub=True, step="spent")
-                battle.emit(TurnEnded(action.unit))
+                emit(battle, TurnEnded(action.unit))
             case Move(gait="step"):
                 battle.turn = turn._replace(step="spent" if turn.main else "before")
             case Move():
                 battle.turn = as_sub if action.gait == "sub" else turn._replace(main=True, step="spent")
-            case Use() | BreakFree():
+            case Use() | BreakFree() | Wait():
                 battle.turn = as_main
             case _:
-                battle.turn = as_main if turn.sub or turn.step == "before" else as_sub
+                battle.turn = as_sub if self.leaves_a_blow(battle, action) else as_main
 
     def finish_action(self, battle: Battle) -> int:
         turn = battle.turn
@@ -121,11 +152,6 @@ class PhaseOrder:
     def queue(self, battle: Battle) -> list[Unit]:
         def place(unit: Unit) -> tuple[int, bool]:
             acting = battle.turn is not None and battle.turn.unit == unit.id
-            return (battle.phases.index(unit.side) if has_turn_left(battle, unit) else 99), not acting
+            return (battle.phases.index(unit.side) if self.has_turn_left(battle, unit) else 99), not acting
 
         return sorted((unit for unit in battle.units if unit.on_board), key=place)
-
-
-def has_turn_left(battle: Battle, unit: Unit) -> bool:
-    """Whether the unit has yet to finish its turn this round."""
-    return unit.id in battle.ready or unit.side in battle.phases[1 if battle.ready else 0 :]

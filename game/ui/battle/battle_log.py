@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import spans
 
-_SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded)
+_SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded, ev.Bookkeeping)
 
 
 @dataclass

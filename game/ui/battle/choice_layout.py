@@ -123,7 +123,7 @@ def _paint_pace(pen: Pen, table: Table) -> None:
         lambda s: host.change_settings(speed=s),
         size=14,
     )
-    if table.director.autopilot:
+    if table.played.autopilot:
         widgets.button(
             pen,
             "take_back",

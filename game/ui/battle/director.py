@@ -7,15 +7,12 @@ from game.ai import Level, choose
 from game.problems import BadInput
 from game.records import Match
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Action, Command, Intercept, React, Use
+from game.rules.state.commands import Action, Command, Use
 from game.turns import refusal
-from game.turns.forced_answers import forced_answer
 from game.ui.common.wording import side_name
 from game.ui.field.animator import Animator
 from game.ui.scene import Host
 
-# Whose advice hints, automatic reactions and "let the computer finish" take.
-ADVISER: Level = "normal"
 _HANDOVER_MS = 500
 
 
@@ -37,9 +34,8 @@ def think(battle: Battle, level: Level, unit: int | None = None) -> Future[Comma
 class Director:
     def __init__(self, host: Host, match: Match, stage: Animator, autosaves: bool = True) -> None:
         self._host, self.match, self._stage, self._autosaves = host, match, stage, autosaves
-        self.autopilot = False
         # The person who has the mouse, by side.
-        self.at_screen = min(self.people, default=0)
+        self.at_screen = min(self.match.people, default=0)
         # Whether that person has a decision to make now.
         self.asking = False
         # By unit: the use that it moved up to make, if something came between.
@@ -48,10 +44,6 @@ class Director:
         self._follow_up: list[Command] = []
         self._greeted = False
         self._disk_failed = False
-
-    @property
-    def people(self) -> list[int]:
-        return [side for side, seat in self.match.seats.items() if seat.player == "person"]
 
     def send(self, command: Command, *then: Command) -> None:
         """Raises Refused. The commands in `then` follow for as long as nothing comes between."""
@@ -82,9 +74,9 @@ class Director:
         battle = self.match.battle
         if battle.pending is None or self.asking:
             return
-        stand_in = self._stand_in(battle)
-        if isinstance(stand_in, str) and self._thought is None:
-            self._thought = think(battle, stand_in)
+        automatic = self.automatic_answer(battle)
+        if isinstance(automatic, str) and self._thought is None:
+            self._thought = think(battle, automatic)
         if self._stage.busy:
             return
         if self._thought:
@@ -92,9 +84,9 @@ class Director:
                 self.send(self._thought.result())
         elif self._follow_up and not refusal(battle, self._follow_up[0]):
             self.send(*self._follow_up)
-        elif stand_in and not isinstance(stand_in, str):
-            self.send(stand_in)
-        elif len(self.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
+        elif automatic and not isinstance(automatic, str):
+            self.send(automatic)
+        elif len(self.match.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
             self.at_screen, self._greeted = battle.pending.side, True
             name = side_name(self._host.words, self.match.seats, self.at_screen)
             self._host.speaker.play("handover")
@@ -104,11 +96,8 @@ class Director:
 
     def undo_point(self) -> int | None:
         """The last decision that a person really made, if it may be taken back."""
-        past_rolls = self._host.settings.rewind and len(self.people) == 1
-        point = self.match.undo_point(self.people, past_rolls)
-        while point is not None and self._stand_in(self.match.battle_at(point)):
-            point = self.match.branch(point).undo_point(self.people, past_rolls)
-        return point
+        past_rolls = self._host.settings.rewind and len(self.match.people) == 1
+        return self.match.last_choice(past_rolls)
 
     def go_back(self, point: int) -> None:
         self.match.go_back(point)
@@ -117,17 +106,6 @@ class Director:
         self.reconsider()
         self.autosave()
 
-    def _stand_in(self, battle: Battle) -> Level | Command | None:
-        """The computer that decides, or the answer that needs no asking; None for a person's own choice."""
-        decision = battle.pending
-        assert decision is not None
-        player = self.match.seats[decision.side].player
-        if player != "person" or self.autopilot:
-            return ADVISER if player == "person" else player
-        if (foregone := forced_answer(battle)) or decision.kind in ("order", "act"):
-            return foregone
-        unit = battle.units[decision.units[0]]
-        order = self.match.orders.get(unit.id, "ask")
-        if order == "never" and decision.kind != "slip":
-            return React(unit.id) if decision.kind == "react" else Intercept(unit.id)
-        return None if order == "ask" else ADVISER
+    def automatic_answer(self, battle: Battle) -> Level | Command | None:
+        """The match's, unless a lesson scripts it."""
+        return self.match.automatic_answer(battle)

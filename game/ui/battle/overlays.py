@@ -21,7 +21,6 @@ from game.turns import legal_commands
 from game.turns.forecast import HORIZON, danger_from
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
-from game.turns.orders.phases import has_turn_left
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import Plan
 from game.ui.battle.panels.action_panels import gait_warning, move_text
@@ -45,7 +44,7 @@ def danger_regions(battle: Battle, unit: Unit) -> list[Region]:
 
 
 def unseen_region(battle: Battle, unit: Unit) -> Region:
-    ground, (x, y) = battle.setup.ground, unit.at
+    ground, (x, y) = battle.ground, unit.at
     near = (
         (x + dx, y + dy)
         for dx in range(-HORIZON, HORIZON + 1)
@@ -60,7 +59,7 @@ def unseen_region(battle: Battle, unit: Unit) -> Region:
 def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -> None:
     """What is under the cursor: a unit's rear, or a shared square."""
     square = square_of(place)
-    if square not in battle.setup.ground:
+    if square not in battle.ground:
         return
     overlay.cursor = square
     if unit := unit_at(battle, place):
@@ -96,9 +95,11 @@ def mark_choice(
 ) -> None:
     battle, unit = acting.battle, acting.unit
     overlay.glows[unit.id], overlay.chosen = theme.GOLD, unit.id
-    if not order_of(battle).intercepts:
-        overlay.spent = [ally.id for ally in battle.standing(unit.side) if not has_turn_left(battle, ally)]
-    place = place if place is not None and square_of(place) in battle.setup.ground else None
+    if not order_of(battle).runs_on_ap:
+        overlay.spent = [
+            ally.id for ally in battle.standing(unit.side) if not order_of(battle).has_turn_left(battle, ally)
+        ]
+    place = place if place is not None and square_of(place) in battle.ground else None
     plan = acting.plan or (acting.plan_at(place) if place is not None else None)
     if acting.mode in ("free", "move") and not acting.plan and bands:
         overlay.regions[:0] = [region for _, region in acting.routes.bands(acting.gait)]
@@ -126,7 +127,7 @@ def mark_choice(
 def _range_regions(acting: ActionChoice, technique: Technique) -> list[Region]:
     battle, unit = acting.battle, acting.unit
     if "dash" in technique.effects:
-        ground = battle.setup.ground
+        ground = battle.ground
         covered = ground.covered(dash_reach(battle, unit, technique).stops(), unit.body.footprint.squares)
         return [Region("near", list(ground.squares(covered)))]
     reach = min(HORIZON, technique.farthest(technique.most_dice(unit.purse)))
@@ -148,7 +149,7 @@ def _mark_destination(overlay: Overlay, words: Words, acting: ActionChoice, plac
         return
     if acting.stays_at(place):
         return
-    terrain = acting.battle.library.terrain[acting.battle.scenario.terrain[square[1]][square[0]]]
+    terrain = acting.battle.library.terrain[acting.battle.terrain_at(square)]
     try:
         move = acting.move_to(place)
     except Refused as refused:
@@ -242,7 +243,7 @@ def _mark_plan(overlay: Overlay, words: Words, acting: ActionChoice, plan: Plan)
     for target in aim.targets:
         overlay.glows.setdefault(target.id, theme.WHITE)
     for threat in plan.forecast.threats:
-        friend = threat.target.side == actor.side
+        friend = not threat.target.is_enemy(actor)
         key = "label.ally_hit" if friend else "label.rear_hit" if threat.from_behind else "label.to_hit"
         text = words(key, chance=wording.percent(plan.chance(threat)))
         icon = wording.technique_icon(stage.library, technique)
@@ -255,8 +256,8 @@ def _blocked_text(words: Words, battle: Battle, blocker: Square) -> str:
     board, (x, y) = battle.board, blocker
     if blocker in board.cores:
         what = wording.unit_name(words, battle, battle.units[board.cores[blocker].id])
-    elif blocker in battle.setup.ground.opaque:
-        what = words.name(battle.library.terrain[battle.scenario.terrain[y][x]])
+    elif blocker in battle.ground.opaque:
+        what = words.name(battle.library.terrain[battle.terrain_at((x, y))])
     else:
         what = words("label.a_held_square")
     return words("label.blocked", what=what)

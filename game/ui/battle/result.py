@@ -36,7 +36,7 @@ def tallies(match: Match) -> dict[int, Tally]:
     damage: Counter[int] = Counter()
     rolls: dict[int, list[Rolled]] = {side: [] for side in match.battle.scenario.sides}
     for event in match.events():
-        if isinstance(event, Hurt) and units[event.by].side != units[event.unit].side:
+        if isinstance(event, Hurt) and units[event.by].is_enemy(units[event.unit]):
             damage[units[event.by].side] += event.lost
         elif isinstance(event, Rolled):
             rolls[units[event.unit].side].append(event)

@@ -7,21 +7,24 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.ai.levels import ADVISER
 from game.board.geometry import Facing
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput
 from game.records import Match
 from game.rules.refusals import Refused
+from game.rules.rolls.dice import Dice
 from game.rules.state.commands import Action, Command, Face
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
+from game.turns.controller import place_units
 from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
 from game.ui.battle.choice_layout import lay_out_choice
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import Answering, Contesting
 from game.ui.battle.details.unit_sheet import SheetScene
-from game.ui.battle.director import ADVISER, Director, think
+from game.ui.battle.director import Director, think
 from game.ui.battle.input_guard import InputGuard
 from game.ui.battle.panels import prompts
 from game.ui.battle.pause import Choice, PauseScene, quick_load, save
@@ -61,6 +64,7 @@ class BattleScene(BattleView):
         self._finished = False
         if not match.steps:
             self.chronicle = BattleLog()
+            self.stage.cut_to(place_units(match.battle.scenario, match.battle.library, Dice(0)))
             self.stage.play(match.opening, match.battle)
         self.director.autosave()
 
@@ -105,7 +109,7 @@ class BattleScene(BattleView):
             self._stop_asking()
 
     def set_autopilot(self, on: bool) -> None:
-        self.director.autopilot = on
+        self.match.autopilot = on
         self.director.reconsider()
         self._stop_asking()
 
@@ -229,7 +233,7 @@ class BattleScene(BattleView):
     def draw_ground(self, screen: Surface) -> None:
         super().draw_ground(screen)
         self._spotlight.draw(screen, self.host.now)
-        if len(self.director.people) > 1:
+        if len(self.match.people) > 1:
             # In hot-seat the whole window is framed in the colour of whoever has the mouse.
             pygame.draw.rect(
                 screen, theme.livery(self.viewer).base, screen.get_rect(), round(6 * self.host.kit.scale)
@@ -278,7 +282,7 @@ class BattleScene(BattleView):
         self.shows[name] = not self.shows[name]
 
     def open_menu(self) -> None:
-        on = self.director.autopilot
+        on = self.match.autopilot
         extra: Choice = (
             "pause.take_back" if on else "pause.autopilot",
             "computer",

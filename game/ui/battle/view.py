@@ -93,7 +93,7 @@ class BattleView(BoardScene):
 
     def thumbnail(self) -> bytes:
         """A small PNG of the field as it stands."""
-        picture, ground = self.view.picture.thumbnail((256, 160)), self.played.battle.setup.ground
+        picture, ground = self.view.picture.thumbnail((256, 160)), self.played.battle.ground
         for unit in self.played.battle.standing():
             centre = Vector2(unit.body.doubled_centre) * picture.width / ground.width / 2
             pygame.draw.aacircle(picture, theme.INK, centre, 6)

@@ -3,15 +3,15 @@
 import random
 from functools import partial
 from pathlib import Path
-from typing import get_args
 
 from pygame import FRect
 
+from game.ai.levels import OPPONENT_LEVELS, OpponentLevel
 from game.content.campaign import load_campaign
 from game.files import failure
 from game.problems import BadInput
 from game.records import SUFFIX
-from game.records.campaign import Level, Progress, campaign_files, free_path, read_progress
+from game.records.campaign import Progress, campaign_files, free_path, read_progress
 from game.ui.campaign.camp import scene_for_session
 from game.ui.campaign.ending import paint_line_up
 from game.ui.campaign.session import CampaignSession
@@ -31,7 +31,7 @@ class StartScene(MenuScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._campaign = load_campaign(host.library)
-        self._level: Level = host.settings.level
+        self._level: OpponentLevel = host.settings.level
         self._scroll = widgets.Scroll()
         self.on_return()
 
@@ -75,7 +75,7 @@ class StartScene(MenuScene):
 
     def _paint_story(self, pen: Pen) -> None:
         words, campaign, width = pen.words, self._campaign, pen.width - 80
-        tale, levels = campaign.definition, get_args(Level)
+        tale, levels = campaign.definition, OPPONENT_LEVELS
         pen.frame()
         pen.text(tale.title_in(words.language), (pen.width / 2, 58), 40, theme.GOLD, "title", "centre", width)
         pen.paragraph(tale.story_in(words.language), (40, 100), width, 17, align="centre", most_lines=4)

@@ -3,14 +3,16 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.board.geometry import STEPS, Square, offset, way_of
+from game.board.geometry import STEPS, offset, way_of
 from game.rules.combat.reactions import ROLLED_REACTIONS
 from game.rules.state import events as ev
+from game.rules.state.apply import apply
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.field import visual_effects
@@ -117,7 +119,17 @@ class Animator:
         for event in events:
             if not isinstance(event, ev.Rolled) or event.purpose == "ambush":
                 self._told(event)
-            yield from self._act_out(event)
+            match event:
+                case ev.Moved():
+                    yield from self._move(self.shown.units[event.unit], event)
+                case ev.Faced():
+                    self._turn(event)
+                case ev.Left():
+                    yield from self._leave(event)
+                case _:
+                    apply(self.shown, event)
+                    yield from self._act_out(event)
+        # Whose turn it is comes with `after`, and so does whatever an older record's events left out.
         self.shown, self.actor = after, None
         self.poses = {unit: Pose(left=pose.left) for unit, pose in self.poses.items()}
 
@@ -125,19 +137,11 @@ class Animator:
         units, words = self.shown.units, self._host.words
         match event:
             case ev.RoundBegan():
-                self.shown.round = event.round
                 self._sound("round")
                 self.banner = Banner(words("log.round", round=event.round), 0, self._host.now + 900)
                 yield Tween(650)
-            case ev.ApRolled():
-                units[event.unit].ap = event.ap
             case ev.SetOff():
                 self.actor = event.unit
-                units[event.unit].ap -= event.ap
-            case ev.Moved():
-                yield from self._move(units[event.unit], event)
-            case ev.Faced():
-                self._turn(units[event.unit], STEPS[event.facing])
             case ev.Declared():
                 self.actor, self._declared = event.unit, event
                 self.follow(*(box_of(units[unit].body) for unit in (event.unit, *event.targets)))
@@ -151,7 +155,6 @@ class Animator:
                 yield from self._hurt(units[event.unit], event)
             case ev.Healed():
                 self.follow(box_of(units[event.unit].body))
-                units[event.unit].hp += event.hp
                 self._sound("heal")
                 self._spark(
                     visual_effects.burst(middle_of(units[event.unit].body), theme.HP), 450, moving=True
@@ -159,8 +162,6 @@ class Animator:
                 gain, colour = (event.hp, theme.HP) if event.hp or not event.mp else (event.mp, theme.MP)
                 self._say(units[event.unit], f"+{gain}", colour, 30)
                 yield Tween(350)
-            case ev.Left():
-                yield from self._leave(units[event.unit], event)
             case ev.Waited():
                 yield from self._remark(event.unit, words("float.waits"), theme.RESERVE, 160)
             case ev.Intercepted():
@@ -203,13 +204,15 @@ class Animator:
         arts = [words.name(library.arts[art]) for art in event.arts]
         return " + ".join(arts) or (words.name(library.weapons[event.weapon]) if event.weapon else "")
 
-    def _turn(self, unit: Unit, way: Square) -> None:
+    def _turn(self, event: ev.Faced) -> None:
+        """A figure that turns north or south goes on looking to the side that it did."""
+        unit = self.shown.units[event.unit]
         if before := STEPS[unit.facing][0]:
             self._pose(unit).left = before < 0
-        unit.facing = way_of(way)
+        apply(self.shown, event)
 
     def _move(self, unit: Unit, event: ev.Moved) -> Iterator[Tween]:
-        pose, walking = self._pose(unit), event.how not in ("push", "pull", "retreat", "fall_back")
+        pose, walking = self._pose(unit), event.how not in ev.KEEP_FACING
         hop = 0.1 if walking and not self._host.settings.reduced_motion else 0
         each = min(150 if event.how == "walk" else 105, 1100 / max(1, len(event.path)))
 
@@ -219,14 +222,14 @@ class Animator:
         for at in event.path:
             step = offset(unit.at, at)
             if walking:
-                self._turn(unit, step)
+                self._turn(ev.Faced(unit.id, way_of(step)))
             self.follow(box_of(unit.body.placed(at)))
             self._sound("step")
             yield Tween(each, partial(slide, Vector2(step)))
-            unit.body, pose.shift = unit.body.placed(at), Vector2()
+            apply(self.shown, replace(event, path=(at,)))
+            pose.shift = Vector2()
 
     def _roll(self, unit: Unit, event: ev.Rolled) -> Iterator[Tween]:
-        unit.ap, unit.mp = unit.ap - event.paid.ap, unit.mp - event.mp
         below, box = event.purpose not in ("action", "intercept", "break_free"), box_of(unit.body)
         if (
             (declared := self._declared)
@@ -283,7 +286,6 @@ class Animator:
             self._pose(unit).lean = way.normalize() * far * math.sin(math.pi * t)
 
     def _hurt(self, unit: Unit, event: ev.Hurt) -> Iterator[Tween]:
-        unit.hp = event.hp
         self._sound("hit")
         self._spark(visual_effects.burst(middle_of(unit.body), theme.GOLD), 260, moving=True)
         self._say(unit, f"−{event.damage}", theme.DANGER, 34)
@@ -293,9 +295,9 @@ class Animator:
         self._pose(unit).flash = False
         yield Tween(230)
 
-    def _leave(self, unit: Unit, event: ev.Left) -> Iterator[Tween]:
+    def _leave(self, event: ev.Left) -> Iterator[Tween]:
+        unit = self.shown.units[event.unit]
         if event.how == "down":
-            unit.status = "falling"
             self._sound("fall")
         yield Tween(480, lambda t: setattr(self._pose(unit), "opacity", 0.99 * (1 - t)))
-        unit.status = event.how
+        apply(self.shown, event)

@@ -5,6 +5,7 @@ from typing import get_args
 
 from pygame import FRect
 
+from game.ai.levels import OPPONENT_LEVELS
 from game.records import Seat
 from game.records.match import Player
 from game.rules.data.scenario import TurnOrder
@@ -14,7 +15,7 @@ from game.ui.kit.pen import Box, Pen
 from game.ui.scene import Host
 
 SEAT_HEIGHT = 84
-_PLAYERS: tuple[Player, ...] = ("person", "easy", "normal", "hard")
+_PLAYERS: tuple[Player, ...] = ("person", *OPPONENT_LEVELS)
 
 
 class SeatChoices:

@@ -58,10 +58,10 @@ class LessonDirector(Director):
         super().go_back(point)
         self.progress = self.lesson.progress(self.match, self.tools_used)
 
-    def _stand_in(self, battle: Battle) -> Level | Command | None:
+    def automatic_answer(self, battle: Battle) -> Level | Command | None:
         if battle.pending and battle.pending.side != LEARNER:
             return self.lesson.step_at(self.progress).foes.command(battle)
-        return super()._stand_in(battle)
+        return super().automatic_answer(battle)
 
 
 class LessonScene(BattleScene):

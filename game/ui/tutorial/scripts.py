@@ -14,6 +14,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command, Gait, Intercept, Move, React, Slip, Use, Wait
 from game.rules.state.unit import Unit
 from game.turns import legal_commands, refusal
+from game.turns.orders import order_of
 
 # What a unit does with its action. With None, it rests.
 Script = Callable[[Battle, Unit], Command | None]
@@ -69,7 +70,7 @@ def attack(target: int, dice: int, *arts: str) -> Script:
             body = unit.body.placed(at)
             return sees(battle.board, body, foe.body) if shoots else body.distance_to(foe.body) == 1
 
-        gait: Gait = "sub" if battle.scenario.turns == "phases" else "walk" if shoots else "combat"
+        gait = order_of(battle).usual_gaits(battle, unit, shoots)[0]
         return head_for(battle, unit, suits, gait)
 
     return script

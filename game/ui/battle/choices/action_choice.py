@@ -79,7 +79,7 @@ class ActionChoice:
     def plan_at(self, place: Vector2) -> Plan | None:
         """What a click there would propose, if it is not a move."""
         target, square, technique = unit_at(self.battle, place), square_of(place), self.technique
-        if self.mode == "free" and (target is None or target.side == self.unit.side):
+        if self.mode == "free" and (target is None or not target.is_enemy(self.unit)):
             return None
         if self.mode not in ("free", "aim") or (technique and not takes_a_square(technique) and not target):
             return None
@@ -182,7 +182,7 @@ class ActionChoice:
         """The units that the "next" key goes through, the most useful first."""
         friendly = self.technique is not None and self.technique.targets != "enemy"
         units = [unit for unit in self.battle.units if unit.on_board]
-        return sorted(units, key=lambda u: ((u.side == self.unit.side) != friendly, self.unit.distance_to(u)))
+        return sorted(units, key=lambda u: (u.is_enemy(self.unit) == friendly, self.unit.distance_to(u)))
 
 
 def _same_aim(one: Use, other: Use) -> bool:

@@ -21,7 +21,6 @@ from game.turns import legal_commands, refusal
 from game.turns.forecast import given_up_by
 from game.turns.moves import gait_refusal, interceptors_along, open_gaits, watched_positions
 from game.turns.orders import order_of
-from game.turns.orders.phases import turn_of
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import GAIT_SHADING, Region, middle_of
 
@@ -44,14 +43,7 @@ class Routes:
     def usual(self) -> list[Gait]:
         """The gaits to take unless told: the one that gives up least, then each that goes further."""
         battle, unit = self.battle, self.unit
-        liked: list[Gait] = ["step", "sub", "main"] if turn_of(battle, unit).main else ["sub", "step", "main"]
-        if "walk" in order_of(battle).gaits:
-            liked = (
-                ["walk", "combat", "sprint"]
-                if given_up_by(battle, unit, "combat")
-                else ["combat", "walk", "sprint"]
-            )
-            liked = ["sprint", *liked] if "sprint" in unit.gaits else liked
+        liked = order_of(battle).usual_gaits(battle, unit, shoots=bool(given_up_by(battle, unit, "combat")))
         usual: list[Gait] = []
         for gait in liked:
             if self.gaits.get(gait, 0) > (self.gaits[usual[-1]] if usual else 0):

@@ -1,6 +1,7 @@
 """A person's choice of reaction, or of dice in an interception."""
 
 from game.ai import choose, likely_answer
+from game.ai.levels import ADVISER
 from game.rules.combat.reactions import Attack, Defence, pending_attack
 from game.rules.combat.rolling import technique_of
 from game.rules.data.techniques import Technique
@@ -13,7 +14,6 @@ from game.rules.state.commands import Command, Intercept, React, Slip
 from game.rules.state.unit import Unit
 from game.turns import march
 from game.turns.forecast import queue_after
-from game.ui.battle.director import ADVISER
 
 # Each reaction but the advised one starts with the fewest dice that give this chance to match the blow.
 _FAIR_CHANCE = 0.6

@@ -15,6 +15,7 @@ from game.rules.state.commands import Move, Use
 from game.rules.state.unit import Unit
 from game.turns import legal_commands, refusal
 from game.turns.forecast import Forecast, forecast, queue_after
+from game.turns.orders import order_of
 from game.ui.battle.choices.move_choice import Routes
 
 
@@ -51,7 +52,7 @@ class Plan:
             hit = self.forecast.aim.targets
             clicked = target.id if target else None
             self.shown = min(
-                range(len(hit)), key=lambda n: (hit[n].side == unit.side, hit[n].id != clicked), default=0
+                range(len(hit)), key=lambda n: (not hit[n].is_enemy(unit), hit[n].id != clicked), default=0
             )
             self.set_dice(sensible_dice(self.stage, self.use))
 
@@ -66,7 +67,7 @@ class Plan:
     @property
     def cuts_in(self) -> Unit | None:
         """Who would act between the move and the attack."""
-        if not self.moves or self.battle.scenario.turns != "ap":
+        if not self.moves or not order_of(self.battle).runs_on_ap:
             return None
         first = queue_after(self.stage, self.actor, 0)[0]
         return None if first.id == self.actor.id else first

@@ -6,7 +6,7 @@ from functools import partial
 from game.board.geometry import STEPS
 from game.board.sight import sees
 from game.content.words import Words
-from game.rules.combat.chores import chore_cost, spare_weapons, validate_break_free, validate_chore
+from game.rules.combat.chores import spare_weapons, validate_break_free, validate_chore
 from game.rules.combat.rolling import payment, technique_of
 from game.rules.refusals import Refused
 from game.rules.rolls.odds import levels
@@ -16,7 +16,6 @@ from game.turns import legal_commands, refusal
 from game.turns.forecast import given_up_by, queue_after
 from game.turns.moves import interceptors_along, validate_move
 from game.turns.orders import order_of
-from game.turns.orders.phases import turn_of
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.panels import gauges
 from game.ui.common import wording
@@ -92,7 +91,7 @@ def paint_move(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
     ]
     listed = words.join(seen) if len(seen) <= 4 else words("move.enemies", count=len(seen))
     lines.append((words("move.sees", names=listed) if seen else words("move.sees_nobody"), theme.MUTED))
-    if order_of(battle).intercepts:
+    if order_of(battle).runs_on_ap:
         lines.append((wording.place_text(words, after, queue_after(after, mover, 0), mover), theme.MUTED))
     for text, colour in lines:
         y = pen.paragraph(text, (_LEFT, y), width, 14, colour, "centre", 2) + 4 if text else y
@@ -136,7 +135,7 @@ def paint_face(pen: Pen, acting: ActionChoice) -> None:
 
 def gear_choices(acting: ActionChoice) -> list[Chore]:
     battle, unit = acting.battle, acting.unit
-    allies = sorted(battle.standing(unit.side), key=lambda ally: ally.id != unit.id)
+    allies = sorted(battle.allies(unit), key=lambda ally: ally.id != unit.id)
     gifts = (UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in allies)
     draws: list[Chore] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
     return draws + [gift for gift in gifts if _is_possible(battle, gift)]
@@ -149,13 +148,6 @@ def _is_possible(battle: Battle, chore: Chore) -> bool:
     except Refused:
         return False
     return True
-
-
-def _part_taken(battle: Battle, chore: Chore) -> str:
-    """Which action of a turn in "phases" it would use."""
-    twin, unit = battle.copy(), battle.units[chore.unit]
-    order_of(twin).spend(twin, chore)
-    return "main" if turn_of(twin, unit).main != turn_of(battle, unit).main else "sub"
 
 
 def paint_gear(pen: Pen, acting: ActionChoice, scroll: widgets.Scroll) -> None:
@@ -182,10 +174,11 @@ def paint_gear(pen: Pen, acting: ActionChoice, scroll: widgets.Scroll) -> None:
                 item.icon,
                 words.about(item),
             )
-        if order_of(battle).intercepts:
-            label = words("gear.cost", text=label, ap=chore_cost(battle, chore))
+        if ap := order_of(battle).chore_cost(battle, chore):
+            label = words("gear.cost", text=label, ap=ap)
         else:
-            label = words("gear.takes", text=label, part=words(f"turn.{_part_taken(battle, chore)}"))
+            part = "sub" if order_of(battle).leaves_a_blow(battle, chore) else "main"
+            label = words("gear.takes", text=label, part=words(f"turn.{part}"))
         widgets.button(
             pen,
             f"chore.{index}",

@@ -213,7 +213,7 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
         notes.append((words("move.intercepted", names=names), theme.DANGER))
     if other := plan.cuts_in:
         notes.append((words("aim.cuts_in", unit=wording.unit_name(words, battle, other)), theme.DANGER))
-    elif order_of(battle).intercepts:
+    elif order_of(battle).runs_on_ap:
         notes.append((place_note(pen, plan, forecast), theme.MUTED))
     if "heal" in plan.technique.effects and not healing(plan.stage, forecast, plan.shown).most:
         notes.append((words("aim.unhurt"), theme.DANGER))
@@ -223,7 +223,7 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
         notes.append((words("aim.from_behind"), theme.GOLD))
     elif threat and (returned := plan.odds(threat).returned).most:
         notes.append((words("aim.clash_risk", chance=wording.percent(returned.at_least(1))), theme.DANGER))
-    if allies := sum(each.target.side == plan.actor.side for each in forecast.threats):
+    if allies := sum(not each.target.is_enemy(plan.actor) for each in forecast.threats):
         notes.append((words("aim.hits_allies", count=allies), theme.DANGER))
     return [Span("\n" * bool(number) + text, colour) for number, (text, colour) in enumerate(notes)]
 

@@ -10,7 +10,6 @@ from game.records import Match
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
-from game.turns.orders.phases import has_turn_left
 from game.ui.battle import battle_log
 from game.ui.common import wording
 from game.ui.field.animator import Banner
@@ -48,7 +47,7 @@ def paint_track(
     )
     pen.spot("term.track", (12, 8, 76, 62), tip=words(f"tip.track_{battle.scenario.turns}"))
     queue = order_of(battle).queue(battle)
-    if actor and actor.on_board and not order_of(battle).intercepts:
+    if actor and actor.on_board and not order_of(battle).runs_on_ap:
         queue.sort(key=lambda unit: unit.id != actor.id)
     fit = 1 + int((pen.width - TRACK_HEAD + 1) // TRACK_PITCH)
     for place, unit in enumerate(queue[:fit]):
@@ -63,7 +62,7 @@ def paint_track(
         tied = battle.in_beat and unit.id in battle.actors
         edge = theme.GOLD if place == 0 or tied else ""
         pen.portrait(figures.of(battle.library, unit.creature, unit.side), box.topleft, box.width, edge)
-        if not (unit.ap or tied if order_of(battle).intercepts else has_turn_left(battle, unit)):
+        if not order_of(battle).has_turn_left(battle, unit):
             pen.box(box, theme.NIGHT, radius=7, opacity=0.6)
         if place:
             widgets.bar(pen, (box.left, box.bottom + 4, 36, 6), unit.hp / battle.creature(unit).hp, theme.HP)
@@ -177,7 +176,7 @@ def paint_log(
 def paint_minimap(pen: Pen, battle: Battle, thumbnail: Surface, look_at: Callable[[Vector2], object]) -> None:
     """The panel has the thumbnail's shape, with a border of 6."""
     pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.BORDER, radius=6)
-    box, ground = FRect(6, 6, pen.width - 12, pen.height - 12), battle.setup.ground
+    box, ground = FRect(6, 6, pen.width - 12, pen.height - 12), battle.ground
     pen.surface.blit(pygame.transform.smoothscale(thumbnail, pen.pixels(box).size), pen.pixels(box))
     for unit in battle.standing():
         x, y = unit.body.doubled_centre

@@ -158,7 +158,7 @@ def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> Non
         rows["react.strikes_back"] = f"{odds.returned.mean:.1f}"
     if paid and paid.reserve:
         rows["react.debt"] = words("cost.ap", count=-paid.reserve).replace("-", "−")
-    if order_of(choice.battle).intercepts:
+    if order_of(choice.battle).runs_on_ap:
         rows["react.order"] = choice.places(paid.ap if paid else 0)
     room, width = pen.height - y - 82, pen.width - 2 * _LEFT
     across = 1 if room >= _LEAST_ROW * len(rows) else 2
