@@ -8,7 +8,7 @@ from game.board.geometry import Square
 from game.rules.state import commands as cmd
 from game.rules.state.unit import Unit
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.reaction_choice import Answering, Contesting
+from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.battle.panels.action_panels import gear_choices
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import middle_of
@@ -61,13 +61,13 @@ class CommandInput:
         match command, choice:
             case cmd.ChooseOrder(first), _:
                 self.button("confirm" if first else "last")
-            case cmd.React(), Answering():
+            case cmd.React(), ReactionChoice():
                 self.button(f"react.{command.kind}")
                 if command.dice:
                     self._combine(command.weapon, command.arts, lambda: choice.defence.technique)
                     self._count(command.dice, lambda: choice.dice)
                 self.button("confirm")
-            case cmd.Intercept() | cmd.Slip(), Contesting():
+            case cmd.Intercept() | cmd.Slip(), InterceptChoice():
                 if isinstance(command, cmd.Intercept) and command.dice:
                     self._combine(command.weapon, command.arts, lambda: choice.technique)
                 self._count(command.dice or choice.dice, lambda: choice.dice)
@@ -77,45 +77,45 @@ class CommandInput:
             case _:
                 raise LookupError(f"the screen is not asking for {command}")
 
-    def prepare(self, acting: ActionChoice, use: cmd.Use) -> None:
+    def prepare(self, choice: ActionChoice, use: cmd.Use) -> None:
         """Everything up to the gold button."""
-        self._take_up(acting, use.unit)
+        self._take_up(choice, use.unit)
         self.button("arts" if use.arts else f"weapon.{use.weapon}")
-        self._combine(use.weapon, use.arts, lambda: acting.technique)
+        self._combine(use.weapon, use.arts, lambda: choice.technique)
         if use.aim:
             self.square(_middle(use.aim))
-        elif use.target is not None and not acting.plan:
-            self.unit(acting.battle.units[use.target])
-        self._count(use.dice, lambda: acting.plan.use.dice if acting.plan else 0)
+        elif use.target is not None and not choice.draft:
+            self.unit(choice.battle.units[use.target])
+        self._count(use.dice, lambda: choice.draft.use.dice if choice.draft else 0)
 
-    def _take_up(self, acting: ActionChoice, unit: int) -> None:
+    def _take_up(self, choice: ActionChoice, unit: int) -> None:
         self._repeat(
-            lambda: acting.is_idle,
+            lambda: choice.is_idle,
             lambda: self.driver.press("back") if self.keyboard else self.button("close"),
         )
-        if acting.unit.id != unit:
-            self.unit(acting.battle.units[unit])
+        if choice.unit.id != unit:
+            self.unit(choice.battle.units[unit])
 
-    def _act(self, acting: ActionChoice, command: cmd.Command) -> None:
+    def _act(self, choice: ActionChoice, command: cmd.Command) -> None:
         assert not isinstance(command, cmd.ChooseOrder)
-        self._take_up(acting, command.unit)
+        self._take_up(choice, command.unit)
         match command:
             case cmd.Move():
                 self.button("move")
                 self.button(f"gait.{command.gait}")
-                self.square(middle_of(acting.unit.body.placed(command.path[-1])) + Vector2(0.01))
+                self.square(middle_of(choice.unit.body.placed(command.path[-1])) + Vector2(0.01))
                 if command.facing:
                     self.button(f"facing.{command.facing}")
             case cmd.Use():
-                self.prepare(acting, command)
+                self.prepare(choice, command)
             case cmd.Wait():
                 self.button("rest")
-                self._count(command.ap, lambda: acting.amount or acting.unit.ap)
+                self._count(command.ap, lambda: choice.amount or choice.unit.ap)
             case cmd.BreakFree():
                 self.button("break_free")
             case cmd.Draw() | cmd.UseItem():
                 self.button("gear")
-                return self.button(f"chore.{gear_choices(acting).index(command)}")
+                return self.button(f"chore.{gear_choices(choice).index(command)}")
             case cmd.Face():
                 self.button("face")
                 return self.button(f"facing.{command.facing}")

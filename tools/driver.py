@@ -99,7 +99,7 @@ class Driver:
     def _read_first(self) -> None:
         """Take as long as a person does over a new question; a battle drops a quicker press."""
         if isinstance(self.app.scene, BattleScene):
-            self.app.now = max(self.app.now, self.app.scene.haste.until)
+            self.app.now = max(self.app.now, self.app.scene.input_guard.until)
 
     def tab_to(self, id: str) -> None:
         """Reach a spot with the keyboard alone, and press it."""

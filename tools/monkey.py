@@ -94,8 +94,8 @@ class Monkey:
         spots = [spot for spot in scene.panels.spots if spot.responds]
         if luck < 0.3 and spots:
             point = rng.choice(spots).rect.center
-        elif luck < 0.45 and isinstance(scene, BattleScene) and (units := scene.stage.shown.standing()):
-            x, y = scene.camera.on_screen(place_of(scene.stage.shown, rng.choice(units)))
+        elif luck < 0.45 and isinstance(scene, BattleScene) and (units := scene.animator.shown.standing()):
+            x, y = scene.camera.on_screen(place_of(scene.animator.shown, rng.choice(units)))
             point = round(x), round(y)
         if luck < 0.55:
             driver.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))

@@ -19,7 +19,7 @@ from game.ai import choose
 from game.content.folders import MAPS
 from game.rules.combat.rolling import techniques_of
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.reaction_choice import Answering, Contesting
+from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.common.board_scene import BoardScene
 from game.ui.field.overlay import middle_of
 from game.ui.field.unit_painter import place_of
@@ -64,7 +64,7 @@ def play_until(driver: Driver, wanted: Callable[[], object]) -> None:
     raise LookupError("no battle came to that")
 
 
-def _acting(driver: Driver, creature: str = "") -> ActionChoice | None:
+def _action_choice(driver: Driver, creature: str = "") -> ActionChoice | None:
     choice = driver.battle.choice
     return (
         choice
@@ -77,14 +77,14 @@ def _aim(driver: Driver, creature: str, area: bool = False) -> None:
     """Play on until that creature has a forecast to show."""
 
     def aimed() -> bool:
-        if not (acting := _acting(driver, creature)):
+        if not (choice := _action_choice(driver, creature)):
             return False
-        shaped = [option for option in techniques_of(acting.battle, acting.unit, "action") if option.area]
-        for foe in acting.battle.enemies(acting.unit):
+        shaped = [option for option in techniques_of(choice.battle, choice.unit, "action") if option.area]
+        for foe in choice.battle.enemies(choice.unit):
             if area:
-                acting.arm(shaped[0])
-            plan = acting.plan_at(place := place_of(acting.battle, foe))
-            if plan and plan.threat and plan.answer(plan.threat)[1] and (area or plan.moves):
+                choice.arm(shaped[0])
+            draft = choice.draft_at(place := place_of(choice.battle, foe))
+            if draft and draft.threat and draft.answer(draft.threat)[1] and (area or draft.moves):
                 driver.frame(0)
                 driver.click(place)
                 return True
@@ -133,11 +133,11 @@ def mode_screens(driver: Driver) -> Iterator[str]:
 
 def battle_screens(driver: Driver) -> Iterator[str]:
     driver.begin("bridge", seed=2)
-    play_until(driver, lambda: _acting(driver))
-    acting = _acting(driver)
-    assert acting is not None
-    steps = acting.routes.movement.reach(4).steps
-    place = middle_of(acting.unit.body.placed(max(steps, key=lambda at: (steps[at], at))))
+    play_until(driver, lambda: _action_choice(driver))
+    choice = _action_choice(driver)
+    assert choice is not None
+    steps = choice.move_options.movement.reach(4).steps
+    place = middle_of(choice.unit.body.placed(max(steps, key=lambda at: (steps[at], at))))
     driver.hover(place)
     yield "hover"
     driver.click(place)
@@ -164,7 +164,7 @@ def battle_screens(driver: Driver) -> Iterator[str]:
     play_until(
         driver,
         lambda: (
-            isinstance(c := driver.battle.choice, Answering)
+            isinstance(c := driver.battle.choice, ReactionChoice)
             and len(c.options) > 3
             and c.dice > 2
             and c.threat.attack.reach == 1
@@ -172,11 +172,11 @@ def battle_screens(driver: Driver) -> Iterator[str]:
     )
     yield "reaction"
     driver.begin("ambush", ["person"])
-    play_until(driver, lambda: isinstance(c := driver.battle.choice, Contesting) and not c.slipping)
+    play_until(driver, lambda: isinstance(c := driver.battle.choice, InterceptChoice) and not c.slipping)
     yield "intercept"
     driver.press(*["more"] * 5, "confirm")
     driver.settle()
-    play_until(driver, lambda: isinstance(c := driver.battle.choice, Contesting) and c.slipping)
+    play_until(driver, lambda: isinstance(c := driver.battle.choice, InterceptChoice) and c.slipping)
     yield "slip"
     driver.press("log")
     yield "log"

@@ -27,8 +27,8 @@ from game.ui.kit import theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
 from game.ui.kit.lettering import Span
-from game.ui.kit.pen import Kit
-from game.ui.kit.sound import Speaker
+from game.ui.kit.pen import DrawContext
+from game.ui.kit.sound import SoundPlayer
 from game.ui.menus.help import HelpScene
 from game.ui.pointer import Pointer, note
 from game.ui.scene import Scene
@@ -49,7 +49,7 @@ class App:
         self.figures = Figures(find_figures(data_dirs))
         self.settings = load_settings()
         self.save_store = SaveStore()
-        self.speaker = Speaker(self.settings)
+        self.sounds = SoundPlayer(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
         self._read_settings()
         # The computer thinks in a thread; short slices keep the frames coming meanwhile.
@@ -68,12 +68,12 @@ class App:
         return self.scenes[-1]
 
     @property
-    def kit(self) -> Kit:
-        return Kit(window.ui_scale(self.screen.size, self.settings.ui_scale), self.words, self.keys)
+    def context(self) -> DrawContext:
+        return DrawContext(window.ui_scale(self.screen.size, self.settings.ui_scale), self.words, self.keys)
 
     @property
     def area(self) -> FRect:
-        scale = self.kit.scale
+        scale = self.context.scale
         return FRect(0, 0, max(1390, self.screen.width / scale), max(780, self.screen.height / scale))
 
     def push(self, scene: Scene) -> None:
@@ -118,10 +118,10 @@ class App:
 
     def toast(self, text: str) -> None:
         self.last_toast = text
-        self._toast = self.now + _TOAST_MS, note(self.kit, [Span(text)], 620, 17)
+        self._toast = self.now + _TOAST_MS, note(self.context, [Span(text)], 620, 17)
 
     def show_error(self, error: BadInput) -> None:
-        self.speaker.play("refuse")
+        self.sounds.play("refuse")
         self.push(Dialog(self, self.words("dialog.bad_input"), str(error)))
 
     def change_settings(self, **changes: object) -> None:
@@ -176,25 +176,27 @@ class App:
         self._pointer.draw(self.scene, self.screen)
         if self._toast and self.now < self._toast[0]:
             picture = self._toast[1]
-            self.screen.blit(picture, picture.get_rect(midtop=(self.screen.width // 2, 156 * self.kit.scale)))
+            self.screen.blit(
+                picture, picture.get_rect(midtop=(self.screen.width // 2, 156 * self.context.scale))
+            )
 
     def _draw_scene(self, depth: int) -> None:
         scene = self.scenes[depth]
         if not scene.floats:
             scene.draw_ground(self.screen)
-        elif self._under and self._under[0] == (scene, self.kit, self.screen.size):
+        elif self._under and self._under[0] == (scene, self.context, self.screen.size):
             self.screen.blit(self._under[1], (0, 0))
         else:
             self._draw_scene(depth - 1)
             self.screen.fill(
                 pygame.Color(theme.FAINT).lerp(theme.INK, 0.2), special_flags=pygame.BLEND_RGB_MULT
             )
-            self._under = (scene, self.kit, self.screen.size), self.screen.copy()
+            self._under = (scene, self.context, self.screen.size), self.screen.copy()
         self._lay_out(scene)
         scene.panels.draw(self.screen)
 
     def _lay_out(self, scene: Scene) -> None:
-        scene.panels.begin(self.kit, scene.revision)
+        scene.panels.begin(self.context, scene.revision)
         scene.layout(scene.panels, self.area)
 
     def _handle(self, event: Event) -> None:

@@ -8,7 +8,7 @@ from game.board.geometry import Square
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.keys import REPEATING
 from game.ui.kit.lettering import Span
-from game.ui.kit.pen import Kit, Pen, Spot
+from game.ui.kit.pen import DrawContext, Pen, Spot
 from game.ui.scene import Host, Scene
 
 ARROWS: dict[str, Square] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -17,12 +17,14 @@ _TIP_DELAY_MS = 350
 _LONGEST_FIELD = 40
 
 
-def note(kit: Kit, parts: list[Span], widest: float = 330, size: float = 14) -> Surface:
+def note(context: DrawContext, parts: list[Span], widest: float = 330, size: float = 14) -> Surface:
     """Wrapped text in a small box."""
-    pixels = round(size * kit.scale)
-    lines = lettering.wrap(parts, pixels, widest * kit.scale)
-    width = max(sum(lettering.width_of(s.text, s.face, pixels) for s in line) for line in lines) / kit.scale
-    pen = Pen(kit, FRect(0, 0, width + 26, len(lines) * size * 1.35 + 18))
+    pixels = round(size * context.scale)
+    lines = lettering.wrap(parts, pixels, widest * context.scale)
+    width = (
+        max(sum(lettering.width_of(s.text, s.face, pixels) for s in line) for line in lines) / context.scale
+    )
+    pen = Pen(context, FRect(0, 0, width + 26, len(lines) * size * 1.35 + 18))
     pen.box((0, 0, pen.width, pen.height), theme.NIGHT, edge=theme.BORDER, radius=7)
     pen.paragraph(parts, (12, 9), widest, size)
     return pen.surface
@@ -66,7 +68,7 @@ class Pointer:
             self._gripped = None
         on_ground = not scene.panels.covers(self._at)
         if event.type == pygame.MOUSEBUTTONDOWN:
-            if event.button == pygame.BUTTON_LEFT and not scene.heeds("click"):
+            if event.button == pygame.BUTTON_LEFT and not scene.accepts_press("click"):
                 return
             self._gripped = scene if on_ground else None
             scene.refresh()
@@ -112,7 +114,7 @@ class Pointer:
                 return None
         if action is None or (repeated and action not in REPEATING):
             return None
-        if action.startswith(_COMMITTING) and not scene.heeds(action):
+        if action.startswith(_COMMITTING) and not scene.accepts_press(action):
             return None
         self._at = None
         if action == "focus":
@@ -130,14 +132,14 @@ class Pointer:
         return None
 
     def _press(self, spot: Spot, by_key: bool = False) -> None:
-        self._host.speaker.play("refuse" if spot.why else "click")
+        self._host.sounds.play("refuse" if spot.why else "click")
         if spot.why:
             self._host.toast(spot.why)
         elif act := (spot.key_act if by_key and spot.key_act else spot.act):
             act()
 
     def draw(self, scene: Scene, screen: Surface) -> None:
-        scale, focused = self._host.kit.scale, _focused(scene)
+        scale, focused = self._host.context.scale, _focused(scene)
         under = scene.panels.spots_at(self._at) if self._at else []
         hovered = next((spot for spot in under if spot.responds), None)
         if hovered and hovered.act and not hovered.why:
@@ -157,10 +159,10 @@ class Pointer:
     def _draw_tip(self, screen: Surface, spot: Spot) -> None:
         if not (spot.tip or spot.why):
             return
-        kit = self._host.kit
-        if self._tip is None or self._tip[0] != (kit, spot.tip, spot.why):
+        context = self._host.context
+        if self._tip is None or self._tip[0] != (context, spot.tip, spot.why):
             parts = [Span(spot.tip + "\n" * bool(spot.tip and spot.why)), Span(spot.why, theme.DANGER)]
-            self._tip = (kit, spot.tip, spot.why), note(kit, parts)
+            self._tip = (context, spot.tip, spot.why), note(context, parts)
         picture = self._tip[1]
         rect = picture.get_rect(midbottom=(spot.rect.centerx, spot.rect.top - 8))
         if rect.top < 0:

@@ -16,8 +16,8 @@ from game.rules.data.library import Library
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
 from game.ui.kit.panels import Panels
-from game.ui.kit.pen import Kit
-from game.ui.kit.sound import Speaker
+from game.ui.kit.pen import DrawContext
+from game.ui.kit.sound import SoundPlayer
 
 
 class Host(Protocol):
@@ -31,7 +31,7 @@ class Host(Protocol):
     figures: Figures
     settings: Settings
     save_store: SaveStore
-    speaker: Speaker
+    sounds: SoundPlayer
     screen: Surface
     words: Words
     keys: Keys
@@ -39,7 +39,7 @@ class Host(Protocol):
     now: int
 
     @property
-    def kit(self) -> Kit: ...
+    def context(self) -> DrawContext: ...
 
     @property
     def area(self) -> FRect:
@@ -105,7 +105,7 @@ class Scene:
     def layout(self, panels: Panels, area: FRect) -> None:
         raise NotImplementedError
 
-    def heeds(self, press: str) -> bool:
+    def accepts_press(self, press: str) -> bool:
         """Whether a "click", or the action of a key that could commit something, counts."""
         return True
 

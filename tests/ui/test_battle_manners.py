@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.rules.state.commands import Move, Use, Wait
-from game.ui.battle.choices.reaction_choice import Answering
+from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.field.overlay import Overlay, middle_of
 from game.ui.field.visual_effects import tray_place
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
@@ -36,14 +36,14 @@ def test_an_attack_that_was_cut_in_on_is_offered_again_after_a_reaction(driver, 
     driver.settle()
     driver.press("slot4")
     driver.settle()
-    assert scene.choice.plan.use == Use(0, 3, "sword", (), 1)
+    assert scene.choice.draft.use == Use(0, 3, "sword", (), 1)
 
 
 def test_a_resized_window_still_shows_both_fighters_beside_the_prompt(driver, yard):
     scene = acting_as(driver, yard([("archer", 1, 1, 2), ("soldier", 2, 13, 2)], size=(24, 6)))
     scene.send(Use(0, 8, "longbow", (), 1))
     driver.settle()
-    assert isinstance(scene.choice, Answering)
+    assert isinstance(scene.choice, ReactionChoice)
     driver.resize((900, 500))
     assert in_view(scene, 0) and in_view(scene, 1)
 
@@ -53,7 +53,7 @@ def test_a_target_that_the_forecast_would_cover_is_moved_clear_of_it(driver, yar
     scene.camera.pan((600 - scene.camera.on_screen((7.5, 2.5)).x, 0))
     driver.click((7.5, 2.5))
     driver.frame(1000)
-    assert scene.choice.plan and in_view(scene, 1)
+    assert scene.choice.draft and in_view(scene, 1)
 
 
 def test_a_large_unit_is_told_that_it_does_not_fit_and_no_unit_that_it_may_not_stay(driver, yard):
@@ -98,10 +98,10 @@ def test_skipping_leaves_one_word_over_each_head(driver, yard):
     scene = acting_as(driver, yard(FACE_TO_FACE))
     scene.match.orders[1] = "never"
     scene.send(Use(0, 8, "sword", (), 1))
-    scene.stage.skip()
+    scene.animator.skip()
     scene.director.update()
-    scene.stage.skip()
-    heads = [spark.over for spark in scene.stage.sparks]
+    scene.animator.skip()
+    heads = [effect.over for effect in scene.animator.effects]
     assert 1 in heads and len(heads) == len(set(heads))
 
 
@@ -169,9 +169,9 @@ def test_an_areas_forecast_starts_with_the_enemy_that_was_clicked(driver, yard):
         driver, yard([("archer", 1, 0, 2), ("goblin", 2, 6, 2), ("goblin", 2, 7, 2)]), turns="phases"
     )
     CommandInput(driver, keyboard=False).prepare(scene.choice, Use(0, 8, "longbow", ("volley",), aim=(7, 2)))
-    assert scene.choice.plan.threat.target.id == 2
+    assert scene.choice.draft.threat.target.id == 2
     driver.click("next_target")
-    assert scene.choice.plan.threat.target.id == 1
+    assert scene.choice.draft.threat.target.id == 1
 
 
 @pytest.mark.parametrize("lost", [0, 2])
@@ -206,7 +206,7 @@ def test_the_way_to_a_waypoint_stays_drawn_while_no_square_is_proposed(driver, y
 
 def test_nothing_in_mid_fade_is_frozen_under_a_menu(driver, yard):
     driver.begin(yard([("soldier", 1, 2, 2), ("soldier", 2, 6, 2)]))
-    play_until(driver, lambda: isinstance(driver.battle.choice, Answering))
+    play_until(driver, lambda: isinstance(driver.battle.choice, ReactionChoice))
     driver.press("back")
     at_once = pygame.image.tobytes(driver.app.screen, "RGB")
     driver.press("back")

@@ -15,9 +15,9 @@ from game.rules.state.commands import Hold, Move, Use
 from game.rules.state.events import Rolled, Struck
 from game.turns.moves import interceptors_along
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.reaction_choice import Answering
+from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.battle.panels.gauges import bars_of
-from game.ui.battle.result import ResultScene, tallies
+from game.ui.battle.result import ResultScene, summaries
 from game.ui.common.wording import percent
 from game.ui.field.unit_painter import place_of
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
@@ -39,13 +39,13 @@ def test_the_forecast_on_screen_is_the_engines_odds_for_the_command_that_is_sent
     hp = scene.match.battle.units[1].hp
     user.prepare(scene.choice, Use(0, 7, "sword", arts, 1))
     driver.click(f"suppose.{kind}")
-    plan = scene.choice.plan
-    defence, dice = plan.answer(plan.threat)
+    draft = scene.choice.draft
+    defence, dice = draft.answer(draft.threat)
     shown = driver.texts()
 
     driver.click("confirm")
     driver.settle()
-    assert isinstance(scene.choice, Answering), "this seed's attack must succeed"
+    assert isinstance(scene.choice, ReactionChoice), "this seed's attack must succeed"
     user.give(defence.command(dice))
     events = scene.match.events()
     attack, answer = (event for event in events if isinstance(event, Rolled))
@@ -196,13 +196,13 @@ def test_a_log_line_opens_into_its_arithmetic_and_the_result_weighs_the_luck(dri
     assert isinstance(driver.app.scene, ResultScene)
     rolls = [event for event in scene.match.events() if isinstance(event, Rolled) and event.unit == 0]
     due = sum(level * chance for roll in rolls for level, chance in successes(roll.check).items())
-    assert tallies(scene.match)[1].expected == pytest.approx(float(due))
+    assert summaries(scene.match)[1].expected == pytest.approx(float(due))
     assert f"{sum(roll.level for roll in rolls)} / {float(due):.1f}" in driver.texts()
 
     driver.press("back")
     index, blow = next(
         (n, entry.event)
-        for n, entry in enumerate(scene.chronicle.entries)
+        for n, entry in enumerate(scene.log.entries)
         if isinstance(entry.event, Struck) and entry.event.outcome.lands
     )
     scene.open_log(index)
@@ -240,6 +240,6 @@ def test_animation_ends_on_the_real_state_and_a_click_skips_it(yard, still):
     scene = acting_as(driver, yard(APART))
     scene.send(Move(0, ((2, 2), (3, 2), (4, 2)), "walk"))
     driver.frame(200)
-    assert scene.stage.shown.units[0].at == (2, 2)
+    assert scene.animator.shown.units[0].at == (2, 2)
     driver.click((5.5, 4.5))
-    assert scene.stage.shown.units == scene.match.battle.units
+    assert scene.animator.shown.units == scene.match.battle.units

@@ -12,7 +12,7 @@ from game.ai import choose
 from game.content.skirmish import load_skirmish
 from game.records import SaveStore, read_record
 from game.records.settings import Settings, load_settings, settings_path
-from game.ui.battle.choices.reaction_choice import Answering
+from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.battle.replay import ReplayScene
 from game.ui.common.dialog import Dialog
 from game.ui.skirmish.setup import SetupScene
@@ -97,7 +97,7 @@ def test_a_refused_map_is_a_dialog_and_the_battle_goes_on(driver, yard, tmp_path
 
 def test_a_save_made_in_mid_reaction_opens_there_even_when_its_map_is_gone(driver, yard):
     driver.begin(path := yard(DUEL))
-    play_until(driver, lambda: isinstance(driver.battle.choice, Answering))
+    play_until(driver, lambda: isinstance(driver.battle.choice, ReactionChoice))
     before = driver.battle.match.battle.copy()
     driver.press("back")
     driver.click("pause.save")
@@ -111,7 +111,7 @@ def test_a_save_made_in_mid_reaction_opens_there_even_when_its_map_is_gone(drive
     assert later.app.scene.entries[index].thumbnail
     later.click(f"load.{index}")
     later.settle()
-    assert isinstance(later.battle.choice, Answering) and later.battle.match.battle.units == before.units
+    assert isinstance(later.battle.choice, ReactionChoice) and later.battle.match.battle.units == before.units
 
 
 def test_continue_and_quick_load_go_back_to_the_right_moments(driver, yard):
@@ -132,11 +132,11 @@ def test_a_battle_leaves_a_replay_that_steps_both_ways_and_can_be_taken_over(dri
     viewer, match = driver.app.scene, scene.match
     assert isinstance(viewer, ReplayScene)
     driver.until(lambda: not viewer.playing)
-    assert viewer.stage.shown.result == match.battle.result
+    assert viewer.animator.shown.result == match.battle.result
     driver.press("page_up", "page_up", "fewer", "more", "more")
     driver.frame()
     assert 0 < viewer.position < len(match.steps)
-    assert viewer.stage.shown.units == match.battle_at(viewer.position).units
+    assert viewer.animator.shown.units == match.battle_at(viewer.position).units
     driver.click("take_over")
     assert driver.battle.match.steps[: viewer.position] == match.steps[: viewer.position]
     assert driver.battle.match.people

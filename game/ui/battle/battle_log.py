@@ -16,7 +16,7 @@ _SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded, ev.Bookkeeping)
 
 
 @dataclass
-class Entry:
+class LogEntry:
     """One line of the log, with the rolls behind it."""
 
     event: ev.Event
@@ -25,9 +25,9 @@ class Entry:
 
 class BattleLog:
     def __init__(self, events: Iterable[ev.Event] = ()) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[LogEntry] = []
         self._latest: dict[int, ev.Rolled] = {}
-        self._round = Entry(ev.RoundBegan(0))
+        self._round = LogEntry(ev.RoundBegan(0))
         for event in events:
             self.add(event)
 
@@ -40,7 +40,7 @@ class BattleLog:
                 if event.purpose == "action" and self.entries:
                     self.entries[-1].rolls.append(event)
                 elif event.purpose == "break_free":
-                    self.entries.append(Entry(event, [event]))
+                    self.entries.append(LogEntry(event, [event]))
             case ev.Struck():
                 self._add(event, event.unit, *([event.target] if event.answer.kind != "none" else []))
             case ev.Intercepted():
@@ -52,29 +52,29 @@ class BattleLog:
                 self._latest.clear()
                 self._add(event)
             case ev.RoundBegan():
-                self._round = Entry(event)
+                self._round = LogEntry(event)
                 self.entries.append(self._round)
             case _ if not isinstance(event, (*_SILENT, ev.Moved)):
                 self._add(event)
 
     def _add(self, event: ev.Event, *rollers: int) -> None:
-        self.entries.append(Entry(event, [self._latest[unit] for unit in rollers if unit in self._latest]))
+        self.entries.append(LogEntry(event, [self._latest[unit] for unit in rollers if unit in self._latest]))
 
 
-def side_of(battle: Battle, entry: Entry) -> int:
+def side_of(battle: Battle, entry: LogEntry) -> int:
     """The side that the line is about, or 0."""
     unit = getattr(entry.event, "unit", None)
     return getattr(entry.event, "side", 0) if unit is None else battle.units[unit].side
 
 
-def headline(words: Words, match: Match, entry: Entry) -> list[Span]:
+def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
     battle, event, library = match.battle, entry.event, match.battle.library
 
     def who(unit: int) -> Span:
         return wording.unit_span(words, battle, unit)
 
     def side(number: int) -> Span:
-        return Span(wording.side_name(words, match.seats, number), theme.livery(number).light, "bold")
+        return Span(wording.side_name(words, match.seats, number), theme.side_style(number).light, "bold")
 
     def key(number: int) -> Span:
         return Span(str(number), theme.GOLD, "bold")
@@ -162,7 +162,7 @@ def roll_text(words: Words, battle: Battle, roll: ev.Rolled | ev.ApRolled) -> st
     )
 
 
-def arithmetic(words: Words, battle: Battle, entry: Entry) -> list[str]:
+def arithmetic(words: Words, battle: Battle, entry: LogEntry) -> list[str]:
     """The sums behind a line, and the rules that took effect in it."""
     event, lines = entry.event, []
     if isinstance(event, ev.Struck):

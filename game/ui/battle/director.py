@@ -16,31 +16,31 @@ from game.ui.scene import Host
 _HANDOVER_MS = 500
 
 
-def think(battle: Battle, level: Level, unit: int | None = None) -> Future[Command]:
+def choose_in_thread(battle: Battle, level: Level, unit: int | None = None) -> Future[Command]:
     """The computer's choice, worked out while the window goes on drawing."""
-    thought: Future[Command] = Future()
-    twin = battle.copy()
+    future: Future[Command] = Future()
+    copy = battle.copy()
 
     def work() -> None:
         try:
-            thought.set_result(choose(twin, level, unit))
+            future.set_result(choose(copy, level, unit))
         except Exception as error:
-            thought.set_exception(error)
+            future.set_exception(error)
 
     Thread(target=work, daemon=True).start()
-    return thought
+    return future
 
 
 class Director:
-    def __init__(self, host: Host, match: Match, stage: Animator, autosaves: bool = True) -> None:
-        self._host, self.match, self._stage, self._autosaves = host, match, stage, autosaves
+    def __init__(self, host: Host, match: Match, animator: Animator, autosaves: bool = True) -> None:
+        self._host, self.match, self._animator, self._autosaves = host, match, animator, autosaves
         # The person who has the mouse, by side.
         self.at_screen = min(self.match.people, default=0)
         # Whether that person has a decision to make now.
         self.asking = False
         # By unit: the use that it moved up to make, if something came between.
         self.intents: dict[int, Use] = {}
-        self._thought: Future[Command] | None = None
+        self._computer_choice: Future[Command] | None = None
         self._follow_up: list[Command] = []
         self._greeted = False
         self._disk_failed = False
@@ -48,7 +48,7 @@ class Director:
     def send(self, command: Command, *then: Command) -> None:
         """Raises Refused. The commands in `then` follow for as long as nothing comes between."""
         events = self.match.play(command)
-        self._stage.play(events, self.match.battle)
+        self._animator.play(events, self.match.battle)
         self.reconsider()
         self._follow_up = [] if self.match.steps[-1].rolled else list(then)
         if isinstance(command, Action):
@@ -58,7 +58,7 @@ class Director:
 
     def reconsider(self) -> None:
         """Who answers the pending decision may have changed."""
-        self.asking, self._thought, self._follow_up = False, None, []
+        self.asking, self._computer_choice, self._follow_up = False, None, []
 
     def autosave(self) -> None:
         try:
@@ -75,13 +75,13 @@ class Director:
         if battle.pending is None or self.asking:
             return
         automatic = self.automatic_answer(battle)
-        if isinstance(automatic, str) and self._thought is None:
-            self._thought = think(battle, automatic)
-        if self._stage.busy:
+        if isinstance(automatic, str) and self._computer_choice is None:
+            self._computer_choice = choose_in_thread(battle, automatic)
+        if self._animator.busy:
             return
-        if self._thought:
-            if wait([self._thought], 0.003).done:
-                self.send(self._thought.result())
+        if self._computer_choice:
+            if wait([self._computer_choice], 0.003).done:
+                self.send(self._computer_choice.result())
         elif self._follow_up and not refusal(battle, self._follow_up[0]):
             self.send(*self._follow_up)
         elif automatic and not isinstance(automatic, str):
@@ -89,8 +89,10 @@ class Director:
         elif len(self.match.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
             self.at_screen, self._greeted = battle.pending.side, True
             name = side_name(self._host.words, self.match.seats, self.at_screen)
-            self._host.speaker.play("handover")
-            self._stage.announce(self._host.words("banner.handover", side=name), self.at_screen, _HANDOVER_MS)
+            self._host.sounds.play("handover")
+            self._animator.announce(
+                self._host.words("banner.handover", side=name), self.at_screen, _HANDOVER_MS
+            )
         else:
             self.asking, self.at_screen = True, battle.pending.side
 
@@ -102,7 +104,7 @@ class Director:
     def go_back(self, point: int) -> None:
         self.match.go_back(point)
         self.intents.clear()
-        self._stage.cut_to(self.match.battle)
+        self._animator.cut_to(self.match.battle)
         self.reconsider()
         self.autosave()
 

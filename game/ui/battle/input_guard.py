@@ -2,8 +2,8 @@
 
 # Nobody reads a new question and answers it faster than this.
 _READING_MS = 300
-# Presses this close together are one run of drumming on the skip key.
-_DRUMMING_MS = 450
+# Presses this close together are one run of presses on the skip key.
+_REPEAT_MS = 450
 
 
 class InputGuard:
@@ -11,24 +11,24 @@ class InputGuard:
 
     def __init__(self) -> None:
         self._reading_until = 0
-        self._drumming_until = 0
-        self._drum = ""
+        self._repeating_until = 0
+        self._repeated_press = ""
 
     @property
     def until(self) -> int:
         """When a press will count again."""
-        return max(self._reading_until, self._drumming_until)
+        return max(self._reading_until, self._repeating_until)
 
-    def ask(self, now: int) -> None:
+    def note_question(self, now: int) -> None:
         self._reading_until = now + _READING_MS
 
-    def hurry(self, press: str, now: int) -> None:
+    def note_skip(self, press: str, now: int) -> None:
         """A press that answers nothing starts or prolongs a run."""
-        self._drum, self._drumming_until = press, now + _DRUMMING_MS
+        self._repeated_press, self._repeating_until = press, now + _REPEAT_MS
 
-    def heeds(self, press: str, now: int) -> bool:
-        """Whether a press is an answer. A run of drumming never is, however long it goes on."""
-        if now < self._reading_until or (press == self._drum and now < self._drumming_until):
-            self.hurry(press, now)
+    def accepts_press(self, press: str, now: int) -> bool:
+        """Whether a press is an answer. One in a run of quick presses never is, however long it goes on."""
+        if now < self._reading_until or (press == self._repeated_press and now < self._repeating_until):
+            self.note_skip(press, now)
             return False
         return True

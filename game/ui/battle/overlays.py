@@ -1,4 +1,4 @@
-"""Builds the overlay: only what the choice in hand needs."""
+"""Builds the overlay: only what the current choice needs."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -22,7 +22,7 @@ from game.turns.forecast import HORIZON, danger_from
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.use_draft import Plan
+from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels.action_panels import gait_warning, move_text
 from game.ui.common import wording
 from game.ui.field.camera import square_of
@@ -91,41 +91,41 @@ def mark_fight(overlay: Overlay, match: Match, unit: Unit, foe: Unit) -> None:
 
 
 def mark_choice(
-    overlay: Overlay, words: Words, acting: ActionChoice, place: Vector2 | None, bands: bool
+    overlay: Overlay, words: Words, choice: ActionChoice, place: Vector2 | None, bands: bool
 ) -> None:
-    battle, unit = acting.battle, acting.unit
+    battle, unit = choice.battle, choice.unit
     overlay.glows[unit.id], overlay.chosen = theme.GOLD, unit.id
     if not order_of(battle).runs_on_ap:
         overlay.spent = [
             ally.id for ally in battle.standing(unit.side) if not order_of(battle).has_turn_left(battle, ally)
         ]
     place = place if place is not None and square_of(place) in battle.ground else None
-    plan = acting.plan or (acting.plan_at(place) if place is not None else None)
-    if acting.mode in ("free", "move") and not acting.plan and bands:
-        overlay.regions[:0] = [region for _, region in acting.routes.bands(acting.gait)]
-    elif acting.technique and not acting.plan:
-        overlay.regions[:0] = _range_regions(acting, acting.technique)
-    if plan:
-        _mark_plan(overlay, words, acting, plan)
-    elif acting.move:
-        _mark_move(overlay, words, acting, acting.move)
-    elif acting.mode in ("free", "move") and place is not None:
-        _mark_destination(overlay, words, acting, place)
-    elif acting.technique and not takes_a_square(acting.technique):
+    draft = choice.draft or (choice.draft_at(place) if place is not None else None)
+    if choice.mode in ("free", "move") and not choice.draft and bands:
+        overlay.regions[:0] = [region for _, region in choice.move_options.bands(choice.gait)]
+    elif choice.technique and not choice.draft:
+        overlay.regions[:0] = _range_regions(choice, choice.technique)
+    if draft:
+        _mark_draft(overlay, words, choice, draft)
+    elif choice.move:
+        _mark_move(overlay, words, choice, choice.move)
+    elif choice.mode in ("free", "move") and place is not None:
+        _mark_destination(overlay, words, choice, place)
+    elif choice.technique and not takes_a_square(choice.technique):
         for use in legal_commands.uses(
-            battle, unit, acting.technique, acting.technique.most_dice(unit.purse)
+            battle, unit, choice.technique, choice.technique.most_dice(unit.purse)
         ):
-            overlay.signs[use.target or 0] = wording.technique_icon(battle.library, acting.technique)
-    if acting.waypoints and not overlay.trail:
+            overlay.signs[use.target or 0] = wording.technique_icon(battle.library, choice.technique)
+    if choice.waypoints and not overlay.trail:
         with suppress(Refused):
-            path = acting.routes.move(acting.waypoints[-1], acting.gait, acting.waypoints[:-1]).path
+            path = choice.move_options.move(choice.waypoints[-1], choice.gait, choice.waypoints[:-1]).path
             overlay.trail = [middle_of(unit.body.placed(at)) for at in (unit.at, *path)]
-    overlay.waypoints = [middle_of(unit.body.placed(at)) for at in acting.waypoints]
+    overlay.waypoints = [middle_of(unit.body.placed(at)) for at in choice.waypoints]
 
 
 @lru_cache(maxsize=4)
-def _range_regions(acting: ActionChoice, technique: Technique) -> list[Region]:
-    battle, unit = acting.battle, acting.unit
+def _range_regions(choice: ActionChoice, technique: Technique) -> list[Region]:
+    battle, unit = choice.battle, choice.unit
     if "dash" in technique.effects:
         ground = battle.ground
         covered = ground.covered(dash_reach(battle, unit, technique).stops(), unit.body.footprint.squares)
@@ -141,56 +141,56 @@ def _range_regions(acting: ActionChoice, technique: Technique) -> list[Region]:
     ]
 
 
-def _mark_destination(overlay: Overlay, words: Words, acting: ActionChoice, place: Vector2) -> None:
-    other, square = unit_at(acting.battle, place), square_of(place)
-    if other and acting.can_switch_to(other):
-        if other.id != acting.unit.id:
+def _mark_destination(overlay: Overlay, words: Words, choice: ActionChoice, place: Vector2) -> None:
+    other, square = unit_at(choice.battle, place), square_of(place)
+    if other and choice.can_switch_to(other):
+        if other.id != choice.unit.id:
             overlay.labels.append(Label(box_of(other.body), words("label.switch"), theme.TEXT, below=True))
         return
-    if acting.stays_at(place):
+    if choice.stays_at(place):
         return
-    terrain = acting.battle.library.terrain[acting.battle.terrain_at(square)]
+    terrain = choice.battle.library.terrain[choice.battle.terrain_at(square)]
     try:
-        move = acting.move_to(place)
+        move = choice.move_to(place)
     except Refused as refused:
         text, box = words.refusal(refused), square_box(square)
-        at = acting.routes.position_for(place, acting.gait)
+        at = choice.move_options.position_for(place, choice.gait)
         if refused.reason == "terrain" and terrain.blocks:
             text = words("label.terrain", terrain=words.name(terrain), why=text)
-        elif len(acting.unit.body.squares) > 1 and obstruction(acting.routes.movement, at):
+        elif len(choice.unit.body.squares) > 1 and obstruction(choice.move_options.movement, at):
             # The square itself may be empty, so show the whole body that does not fit.
-            body = acting.unit.body.placed(at)
+            body = choice.unit.body.placed(at)
             text, box = words("label.no_room", why=text), box_of(body)
             overlay.regions.append(Region("barred", body.squares))
         overlay.labels.append(Label(box, text, theme.BLOCKED, below=True))
         return
-    _mark_move(overlay, words, acting, move)
+    _mark_move(overlay, words, choice, move)
     if about := words.about(terrain):
         text = words("label.terrain", terrain=words.name(terrain), why=about)
         overlay.labels.append(
-            Label(box_of(acting.unit.body.placed(move.path[-1])), text, theme.MUTED, below=True)
+            Label(box_of(choice.unit.body.placed(move.path[-1])), text, theme.MUTED, below=True)
         )
 
 
-def _mark_path(overlay: Overlay, acting: ActionChoice, moves: tuple[Move, ...], after: Battle) -> Unit:
-    body, mover = acting.unit.body, after.units[acting.unit.id]
+def _mark_path(overlay: Overlay, choice: ActionChoice, moves: tuple[Move, ...], after: Battle) -> Unit:
+    body, mover = choice.unit.body, after.units[choice.unit.id]
     path = [at for move in moves for at in move.path]
     overlay.trail = [middle_of(body.placed(at)) for at in (body.at, *path)]
     overlay.ghost = Ghost(mover.body, mover.facing)
-    for foe in interceptors_along(acting.battle, acting.unit, path):
+    for foe in interceptors_along(choice.battle, choice.unit, path):
         overlay.signs[foe.id] = "intercept"
         overlay.glows[foe.id] = theme.OCCUPIED
     return mover
 
 
-def _mark_move(overlay: Overlay, words: Words, acting: ActionChoice, move: Move) -> None:
-    after = legal_commands.after_move(acting.battle, move)
-    mover = _mark_path(overlay, acting, (move,), after)
+def _mark_move(overlay: Overlay, words: Words, choice: ActionChoice, move: Move) -> None:
+    after = legal_commands.after_move(choice.battle, move)
+    mover = _mark_path(overlay, choice, (move,), after)
     box = box_of(mover.body)
     overlay.labels.append(
-        Label(box, move_text(words, acting, move), STYLES[GAIT_SHADING[move.gait]].colour, below=True)
+        Label(box, move_text(words, choice, move), STYLES[GAIT_SHADING[move.gait]].colour, below=True)
     )
-    if warning := gait_warning(words, acting.battle, move.unit, move.gait):
+    if warning := gait_warning(words, choice.battle, move.unit, move.gait):
         overlay.labels.append(Label(box, warning, below=True))
     if count := len(overlay.signs):
         overlay.labels.append(
@@ -205,48 +205,48 @@ def _mark_move(overlay: Overlay, words: Words, acting: ActionChoice, move: Move)
             overlay.signs[foe.id] = "eye"
 
 
-def _mark_plan(overlay: Overlay, words: Words, acting: ActionChoice, plan: Plan) -> None:
-    stage, actor, technique = plan.stage, plan.actor, plan.technique
-    if plan.moves:
-        _mark_path(overlay, acting, plan.moves, stage)
-        text = " + ".join(words(f"gait.{move.gait}") for move in plan.moves)
-        text = move_text(words, acting, plan.moves[0]) if len(plan.moves) == 1 else text
+def _mark_draft(overlay: Overlay, words: Words, choice: ActionChoice, draft: UseDraft) -> None:
+    after_moves, actor, technique = draft.after_moves, draft.actor, draft.technique
+    if draft.moves:
+        _mark_path(overlay, choice, draft.moves, after_moves)
+        text = " + ".join(words(f"gait.{move.gait}") for move in draft.moves)
+        text = move_text(words, choice, draft.moves[0]) if len(draft.moves) == 1 else text
         overlay.labels.append(
-            Label(box_of(actor.body), text, STYLES[GAIT_SHADING[plan.moves[0].gait]].colour, below=True)
+            Label(box_of(actor.body), text, STYLES[GAIT_SHADING[draft.moves[0].gait]].colour, below=True)
         )
-    box = box_of(plan.target.body) if plan.target else square_box(plan.square)
-    hidden = plan.direct is not None and plan.direct.reason == "out_of_sight"
-    if plan.target and not takes_a_square(technique) and technique.cover != "none":
-        line = sight_line(acting.battle.board, acting.unit.body, plan.target.body)
+    box = box_of(draft.target.body) if draft.target else square_box(draft.square)
+    hidden = draft.direct is not None and draft.direct.reason == "out_of_sight"
+    if draft.target and not takes_a_square(technique) and technique.cover != "none":
+        line = sight_line(choice.battle.board, choice.unit.body, draft.target.body)
         if hidden and line.blocker:
             overlay.lines.append(line)
-            text = _blocked_text(words, stage, line.blocker)
-            if plan.forecast:
-                # The move cures it, so the words go to the blocker and leave the target to its odds.
+            text = _blocked_text(words, after_moves, line.blocker)
+            if draft.forecast:
+                # The move clears the line, so the label goes on the blocker and the target keeps its odds.
                 overlay.labels.append(Label(square_box(line.blocker), text, theme.BLOCKED, below=True))
             else:
                 overlay.labels.append(Label(box, text, theme.BLOCKED))
-        if plan.forecast and actor.distance_to(plan.target) > 1:
-            overlay.lines.append(sight_line(stage.board, actor.body, plan.target.body))
-    if plan.refused and not (overlay.lines and plan.refused.reason == "out_of_sight"):
-        overlay.labels.append(Label(box, words.refusal(plan.refused), theme.BLOCKED))
+        if draft.forecast and actor.distance_to(draft.target) > 1:
+            overlay.lines.append(sight_line(after_moves.board, actor.body, draft.target.body))
+    if draft.refused and not (overlay.lines and draft.refused.reason == "out_of_sight"):
+        overlay.labels.append(Label(box, words.refusal(draft.refused), theme.BLOCKED))
     try:
-        aim = take_aim(stage, actor, technique, plan.use.dice, plan.use.target, plan.use.aim)
+        aim = take_aim(after_moves, actor, technique, draft.use.dice, draft.use.target, draft.use.aim)
     except Refused:
         return
     overlay.regions.append(Region("area" if technique.targets == "enemy" else "boon", aim.squares))
     if aim.path:
-        overlay.trail = [middle_of(actor.body.placed(at)) for at in (acting.unit.at, *aim.path)]
+        overlay.trail = [middle_of(actor.body.placed(at)) for at in (choice.unit.at, *aim.path)]
         overlay.ghost = Ghost(actor.body.placed(aim.path[-1]), actor.facing)
-    if plan.forecast is None:
+    if draft.forecast is None:
         return
     for target in aim.targets:
         overlay.glows.setdefault(target.id, theme.WHITE)
-    for threat in plan.forecast.threats:
+    for threat in draft.forecast.threats:
         friend = not threat.target.is_enemy(actor)
         key = "label.ally_hit" if friend else "label.rear_hit" if threat.from_behind else "label.to_hit"
-        text = words(key, chance=wording.percent(plan.chance(threat)))
-        icon = wording.technique_icon(stage.library, technique)
+        text = words(key, chance=wording.percent(draft.chance(threat)))
+        icon = wording.technique_icon(after_moves.library, technique)
         overlay.labels.append(
             Label(box_of(threat.target.body), text, theme.DANGER if friend else theme.GOLD, icon)
         )

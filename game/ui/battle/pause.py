@@ -15,13 +15,13 @@ from game.ui.menus.saves import QUICK_SAVE, SavesScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.scene import Host, Scene, centred
 
-Choice = tuple[str, str, Callable[[], object]]
+MenuItem = tuple[str, str, Callable[[], object]]
 
 _PITCH = 54
 
 
-def save(host: Host, watch: BattleView, name: str = QUICK_SAVE) -> None:
-    host.save_store.save(watch.played, name, watch.thumbnail())
+def save(host: Host, view: BattleView, name: str = QUICK_SAVE) -> None:
+    host.save_store.save(view.played, name, view.thumbnail())
     host.toast(host.words("toast.saved"))
 
 
@@ -37,15 +37,15 @@ class PauseScene(Scene):
 
     floats = True
 
-    def __init__(self, host: Host, watch: BattleView, recorded: bool, choices: list[Choice]) -> None:
+    def __init__(self, host: Host, view: BattleView, recorded: bool, choices: list[MenuItem]) -> None:
         super().__init__(host)
-        name = host.words("saves.summary", title=watch.title, round=watch.played.battle.round)
-        stored: list[Choice] = [
-            ("pause.save", "save", lambda: host.push(SavesScene(host, partial(save, host, watch), name))),
+        name = host.words("saves.summary", title=view.title, round=view.played.battle.round)
+        stored: list[MenuItem] = [
+            ("pause.save", "save", lambda: host.push(SavesScene(host, partial(save, host, view), name))),
             ("pause.load", "folder", lambda: host.push(SavesScene(host))),
-            ("pause.restart", "undo", lambda: host.open_battle(rematch(watch.played))),
+            ("pause.restart", "undo", lambda: host.open_battle(rematch(view.played))),
         ]
-        self._choices: list[Choice] = [
+        self._choices: list[MenuItem] = [
             ("pause.resume", "play", lambda: None),
             *choices,
             *(stored if recorded else ()),

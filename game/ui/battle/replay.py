@@ -36,16 +36,18 @@ class ReplayScene(BattleView):
 
     def seek(self, position: int) -> None:
         self.position, self.playing = max(0, min(self.length, position)), False
-        self.chronicle = BattleLog(self.played.events(self.position))
-        self.stage.cut_to(self.played.battle_at(self.position))
+        self.log = BattleLog(self.played.events(self.position))
+        self.animator.cut_to(self.played.battle_at(self.position))
         if self.position and (unit := self.subject):
-            self.stage.follow(box_of(unit.body))
+            self.animator.follow(box_of(unit.body))
 
     def step(self) -> None:
-        self.stage.skip()
+        self.animator.skip()
         if self.position < self.length:
             self.position += 1
-            self.stage.play(self.played.steps[self.position - 1].events, self.played.battle_at(self.position))
+            self.animator.play(
+                self.played.steps[self.position - 1].events, self.played.battle_at(self.position)
+            )
 
     def seek_round(self, way: int) -> None:
         stops = [n for n in (*self._round_starts, self.length) if (n - self.position) * way > 0]
@@ -68,12 +70,12 @@ class ReplayScene(BattleView):
 
     def update(self, ms: int) -> None:
         super().update(ms)
-        if self.playing and not self.stage.busy:
+        if self.playing and not self.animator.busy:
             self.playing = self.position < self.length
             self.step()
 
     def status(self) -> tuple[str, int] | None:
-        shown, words = self.stage.shown, self.host.words
+        shown, words = self.animator.shown, self.host.words
         side = shown.pending.side if shown.pending else shown.result.winner if shown.result else None
         key = "status.busy" if shown.pending else "result.wins"
         return (words(key, side=wording.side_name(words, self.played.seats, side)), side) if side else None

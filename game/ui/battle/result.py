@@ -21,7 +21,7 @@ from game.ui.scene import Host, Scene, centred
 _ROW = 54
 
 
-class Tally(NamedTuple):
+class SideSummary(NamedTuple):
     """`rolled` and `expected` are sums of success levels."""
 
     standing: int
@@ -31,7 +31,7 @@ class Tally(NamedTuple):
     expected: float
 
 
-def tallies(match: Match) -> dict[int, Tally]:
+def summaries(match: Match) -> dict[int, SideSummary]:
     units = match.battle.units
     damage: Counter[int] = Counter()
     rolls: dict[int, list[Rolled]] = {side: [] for side in match.battle.scenario.sides}
@@ -41,7 +41,7 @@ def tallies(match: Match) -> dict[int, Tally]:
         elif isinstance(event, Rolled):
             rolls[units[event.unit].side].append(event)
     return {
-        side: Tally(
+        side: SideSummary(
             sum(unit.side == side and unit.status != "down" for unit in units),
             sum(unit.side == side for unit in units),
             damage[side],
@@ -66,12 +66,12 @@ class ResultScene(Scene):
 
     floats = True
 
-    def __init__(self, host: Host, watch: BattleView, answers: Sequence[DialogButton] = ()) -> None:
+    def __init__(self, host: Host, view: BattleView, answers: Sequence[DialogButton] = ()) -> None:
         super().__init__(host)
-        self._watch, self._match, self._tallies = watch, watch.played, tallies(watch.played)
+        self._view, self._match, self._summaries = view, view.played, summaries(view.played)
         self._answers = answers or (
             ("result.rematch", lambda: host.open_battle(rematch(self._match))),
-            ("result.replay", lambda: host.open_replay(self._match, watch.tiled)),
+            ("result.replay", lambda: host.open_replay(self._match, view.tiled)),
             ("result.look", host.pop),
             ("result.title", host.home),
         )
@@ -79,10 +79,10 @@ class ResultScene(Scene):
         result = self._match.battle.result
         assert result is not None
         self._result, self._alone = result, people[0] if len(people) == 1 else None
-        host.speaker.play("victory" if result.winner and self._alone in (None, result.winner) else "defeat")
+        host.sounds.play("victory" if result.winner and self._alone in (None, result.winner) else "defeat")
 
     def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("result", centred(area, 880, 306 + _ROW * len(self._tallies)), self._paint)
+        panels.add("result", centred(area, 880, 306 + _ROW * len(self._summaries)), self._paint)
 
     def _paint(self, pen: Pen) -> None:
         words, winner, seats = pen.words, self._result.winner, self._match.seats
@@ -116,21 +116,21 @@ class ResultScene(Scene):
         for x, column in ((330, "standing"), (450, "damage"), (580, "rolled"), (740, "luck")):
             pen.text(words(f"result.{column}").upper(), (x, 156), 13, theme.BRASS, "bold", "centre", 124)
         pen.spot("term.luck", (510, 144, 320, 24), tip=words("tip.luck"))
-        for number, (side, tally) in enumerate(self._tallies.items()):
+        for number, (side, summary) in enumerate(self._summaries.items()):
             row = FRect(32, 176 + _ROW * number, pen.width - 64, _ROW - 6)
             widgets.plate(pen, row, "chosen" if side == winner else "plain")
             pen.badge(side, (row.left + 26, row.centery), 28)
             pen.text(
                 wording.side_name(words, seats, side), (row.left + 50, row.centery), 19, face="bold", room=190
             )
-            luck = tally.rolled / tally.expected - 1 if tally.expected else 0
+            luck = summary.rolled / summary.expected - 1 if summary.expected else 0
             verdict = words(
                 "result.lucky" if luck > 0.05 else "result.unlucky" if luck < -0.05 else "result.fair"
             )
             cells = (
-                f"{tally.standing}/{tally.units}",
-                tally.damage,
-                f"{tally.rolled} / {tally.expected:.1f}",
+                f"{summary.standing}/{summary.units}",
+                summary.damage,
+                f"{summary.rolled} / {summary.expected:.1f}",
             )
             for x, text in zip((330, 450, 580), cells, strict=True):
                 pen.text(text, (x, row.centery), 19, face="bold", align="centre", room=130)

@@ -22,12 +22,12 @@ from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
 from game.ui.battle.choice_layout import lay_out_choice
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.reaction_choice import Answering, Contesting
+from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.battle.details.unit_sheet import SheetScene
-from game.ui.battle.director import Director, think
+from game.ui.battle.director import Director, choose_in_thread
 from game.ui.battle.input_guard import InputGuard
 from game.ui.battle.panels import prompts
-from game.ui.battle.pause import Choice, PauseScene, quick_load, save
+from game.ui.battle.pause import MenuItem, PauseScene, quick_load, save
 from game.ui.battle.result import ResultScene
 from game.ui.battle.spotlight import Spotlight
 from game.ui.battle.view import BattleView
@@ -51,11 +51,11 @@ class BattleScene(BattleView):
 
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, match, tiled)
-        self.director = Director(host, match, self.stage, self.is_recorded)
-        self.choice: ActionChoice | Answering | Contesting | None = None
+        self.director = Director(host, match, self.animator, self.is_recorded)
+        self.choice: ActionChoice | ReactionChoice | InterceptChoice | None = None
         self.shows: dict[str, bool] = {"threat": False, "sight": False}
         self.scroll = widgets.Scroll()
-        self.haste = InputGuard()
+        self.input_guard = InputGuard()
         self._spotlight = Spotlight(self.camera)
         self._asked = False
         self._chosen: int | None = None
@@ -63,9 +63,9 @@ class BattleScene(BattleView):
         self._regions: dict[object, list[Region]] = {}
         self._finished = False
         if not match.steps:
-            self.chronicle = BattleLog()
-            self.stage.cut_to(place_units(match.battle.scenario, match.battle.library, Dice(0)))
-            self.stage.play(match.opening, match.battle)
+            self.log = BattleLog()
+            self.animator.cut_to(place_units(match.battle.scenario, match.battle.library, Dice(0)))
+            self.animator.play(match.opening, match.battle)
         self.director.autosave()
 
     @property
@@ -78,11 +78,9 @@ class BattleScene(BattleView):
 
     @property
     def subject(self) -> Unit | None:
-        return (
-            self.stage.shown.units[self.choice.unit.id]
-            if isinstance(self.choice, ActionChoice)
-            else super().subject
-        )
+        if isinstance(self.choice, ActionChoice):
+            return self.animator.shown.units[self.choice.unit.id]
+        return super().subject
 
     def send(self, command: Command, *then: Command) -> None:
         self.director.send(command, *then)
@@ -94,7 +92,7 @@ class BattleScene(BattleView):
         try:
             act()
         except Refused as refused:
-            self.host.speaker.play("refuse")
+            self.host.sounds.play("refuse")
             self.host.toast(self.host.words.refusal(refused))
 
     def finish(self) -> None:
@@ -105,7 +103,7 @@ class BattleScene(BattleView):
         if (point := self.director.undo_point()) is not None:
             self._chosen = getattr(self.match.steps[point].command, "unit", None)
             self.director.go_back(point)
-            self.chronicle, self._finished = BattleLog(self.match.events()), False
+            self.log, self._finished = BattleLog(self.match.events()), False
             self._stop_asking()
 
     def set_autopilot(self, on: bool) -> None:
@@ -116,7 +114,7 @@ class BattleScene(BattleView):
     def update(self, ms: int) -> None:
         super().update(ms)
         host, battle = self.host, self.match.battle
-        if not battle.strike and not (self.stage.busy and self._spotlight.is_close):
+        if not battle.strike and not (self.animator.busy and self._spotlight.is_close):
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
         self.director.update()
         battle = self.match.battle
@@ -124,17 +122,17 @@ class BattleScene(BattleView):
             self._ask()
         if self._hint and self._hint.done():
             self._show_hint(self._hint.result())
-        if self.stage.busy:
+        if self.animator.busy:
             # The last blow stays in view, and a late press to skip it must not reach the result's buttons.
-            self.haste.ask(host.now)
-        elif battle.result and not self._finished and host.now >= self.haste.until:
+            self.input_guard.note_question(host.now)
+        elif battle.result and not self._finished and host.now >= self.input_guard.until:
             self._finished = True
             self.finish()
 
-    def heeds(self, press: str) -> bool:
+    def accepts_press(self, press: str) -> bool:
         if self.director.asking:
-            return self.haste.heeds(press, self.host.now)
-        self.haste.hurry(press, self.host.now)
+            return self.input_guard.accepts_press(press, self.host.now)
+        self.input_guard.note_skip(press, self.host.now)
         return True
 
     def _ask(self) -> None:
@@ -142,31 +140,31 @@ class BattleScene(BattleView):
         decision = battle.pending
         assert decision is not None
         self._asked, self._regions = True, {}
-        self.haste.ask(host.now)
+        self.input_guard.note_question(host.now)
         if decision.kind == "act":
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
             unit = next((unit for unit in decision.units if unit == self._chosen), decision.units[0])
             self.choice = ActionChoice(battle, unit, self.send)
             if intent := self.director.intents.get(unit):
                 self.attempt(partial(self.choice.propose, intent))
-            self.stage.hands_off_until = 0
-            self.stage.follow(box_of(self.choice.unit.body).inflate(1, 1))
+            self.animator.follow_paused_until = 0
+            self.animator.follow(box_of(self.choice.unit.body).inflate(1, 1))
         elif decision.kind != "order":
-            self.choice = Answering(battle) if decision.kind == "react" else Contesting(battle)
+            self.choice = ReactionChoice(battle) if decision.kind == "react" else InterceptChoice(battle)
             self.fit_camera()
-            self._light_fight(host.settings.reduced_motion)
+            self._spotlight_fight(host.settings.reduced_motion)
         if self.mouse is None or decision.kind != "act":
             self.on_mouse_away()
         self.refresh()
 
-    def _light_fight(self, still: bool) -> None:
-        if isinstance(self.choice, Answering | Contesting):
+    def _spotlight_fight(self, reduced_motion: bool) -> None:
+        if isinstance(self.choice, ReactionChoice | InterceptChoice):
             host, (one, other) = self.host, (box_of(unit.body) for unit in self.choice.fighters)
-            self._spotlight.open(one.union(other), host.kit.scale, still, host.screen, host.now)
+            self._spotlight.open(one.union(other), host.context.scale, reduced_motion, host.screen, host.now)
 
     def on_refit(self) -> None:
         self._spotlight = Spotlight(self.camera)
-        self._light_fight(still=True)
+        self._spotlight_fight(reduced_motion=True)
 
     def _stop_asking(self) -> None:
         self.choice = self._hint = self.focus = None
@@ -176,7 +174,7 @@ class BattleScene(BattleView):
 
     def _ask_for_hint(self) -> None:
         unit = self.choice.unit.id if isinstance(self.choice, ActionChoice) else None
-        self._hint = think(self.match.battle, ADVISER, unit)
+        self._hint = choose_in_thread(self.match.battle, ADVISER, unit)
 
     def _show_hint(self, command: Command) -> None:
         self._hint = None
@@ -187,16 +185,16 @@ class BattleScene(BattleView):
         self.refresh()
 
     def _show_choice(self) -> None:
-        """Bring what is in hand out from under the panels."""
+        """Bring the selection out from under the panels."""
         if isinstance(self.choice, ActionChoice) and (box := self.choice.aimed_at):
             self.camera.show(box, self.host.settings.reduced_motion)
 
     def status(self) -> tuple[str, int] | None:
-        words, shown, unit = self.host.words, self.stage.shown, self.subject
+        words, shown, unit = self.host.words, self.animator.shown, self.subject
         decision = shown.pending
         if decision is None or self.match.battle.result:
             return None
-        side = unit.side if unit and self.stage.actor is not None else decision.side
+        side = unit.side if unit and self.animator.actor is not None else decision.side
         name = wording.side_name(words, self.match.seats, side)
         if not self.director.asking:
             return words("status.busy", side=name), side
@@ -204,7 +202,11 @@ class BattleScene(BattleView):
         if isinstance(self.choice, ActionChoice) and not self.choice.is_idle:
             key = "status.confirm" if self.choice.is_ready else "status.chosen"
         elif isinstance(self.choice, ActionChoice) and (turn := shown.turn):
-            left = {"main": not turn.main, "sub": not turn.sub, "step": "step" in self.choice.routes.gaits}
+            left = {
+                "main": not turn.main,
+                "sub": not turn.sub,
+                "step": "step" in self.choice.move_options.gaits,
+            }
             parts = words.join([words(f"turn.{part}") for part, is_left in left.items() if is_left])
             key = "status.left" if parts else "status.chosen"
         who = wording.unit_name(words, shown, unit) if unit else ""
@@ -212,20 +214,24 @@ class BattleScene(BattleView):
 
     def mark(self, overlay: Overlay) -> None:
         choice, battle = self.choice, self.match.battle
-        if isinstance(choice, Answering | Contesting):
+        if isinstance(choice, ReactionChoice | InterceptChoice):
             overlays.mark_fight(overlay, self.match, *choice.fighters)
             return
         super().mark(overlay)
         if choice:
             overlays.mark_choice(overlay, self.host.words, choice, self.place, not any(self.shows.values()))
             if self.shows["threat"]:
-                overlay.regions += self._kept("threat", partial(overlays.danger_regions, battle, choice.unit))
+                overlay.regions += self._cached_regions(
+                    "threat", partial(overlays.danger_regions, battle, choice.unit)
+                )
             if self.shows["sight"]:
-                stage = legal_commands.after_move(battle, choice.move) if choice.move else battle
-                viewer = stage.units[(self.hovered or choice.unit).id]
-                overlay.regions += self._kept(viewer.body, lambda: [overlays.unseen_region(stage, viewer)])
+                after_move = legal_commands.after_move(battle, choice.move) if choice.move else battle
+                viewer = after_move.units[(self.hovered or choice.unit).id]
+                overlay.regions += self._cached_regions(
+                    viewer.body, lambda: [overlays.unseen_region(after_move, viewer)]
+                )
 
-    def _kept(self, key: object, make: Callable[[], list[Region]]) -> list[Region]:
+    def _cached_regions(self, key: object, make: Callable[[], list[Region]]) -> list[Region]:
         if key not in self._regions:
             self._regions[key] = make()
         return self._regions[key]
@@ -235,24 +241,19 @@ class BattleScene(BattleView):
         self._spotlight.draw(screen, self.host.now)
         if len(self.match.people) > 1:
             # In hot-seat the whole window is framed in the colour of whoever has the mouse.
-            pygame.draw.rect(
-                screen, theme.livery(self.viewer).base, screen.get_rect(), round(6 * self.host.kit.scale)
-            )
+            colour, width = theme.side_style(self.viewer).base, round(6 * self.host.context.scale)
+            pygame.draw.rect(screen, colour, screen.get_rect(), width)
 
     def clear_view(self, area: FRect) -> FRect:
         view = super().clear_view(area)
-        if isinstance(self.choice, Answering | Contesting):
+        if isinstance(self.choice, ReactionChoice | InterceptChoice):
             view.width = area.width - prompts.size_of(self.choice, area)[0] - 3 * MARGIN
         return view
 
     def layout(self, panels: Panels, area: FRect) -> None:
         super().layout(panels, area)
-        panels.add(
-            "tools",
-            (MARGIN, 86, 278, 42),
-            self._paint_tools,
-            (self.revision, self.director.asking, len(self.match.steps)),
-        )
+        key = self.revision, self.director.asking, len(self.match.steps)
+        panels.add("tools", (MARGIN, 86, 278, 42), self._paint_tools, key)
         lay_out_choice(self, panels, area)
         self.lay_out_banner(panels, area)
 
@@ -260,14 +261,14 @@ class BattleScene(BattleView):
         words, director = pen.words, self.director
         pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
         not_now = "" if director.asking else words("tools.not_now")
-        acting = not_now or ("" if isinstance(self.choice, ActionChoice) else words("tools.not_now"))
+        not_acting = not_now or ("" if isinstance(self.choice, ActionChoice) else words("tools.not_now"))
         no_undo = "" if director.undo_point() is not None else words("tools.no_undo")
         tools: tuple[tuple[str, str, Callable[[], object], str, str], ...] = (
             ("menu", "menu", self.open_menu, "", ""),
             ("undo", "undo", self.undo, no_undo, "undo"),
             ("hint", "hint", self._ask_for_hint, not_now, "hint"),
-            ("threat", "threat", partial(self._toggle, "threat"), acting, "threat"),
-            ("sight", "eye", partial(self._toggle, "sight"), acting, "sight"),
+            ("threat", "threat", partial(self._toggle, "threat"), not_acting, "threat"),
+            ("sight", "eye", partial(self._toggle, "sight"), not_acting, "sight"),
             ("help", "book", lambda: self.host.push(HelpScene(self.host)), "", "help"),
         )
         for cell, (name, icon, act, why, key) in zip(
@@ -283,29 +284,19 @@ class BattleScene(BattleView):
 
     def open_menu(self) -> None:
         on = self.match.autopilot
-        extra: Choice = (
-            "pause.take_back" if on else "pause.autopilot",
-            "computer",
-            partial(self.set_autopilot, not on),
-        )
+        key = "pause.take_back" if on else "pause.autopilot"
+        extra: MenuItem = key, "computer", partial(self.set_autopilot, not on)
         if self.match.battle.result:
             extra = "pause.result", "flag", self.finish
         self.host.push(PauseScene(self.host, self, self.is_recorded, [extra]))
 
     def open_sheet(self, unit: int) -> None:
-        self.host.push(
-            SheetScene(
-                self.host,
-                self.match,
-                self.stage.shown,
-                unit,
-                self._send_at_once if self.director.asking else None,
-            )
-        )
+        send = self._send_at_once if self.director.asking else None
+        self.host.push(SheetScene(self.host, self.match, self.animator.shown, unit, send))
 
     def _send_at_once(self, command: Command) -> None:
         self.send(command)
-        self.stage.skip()
+        self.animator.skip()
 
     def pick(self, unit: int) -> None:
         if (
@@ -314,14 +305,14 @@ class BattleScene(BattleView):
             and self.choice.can_switch_to(self.match.battle.units[unit])
         ):
             self.choice.select(unit)
-            self.stage.follow(box_of(self.choice.unit.body).inflate(1, 1))
+            self.animator.follow(box_of(self.choice.unit.body).inflate(1, 1))
         else:
             super().pick(unit)
 
     def on_click(self, place: Vector2) -> None:
         choice = self.choice
-        if self.stage.busy:
-            self.stage.skip()
+        if self.animator.busy:
+            self.animator.skip()
         elif isinstance(choice, ActionChoice):
             waypoint = pygame.key.get_mods() & pygame.KMOD_SHIFT and choice.mode in ("free", "move")
             self.attempt(partial(choice.add_waypoint if waypoint else choice.click, place))
@@ -330,12 +321,9 @@ class BattleScene(BattleView):
                 self._show_choice()
 
     def on_right_click(self, place: Vector2) -> None:
-        if (
-            isinstance(self.choice, ActionChoice)
-            and not self.choice.is_idle
-            and not unit_at(self.match.battle, place)
-        ):
-            self.choice.cancel()
+        choice = self.choice
+        if isinstance(choice, ActionChoice) and not choice.is_idle and not unit_at(self.match.battle, place):
+            choice.cancel()
         else:
             super().on_right_click(place)
 
@@ -352,8 +340,8 @@ class BattleScene(BattleView):
             save(self.host, self)
         elif action == "quick_load" and self.is_recorded:
             quick_load(self.host)
-        elif action in ("confirm", "rest") and self.stage.busy:
-            self.stage.skip()
+        elif action in ("confirm", "rest") and self.animator.busy:
+            self.animator.skip()
         elif (
             isinstance(choice, ActionChoice)
             and choice.mode in ("gear", "wait", "break_free")
@@ -362,34 +350,33 @@ class BattleScene(BattleView):
             if self.focus or choice.mode != "gear":
                 return False
             self.focus = f"chore.{self.scroll.first}"
-        elif isinstance(choice, Answering) and action in ("left", "right"):
+        elif isinstance(choice, ReactionChoice) and action in ("left", "right"):
             choice.step_kind(1 if action == "right" else -1)
-        elif isinstance(choice, Answering | Contesting) and action in ("up", "down"):
+        elif isinstance(choice, ReactionChoice | InterceptChoice) and action in ("up", "down"):
             choice.set_dice(choice.dice + (1 if action == "up" else -1))
         elif not (isinstance(choice, ActionChoice) and self._act_by_key(choice, action)):
             return super().on_action(action)
         return True
 
-    def _act_by_key(self, acting: ActionChoice, action: str) -> bool:
+    def _act_by_key(self, choice: ActionChoice, action: str) -> bool:
         ways: dict[str, Facing] = {"up": "north", "down": "south", "left": "west", "right": "east"}
-        if action in ways and acting.mode == "face":
-            acting.face(ways[action])
+        if action in ways and choice.mode == "face":
+            choice.face(ways[action])
         elif action in ways or action == "next":
             # The cursor leaves what was proposed, so that the confirm key proposes afresh.
-            acting.plan, acting.move = None, acting.move if action == "next" else None
+            choice.draft, choice.move = None, choice.move if action == "next" else None
             if action in ways:
                 return False
-            self.point_at_next(acting.candidates())
-        elif action in ("page_up", "page_down") and acting.battle.pending:
-            ready = acting.battle.pending.units
-            acting.set_mode("free")
+            self.point_at_next(choice.candidates())
+        elif action in ("page_up", "page_down") and choice.battle.pending:
+            ready = choice.battle.pending.units
+            choice.set_mode("free")
             if len(ready) > 1:
-                self.pick(
-                    ready[(ready.index(acting.unit.id) + (1 if action == "page_down" else -1)) % len(ready)]
-                )
+                step = 1 if action == "page_down" else -1
+                self.pick(ready[(ready.index(choice.unit.id) + step) % len(ready)])
                 self.on_mouse_away()
         elif action in ("confirm", "waypoint") and self.place is not None:
-            self.attempt(partial(acting.click if action == "confirm" else acting.add_waypoint, self.place))
+            self.attempt(partial(choice.click if action == "confirm" else choice.add_waypoint, self.place))
         else:
             return False
         return True

@@ -18,14 +18,16 @@ class Spotlight:
         self._before: tuple[int, tuple[int, int]] | None = None
         self._fading: tuple[int, Surface] | None = None
 
-    def open(self, fight: FRect, scale: float, still: bool, last_frame: Surface, now: int) -> None:
+    def open(self, fight: FRect, scale: float, reduced_motion: bool, last_frame: Surface, now: int) -> None:
         """The camera's view must already be the part of the window beside the prompt."""
         camera, self._fight = self._camera, fight
         self._before = self._before or (camera.square, camera.origin)
         room = min(camera.view.width / (fight.width + 1), camera.view.height / (fight.height + 1))
-        square = max(16, int(min(room, camera.square if still else max(camera.square, 88 * scale))) // 8 * 8)
+        square = max(
+            16, int(min(room, camera.square if reduced_motion else max(camera.square, 88 * scale))) // 8 * 8
+        )
         camera.look_at(fight.center, square)
-        self._fading = None if still else (now, last_frame.copy())
+        self._fading = None if reduced_motion else (now, last_frame.copy())
 
     @property
     def is_close(self) -> bool:
@@ -36,11 +38,11 @@ class Spotlight:
         """The light goes off, but the camera stays for the outcome."""
         self._fight = None
 
-    def pull_back(self, still: bool, last_frame: Surface, now: int) -> None:
+    def pull_back(self, reduced_motion: bool, last_frame: Surface, now: int) -> None:
         if self._before and not self._fight:
             self._camera.square, origin = self._before
             self._camera.pan(Vector2(origin) - self._camera.origin)
-            self._before, self._fading = None, None if still else (now, last_frame.copy())
+            self._before, self._fading = None, None if reduced_motion else (now, last_frame.copy())
 
     def end_fade(self) -> None:
         self._fading = None

@@ -29,7 +29,7 @@ from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
 
 COLUMN = 340
-_HANDS_OFF_MS = 2500
+_FOLLOW_PAUSE_MS = 2500
 _MINIMAP = 180
 _MINIMAP_FROM_SQUARES = 30
 
@@ -38,8 +38,8 @@ class BattleView(BoardScene):
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, tiled or match_map(match))
         self.played = match
-        self.chronicle = BattleLog(match.events())
-        self.stage = Animator(host, self.camera, match.battle, lambda event: self.chronicle.add(event))
+        self.log = BattleLog(match.events())
+        self.animator = Animator(host, self.camera, match.battle, lambda event: self.log.add(event))
         self.goals = zone_regions(match.battle.scenario, deploy=False)
         self._overlay: tuple[object, Overlay] = None, Overlay()
         self._fitted: object = None
@@ -57,39 +57,39 @@ class BattleView(BoardScene):
 
     @property
     def subject(self) -> Unit | None:
-        """The unit whose doing or decision it is."""
-        shown, actor = self.stage.shown, self.stage.actor
+        """The unit that is acting, or that must decide."""
+        shown, actor = self.animator.shown, self.animator.actor
         if actor is None and shown.pending and shown.pending.units:
             actor = shown.pending.units[0]
         return None if actor is None else shown.units[actor]
 
     @property
     def hovered(self) -> Unit | None:
-        return None if self.place is None else unit_at(self.stage.shown, self.place)
+        return None if self.place is None else unit_at(self.animator.shown, self.place)
 
     def mark(self, overlay: Overlay) -> None:
         if subject := self.subject:
             overlay.glows[subject.id] = theme.GOLD
         if self.place is not None:
-            overlays.mark_place(overlay, self.host.words, self.stage.shown, self.place)
+            overlays.mark_place(overlay, self.host.words, self.animator.shown, self.place)
 
     def on_click(self, place: Vector2) -> None:
         self.on_right_click(place)
 
     def on_right_click(self, place: Vector2) -> None:
-        if unit := unit_at(self.stage.shown, place):
+        if unit := unit_at(self.animator.shown, place):
             self.open_sheet(unit.id)
 
     def pick(self, unit: int) -> None:
         """A click on a portrait in the turn track."""
-        self.camera.show(box_of(self.stage.shown.units[unit].body).inflate(2, 2))
+        self.camera.show(box_of(self.animator.shown.units[unit].body).inflate(2, 2))
         self.open_sheet(unit)
 
     def open_sheet(self, unit: int) -> None:
-        self.host.push(SheetScene(self.host, self.played, self.stage.shown, unit))
+        self.host.push(SheetScene(self.host, self.played, self.animator.shown, unit))
 
     def open_log(self, index: int) -> None:
-        self.host.push(LogScene(self.host, self.played, self.chronicle.entries, index))
+        self.host.push(LogScene(self.host, self.played, self.log.entries, index))
 
     def thumbnail(self) -> bytes:
         """A small PNG of the field as it stands."""
@@ -97,13 +97,13 @@ class BattleView(BoardScene):
         for unit in self.played.battle.standing():
             centre = Vector2(unit.body.doubled_centre) * picture.width / ground.width / 2
             pygame.draw.aacircle(picture, theme.INK, centre, 6)
-            pygame.draw.aacircle(picture, theme.livery(unit.side).base, centre, 4.5)
+            pygame.draw.aacircle(picture, theme.side_style(unit.side).base, centre, 4.5)
         file = io.BytesIO()
         pygame.image.save(picture, file, "png")
         return file.getvalue()
 
     def update(self, ms: int) -> None:
-        self.stage.update(ms)
+        self.animator.update(ms)
         super().update(ms)
 
     def clear_view(self, area: FRect) -> FRect:
@@ -116,20 +116,20 @@ class BattleView(BoardScene):
         return max(self.camera.size) > _MINIMAP_FROM_SQUARES
 
     def draw_ground(self, screen: Surface) -> None:
-        host, stage, scale = self.host, self.stage, self.host.kit.scale
+        host, animator, scale = self.host, self.animator, self.host.context.scale
         self.fit_camera()
         quarter = None if self.place is None else square_of(self.place * 2)
-        if self._overlay[0] != (key := (self.revision, stage.changes, quarter, host.words)):
+        if self._overlay[0] != (key := (self.revision, animator.changes, quarter, host.words)):
             self._overlay = key, Overlay(list(self.goals))
             self.mark(self._overlay[1])
         overlay = self._overlay[1]
         self.ground.draw(screen, overlay.regions, 0 if host.settings.reduced_motion else host.now)
-        self.view.draw_upper(screen, stage.shown, overlay, stage.poses, scale)
-        for spark in stage.sparks:
-            spark.draw(screen, self.camera, scale, spark.age / spark.life)
+        self.view.draw_upper(screen, animator.shown, overlay, animator.poses, scale)
+        for effect in animator.effects:
+            effect.draw(screen, self.camera, scale, effect.age / effect.life)
 
     def fit_camera(self) -> None:
-        host, camera, scale = self.host, self.camera, self.host.kit.scale
+        host, camera, scale = self.host, self.camera, self.host.context.scale
         camera.view = Rect([side * scale for side in self.clear_view(host.area)])
         if self._fitted != (host.screen.size, scale):
             self._fitted, (width, height) = (host.screen.size, scale), camera.size
@@ -137,7 +137,7 @@ class BattleView(BoardScene):
                 (host.screen.width - COLUMN * scale * 0.7) / width, 1.04 * host.screen.height / height
             )
             square = max(8, int(min(80 * scale, max(56 * scale, whole))) // 2 * 2)
-            standing = self.stage.shown.standing(self.viewer) or self.stage.shown.units
+            standing = self.animator.shown.standing(self.viewer) or self.animator.shown.units
             own = box_of(standing[0].body).unionall([box_of(unit.body) for unit in standing])
             camera.look_at((width / 2, height / 2) if square < 1.5 * whole else own.center, square)
             camera.pan((max(0, -camera.origin[0]) if square < 1.5 * whole else 0, 0))
@@ -148,8 +148,8 @@ class BattleView(BoardScene):
         """The camera has been set afresh for a new size of window."""
 
     def layout(self, panels: Panels, area: FRect) -> None:
-        host, shown, subject = self.host, self.stage.shown, self.subject
-        state = self.revision, self.stage.changes
+        host, shown, subject = self.host, self.animator.shown, self.subject
+        state = self.revision, self.animator.changes
         self.lay_out_objective(panels, FRect(MARGIN, MARGIN, 278, 66))
 
         queue = tuple((unit.id, unit.ap, unit.hp) for unit in order_of(shown).queue(shown))
@@ -175,31 +175,31 @@ class BattleView(BoardScene):
             self._minimap = self._minimap or self.view.picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
             size = Vector2(self._minimap.size) / 2 + Vector2(12)
             paint = partial(hud.paint_minimap, battle=shown, thumbnail=self._minimap, look_at=self._look_at)
-            panels.add("minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.stage.busy else 0)
+            panels.add(
+                "minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.animator.busy else 0
+            )
             seen = self.camera.visible(host.screen.get_rect())
             paint = partial(hud.paint_minimap_view, seen=seen, size=self.camera.size)
             panels.add("minimap_view", (MARGIN, 136, size.x, size.y), paint, tuple(seen), solid=False)
 
     def lay_out_objective(self, panels: Panels, box: FRect) -> None:
-        host, shown = self.host, self.stage.shown
+        host, shown = self.host, self.animator.shown
         briefing = shown.scenario.briefing and map_text(
             host.words, self.tiled, "briefing", shown.scenario.briefing
         )
         paint = partial(
             hud.paint_objective, battle=shown, title=self.title, side=self.viewer, briefing=briefing
         )
-        panels.add("objective", box, paint, (self.revision, self.stage.busy))
+        panels.add("objective", box, paint, (self.revision, self.animator.busy))
 
     def lay_out_log(self, panels: Panels, box: FRect) -> None:
-        entries = self.chronicle.entries
+        entries = self.log.entries
         if box.height >= 84:
             paint = partial(hud.paint_log, match=self.played, entries=entries, open_at=self.open_log)
-            panels.add(
-                "log", box, paint, (self.chronicle, len(entries), len(entries[-1].rolls) if entries else 0)
-            )
+            panels.add("log", box, paint, (self.log, len(entries), len(entries[-1].rolls) if entries else 0))
 
     def lay_out_banner(self, panels: Panels, area: FRect) -> None:
-        if (banner := self.stage.banner) and self.host.now < banner.until:
+        if (banner := self.animator.banner) and self.host.now < banner.until:
             box = FRect(0, 204, 760, 76)
             box.centerx = max(box.width / 2, self.clear_view(area).centerx)
             panels.add("banner", box, partial(hud.paint_banner, banner=banner), banner, solid=False)
@@ -215,9 +215,9 @@ class BattleView(BoardScene):
         elif action == "sheet" and (unit := self.hovered or subject):
             self.open_sheet(unit.id)
         elif action == "log":
-            self.open_log(len(self.chronicle.entries) - 1)
+            self.open_log(len(self.log.entries) - 1)
         elif action == "next":
-            self.point_at_next([unit for unit in self.stage.shown.units if unit.on_board])
+            self.point_at_next([unit for unit in self.animator.shown.units if unit.on_board])
         else:
             return super().on_action(action)
         return True
@@ -226,17 +226,17 @@ class BattleView(BoardScene):
         ids, hovered = [unit.id for unit in units], self.hovered
         if units:
             after = ids.index(hovered.id) + 1 if hovered and hovered.id in ids else 0
-            self.point_at(place_of(self.stage.shown, units[after % len(units)]))
+            self.point_at(place_of(self.animator.shown, units[after % len(units)]))
 
     def cursor_home(self) -> Square:
         return self.subject.at if self.subject else super().cursor_home()
 
     def on_cover(self) -> None:
         super().on_cover()
-        self.stage.banner, self.stage.sparks = None, []
+        self.animator.banner, self.animator.effects = None, []
 
     def on_pan(self) -> None:
-        self.stage.hands_off_until = self.host.now + _HANDS_OFF_MS
+        self.animator.follow_paused_until = self.host.now + _FOLLOW_PAUSE_MS
 
     def _look_at(self, place: Vector2) -> None:
         self.camera.look_at(place)

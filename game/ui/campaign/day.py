@@ -19,7 +19,7 @@ class DayScene(Scene):
     def __init__(self, session: CampaignSession, mendings: list[Mending]) -> None:
         super().__init__(session.host)
         self._session, self.mendings = session, mendings
-        self.host.speaker.play("dice" if any(each.hp.faces or each.mp.faces for each in mendings) else "heal")
+        self.host.sounds.play("dice" if any(each.hp.faces or each.mp.faces for each in mendings) else "heal")
 
     def layout(self, panels: Panels, area: FRect) -> None:
         panels.add("day", centred(area, 1100, 162 + _ROW * len(self.mendings)), self._paint)

@@ -30,7 +30,7 @@ class Dialog(Scene):
         self._wrapped: tuple[float, list[list[Span]]] = (0, [])
 
     def layout(self, panels: Panels, area: FRect) -> None:
-        scale = self.host.kit.scale
+        scale = self.host.context.scale
         if self._wrapped[0] != scale:
             self._wrapped = (
                 scale,

@@ -36,7 +36,7 @@ def unit_name(words: Words, battle: Battle, unit: Unit) -> str:
 
 def unit_span(words: Words, battle: Battle, unit: int) -> Span:
     who = battle.units[unit]
-    return Span(unit_name(words, battle, who), theme.livery(who.side).light, "bold")
+    return Span(unit_name(words, battle, who), theme.side_style(who.side).light, "bold")
 
 
 def side_name(words: Words, seats: Mapping[int, Seat], side: int) -> str:

@@ -28,7 +28,7 @@ class CreatureSheet(Scene):
     def _paint(self, pen: Pen) -> None:
         words, library, member = pen.words, self.host.library, self._member
         creature, height = equipped(member, library), pen.height - 96
-        pen.frame(theme.livery(self._side).light)
+        pen.frame(theme.side_style(self._side).light)
         widgets.title(pen, member_name(words, member, library))
         widgets.close_button(pen, self.host.pop)
         left = FRect(28, 96, 310, height)

@@ -142,7 +142,7 @@ class EditorScene(MenuScene):
 
     def _paint_warband(self, pen: Pen) -> None:
         words, library, width = pen.words, self.host.library, pen.width - 32
-        pen.frame(theme.livery(self._side).light)
+        pen.frame(theme.side_style(self._side).light)
         widgets.title(pen, words("custom.warband"), 36, 25)
         widgets.field(
             pen,

@@ -154,7 +154,7 @@ class PlacingScene(BoardScene):
 
     def _put_down(self, body: Body) -> None:
         why = self._why_not(body)
-        self.host.speaker.play("refuse" if why else "click")
+        self.host.sounds.play("refuse" if why else "click")
         if why:
             self.host.toast(why)
         else:
@@ -203,11 +203,11 @@ class PlacingScene(BoardScene):
                 overlay.labels.append(Label(box_of(body), why, theme.DANGER))
         elif unit := unit_at(self.battle, self.place):
             name = wording.unit_name(self.host.words, self.battle, unit)
-            overlay.labels.append(Label(box_of(unit.body), name, theme.livery(unit.side).light))
+            overlay.labels.append(Label(box_of(unit.body), name, theme.side_style(unit.side).light))
         return overlay
 
     def draw_ground(self, screen: Surface) -> None:
-        camera, scale = self.camera, self.host.kit.scale
+        camera, scale = self.camera, self.host.context.scale
         camera.view = Rect(0, 0, screen.width - (_PANEL + 2 * MARGIN) * scale, screen.height)
         if self._fitted != (screen.size, scale):
             self._fitted, (width, height) = (screen.size, scale), camera.size
@@ -226,7 +226,7 @@ class PlacingScene(BoardScene):
 
     def _paint(self, pen: Pen) -> None:
         words, width, own, foot = pen.words, pen.width - 36, self.own, pen.height
-        pen.frame(theme.livery(self.side).light)
+        pen.frame(theme.side_style(self.side).light)
         widgets.title(pen, words("custom.deploy"), 34, 23)
         pen.badge(self.side, (34, 74), 30)
         pen.text(wording.side_name(words, self._seats, self.side), (58, 74), 19, face="bold", room=width - 40)

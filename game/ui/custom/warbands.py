@@ -74,7 +74,7 @@ class WarbandsScene(Scene):
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words
-        pen.frame(theme.livery(self._side).light)
+        pen.frame(theme.side_style(self._side).light)
         widgets.title(pen, words("custom.warband_for", side=side_name(words, {}, self._side)))
         widgets.close_button(pen, self.host.pop)
         ways: list[tuple[str, str, Callable[[], object]]] = [

@@ -44,68 +44,68 @@ class Banner(NamedTuple):
 
 class Animator:
     def __init__(
-        self, host: Host, camera: Camera, battle: Battle, told: Callable[[ev.Event], object]
+        self, host: Host, camera: Camera, battle: Battle, on_event: Callable[[ev.Event], object]
     ) -> None:
-        """`told` hears of each event as its animation starts, and of a roll once its dice lie still."""
-        self._host, self._camera, self._told = host, camera, told
+        """`on_event` hears of each event as its animation starts, and of a roll once its dice lie still."""
+        self._host, self._camera, self._on_event = host, camera, on_event
         self.shown = battle.copy()
         self.poses: dict[int, Pose] = {}
-        self.sparks: list[visual_effects.Spark] = []
+        self.effects: list[visual_effects.VisualEffect] = []
         self.banner: Banner | None = None
-        # The unit whose doing is on stage, and a count that grows whenever `shown` changes.
+        # The unit whose action is being shown, and a count that grows whenever `shown` changes.
         self.actor: int | None = None
         self.changes = 0
         # The camera stays where the player put it until the window's clock reaches this.
-        self.hands_off_until = 0
-        self._scripts: deque[Iterator[Tween]] = deque()
+        self.follow_paused_until = 0
+        self._queue: deque[Iterator[Tween]] = deque()
         self._tween: Tween | None = None
         self._elapsed = 0.0
         self._declared: ev.Declared | None = None
-        self._hurrying = False
+        self._skipping = False
 
     @property
     def busy(self) -> bool:
-        return bool(self._scripts)
+        return bool(self._queue)
 
     def play(self, events: Iterable[ev.Event], after: Battle) -> None:
-        self._scripts.append(self._perform(list(events), after.copy()))
+        self._queue.append(self._play_events(list(events), after.copy()))
 
     def cut_to(self, battle: Battle) -> None:
-        self._scripts.clear()
-        self._tween, self.shown, self.poses, self.sparks, self.actor = None, battle.copy(), {}, [], None
+        self._queue.clear()
+        self._tween, self.shown, self.poses, self.effects, self.actor = None, battle.copy(), {}, [], None
         self.changes += 1
 
     def announce(self, text: str, side: int, hold_ms: int) -> None:
         """Show a banner at once, and wait `hold_ms` before going on."""
         self.banner = Banner(text, side, self._host.now + 1300)
-        self._scripts.append(iter([Tween(hold_ms)]))
+        self._queue.append(iter([Tween(hold_ms)]))
 
     def skip(self) -> None:
         if self.busy:
-            self.sparks = []
+            self.effects = []
         self._advance(math.inf)
 
     def update(self, ms: int) -> None:
         speed = _SPEEDS[self._host.settings.speed]
-        for spark in self.sparks:
-            spark.age += ms * min(speed, 2)
-        self.sparks = [spark for spark in self.sparks if spark.age < spark.life]
+        for effect in self.effects:
+            effect.age += ms * min(speed, 2)
+        self.effects = [effect for effect in self.effects if effect.age < effect.life]
         self._advance(max(1, ms) * speed)
 
     def follow(self, *boxes: FRect) -> None:
         """Bring them all into view; if they lie too far apart for that, the first."""
-        if self._host.now >= self.hands_off_until:
+        if self._host.now >= self.follow_paused_until:
             for box in (boxes[0].unionall(boxes), boxes[0]):
                 self._camera.show(box.inflate(0.6, 0.6), self._host.settings.reduced_motion)
 
     def _advance(self, ms: float) -> None:
-        self._hurrying = ms == math.inf
-        while self._scripts:
+        self._skipping = ms == math.inf
+        while self._queue:
             if self._tween is None:
-                self._tween, self._elapsed = next(self._scripts[0], None), 0
+                self._tween, self._elapsed = next(self._queue[0], None), 0
                 self.changes += 1
                 if self._tween is None:
-                    self._scripts.popleft()
+                    self._queue.popleft()
                     continue
             tween, left = self._tween, self._tween.ms - self._elapsed
             self._elapsed += min(ms, left)
@@ -115,10 +115,10 @@ class Animator:
                 return
             self._tween, ms = None, ms - left
 
-    def _perform(self, events: list[ev.Event], after: Battle) -> Iterator[Tween]:
+    def _play_events(self, events: list[ev.Event], after: Battle) -> Iterator[Tween]:
         for event in events:
             if not isinstance(event, ev.Rolled) or event.purpose == "ambush":
-                self._told(event)
+                self._on_event(event)
             match event:
                 case ev.Moved():
                     yield from self._move(self.shown.units[event.unit], event)
@@ -128,12 +128,12 @@ class Animator:
                     yield from self._leave(event)
                 case _:
                     apply(self.shown, event)
-                    yield from self._act_out(event)
+                    yield from self._animate(event)
         # Whose turn it is comes with `after`, and so does whatever an older record's events left out.
         self.shown, self.actor = after, None
         self.poses = {unit: Pose(left=pose.left) for unit, pose in self.poses.items()}
 
-    def _act_out(self, event: ev.Event) -> Iterator[Tween]:
+    def _animate(self, event: ev.Event) -> Iterator[Tween]:
         units, words = self.shown.units, self._host.words
         match event:
             case ev.RoundBegan():
@@ -156,46 +156,50 @@ class Animator:
             case ev.Healed():
                 self.follow(box_of(units[event.unit].body))
                 self._sound("heal")
-                self._spark(
+                self._add_effect(
                     visual_effects.burst(middle_of(units[event.unit].body), theme.HP), 450, moving=True
                 )
                 gain, colour = (event.hp, theme.HP) if event.hp or not event.mp else (event.mp, theme.MP)
                 self._say(units[event.unit], f"+{gain}", colour, 30)
                 yield Tween(350)
             case ev.Waited():
-                yield from self._remark(event.unit, words("float.waits"), theme.RESERVE, 160)
+                yield from self._say_and_wait(event.unit, words("float.waits"), theme.RESERVE, 160)
             case ev.Intercepted():
                 key = "float.stopped" if event.stopped else "float.slips"
-                yield from self._remark(event.unit, words(key), theme.DANGER if event.stopped else theme.TEXT)
+                yield from self._say_and_wait(
+                    event.unit, words(key), theme.DANGER if event.stopped else theme.TEXT
+                )
             case ev.Afflicted():
-                yield from self._remark(event.unit, words(f"condition.{event.condition}"), theme.DANGER)
+                yield from self._say_and_wait(event.unit, words(f"condition.{event.condition}"), theme.DANGER)
             case ev.Staggered():
-                yield from self._remark(event.unit, words("float.lost_ap", ap=event.ap), theme.DANGER)
+                yield from self._say_and_wait(event.unit, words("float.lost_ap", ap=event.ap), theme.DANGER)
             case ev.Surprised():
-                yield from self._remark(event.unit, words("condition.surprised"), theme.DANGER, 120)
+                yield from self._say_and_wait(event.unit, words("condition.surprised"), theme.DANGER, 120)
             case ev.Drew():
-                yield from self._remark(event.unit, words.name(self.shown.library.weapons[event.weapon]))
+                yield from self._say_and_wait(
+                    event.unit, words.name(self.shown.library.weapons[event.weapon])
+                )
 
     def _pose(self, unit: Unit) -> Pose:
         return self.poses.setdefault(unit.id, Pose())
 
     def _sound(self, name: str) -> None:
-        if not self._hurrying:
-            self._host.speaker.play(name)
+        if not self._skipping:
+            self._host.sounds.play(name)
 
-    def _spark(
+    def _add_effect(
         self, drawing: visual_effects.Drawing, life: float, moving: bool = False, over: int | None = None
     ) -> None:
-        if not (moving and (self._hurrying or self._host.settings.reduced_motion)):
-            kept = [spark for spark in self.sparks[-11:] if over is None or spark.over != over]
-            self.sparks = [*kept, visual_effects.Spark(drawing, life, over=over)]
+        if not (moving and (self._skipping or self._host.settings.reduced_motion)):
+            kept = [effect for effect in self.effects[-11:] if over is None or effect.over != over]
+            self.effects = [*kept, visual_effects.VisualEffect(drawing, life, over=over)]
 
     def _say(self, unit: Unit, text: str, colour: str, size: int) -> None:
-        still = self._host.settings.reduced_motion
-        drawing = visual_effects.words(Vector2(box_of(unit.body).midtop), text, colour, size, still)
-        self._spark(drawing, 1100 if size > 20 else 800, over=unit.id)
+        reduced_motion = self._host.settings.reduced_motion
+        drawing = visual_effects.words(Vector2(box_of(unit.body).midtop), text, colour, size, reduced_motion)
+        self._add_effect(drawing, 1100 if size > 20 else 800, over=unit.id)
 
-    def _remark(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 380) -> Iterator[Tween]:
+    def _say_and_wait(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 380) -> Iterator[Tween]:
         self._say(self.shown.units[unit], text, colour, 19)
         yield Tween(ms)
 
@@ -242,17 +246,17 @@ class Animator:
             below = rise > 0 if rise else below
         self._sound("dice")
         self.follow(box)
-        if not self._hurrying:
+        if not self._skipping:
             dice = visual_effects.dice(box, below, event, unit.side, self._host.settings.reduced_motion)
-            self._spark(dice, 1250, over=unit.id if event.purpose == "action" or not below else None)
+            self._add_effect(dice, 1250, over=unit.id if event.purpose == "action" or not below else None)
         yield Tween(380)
-        self._told(event)
+        self._on_event(event)
         yield Tween(340)
         if event.purpose == "action" and not event.level:
-            yield from self._remark(unit.id, self._host.words("float.fails"), theme.MUTED)
+            yield from self._say_and_wait(unit.id, self._host.words("float.fails"), theme.MUTED)
         elif event.purpose == "action" and (declared := self._declared) and declared.squares:
             kind = any(self.shown.library.arts[art].targets != "enemy" for art in declared.arts)
-            self._spark(visual_effects.sweep(middle_of(unit.body), declared.squares, kind), 900)
+            self._add_effect(visual_effects.sweep(middle_of(unit.body), declared.squares, kind), 900)
 
     def _strike(self, event: ev.Struck) -> Iterator[Tween]:
         attacker, target = self.shown.units[event.unit], self.shown.units[event.target]
@@ -261,7 +265,7 @@ class Animator:
         if attacker.distance_to(target) > 1 or event.magic:
             self._sound("spell" if event.magic else "shoot")
             flight = min(420, 150 + 28 * start.distance_to(end))
-            self._spark(
+            self._add_effect(
                 visual_effects.missile(start, end, self._spell_colour() if event.magic else None),
                 flight,
                 True,
@@ -269,29 +273,29 @@ class Animator:
             yield Tween(flight)
         else:
             self._sound("swing")
-            yield Tween(240, partial(self._lurch, attacker, end - start, 0.45))
+            yield Tween(240, partial(self._lean, attacker, end - start, 0.45))
         if event.outcome.verdict != "full" and event.answer.kind != "none":
             self._sound(_VERDICT_SOUNDS[event.answer.kind])
         if not event.outcome.damage and (event.blow.power is not None or not event.outcome.lands):
             key = "float.unhurt" if event.outcome.lands else f"float.{event.answer.kind}"
             self._say(target, self._host.words(key), theme.MP, 21)
-            yield Tween(380, partial(self._lurch, target, (end - start).rotate(90), 0.22))
+            yield Tween(380, partial(self._lean, target, (end - start).rotate(90), 0.22))
 
     def _spell_colour(self) -> str:
         icons = [self.shown.library.arts[art].icon for art in self._declared.arts] if self._declared else []
         return next((_SPELL_COLOURS[icon] for icon in icons if icon in _SPELL_COLOURS), theme.RESERVE)
 
-    def _lurch(self, unit: Unit, way: Vector2, far: float, t: float) -> None:
+    def _lean(self, unit: Unit, way: Vector2, far: float, t: float) -> None:
         if way and not self._host.settings.reduced_motion:
             self._pose(unit).lean = way.normalize() * far * math.sin(math.pi * t)
 
     def _hurt(self, unit: Unit, event: ev.Hurt) -> Iterator[Tween]:
         self._sound("hit")
-        self._spark(visual_effects.burst(middle_of(unit.body), theme.GOLD), 260, moving=True)
+        self._add_effect(visual_effects.burst(middle_of(unit.body), theme.GOLD), 260, moving=True)
         self._say(unit, f"−{event.damage}", theme.DANGER, 34)
         self._pose(unit).flash = not self._host.settings.reduced_motion
         away = middle_of(unit.body) - middle_of(self.shown.units[event.by].body)
-        yield Tween(200, partial(self._lurch, unit, away, 0.16))
+        yield Tween(200, partial(self._lean, unit, away, 0.16))
         self._pose(unit).flash = False
         yield Tween(230)
 

@@ -1,4 +1,4 @@
-"""What is drawn on the board to explain the choice in hand."""
+"""What is drawn on the board to explain the current choice."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field

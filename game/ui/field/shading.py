@@ -42,7 +42,7 @@ STYLES: dict[Shading, Style] = {
 @lru_cache(maxsize=700)
 def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, side: int = 0) -> Surface:
     style = STYLES[shading]
-    colour = theme.livery(side).light if side else style.colour
+    colour = theme.side_style(side).light if side else style.colour
     body = ""
     if filled:
         body = f'<rect x="-2" y="-2" width="104" height="104" fill="{colour}" opacity="{style.opacity}"/>'

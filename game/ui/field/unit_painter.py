@@ -64,21 +64,21 @@ def place_of(battle: Battle, unit: Unit) -> Vector2:
 @lru_cache(maxsize=200)
 def _base(footprint: Footprint, side: int, facing: Facing, square: int, squares: bool = True) -> Surface:
     """A unit's squares, its base in its side's shape, and a notched bar on its front. It has a margin."""
-    livery, width, height = theme.livery(side), 100 * footprint.width, 100 * footprint.height
+    style, width, height = theme.side_style(side), 100 * footprint.width, 100 * footprint.height
     body = "".join(
         shading.occupied_svg(*at) if at in footprint.occupied else shading.present_svg(*at)
         for at in (footprint.squares if squares else ())
     )
     depth = min(width, height)
     base = f"translate({width / 2} {height - 0.2 * depth - 6}) scale({0.4 * width} {0.16 * depth})"
-    line = f'stroke="{livery.light}" stroke-width="{9 / (width + depth) * 2}"'
-    body += f'<path transform="{base}" d="{livery.outline}" fill="{livery.shade}" {line}/>'
+    line = f'stroke="{style.light}" stroke-width="{9 / (width + depth) * 2}"'
+    body += f'<path transform="{base}" d="{style.outline}" fill="{style.shade}" {line}/>'
     ahead, across = (width, height) if facing in ("east", "west") else (height, width)
     x, y = ahead / 2 - 2, across / 2 - 8
     bar = f"M{x - 3} {-y}H{x + 3}V-11L{x + 15} 0L{x + 3} 11V{y}H{x - 3}Z"
     turn = f"translate({width / 2} {height / 2}) rotate({_TURN[facing]})"
     body += (
-        f'<path transform="{turn}" d="{bar}" fill="{livery.light}" stroke="{theme.INK}" stroke-width="2.6"/>'
+        f'<path transform="{turn}" d="{bar}" fill="{style.light}" stroke="{theme.INK}" stroke-width="2.6"/>'
     )
     size = round((footprint.width + 0.4) * square), round((footprint.height + 0.4) * square)
     return shapes.drawing(body, size, f"-20 -20 {width + 40} {height + 40}")

@@ -23,7 +23,7 @@ _DICE_A_ROW = 8
 
 
 @dataclass
-class Spark:
+class VisualEffect:
     draw: Drawing
     life: float
     age: float = 0
@@ -49,10 +49,10 @@ def _faded(picture: Surface, t: float) -> Surface:
     return picture
 
 
-def words(place: Vector2, text: str, colour: str, size: int, still: bool) -> Drawing:
+def words(place: Vector2, text: str, colour: str, size: int, reduced_motion: bool) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         picture = _faded(rimmed(text, colour, round(size * scale)), t)
-        rise = 18 if still else 26 * (1 - (1 - t) ** 3)
+        rise = 18 if reduced_motion else 26 * (1 - (1 - t) ** 3)
         rect = picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale))
         screen.blit(picture, rect.clamp(screen.get_rect()) if rect.colliderect(screen.get_rect()) else rect)
 
@@ -68,16 +68,16 @@ def tray_place(size: tuple[int, int], unit: Rect, below: bool, view: Rect) -> Re
     return (above if above.top >= view.top else under).clamp(view)
 
 
-def dice(squares: FRect, below: bool, roll: Rolled, side: int, still: bool) -> Drawing:
+def dice(squares: FRect, below: bool, roll: Rolled, side: int, reduced_motion: bool) -> Drawing:
     """The dice tumble, then settle: successes are bright and raised, and the level stands beside them."""
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        size, settled = round(26 * scale), still or t > _TUMBLE
+        size, settled = round(26 * scale), reduced_motion or t > _TUMBLE
         pitch, count = size * 1.14, len(roll.faces)
         across, down = min(count, _DICE_A_ROW), math.ceil(count / _DICE_A_ROW)
         box = round(pitch * across + size * 1.75), round(pitch * down + size * 0.45)
         tray = shapes.rounded(
-            box, 8 * scale, theme.NIGHT, edge=theme.livery(side).light, line=1.5 * scale, opacity=0.9
+            box, 8 * scale, theme.NIGHT, edge=theme.side_style(side).light, line=1.5 * scale, opacity=0.9
         ).copy()
         for number, face in enumerate(roll.faces):
             centre = Vector2(pitch * (number % _DICE_A_ROW + 0.72), pitch * (number // _DICE_A_ROW + 0.7))

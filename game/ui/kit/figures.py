@@ -13,7 +13,7 @@ from game.rules.data.library import Library
 from game.ui.kit import shapes, theme
 
 STAND_IN = "stand_in"
-_TEAM_SLOT = re.compile("|".join(theme.LIVERIES[0][:3]), re.IGNORECASE)
+_TEAM_SLOT = re.compile("|".join(theme.SIDE_STYLES[0][:3]), re.IGNORECASE)
 _LARGEST = 2400
 
 
@@ -69,7 +69,7 @@ def _picture(figure: Figure, width: int) -> Surface:
         return (pygame.transform.scale if width > 2 * image.width else pygame.transform.smoothscale)(
             full, size
         )
-    colours = dict(zip(theme.LIVERIES[0][:3], theme.livery(figure.side)[:3], strict=True))
+    colours = dict(zip(theme.SIDE_STYLES[0][:3], theme.side_style(figure.side)[:3], strict=True))
     return shapes.from_svg(_TEAM_SLOT.sub(lambda found: colours[found[0].lower()], text), size)
 
 
@@ -99,9 +99,9 @@ def sprite(figure: Figure, box: tuple[int, int], left: bool = False, glow: str =
 @lru_cache(maxsize=240)
 def portrait(figure: Figure, size: int, left: bool = False) -> Surface:
     x, y, side = _source(figure.file)[2]
-    livery, width = theme.livery(figure.side), round(size / side)
-    foot = pygame.Color(livery.shade).lerp(theme.INK, 0.6).hex[:7]
-    card = shapes.rounded((size, size), 0, livery.shade, foot).copy()
+    style, width = theme.side_style(figure.side), round(size / side)
+    foot = pygame.Color(style.shade).lerp(theme.INK, 0.6).hex[:7]
+    card = shapes.rounded((size, size), 0, style.shade, foot).copy()
     card.blit(_picture(figure, width), (-round(x * width), -round(y * width)))
     card.blit(shapes.rounded((size, size), size / 7, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.flip(card, left, False)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pygame import FRect, Surface
 
-from game.ui.kit.pen import Box, Kit, Pen, Spot
+from game.ui.kit.pen import Box, DrawContext, Pen, Spot
 
 
 class Panels:
@@ -13,8 +13,8 @@ class Panels:
         self.shown: list[Pen] = []
         self._solid: list[Pen] = []
 
-    def begin(self, kit: Kit, revision: int) -> None:
-        self._kit, self._revision = kit, revision
+    def begin(self, context: DrawContext, revision: int) -> None:
+        self._context, self._revision = context, revision
         self.shown, self._solid = [], []
 
     def add(
@@ -25,9 +25,9 @@ class Panels:
         The mouse reaches what lies under a panel that is not `solid`.
         """
         area = FRect(box)
-        state = self._kit, tuple(area), (self._revision,) if key is None else key
+        state = self._context, tuple(area), (self._revision,) if key is None else key
         if name not in self._painted or self._painted[name][0] != state:
-            pen = Pen(self._kit, area)
+            pen = Pen(self._context, area)
             paint(pen)
             self._painted[name] = state, pen
         self.shown.append(self._painted[name][1])

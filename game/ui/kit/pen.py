@@ -20,7 +20,7 @@ Point = tuple[float, float]
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
-class Kit(NamedTuple):
+class DrawContext(NamedTuple):
     """What a panel's look depends on, besides its own content."""
 
     scale: float
@@ -80,8 +80,8 @@ def spans(words: Words, key: str, colour: str = theme.TEXT, **values: object) ->
 
 
 class Pen:
-    def __init__(self, kit: Kit, area: FRect) -> None:
-        self.scale, self.words, self.keys = kit
+    def __init__(self, context: DrawContext, area: FRect) -> None:
+        self.scale, self.words, self.keys = context
         self.width, self.height = area.size
         self.rect = self.pixels(area)
         self.surface = Surface(self.rect.size, pygame.SRCALPHA)
@@ -153,7 +153,11 @@ class Pen:
         box = (*at, size, size)
         self.surface.blit(figures.portrait(figure, self.px(size), left), self.pixels(box))
         self.box(
-            box, "", edge=edge or theme.livery(figure.side).base, radius=size / 7, line=2.6 if edge else 1.6
+            box,
+            "",
+            edge=edge or theme.side_style(figure.side).base,
+            radius=size / 7,
+            line=2.6 if edge else 1.6,
         )
 
     def die(

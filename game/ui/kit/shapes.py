@@ -121,9 +121,9 @@ def die(size: int, pips: int, fill: str, ink: str = theme.INK, hollow: bool = Fa
 
 def badge(side: int, size: int) -> Surface:
     """The side's shape in its colour."""
-    livery = theme.livery(side)
-    body = f'<path d="{livery.outline}" fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".34"/>'
-    body += f'<path d="{livery.outline}" fill="{livery.base}" stroke="{livery.light}" stroke-width=".12"/>'
+    style = theme.side_style(side)
+    body = f'<path d="{style.outline}" fill="{theme.INK}" stroke="{theme.INK}" stroke-width=".34"/>'
+    body += f'<path d="{style.outline}" fill="{style.base}" stroke="{style.light}" stroke-width=".12"/>'
     return cached_drawing(body, (size, size), "-1.35 -1.35 2.7 2.7")
 
 

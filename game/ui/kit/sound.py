@@ -6,7 +6,7 @@ from game.content.folders import ASSETS
 from game.records.settings import Settings
 
 
-class Speaker:
+class SoundPlayer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._sounds: dict[str, pygame.mixer.Sound] = {}

@@ -42,7 +42,7 @@ def _ring(corners: int, turn: float = -90, inner: float | None = None, radius: f
     )
 
 
-class Livery(NamedTuple):
+class SideStyle(NamedTuple):
     """`outline` is an SVG path round (0, 0), about 1 in radius."""
 
     base: str
@@ -51,17 +51,17 @@ class Livery(NamedTuple):
     outline: str
 
 
-LIVERIES = (
-    Livery("#3f86e0", "#2a56a8", "#8cc2ff", "M-.92 0a.92 .92 0 1 0 1.84 0a.92 .92 0 1 0-1.84 0Z"),
-    Livery("#d8405f", "#92284a", "#ff8f9a", _ring(4, radius=1.12)),
-    Livery("#d99a1e", "#96620f", "#ffd976", "M0-1.15L1.12 .82H-1.12Z"),
-    Livery("#2fa872", "#1b6e4f", "#8be8b8", "M-.82-.82H.82V.82H-.82Z"),
-    Livery("#9a5fd6", "#62379c", "#d3aeff", _ring(6, 0)),
-    Livery("#e2702c", "#9c431b", "#ffb583", _ring(10, inner=0.68, radius=1.15)),
-    Livery("#27a9b8", "#186c82", "#92ecf2", "M-1.12-.82H1.12L0 1.15Z"),
-    Livery("#8c8f9c", "#55586a", "#dfe2ea", "M-.5-1H.5V-.5H1V.5H.5V1H-.5V.5H-1V-.5H-.5Z"),
+SIDE_STYLES = (
+    SideStyle("#3f86e0", "#2a56a8", "#8cc2ff", "M-.92 0a.92 .92 0 1 0 1.84 0a.92 .92 0 1 0-1.84 0Z"),
+    SideStyle("#d8405f", "#92284a", "#ff8f9a", _ring(4, radius=1.12)),
+    SideStyle("#d99a1e", "#96620f", "#ffd976", "M0-1.15L1.12 .82H-1.12Z"),
+    SideStyle("#2fa872", "#1b6e4f", "#8be8b8", "M-.82-.82H.82V.82H-.82Z"),
+    SideStyle("#9a5fd6", "#62379c", "#d3aeff", _ring(6, 0)),
+    SideStyle("#e2702c", "#9c431b", "#ffb583", _ring(10, inner=0.68, radius=1.15)),
+    SideStyle("#27a9b8", "#186c82", "#92ecf2", "M-1.12-.82H1.12L0 1.15Z"),
+    SideStyle("#8c8f9c", "#55586a", "#dfe2ea", "M-.5-1H.5V-.5H1V.5H.5V1H-.5V.5H-1V-.5H-.5Z"),
 )
 
 
-def livery(side: int) -> Livery:
-    return LIVERIES[(side - 1) % len(LIVERIES)]
+def side_style(side: int) -> SideStyle:
+    return SIDE_STYLES[(side - 1) % len(SIDE_STYLES)]

@@ -132,7 +132,7 @@ class MarkingScene(BoardScene):
         return replace(marks, tiles=tiles, squares=squares)
 
     def draw_ground(self, screen: Surface) -> None:
-        camera, scale = self.camera, self.host.kit.scale
+        camera, scale = self.camera, self.host.context.scale
         camera.view = Rect(0, 0, screen.width - (_PANEL + 2 * MARGIN) * scale, screen.height)
         if self._fitted != screen.size:
             self._fitted, (width, height) = screen.size, camera.size

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.lettering import Span, wrap
-from game.ui.kit.pen import Kit, Pen, spans
+from game.ui.kit.pen import DrawContext, Pen, spans
 
 WIDTH = 278
 # Nothing else on the battle screen has this colour.
@@ -31,16 +31,16 @@ class CoachText(NamedTuple):
     steps: int
 
 
-def phrase(kit: Kit, key: str, colour: str = theme.TEXT, **blanks: object) -> tuple[Span, ...]:
+def phrase(context: DrawContext, key: str, colour: str = theme.TEXT, **blanks: object) -> tuple[Span, ...]:
     """A catalogue entry, in which a blank named for an action is the key that is bound to it."""
-    keys = {action: Span(f"[{kit.keys.label(action)}]", theme.GOLD, "bold") for action in DEFAULT_KEYS}
-    return tuple(spans(kit.words, key, colour, **(keys | blanks)))
+    keys = {action: Span(f"[{context.keys.label(action)}]", theme.GOLD, "bold") for action in DEFAULT_KEYS}
+    return tuple(spans(context.words, key, colour, **(keys | blanks)))
 
 
 @lru_cache(maxsize=4)
-def height_of(kit: Kit, coach_text: CoachText) -> float:
+def height_of(context: DrawContext, coach_text: CoachText) -> float:
     text, next_click = (
-        len(wrap(part, round(_SIZE * kit.scale), room * kit.scale))
+        len(wrap(part, round(_SIZE * context.scale), room * context.scale))
         for part, room in ((coach_text.text, _TEXT_ROOM), (coach_text.next_click, _NEXT_CLICK_ROOM))
     )
     return _TEXT_TOP + _LINE * text + (_LINE * next_click + 28 if coach_text.next_click else 0) + _FOOT

@@ -11,7 +11,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.director import Director
-from game.ui.battle.pause import Choice, PauseScene
+from game.ui.battle.pause import MenuItem, PauseScene
 from game.ui.battle.scene import BattleScene
 from game.ui.common.dialog import Dialog
 from game.ui.field.animator import Animator
@@ -34,8 +34,8 @@ _VERDICT_MS = 700
 class LessonDirector(Director):
     """`progress` is the one to show: it waits for the animation, and for a blow or a move to end."""
 
-    def __init__(self, host: Host, match: Match, stage: Animator, lesson: Lesson) -> None:
-        super().__init__(host, match, stage, autosaves=False)
+    def __init__(self, host: Host, match: Match, animator: Animator, lesson: Lesson) -> None:
+        super().__init__(host, match, animator, autosaves=False)
         self.lesson = lesson
         self.tools_used: set[str] = set()
         self.progress = lesson.progress(match)
@@ -46,7 +46,7 @@ class LessonDirector(Director):
         if any(order != "ask" for order in match.orders.values()):
             match.orders.clear()
             self._host.toast(self._host.words("tutorial.no_orders"))
-        if self._stage.busy:
+        if self._animator.busy:
             return
         state = len(match.steps), match.states[-1], len(self.tools_used)
         if state != self._read and not (battle.strike or battle.march):
@@ -71,7 +71,7 @@ class LessonScene(BattleScene):
     def __init__(self, host: Host, lesson: Lesson) -> None:
         super().__init__(host, lesson.begin(), lesson.skirmish.tiled)
         self.lesson = lesson
-        self.director = LessonDirector(host, self.played, self.stage, lesson)
+        self.director = LessonDirector(host, self.played, self.animator, lesson)
         self._next_click: tuple[object, NextClick | None] = None, None
         self._last_click = ""
         self._over_for = 0
@@ -114,7 +114,7 @@ class LessonScene(BattleScene):
         if progress.outcome == "going":
             self._over_for = 0
             if progress.steps_done > before.steps_done:
-                self.host.speaker.play("handover")
+                self.host.sounds.play("handover")
             return
         done = self.host.settings.lessons_done
         if progress.outcome == "done" and self.lesson.id not in done:
@@ -133,12 +133,12 @@ class LessonScene(BattleScene):
         outcome = self.director.progress.outcome
         return f"lesson.{self.lesson.id}.done" if outcome == "done" else f"tutorial.{outcome}_text"
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[MenuItem]:
         """The most fitting first."""
         host, outcome, following = self.host, self.director.progress.outcome, lesson_after(self.lesson)
-        again: Choice = "tutorial.again", "undo", partial(self._open, self.lesson)
-        lessons: Choice = "tutorial.lessons", "book", host.pop
-        onward: Choice = (
+        again: MenuItem = "tutorial.again", "undo", partial(self._open, self.lesson)
+        lessons: MenuItem = "tutorial.lessons", "book", host.pop
+        onward: MenuItem = (
             ("tutorial.next", "play", partial(self._open, following))
             if following
             else ("result.title", "play", host.home)
@@ -150,7 +150,7 @@ class LessonScene(BattleScene):
 
     def _give_verdict(self) -> None:
         host, outcome = self.host, self.director.progress.outcome
-        host.speaker.play("victory" if outcome == "done" else "refuse")
+        host.sounds.play("victory" if outcome == "done" else "refuse")
         answers = [(key, act) for key, _, act in self._choices()]
         host.push(Dialog(host, host.words(f"tutorial.{outcome}"), host.words(self._verdict_key()), answers))
 
@@ -166,7 +166,7 @@ class LessonScene(BattleScene):
         """The whole map, clear of the coach."""
         super().fit_camera()
         camera = self.camera
-        if self._framed != (window := (self.host.screen.size, self.host.kit.scale)):
+        if self._framed != (window := (self.host.screen.size, self.host.context.scale)):
             self._framed, (width, height) = window, camera.size
             square = min(camera.view.width / (width - 1), camera.view.height / (height - 1))
             camera.look_at((width / 2, height / 2), max(8, int(square) // 2 * 2))
@@ -180,13 +180,13 @@ class LessonScene(BattleScene):
             )
             if not unit_at(self.played.battle, Vector2(next_click.squares.center)):
                 coach.highlight(screen, rect)
-            coach.draw_pointer(screen, rect, self.host.kit.scale, self._rise())
+            coach.draw_pointer(screen, rect, self.host.context.scale, self._rise())
 
     def layout(self, panels: Panels, area: FRect) -> None:
         # First, so that the keyboard comes to the battle's own buttons before the coach's.
-        coach_text, scale = self._coach_text(), self.host.kit.scale
+        coach_text, scale = self._coach_text(), self.host.context.scale
         buttons: list[tuple[str, Callable[[], object]]] = [(key, act) for key, _, act in self._choices()[:2]]
-        box = MARGIN, _COACH_TOP, coach.WIDTH, coach.height_of(self.host.kit, coach_text)
+        box = MARGIN, _COACH_TOP, coach.WIDTH, coach.height_of(self.host.context, coach_text)
         panels.add(
             "coach", box, partial(coach.paint_coach, coach_text=coach_text, buttons=buttons), coach_text
         )
@@ -214,8 +214,8 @@ class LessonScene(BattleScene):
         coach.draw_pointer(pen.surface, rect, pen.scale, self._rise())
 
     def _coach_text(self) -> coach.CoachText:
-        kit, lesson, progress, next_click = (
-            self.host.kit,
+        context, lesson, progress, next_click = (
+            self.host.context,
             self.lesson,
             self.director.progress,
             self.next_click,
@@ -227,10 +227,10 @@ class LessonScene(BattleScene):
             else (f"tutorial.{progress.outcome}", self._verdict_key())
         )
         task = (
-            coach.phrase(kit, f"next_click.{next_click.key}", theme.WHITE, **dict(next_click.blanks))
+            coach.phrase(context, f"next_click.{next_click.key}", theme.WHITE, **dict(next_click.blanks))
             if next_click
             else ()
         )
         return coach.CoachText(
-            kit.words(heading), coach.phrase(kit, text), task, progress.steps_done, len(lesson.steps)
+            context.words(heading), coach.phrase(context, text), task, progress.steps_done, len(lesson.steps)
         )

@@ -1,4 +1,4 @@
-"""A person's choice of action: what is in hand, and what a click or a key on the board does to it."""
+"""A person's choice of action: what is selected so far, and what a click or a key on the board does to it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,8 +15,8 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import BreakFree, Command, Draw, Face, Gait, Move, Use, UseItem, Wait
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
-from game.ui.battle.choices.move_choice import Routes
-from game.ui.battle.choices.use_draft import Plan, plain_attack
+from game.ui.battle.choices.move_choice import MoveOptions
+from game.ui.battle.choices.use_draft import UseDraft, plain_attack
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import box_of, square_box
 from game.ui.field.unit_painter import place_of, unit_at
@@ -26,7 +26,7 @@ Mode = Literal["free", "move", "aim", "gear", "wait", "face", "break_free"]
 
 
 class ActionChoice:
-    """A first click proposes a `move` or a `plan`. A second on the same place sends it."""
+    """A first click proposes a `move` or a `draft`. A second on the same place sends it."""
 
     def __init__(self, battle: Battle, unit: int, send: Callable[..., object]) -> None:
         self.battle, self.send = battle, send
@@ -34,41 +34,41 @@ class ActionChoice:
 
     def select(self, unit: int) -> None:
         self.unit = self.battle.units[unit]
-        self.routes = Routes(self.battle, self.unit)
+        self.move_options = MoveOptions(self.battle, self.unit)
         self.gait: Gait | None = None
-        self._plans: dict[object, Plan | None] = {}
+        self._drafts: dict[object, UseDraft | None] = {}
         self.set_mode("free")
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
         self.technique: Technique | None = None
         self.move: Move | None = None
-        self.plan: Plan | None = None
+        self.draft: UseDraft | None = None
         self.waypoints: list[Square] = []
         # Dice for breaking free, or AP to give up in waiting; 0 until the player picks.
         self.amount = 0
 
     @property
     def is_idle(self) -> bool:
-        return self.mode == "free" and not (self.move or self.plan or self.waypoints)
+        return self.mode == "free" and not (self.move or self.draft or self.waypoints)
 
     @property
     def is_ready(self) -> bool:
         """Whether `confirm` would send something."""
-        return bool(self.plan.forecast if self.plan else self.move)
+        return bool(self.draft.forecast if self.draft else self.move)
 
     @property
     def aimed_at(self) -> FRect | None:
-        if self.plan:
-            return box_of(self.plan.target.body) if self.plan.target else square_box(self.plan.square)
+        if self.draft:
+            return box_of(self.draft.target.body) if self.draft.target else square_box(self.draft.square)
         return box_of(self.unit.body.placed(self.move.path[-1])) if self.move else None
 
     def stays_at(self, place: Vector2) -> bool:
-        return not self.waypoints and self.routes.position_for(place, self.gait) == self.unit.at
+        return not self.waypoints and self.move_options.position_for(place, self.gait) == self.unit.at
 
     def cancel(self) -> None:
-        if self.plan and self.mode == "aim":
-            self.plan = None
+        if self.draft and self.mode == "aim":
+            self.draft = None
         else:
             self.set_mode("free")
 
@@ -76,7 +76,7 @@ class ActionChoice:
         assert self.battle.pending is not None
         return self.mode == "free" and other is not None and other.id in self.battle.pending.units
 
-    def plan_at(self, place: Vector2) -> Plan | None:
+    def draft_at(self, place: Vector2) -> UseDraft | None:
         """What a click there would propose, if it is not a move."""
         target, square, technique = unit_at(self.battle, place), square_of(place), self.technique
         if self.mode == "free" and (target is None or not target.is_enemy(self.unit)):
@@ -85,16 +85,18 @@ class ActionChoice:
             return None
         moves = (self.move,) if self.move else ()
         key = technique, target and target.id, square, moves
-        if key not in self._plans:
+        if key not in self._drafts:
             if technique:
-                self._plans[key] = Plan(self.routes, technique, target, square, moves)
+                self._drafts[key] = UseDraft(self.move_options, technique, target, square, moves)
             elif target:
-                self._plans[key] = plain_attack(self.routes, target, square, moves)
-        return self._plans.get(key)
+                self._drafts[key] = plain_attack(self.move_options, target, square, moves)
+        return self._drafts.get(key)
 
     def move_to(self, place: Vector2) -> Move:
         """Raises Refused."""
-        return self.routes.move(self.routes.position_for(place, self.gait), self.gait, self.waypoints)
+        return self.move_options.move(
+            self.move_options.position_for(place, self.gait), self.gait, self.waypoints
+        )
 
     def click(self, place: Vector2) -> None:
         """Raises Refused for a square that the unit cannot go to."""
@@ -103,55 +105,55 @@ class ActionChoice:
             self.face(max(STEPS, key=lambda way: (2 * place - self.unit.body.doubled_centre).dot(STEPS[way])))
         elif self.mode in ("gear", "wait", "break_free"):
             self.set_mode("free")
-        elif plan := self.plan_at(place):
-            if self.plan and self.plan.forecast and _same_aim(plan.use, self.plan.use):
+        elif draft := self.draft_at(place):
+            if self.draft and self.draft.forecast and _same_aim(draft.use, self.draft.use):
                 self.confirm()
             else:
-                self.plan = plan
+                self.draft = draft
         elif self.mode == "aim":
             raise Refused("D1", "no_target")
         elif other and self.can_switch_to(other) and not (self.move and other.id == self.unit.id):
             self.select(other.id)
         elif self.stays_at(place):
-            self.move = self.plan = None
-        elif self.move and not self.plan and self.move_to(place).path == self.move.path:
+            self.move = self.draft = None
+        elif self.move and not self.draft and self.move_to(place).path == self.move.path:
             self.confirm()
         else:
-            self.move, self.plan = self.move_to(place), None
+            self.move, self.draft = self.move_to(place), None
 
     def add_waypoint(self, place: Vector2 | None = None) -> None:
-        """At this place, or at the end of the move in hand. Raises Refused."""
+        """At this place, or at the end of the proposed move. Raises Refused."""
         if move := self.move if place is None else self.move_to(place):
             self.waypoints.append(move.path[-1])
-            self.move = self.plan = None
+            self.move = self.draft = None
 
     def set_gait(self, gait: Gait | None) -> None:
-        """Raises Refused if the move in hand is too long for it."""
+        """Raises Refused if the proposed move is too long for it."""
         if self.move:
-            moved = self.routes.move(self.move.path[-1], gait, self.waypoints)
-            self.move, self.plan = replace(moved, facing=self.move.facing), None
+            moved = self.move_options.move(self.move.path[-1], gait, self.waypoints)
+            self.move, self.draft = replace(moved, facing=self.move.facing), None
         self.gait = gait
 
     def face(self, facing: Facing) -> None:
-        """At the end of the move in hand, or else now."""
-        if self.move and not self.plan:
+        """At the end of the proposed move, or else now."""
+        if self.move and not self.draft:
             self.move = replace(self.move, facing=facing)
         else:
             self.send(Face(self.unit.id, facing))
 
     def arm(self, technique: Technique) -> None:
-        """Take up a technique, keeping the target if it suits."""
-        old = self.plan
-        self.mode, self.technique, self.plan = "aim", technique, None
+        """Select a technique, keeping the target if it suits."""
+        old = self.draft
+        self.mode, self.technique, self.draft = "aim", technique, None
         if old and old.technique.targets == technique.targets and (old.target or takes_a_square(technique)):
-            self.plan = Plan(
-                self.routes, technique, old.target, old.square, (self.move,) if self.move else ()
+            self.draft = UseDraft(
+                self.move_options, technique, old.target, old.square, (self.move,) if self.move else ()
             )
         elif technique.targets == "self" and not takes_a_square(technique):
-            self.plan = self.plan_at(place_of(self.battle, self.unit))
+            self.draft = self.draft_at(place_of(self.battle, self.unit))
 
     def propose(self, command: Command) -> None:
-        """Put an action in hand as if the player had chosen it, if it can still be made."""
+        """Select an action as if the player had chosen it, if it can still be made."""
         self.set_mode("free")
         if isinstance(command, Move):
             self.move = command
@@ -164,15 +166,15 @@ class ActionChoice:
         elif isinstance(command, Use):
             technique = technique_of(self.battle, self.unit, "action", command.weapon, command.arts)
             target = None if command.target is None else self.battle.units[command.target]
-            plan = Plan(self.routes, technique, target, command.aim or (target or self.unit).at)
-            plan.set_dice(command.dice)
-            if plan.forecast and not plan.moves:
-                self.mode, self.technique, self.plan = "aim", technique, plan
+            draft = UseDraft(self.move_options, technique, target, command.aim or (target or self.unit).at)
+            draft.set_dice(command.dice)
+            if draft.forecast and not draft.moves:
+                self.mode, self.technique, self.draft = "aim", technique, draft
 
     def confirm(self) -> None:
-        if self.plan and self.plan.forecast:
-            self.send(*self.plan.moves, self.plan.use)
-        elif self.move and not self.plan:
+        if self.draft and self.draft.forecast:
+            self.send(*self.draft.moves, self.draft.use)
+        elif self.move and not self.draft:
             self.send(self.move)
 
     def rest(self) -> None:

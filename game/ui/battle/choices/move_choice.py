@@ -29,7 +29,7 @@ _BEYOND = 80
 _STANDS_TRIED = 12
 
 
-class Routes:
+class MoveOptions:
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self.battle, self.unit = battle, unit
         self.movement = Movement(battle.board, unit.body)
@@ -127,7 +127,7 @@ class Routes:
         """In "phases", the step takes a unit one square past its sub move."""
         if "sub" in self.gaits and "step" in self.gaits:
             for move, after in islice(self._stands(technique, target, "sub", slack=1), _STANDS_TRIED):
-                if step := Routes(after, after.units[self.unit.id]).approach(technique, use, target):
+                if step := MoveOptions(after, after.units[self.unit.id]).approach(technique, use, target):
                     return move, *step
         return ()
 

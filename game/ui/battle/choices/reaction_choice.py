@@ -34,7 +34,7 @@ def why_not(threat: Attack, kind: Reaction) -> Refused | None:
     return None
 
 
-class Answering:
+class ReactionChoice:
     """Each kind of reaction that is open remembers its own combination and dice."""
 
     def __init__(self, battle: Battle) -> None:
@@ -109,7 +109,7 @@ def _all_paid_for(defence: Defence, dice: int) -> int:
     return dice
 
 
-class Contesting:
+class InterceptChoice:
     """An interceptor's choice, or the mover's answer to it."""
 
     def __init__(self, battle: Battle) -> None:

@@ -1,4 +1,4 @@
-"""A use of a technique as the player is shaping it, with the engine's forecast for it."""
+"""A use of a technique that the player has not yet confirmed, with the engine's forecast for it."""
 
 from dataclasses import replace
 
@@ -16,32 +16,32 @@ from game.rules.state.unit import Unit
 from game.turns import legal_commands, refusal
 from game.turns.forecast import Forecast, forecast, queue_after
 from game.turns.orders import order_of
-from game.ui.battle.choices.move_choice import Routes
+from game.ui.battle.choices.move_choice import MoveOptions
 
 
-class Plan:
-    """`stage` is the battle once `moves` are made. Either `forecast` is set, or `refused` says why not."""
+class UseDraft:
+    """`after_moves` is the battle once `moves` are made. It has a `forecast`, or `refused` says why not."""
 
     def __init__(
         self,
-        routes: Routes,
+        move_options: MoveOptions,
         technique: Technique,
         target: Unit | None,
         square: Square,
         moves: tuple[Move, ...] = (),
     ) -> None:
         self.technique, self.target, self.square = technique, target, square
-        self.battle, unit = routes.battle, routes.unit
+        self.battle, unit = move_options.battle, move_options.unit
         aimed = takes_a_square(technique)
         dice = max(1, technique.most_dice(unit.purse))
         on = None if aimed or target is None else target.id
         self.use = Use(unit.id, dice, technique.weapon, technique.arts, on, square if aimed else None)
         self.direct = refusal(self.battle, self.use)
         if not moves and target and self.direct and self.direct.reason in ("out_of_reach", "out_of_sight"):
-            moves = routes.approach(technique, self.use, target)
-        self.moves, self.stage = moves, self.battle
+            moves = move_options.approach(technique, self.use, target)
+        self.moves, self.after_moves = moves, self.battle
         for move in moves:
-            self.stage = legal_commands.after_move(self.stage, move)
+            self.after_moves = legal_commands.after_move(self.after_moves, move)
         self.forecast: Forecast | None = None
         self.refused: Refused | None = None
         # Which target the panel shows, and the answer that it supposes; None is the likely one.
@@ -54,11 +54,11 @@ class Plan:
             self.shown = min(
                 range(len(hit)), key=lambda n: (not hit[n].is_enemy(unit), hit[n].id != clicked), default=0
             )
-            self.set_dice(sensible_dice(self.stage, self.use))
+            self.set_dice(sensible_dice(self.after_moves, self.use))
 
     @property
     def actor(self) -> Unit:
-        return self.stage.units[self.use.unit]
+        return self.after_moves.units[self.use.unit]
 
     @property
     def threat(self) -> Attack | None:
@@ -69,14 +69,14 @@ class Plan:
         """Who would act between the move and the attack."""
         if not self.moves or not order_of(self.battle).runs_on_ap:
             return None
-        first = queue_after(self.stage, self.actor, 0)[0]
+        first = queue_after(self.after_moves, self.actor, 0)[0]
         return None if first.id == self.actor.id else first
 
     def set_dice(self, dice: int) -> None:
-        """A number that the rules refuse leaves a sound plan as it was."""
+        """A number that the rules refuse leaves a legal draft as it was."""
         use = replace(self.use, dice=dice)
         try:
-            self.forecast, self.use = forecast(self.stage, use), use
+            self.forecast, self.use = forecast(self.after_moves, use), use
         except Refused as refused:
             self.refused = None if self.forecast else refused
 
@@ -112,18 +112,21 @@ class Plan:
         return odds.lands if self.technique.power is None else odds.damage.at_least(1)
 
 
-def plain_attack(routes: Routes, target: Unit, square: Square, moves: tuple[Move, ...]) -> Plan | None:
+def plain_attack(
+    move_options: MoveOptions, target: Unit, square: Square, moves: tuple[Move, ...]
+) -> UseDraft | None:
     """What a click on an enemy means: the weapon or single spell that would do most, moving if need be."""
-    known = techniques_of(routes.battle, routes.unit, "action")
+    known = techniques_of(move_options.battle, move_options.unit, "action")
     single = [t for t in known if t.targets == "enemy" and len(t.arts) == (t.weapon is None)]
     plans = [
-        Plan(routes, option, target, square, moves) for option in [t for t in single if not t.area] or single
+        UseDraft(move_options, option, target, square, moves)
+        for option in [t for t in single if not t.area] or single
     ]
 
-    def worth(plan: Plan) -> tuple[bool, bool, float]:
-        if plan.threat is None or plan.forecast is None:
+    def worth(draft: UseDraft) -> tuple[bool, bool, float]:
+        if draft.threat is None or draft.forecast is None:
             return False, False, 0
-        damage = plan.odds(plan.threat, plan.forecast.most_dice, unanswered=True).damage.mean
-        return True, bool(damage), damage * (1 if plan.moves else 1.5)
+        damage = draft.odds(draft.threat, draft.forecast.most_dice, unanswered=True).damage.mean
+        return True, bool(damage), damage * (1 if draft.moves else 1.5)
 
     return max(plans, key=worth, default=None)

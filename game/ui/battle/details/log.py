@@ -19,7 +19,7 @@ _ROWS = 20
 class LogScene(Scene):
     floats = True
 
-    def __init__(self, host: Host, match: Match, entries: list[battle_log.Entry], index: int) -> None:
+    def __init__(self, host: Host, match: Match, entries: list[battle_log.LogEntry], index: int) -> None:
         super().__init__(host)
         self._match, self._entries, self.index = match, entries, index
         self._scroll = widgets.Scroll(index - _ROWS // 2)
@@ -56,7 +56,7 @@ class LogScene(Scene):
                 pen, self._entries[self.index], FRect(590, 78, pen.width - 616, pen.height - 100)
             )
 
-    def _paint_entry(self, pen: Pen, entry: battle_log.Entry, box: FRect) -> None:
+    def _paint_entry(self, pen: Pen, entry: battle_log.LogEntry, box: FRect) -> None:
         words, battle = pen.words, self._match.battle
         y = (
             pen.paragraph(

@@ -44,7 +44,7 @@ class SheetScene(Scene):
     def _paint(self, pen: Pen) -> None:
         words, battle, unit = pen.words, self._battle, self._unit
         creature, library = battle.creature(unit), battle.library
-        pen.frame(theme.livery(unit.side).light)
+        pen.frame(theme.side_style(unit.side).light)
         widgets.title(pen, wording.unit_name(words, battle, unit))
         widgets.close_button(pen, self.host.pop)
         left = FRect(28, 66, 310, pen.height - 90)

@@ -19,8 +19,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
 
-def paint_bar(pen: Pen, acting: ActionChoice) -> None:
-    battle, unit, words, library = acting.battle, acting.unit, pen.words, acting.battle.library
+def paint_bar(pen: Pen, choice: ActionChoice) -> None:
+    battle, unit, words, library = choice.battle, choice.unit, pen.words, choice.battle.library
     order = order_of(battle)
     tiles: list[Callable[..., object]] = []
     pen.frame()
@@ -43,20 +43,20 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
         )
 
     def toggle(mode: Mode) -> Callable[[], object]:
-        return partial(acting.set_mode, "free" if acting.mode == mode else mode)
+        return partial(choice.set_mode, "free" if choice.mode == mode else mode)
 
-    stuck = None if acting.routes.gaits else gait_refusal(battle, unit, order.gaits[-1])
+    stuck = None if choice.move_options.gaits else gait_refusal(battle, unit, order.gaits[-1])
     add(
         "move",
         words("bar.move"),
         "move",
         toggle("move"),
-        acting.mode == "move",
+        choice.mode == "move",
         words("tip.move"),
         words.refusal(stuck) if stuck else "",
     )
     current, known = (
-        acting.plan.technique if acting.plan else acting.technique,
+        choice.draft.technique if choice.draft else choice.technique,
         techniques_of(battle, unit, "action"),
     )
     plain, arts = [t for t in known if not t.arts][:2], [t for t in known if t.arts]
@@ -80,16 +80,16 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
                 weapon.icon,
                 wording.weapon_text(words, weapon),
             )
-        add(id, label, icon, partial(acting.arm, first), current in group, tip, why)
+        add(id, label, icon, partial(choice.arm, first), current in group, tip, why)
     if unit.prone:
         add(
             "stand",
             words("bar.stand"),
             "stand",
-            partial(acting.send, Stand(unit.id)),
+            partial(choice.send, Stand(unit.id)),
             False,
             words("tip.prone"),
-            why_refused(pen, acting, Stand(unit.id)),
+            why_refused(pen, choice, Stand(unit.id)),
         )
     if unit.grappled or unit.entangled:
         add(
@@ -97,17 +97,17 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
             words("bar.break_free"),
             "break_free",
             toggle("break_free"),
-            acting.mode == "break_free",
+            choice.mode == "break_free",
             words("tip.break_free"),
-            why_refused(pen, acting, BreakFree(unit.id, 1)),
+            why_refused(pen, choice, BreakFree(unit.id, 1)),
         )
-    if gear_choices(acting):
+    if gear_choices(choice):
         add(
             "gear",
             words("bar.gear"),
             "item" if unit.items else "swap",
             toggle("gear"),
-            acting.mode == "gear",
+            choice.mode == "gear",
             words("tip.gear"),
         )
     add(
@@ -115,7 +115,7 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
         words("bar.face"),
         "face",
         toggle("face"),
-        acting.mode == "face",
+        choice.mode == "face",
         words("tip.face"),
         key="face",
     )
@@ -124,7 +124,7 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
         "hold",
         words("bar.holding" if holds else "bar.letting_by"),
         "hold" if holds else "none",
-        partial(acting.send, Hold(unit.id, not holds)),
+        partial(choice.send, Hold(unit.id, not holds)),
         False,
         words("tip.hold"),
         key="hold",
@@ -135,30 +135,30 @@ def paint_bar(pen: Pen, acting: ActionChoice) -> None:
             words("bar.wait"),
             "wait",
             toggle("wait"),
-            acting.mode == "wait",
+            choice.mode == "wait",
             words("tip.wait"),
             key="rest",
         )
     else:
-        add("rest", words("bar.end_turn"), "end_turn", acting.rest, False, words("tip.end_turn"), key="rest")
+        add("rest", words("bar.end_turn"), "end_turn", choice.rest, False, words("tip.end_turn"), key="rest")
     for cell, paint in zip(
         widgets.columns((12, 11, pen.width - 24, pen.height - 22), len(tiles), 7), tiles, strict=True
     ):
         paint(box=cell)
 
 
-def paint_legend(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
+def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     """What the shading means. A click on a gait insists on it."""
-    battle, unit, words = acting.battle, acting.unit, pen.words
+    battle, unit, words = choice.battle, choice.unit, pen.words
     gaits = order_of(battle).gaits
     pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
-    cycle: list[Gait | None] = [None, *acting.routes.gaits]
-    after = cycle[(cycle.index(acting.gait) + 1) % len(cycle)]
+    cycle: list[Gait | None] = [None, *choice.move_options.gaits]
+    after = cycle[(cycle.index(choice.gait) + 1) % len(cycle)]
     widgets.keycap(pen, "gait", (18, 16))
     pen.spot(
         "gait",
         (6, 4, 24, 24),
-        partial(attempt, partial(acting.set_gait, after)),
+        partial(attempt, partial(choice.set_gait, after)),
         words("tip.gait"),
         key="gait",
     )
@@ -168,11 +168,11 @@ def paint_legend(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
         if gait := next((gait for gait in gaits if gait == name), None):
             refused = gait_refusal(battle, unit, gait)
             why = words.refusal(refused) if refused else ""
-            if gait == acting.gait:
+            if gait == choice.gait:
                 widgets.plate(pen, cell, "chosen")
             pen.box(swatch, "#557a47", radius=2)
             pen.put(shaded(GAIT_SHADING[gait], size), swatch.center)
-            pick = partial(attempt, partial(acting.set_gait, None if gait == acting.gait else gait))
+            pick = partial(attempt, partial(choice.set_gait, None if gait == choice.gait else gait))
             pen.spot(f"gait.{gait}", cell, pick, words(f"tip.{gait}"), why)
         else:
             pen.put(

@@ -28,14 +28,14 @@ Attempt = Callable[[Callable[[], object]], object]
 _LEFT = 18
 
 
-def why_refused(pen: Pen, acting: ActionChoice, command: Command) -> str:
-    refused = refusal(acting.battle, command)
+def why_refused(pen: Pen, choice: ActionChoice, command: Command) -> str:
+    refused = refusal(choice.battle, command)
     return pen.words.refusal(refused) if refused else ""
 
 
-def move_text(words: Words, acting: ActionChoice, move: Move) -> str:
-    steps = sum(validate_move(acting.battle, move))
-    ap, gait = order_of(acting.battle).move_cost(move.gait, steps), words(f"gait.{move.gait}")
+def move_text(words: Words, choice: ActionChoice, move: Move) -> str:
+    steps = sum(validate_move(choice.battle, move))
+    ap, gait = order_of(choice.battle).move_cost(move.gait, steps), words(f"gait.{move.gait}")
     return words("move.label", gait=gait, ap=ap) if ap else words("move.label_free", gait=gait, count=steps)
 
 
@@ -49,14 +49,19 @@ def gait_warning(words: Words, battle: Battle, unit: int, gait: Gait) -> str:
     return words(f"forbids.{gait}") if matters else ""
 
 
-def _open(pen: Pen, acting: ActionChoice, heading: str) -> float:
+def _open(pen: Pen, choice: ActionChoice, heading: str) -> float:
     pen.frame()
     pen.text(heading, (pen.width / 2, 28), 22, face="title", align="centre", room=pen.width - 96)
-    widgets.close_button(pen, acting.cancel)
+    widgets.close_button(pen, choice.cancel)
     return pen.width - 2 * _LEFT
 
 
-def _facings(pen: Pen, acting: ActionChoice, y: float, now: str) -> None:
+def confirm_button(pen: Pen, label: str, act: Callable[[], object]) -> None:
+    box = _LEFT, pen.height - 60, pen.width - 2 * _LEFT, 44
+    widgets.button(pen, "confirm", box, label, act, "gold", size=18)
+
+
+def _facings(pen: Pen, choice: ActionChoice, y: float, now: str) -> None:
     labels = {way: pen.words(f"way.{way}") for way in STEPS}
     widgets.choice(
         pen,
@@ -64,18 +69,18 @@ def _facings(pen: Pen, acting: ActionChoice, y: float, now: str) -> None:
         (_LEFT, y, pen.width - 2 * _LEFT, 34),
         labels,
         next(w for w in STEPS if w == now),
-        acting.face,
+        choice.face,
         size=14,
     )
 
 
-def paint_move(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
-    battle, move, words = acting.battle, acting.move, pen.words
+def paint_move(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
+    battle, move, words = choice.battle, choice.move, pen.words
     assert move is not None
-    width, after = _open(pen, acting, move_text(words, acting, move)), legal_commands.after_move(battle, move)
+    width, after = _open(pen, choice, move_text(words, choice, move)), legal_commands.after_move(battle, move)
     mover, y = after.units[move.unit], 52.0
     lines = [(gait_warning(words, battle, move.unit, move.gait), theme.GOLD)]
-    if foes := interceptors_along(battle, acting.unit, move.path):
+    if foes := interceptors_along(battle, choice.unit, move.path):
         lines.append(
             (
                 words(
@@ -102,43 +107,35 @@ def paint_move(pen: Pen, acting: ActionChoice, attempt: Attempt) -> None:
     pen.spot(
         "turn",
         (pen.width - _LEFT - 22, y - 10, 22, 20),
-        partial(acting.face, ways[(ways.index(mover.facing) + 1) % 4]),
+        partial(choice.face, ways[(ways.index(mover.facing) + 1) % 4]),
         key="face",
     )
-    _facings(pen, acting, y + 15, mover.facing)
+    _facings(pen, choice, y + 15, mover.facing)
     widgets.button(
         pen,
         "waypoint",
         (_LEFT, y + 62, width, 40),
         words("move.waypoint"),
-        partial(attempt, acting.add_waypoint),
+        partial(attempt, choice.add_waypoint),
         key="waypoint",
         tip=words("tip.waypoint"),
         size=15,
     )
-    widgets.button(
-        pen,
-        "confirm",
-        (_LEFT, pen.height - 60, width, 44),
-        words("bar.move"),
-        partial(attempt, acting.confirm),
-        "gold",
-        size=18,
-    )
+    confirm_button(pen, words("bar.move"), partial(attempt, choice.confirm))
 
 
-def paint_face(pen: Pen, acting: ActionChoice) -> None:
-    width = _open(pen, acting, pen.words("bar.face"))
+def paint_face(pen: Pen, choice: ActionChoice) -> None:
+    width = _open(pen, choice, pen.words("bar.face"))
     pen.paragraph(pen.words("tip.face"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
-    _facings(pen, acting, pen.height - 52, acting.unit.facing)
+    _facings(pen, choice, pen.height - 52, choice.unit.facing)
 
 
-def gear_choices(acting: ActionChoice) -> list[Chore]:
-    battle, unit = acting.battle, acting.unit
+def gear_choices(choice: ActionChoice) -> list[Chore]:
+    battle, unit = choice.battle, choice.unit
     allies = sorted(battle.allies(unit), key=lambda ally: ally.id != unit.id)
-    gifts = (UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in allies)
+    uses = (UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in allies)
     draws: list[Chore] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
-    return draws + [gift for gift in gifts if _is_possible(battle, gift)]
+    return draws + [use for use in uses if _is_possible(battle, use)]
 
 
 def _is_possible(battle: Battle, chore: Chore) -> bool:
@@ -150,9 +147,9 @@ def _is_possible(battle: Battle, chore: Chore) -> bool:
     return True
 
 
-def paint_gear(pen: Pen, acting: ActionChoice, scroll: widgets.Scroll) -> None:
-    battle, words, choices = acting.battle, pen.words, gear_choices(acting)
-    width = _open(pen, acting, words("bar.gear"))
+def paint_gear(pen: Pen, choice: ActionChoice, scroll: widgets.Scroll) -> None:
+    battle, words, choices = choice.battle, pen.words, gear_choices(choice)
+    width = _open(pen, choice, words("bar.gear"))
     for index, row in widgets.rows(
         pen, "chores", (_LEFT, 54, width, pen.height - 62), len(choices), 48, scroll
     ):
@@ -184,27 +181,27 @@ def paint_gear(pen: Pen, acting: ActionChoice, scroll: widgets.Scroll) -> None:
             f"chore.{index}",
             row.inflate(0, -6),
             label,
-            partial(acting.send, chore),
+            partial(choice.send, chore),
             icon=icon,
             tip=tip,
-            why=why_refused(pen, acting, chore),
+            why=why_refused(pen, choice, chore),
             size=15,
         )
 
 
-def paint_wait(pen: Pen, acting: ActionChoice) -> None:
-    battle, unit, words = acting.battle, acting.unit, pen.words
-    width, ap = _open(pen, acting, words("bar.wait")), min(unit.ap, acting.amount or unit.ap)
+def paint_wait(pen: Pen, choice: ActionChoice) -> None:
+    battle, unit, words = choice.battle, choice.unit, pen.words
+    width, ap = _open(pen, choice, words("bar.wait")), min(unit.ap, choice.amount or unit.ap)
     pen.paragraph(words("tip.wait"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
     y = pen.height - 150
     for key, x, step in (("fewer", _LEFT, -1), ("more", pen.width - _LEFT - 74, 1)):
-        why = "" if 1 <= ap + step <= unit.ap else why_refused(pen, acting, Wait(unit.id, ap + step))
+        why = "" if 1 <= ap + step <= unit.ap else why_refused(pen, choice, Wait(unit.id, ap + step))
         widgets.button(
             pen,
             key,
             (x, y, 74, 42),
             "−+"[step > 0],
-            partial(setattr, acting, "amount", ap + step),
+            partial(setattr, choice, "amount", ap + step),
             key=key,
             why=why,
             size=22,
@@ -212,23 +209,15 @@ def paint_wait(pen: Pen, acting: ActionChoice) -> None:
     pen.text(words("cost.ap", count=ap), (pen.width / 2, y + 21), 28, theme.RESERVE, "heavy", "centre")
     place = wording.place_text(words, battle, queue_after(battle, unit, ap), unit)
     pen.text(place, (pen.width / 2, y + 66), 14, theme.MUTED, align="centre", room=width)
-    wait = partial(acting.send, Wait(unit.id, ap))
-    widgets.button(
-        pen,
-        "confirm",
-        (_LEFT, pen.height - 60, width, 44),
-        words("wait.bank", count=ap),
-        wait,
-        "gold",
-        size=18,
-    )
+    wait = partial(choice.send, Wait(unit.id, ap))
+    confirm_button(pen, words("wait.bank", count=ap), wait)
     # The key that opened the panel also confirms it.
     pen.spot("confirm", (_LEFT, pen.height - 60, width, 44), wait, key="rest")
 
 
-def paint_break_free(pen: Pen, acting: ActionChoice) -> None:
-    battle, unit, words = acting.battle, acting.unit, pen.words
-    width, technique = _open(pen, acting, words("bar.break_free")), technique_of(battle, unit, "break_free")
+def paint_break_free(pen: Pen, choice: ActionChoice) -> None:
+    battle, unit, words = choice.battle, choice.unit, pen.words
+    width, technique = _open(pen, choice, words("bar.break_free")), technique_of(battle, unit, "break_free")
     most = technique.most_dice(unit.purse)
     check = validate_break_free(battle, BreakFree(unit.id, most))
 
@@ -236,7 +225,7 @@ def paint_break_free(pen: Pen, acting: ActionChoice) -> None:
         return levels(check._replace(dice=dice)).at_least(1)
 
     command = BreakFree(
-        unit.id, min(most, acting.amount or next((n for n in range(1, most) if chance(n) >= 0.6), most))
+        unit.id, min(most, choice.amount or next((n for n in range(1, most) if chance(n) >= 0.6), most))
     )
     pen.paragraph(words("tip.break_free"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
     y = pen.height - 190
@@ -255,16 +244,8 @@ def paint_break_free(pen: Pen, acting: ActionChoice) -> None:
         technique,
         command.dice,
         chance,
-        partial(setattr, acting, "amount"),
+        partial(setattr, choice, "amount"),
         7,
     )
-    send = partial(acting.send, command)
-    widgets.button(
-        pen,
-        "confirm",
-        (_LEFT, pen.height - 60, width, 44),
-        words("aim.roll", count=command.dice),
-        send,
-        "gold",
-        size=18,
-    )
+    send = partial(choice.send, command)
+    confirm_button(pen, words("aim.roll", count=command.dice), send)

@@ -13,9 +13,9 @@ from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import reactions_to, why_not
-from game.ui.battle.choices.use_draft import Plan
+from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
-from game.ui.battle.panels.action_panels import gait_warning
+from game.ui.battle.panels.action_panels import confirm_button, gait_warning
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -26,14 +26,14 @@ _LEFT = 18
 _LEAST_HISTOGRAM = 54
 
 
-def forecast_height(acting: ActionChoice) -> float:
-    plan = acting.plan
-    return 740 if plan and plan.threat else 640 if plan and plan.forecast else 400
+def forecast_height(choice: ActionChoice) -> float:
+    draft = choice.draft
+    return 740 if draft and draft.threat else 640 if draft and draft.forecast else 400
 
 
-def paint_forecast(pen: Pen, acting: ActionChoice, figures: Figures, confirm: Callable[[], object]) -> None:
-    plan, battle, unit, words = acting.plan, acting.battle, acting.unit, pen.words
-    technique, width = plan.technique if plan else acting.technique, pen.width - 2 * _LEFT
+def paint_forecast(pen: Pen, choice: ActionChoice, figures: Figures, confirm: Callable[[], object]) -> None:
+    draft, battle, unit, words = choice.draft, choice.battle, choice.unit, pen.words
+    technique, width = draft.technique if draft else choice.technique, pen.width - 2 * _LEFT
     assert technique is not None
     pen.frame()
     name = wording.technique_name(words, battle.library, technique.weapon, technique.arts)
@@ -47,25 +47,27 @@ def paint_forecast(pen: Pen, acting: ActionChoice, figures: Figures, confirm: Ca
             else name
         )
     pen.text(name, (pen.width / 2, 28), 22, face="title", align="centre", room=width - 56)
-    widgets.close_button(pen, acting.cancel)
-    y = _faces(pen, plan, figures) if plan and plan.forecast else 54
+    widgets.close_button(pen, choice.cancel)
+    y = _faces(pen, draft, figures) if draft and draft.forecast else 54
 
     options, refusal = (
         techniques_of(battle, unit, "action"),
         partial(legal_commands.technique_refusal, battle, unit),
     )
-    y = gauges.chips(pen, (_LEFT, y), width, battle, unit, options, technique, acting.arm, refusal)
-    if plan and plan.forecast:
-        gauges.numbers_line(pen, (_LEFT, y, width, 20), technique, plan.forecast.check, plan.forecast.changes)
-        _odds(pen, plan, plan.forecast, y + 34, confirm)
+    y = gauges.chips(pen, (_LEFT, y), width, battle, unit, options, technique, choice.arm, refusal)
+    if draft and draft.forecast:
+        gauges.numbers_line(
+            pen, (_LEFT, y, width, 20), technique, draft.forecast.check, draft.forecast.changes
+        )
+        _odds(pen, draft, draft.forecast, y + 34, confirm)
         return
     changes = modifiers(battle, unit, technique)
     gauges.numbers_line(pen, (_LEFT, y, width, 20), technique, check_of(technique, 1, changes), changes)
     y = pen.paragraph(_least_cost(pen, technique), (_LEFT, y + 24), width, 14, theme.MUTED, "centre")
     about = words.about(battle.library.arts[technique.arts[-1]]) if technique.arts else ""
     y = pen.paragraph(about, (_LEFT, y + 10), width, 15, align="centre", most_lines=4)
-    if plan and plan.refused:
-        pen.paragraph(words.refusal(plan.refused), (_LEFT, y + 12), width, 16, theme.DANGER, "centre")
+    if draft and draft.refused:
+        pen.paragraph(words.refusal(draft.refused), (_LEFT, y + 12), width, 16, theme.DANGER, "centre")
     else:
         wanted = "square" if takes_a_square(technique) else technique.targets
         pen.paragraph(words(f"aim.{wanted}"), (_LEFT, y + 12), width, 16, theme.GOLD, "centre")
@@ -76,54 +78,54 @@ def _least_cost(pen: Pen, technique: Technique) -> str:
     return pen.words.join([text, pen.words("cost.mp", count=technique.mp)]) if technique.mp else text
 
 
-def _faces(pen: Pen, plan: Plan, figures: Figures) -> float:
-    assert plan.forecast is not None
-    battle, words, targets = plan.stage, pen.words, plan.forecast.aim.targets
-    actor, target, right = plan.actor, targets[plan.shown], pen.width - _LEFT - 60
+def _faces(pen: Pen, draft: UseDraft, figures: Figures) -> float:
+    assert draft.forecast is not None
+    battle, words, targets = draft.after_moves, pen.words, draft.forecast.aim.targets
+    actor, target, right = draft.actor, targets[draft.shown], pen.width - _LEFT - 60
     pen.portrait(figures.of(battle.library, actor.creature, actor.side), (_LEFT, 50), 60)
     pen.portrait(figures.of(battle.library, target.creature, target.side), (right, 50), 60, left=True)
     pen.badge(actor.side, (_LEFT + 56, 106), 18)
     pen.badge(target.side, (right + 4, 106), 18)
     name = wording.unit_span(words, battle, target.id)
-    more = f" ({plan.shown + 1}/{len(targets)})" if len(targets) > 1 else ""
+    more = f" ({draft.shown + 1}/{len(targets)})" if len(targets) > 1 else ""
     if more:
         box = 86, 47, pen.width - 172, 24
         widgets.plate(pen, box)
-        pen.spot("next_target", box, plan.show_next_target, words("aim.next_target"))
+        pen.spot("next_target", box, draft.show_next_target, words("aim.next_target"))
     pen.text(f"→ {name.text}{more}", (pen.width / 2, 59), 16, name.colour, "bold", "centre", 160)
     full, hp = battle.creature(target).hp, target.hp
-    if threat := plan.threat:
-        damage = plan.odds(threat).damage
+    if threat := draft.threat:
+        damage = draft.odds(threat).damage
         change = -sum(min(hp, value) * ways for value, ways in damage.ways) / damage.total
     else:
-        change = healing(plan.stage, plan.forecast, plan.shown).mean
+        change = healing(draft.after_moves, draft.forecast, draft.shown).mean
     widgets.bar(pen, (88, 74, pen.width - 176, 13), max(hp, hp + change) / full, theme.HP, abs(change) / full)
     text = words("aim.hp", hp=hp, after=round(hp + change)) if change else f"{words('stat.hp')} {hp}/{full}"
     pen.text(text, (pen.width / 2, 100), 13, theme.MUTED, align="centre", room=160)
     return 120
 
 
-def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[[], object]) -> None:
-    words, width, threat = pen.words, pen.width - 2 * _LEFT, plan.threat
-    cost = wording.cost_text(words, forecast.paid, plan.technique.mp)
+def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float, confirm: Callable[[], object]) -> None:
+    words, width, threat = pen.words, pen.width - 2 * _LEFT, draft.threat
+    cost = wording.cost_text(words, forecast.paid, draft.technique.mp)
     widgets.heading(pen, words("dice.yours"), (_LEFT, y), width, cost, words("tip.dice"))
-    chance = partial(plan.chance, threat)
+    chance = partial(draft.chance, threat)
     box, rows = (_LEFT, y + 15, width, 60), 2 if pen.height - y > 470 else 1
     y = (
         gauges.dice_picker(
-            pen, box, plan.actor, plan.technique, plan.use.dice, chance, plan.set_dice, 7, rows
+            pen, box, draft.actor, draft.technique, draft.use.dice, chance, draft.set_dice, 7, rows
         )
         + 14
     )
-    notes = _notes(pen, plan, forecast)
+    notes = _notes(pen, draft, forecast)
     notes_top = pen.height - 66 - len(pen.wrap(notes, width, 13)) * pen.line_height(13)
     spread, fells_at, label = None, None, "aim.healing"
     if threat:
-        y = _reactions(pen, plan, threat, y)
-        odds, fells_at, label = plan.odds(threat), threat.target.hp, "aim.damage"
-        spread = None if plan.technique.power is None else odds.damage
-    elif "heal" in plan.technique.effects:
-        spread = healing(plan.stage, forecast, plan.shown)
+        y = _reactions(pen, draft, threat, y)
+        odds, fells_at, label = draft.odds(threat), threat.target.hp, "aim.damage"
+        spread = None if draft.technique.power is None else odds.damage
+    elif "heal" in draft.technique.effects:
+        spread = healing(draft.after_moves, forecast, draft.shown)
     first = words("aim.to_hit" if threat and spread else "aim.to_work")
     gauges.figure(
         pen,
@@ -146,30 +148,22 @@ def _odds(pen: Pen, plan: Plan, forecast: Forecast, y: float, confirm: Callable[
             gauges.histogram(pen, (_LEFT, y + 73, width, notes_top - y - 78), spread, "#f0a640", fells_at)
     else:
         text, lines = (
-            wording.effects_of(words, plan.stage.library, plan.technique),
+            wording.effects_of(words, draft.after_moves.library, draft.technique),
             int((notes_top - y - 70) // 19),
         )
         pen.paragraph(text, (_LEFT, y + 64), width, 14, align="centre", most_lines=max(1, lines))
     pen.paragraph(notes, (_LEFT, notes_top), width, 13, align="centre")
-    key = "aim.roll" if not plan.moves else "aim.move_first" if plan.cuts_in else "aim.move_and_roll"
-    widgets.button(
-        pen,
-        "confirm",
-        (_LEFT, pen.height - 60, width, 44),
-        words(key, count=plan.use.dice),
-        confirm,
-        "gold",
-        size=18,
-    )
+    key = "aim.roll" if not draft.moves else "aim.move_first" if draft.cuts_in else "aim.move_and_roll"
+    confirm_button(pen, words(key, count=draft.use.dice), confirm)
 
 
-def _reactions(pen: Pen, plan: Plan, threat: Attack, y: float) -> float:
+def _reactions(pen: Pen, draft: UseDraft, threat: Attack, y: float) -> float:
     words, width = pen.words, pen.width - 2 * _LEFT
-    defence, dice = plan.answer(threat)
+    defence, dice = draft.answer(threat)
     aside = words("dice.count", count=dice) if dice else ""
     widgets.heading(pen, words("aim.if_reacts"), (_LEFT, y), width, aside)
     if dice:
-        again = partial(plan.suppose, defence.kind, dice % defence.most_dice + 1)
+        again = partial(draft.suppose, defence.kind, dice % defence.most_dice + 1)
         pen.spot("supposed_dice", (pen.width - _LEFT - 70, y - 11, 74, 22), again, words("aim.other_dice"))
     kinds = reactions_to(threat)
     whys = {kind: words.refusal(refused) for kind in kinds if (refused := why_not(threat, kind))}
@@ -180,7 +174,7 @@ def _reactions(pen: Pen, plan: Plan, threat: Attack, y: float) -> float:
         (_LEFT, y + 13, width, 29),
         labels,
         defence.kind,
-        plan.suppose,
+        draft.suppose,
         tips=tips,
         whys=whys,
         size=14,
@@ -188,13 +182,13 @@ def _reactions(pen: Pen, plan: Plan, threat: Attack, y: float) -> float:
     return y + 54
 
 
-def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
-    words, battle, threat = pen.words, plan.stage, plan.threat
+def _notes(pen: Pen, draft: UseDraft, forecast: Forecast) -> list[Span]:
+    words, battle, threat = pen.words, draft.after_moves, draft.threat
     notes: list[tuple[str, str]] = []
-    if plan.moves:
+    if draft.moves:
         gaits, ap = (
-            (words(f"gait.{move.gait}") for move in plan.moves),
-            plan.battle.units[plan.actor.id].ap - plan.actor.ap,
+            (words(f"gait.{move.gait}") for move in draft.moves),
+            draft.battle.units[draft.actor.id].ap - draft.actor.ap,
         )
         notes.append(
             (
@@ -204,30 +198,30 @@ def _notes(pen: Pen, plan: Plan, forecast: Forecast) -> list[Span]:
         )
     notes += [
         (text, theme.GOLD)
-        for move in plan.moves
-        if (text := gait_warning(words, plan.battle, plan.actor.id, move.gait))
+        for move in draft.moves
+        if (text := gait_warning(words, draft.battle, draft.actor.id, move.gait))
     ]
-    path = [at for move in plan.moves for at in move.path]
-    if foes := interceptors_along(plan.battle, plan.battle.units[plan.actor.id], path):
+    path = [at for move in draft.moves for at in move.path]
+    if foes := interceptors_along(draft.battle, draft.battle.units[draft.actor.id], path):
         names = words.join([wording.unit_name(words, battle, foe) for foe in foes])
         notes.append((words("move.intercepted", names=names), theme.DANGER))
-    if other := plan.cuts_in:
+    if other := draft.cuts_in:
         notes.append((words("aim.cuts_in", unit=wording.unit_name(words, battle, other)), theme.DANGER))
     elif order_of(battle).runs_on_ap:
-        notes.append((place_note(pen, plan, forecast), theme.MUTED))
-    if "heal" in plan.technique.effects and not healing(plan.stage, forecast, plan.shown).most:
+        notes.append((place_note(pen, draft, forecast), theme.MUTED))
+    if "heal" in draft.technique.effects and not healing(draft.after_moves, forecast, draft.shown).most:
         notes.append((words("aim.unhurt"), theme.DANGER))
     if forecast.paid.reserve:
         notes.append((words("cost.debt", count=forecast.paid.reserve), theme.RESERVE))
     if threat and threat.from_behind:
         notes.append((words("aim.from_behind"), theme.GOLD))
-    elif threat and (returned := plan.odds(threat).returned).most:
+    elif threat and (returned := draft.odds(threat).returned).most:
         notes.append((words("aim.clash_risk", chance=wording.percent(returned.at_least(1))), theme.DANGER))
-    if allies := sum(not each.target.is_enemy(plan.actor) for each in forecast.threats):
+    if allies := sum(not each.target.is_enemy(draft.actor) for each in forecast.threats):
         notes.append((words("aim.hits_allies", count=allies), theme.DANGER))
     return [Span("\n" * bool(number) + text, colour) for number, (text, colour) in enumerate(notes)]
 
 
-def place_note(pen: Pen, plan: Plan, forecast: Forecast) -> str:
-    queue = queue_after(plan.stage, plan.actor, forecast.paid.ap)
-    return wording.place_text(pen.words, plan.stage, queue, plan.actor)
+def place_note(pen: Pen, draft: UseDraft, forecast: Forecast) -> str:
+    queue = queue_after(draft.after_moves, draft.actor, forecast.paid.ap)
+    return wording.place_text(pen.words, draft.after_moves, queue, draft.actor)

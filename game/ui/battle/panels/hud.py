@@ -78,8 +78,10 @@ def paint_track(
 def paint_status(pen: Pen, text: str, side: int) -> None:
     """Whose decision it is."""
     width = min(pen.width, pen.measure(text, 15, "bold") + 54)
-    left, livery = (pen.width - width) / 2, theme.livery(side)
-    pen.box((left, 0, width, pen.height), livery.shade, theme.PANEL_FOOT, livery.light, pen.height / 2)
+    left, side_style = (pen.width - width) / 2, theme.side_style(side)
+    pen.box(
+        (left, 0, width, pen.height), side_style.shade, theme.PANEL_FOOT, side_style.light, pen.height / 2
+    )
     pen.badge(side, (left + 18, pen.height / 2), 22)
     pen.text(text, (left + 36, pen.height / 2), 15, face="bold", room=width - 48)
 
@@ -149,7 +151,7 @@ def _pool(pen: Pen, box: FRect, name: str, count: int, colour: str, more: str) -
 
 
 def paint_log(
-    pen: Pen, match: Match, entries: list[battle_log.Entry], open_at: Callable[[int], object]
+    pen: Pen, match: Match, entries: list[battle_log.LogEntry], open_at: Callable[[int], object]
 ) -> None:
     """The latest lines, newest at the bottom."""
     pen.frame()
@@ -194,12 +196,12 @@ def paint_minimap_view(pen: Pen, seen: Rect, size: tuple[int, int]) -> None:
 
 
 def paint_banner(pen: Pen, banner: Banner) -> None:
-    livery, width = (
-        theme.livery(banner.side),
+    side_style, width = (
+        theme.side_style(banner.side),
         min(pen.width, pen.measure(banner.text, 34, "title") + (190 if banner.side else 110)),
     )
     left = (pen.width - width) / 2
-    top, edge = (livery.shade, livery.light) if banner.side else (theme.PANEL, theme.GOLD)
+    top, edge = (side_style.shade, side_style.light) if banner.side else (theme.PANEL, theme.GOLD)
     pen.box((left, 0, width, pen.height), top, theme.PANEL_FOOT, edge, 14, 2.5, 0.96)
     pen.text(
         banner.text,

@@ -16,7 +16,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
-from game.ui.battle.choices.reaction_choice import Answering, Contesting, reactions_to, why_not
+from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice, reactions_to, why_not
 from game.ui.battle.panels import gauges
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
@@ -30,8 +30,8 @@ _LEAST_ROW = 20
 _ORDERS: tuple[StandingOrder, ...] = ("ask", "auto", "never")
 
 
-def size_of(choice: Answering | Contesting, area: FRect) -> tuple[float, float]:
-    return (770, min(760, area.height - 28)) if isinstance(choice, Answering) else (660, 490)
+def size_of(choice: ReactionChoice | InterceptChoice, area: FRect) -> tuple[float, float]:
+    return (770, min(760, area.height - 28)) if isinstance(choice, ReactionChoice) else (660, 490)
 
 
 def standing_order(pen: Pen, box: Box, match: Match, unit: int) -> None:
@@ -45,7 +45,7 @@ def standing_order(pen: Pen, box: Box, match: Match, unit: int) -> None:
 def _header(
     pen: Pen, battle: Battle, figures: Figures, unit: Unit, foe: Unit, heading: str, story: str
 ) -> None:
-    pen.frame(theme.livery(unit.side).light)
+    pen.frame(theme.side_style(unit.side).light)
     right = pen.width - _LEFT - 96
     pen.portrait(figures.of(battle.library, unit.creature, unit.side), (_LEFT, 22), 96, theme.GOLD)
     pen.portrait(figures.of(battle.library, foe.creature, foe.side), (right, 22), 96, left=True)
@@ -60,13 +60,13 @@ def _their_roll(pen: Pen, faces: tuple[int, ...], least: int, level: int, side: 
     size = min(34, (pen.width - 290 - pen.measure(label, 17, "heavy")) / max(1, len(faces)) - 4)
     x = (pen.width - len(faces) * (size + 4) - pen.measure(label, 17, "heavy") - 8) / 2
     for face in faces:
-        pen.die((x + size / 2, 104), size, face, theme.livery(side).light, hollow=face < least)
+        pen.die((x + size / 2, 104), size, face, theme.side_style(side).light, hollow=face < least)
         x += size + 4
     width = pen.text(label, (x + 8, 104), 17, theme.GOLD, "heavy")
     pen.spot("term.level", (x + 8, 92, width, 24), tip=pen.words("tip.level"))
 
 
-def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, send: Send) -> None:
+def paint_reaction(pen: Pen, choice: ReactionChoice, match: Match, figures: Figures, send: Send) -> None:
     battle, threat, words, width = choice.battle, choice.threat, pen.words, pen.width - 2 * _LEFT
     unit, foe, attack = threat.target, threat.attacker, threat.attack
     name, what = (
@@ -144,7 +144,7 @@ def paint_reaction(pen: Pen, choice: Answering, match: Match, figures: Figures, 
     )
 
 
-def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> None:
+def _outcome(pen: Pen, choice: ReactionChoice, paid: Payment | None, y: float) -> None:
     """The histogram and the figures beside it, which take two columns in a low window."""
     words, unit, odds = pen.words, choice.threat.target, choice.odds(choice.kind)
     attack, library = choice.threat.attack, choice.battle.library
@@ -181,15 +181,15 @@ def _outcome(pen: Pen, choice: Answering, paid: Payment | None, y: float) -> Non
         pen.text(words(key), (cell.left, row), 15, theme.MUTED, room=cell.width - used - 8)
 
 
-def _unhurt(choice: Answering, odds: Odds) -> float:
+def _unhurt(choice: ReactionChoice, odds: Odds) -> float:
     return 1 - (odds.lands if choice.threat.attack.power is None else odds.damage.at_least(1))
 
 
-def _unhurt_with(choice: Answering, dice: int) -> float:
+def _unhurt_with(choice: ReactionChoice, dice: int) -> float:
     return _unhurt(choice, choice.odds(choice.kind, dice))
 
 
-def _card(pen: Pen, cell: FRect, choice: Answering, kind: Reaction, key: str, send: Send) -> None:
+def _card(pen: Pen, cell: FRect, choice: ReactionChoice, kind: Reaction, key: str, send: Send) -> None:
     words, refused, chosen = pen.words, why_not(choice.threat, kind), kind == choice.kind
     widgets.plate(pen, cell, "chosen" if chosen else "plain", bool(refused))
     widgets.keycap(pen, key, (cell.left + 8, cell.top + 18), 0)
@@ -236,7 +236,7 @@ def _card(pen: Pen, cell: FRect, choice: Answering, kind: Reaction, key: str, se
         )
 
 
-def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, send: Send) -> None:
+def paint_interception(pen: Pen, choice: InterceptChoice, match: Match, figures: Figures, send: Send) -> None:
     battle, unit, words, width = choice.battle, choice.unit, pen.words, pen.width - 2 * _LEFT
     kind = "slip" if choice.slipping else "intercept"
     name, foe = (wording.unit_name(words, battle, who) for who in (unit, choice.foe))
@@ -309,7 +309,7 @@ def paint_contest(pen: Pen, choice: Contesting, match: Match, figures: Figures, 
 
 def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
     words = pen.words
-    pen.frame(theme.livery(side).light)
+    pen.frame(theme.side_style(side).light)
     widgets.title(pen, words("initiative.title", side=wording.side_name(words, match.seats, side)), 38, 23)
     pen.paragraph(words("initiative.about"), (_LEFT, 66), pen.width - 2 * _LEFT, 15, theme.MUTED, "centre")
     last, first = widgets.columns((_LEFT, pen.height - 66, pen.width - 2 * _LEFT, 48), 2, 12)
