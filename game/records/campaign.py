@@ -16,10 +16,10 @@ from game.ai.levels import OpponentLevel
 from game.content.campaign import Campaign
 from game.content.folders import user_folder
 from game.content.skirmish import Skirmish
-from game.files import failure, write_atomically
+from game.files import MEGABYTE, read_bytes, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.codec import dump, load
-from game.records.format.faults import Fault, require
+from game.records.format.faults import Fault, changed_elsewhere, require
 from game.records.format.upgrades import current_version, upgraded
 from game.records.match import Match, Seat
 from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, harm_after, spend_day
@@ -29,7 +29,6 @@ from game.rules.state.battle import Battle
 
 # The keys of a match's notes: the campaign as it marched, and the name of its file.
 NOTE, FILE_NOTE = "campaign", "campaign_file"
-_MOST_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -136,20 +135,17 @@ def free_path() -> Path:
 
 def read_progress(path: Path) -> Progress:
     """Raises BadInput."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise failure(path, "read", error) from error
-    if len(data) > _MOST_BYTES:
-        raise BadInput(Problem(path, "", "is past the limit of 1 MB for a campaign"))
-    return _parsed(data, path)
+    return _parsed(read_bytes(path, MEGABYTE), path)
 
 
 def write_progress(path: Path, progress: Progress) -> None:
-    """Raises BadInput, also rather than write over a file that is unreadable, or another campaign's."""
-    if path in campaign_files() and read_progress(path).seed != progress.seed:
-        raise BadInput(Problem(path, "", "cannot be written: it now holds another campaign"))
+    """Raises BadInput, also rather than replace a file that is unreadable, later, or another campaign's."""
+    if path in campaign_files():
+        stored = read_progress(path)
+        if stored.seed != progress.seed:
+            raise BadInput(Problem(path, "", "cannot be written: it now holds another campaign"))
+        if stored.revision > progress.revision:
+            raise changed_elsewhere(path, "written")
     write_atomically(path, json.dumps(_as_stored(progress), indent=1).encode() + b"\n")
 
 

@@ -1,6 +1,8 @@
 """The player's settings, kept in `settings.json` in their folder."""
 
 import json
+import os
+from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,17 +10,16 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.ai.levels import OpponentLevel
 from game.content.folders import user_folder
-from game.files import write_atomically
-
-_MOST_BYTES = 1 << 20
+from game.files import MEGABYTE, failure, read_text, write_atomically
+from game.problems import BadInput, Problem
+from game.records.format.faults import Fault
+from game.records.format.upgrades import current_version, upgraded
 
 
 class Settings(BaseModel):
-    """Keys from a later release are kept, so that going back and forth loses nothing."""
+    model_config = ConfigDict(validate_assignment=True, strict=True)
 
-    model_config = ConfigDict(extra="allow", validate_assignment=True, strict=True)
-
-    version: int = 1
+    version: int = current_version("settings")
     language: Literal["system", "en", "ja"] = "system"
     full_screen: bool = False
     ui_scale: float = Field(default=1.0, ge=0.7, le=1.15)
@@ -41,21 +42,80 @@ def settings_path() -> Path:
 
 def load_settings(path: Path | None = None) -> Settings:
     """Whatever is broken falls back to its default: one value, or the whole file."""
-    try:
-        with (path or settings_path()).open("rb") as file:
-            stored: Any = json.loads(file.read(_MOST_BYTES))
-    except (OSError, ValueError, RecursionError):
-        return Settings()
-    if not isinstance(stored, dict):
-        return Settings()
-    try:
-        return Settings.model_validate(stored)
-    except ValidationError as error:
-        broken = {fault["loc"][0] for fault in error.errors() if fault["loc"]}
-        known = Settings.model_fields.keys() - broken
-        return Settings.model_validate({key: value for key, value in stored.items() if key in known})
+    return SettingsFile(path).settings
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises BadInput if the disk refuses."""
-    write_atomically(settings_path(), json.dumps(settings.model_dump(), indent=1).encode())
+class SettingsFile:
+    """One window's settings. It writes only what that window changed, and never over a broken file.
+
+    `problem` is why the file could not be read, and `ignored` has a warning for each bad value.
+    """
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or settings_path()
+        self.problem: Problem | None = None
+        self.ignored: list[Problem] = []
+        try:
+            stored = self._read()
+        except BadInput as error:
+            stored, self.problem = {}, error.problems[0]
+        known = {name: value for name, value in stored.items() if name in Settings.model_fields}
+        try:
+            self.settings = Settings.model_validate(known)
+        except ValidationError as error:
+            causes = {str(fault["loc"][0]): fault["msg"] for fault in error.errors()}
+            self.ignored = [
+                Problem(self.path, name, f"ignored: {cause[0].lower()}{cause[1:]}", warning=True)
+                for name, cause in causes.items()
+            ]
+            self.settings = Settings.model_validate(
+                {name: known[name] for name in known.keys() - causes.keys()}
+            )
+        self._saved = self.settings.model_dump()
+
+    def save(self) -> None:
+        """Raises BadInput. What was not saved is then tried again the next time."""
+        stored, now = Settings().model_dump() | self._read(), self.settings.model_dump()
+        for name, value in now.items():
+            if value != self._saved[name]:
+                stored[name] = _merged(stored[name], self._saved[name], value)
+        write_atomically(self.path, json.dumps(stored, indent=1).encode())
+        self._saved = now
+
+    def set_aside(self) -> Path:
+        """Renames a broken file, so that a new one can be written. Raises BadInput."""
+        backups = (self.path.with_name(f"{self.path.name}.{number}.bak") for number in count(1))
+        try:
+            return self.path.rename(next(path for path in backups if not os.path.lexists(path)))
+        except OSError as error:
+            raise failure(self.path, "renamed", error) from error
+
+    def _read(self) -> dict[str, Any]:
+        text = read_text(self.path, MEGABYTE) if os.path.lexists(self.path) else ""
+        try:
+            stored = json.loads(text if text.strip() else "{}")
+            version = stored.get("version") if isinstance(stored, dict) else None
+            if type(version) is int and 0 < version < current_version("settings"):
+                stored = upgraded("settings", version, stored) | {"version": current_version("settings")}
+        except json.JSONDecodeError as error:
+            place, cause = (
+                f"line {error.lineno}, column {error.colno}",
+                f"this is not JSON: {error.msg.lower()}",
+            )
+            raise BadInput(Problem(self.path, place, cause)) from None
+        except (ValueError, RecursionError, Fault):
+            stored = None
+        if not isinstance(stored, dict):
+            raise BadInput(Problem(self.path, "", "is not a JSON object of settings"))
+        return stored
+
+
+def _merged(stored: Any, old: Any, new: Any) -> Any:
+    """The stored value with the change from `old` to `new`, so that another window's entries stay."""
+    if isinstance(new, dict) and isinstance(stored, dict):
+        kept = {key: value for key, value in stored.items() if key in new or key not in old}
+        return kept | {key: value for key, value in new.items() if old.get(key) != value}
+    if isinstance(new, list) and isinstance(stored, list):
+        kept_items = [item for item in stored if isinstance(item, str) and (item in new or item not in old)]
+        return kept_items + [item for item in new if item not in kept_items]
+    return new

@@ -4,21 +4,22 @@ import re
 from dataclasses import asdict
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import yaml
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from game.content.data.mod_files import as_id
 from game.content.folders import user_folder
 from game.content.yaml.reader import keyword, read_yaml
-from game.content.yaml.tree import Mapping, Scalar, YamlReport, read_tree
+from game.content.yaml.tree import Mapping, Node, Scalar, YamlReport, read_tree
 from game.files import failure, write_atomically
 from game.problems import BadInput, Problem
+from game.records.format.faults import Fault, changed_elsewhere
+from game.records.format.upgrades import current_version, upgraded
 from game.rules.data.definitions import Data
 from game.rules.warbands.warband import MOST_MEMBERS, SLOTS, Member, Warband
 
-VERSION = 1
 LONGEST_NAME = 60
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _Name = Annotated[str, Field(max_length=LONGEST_NAME)]
@@ -35,7 +36,7 @@ class _StoredMember(Data):
 
 
 class _Stored(Data):
-    version: Literal[1]
+    version: int = Field(ge=1)
     name: _Name = ""
     members: tuple[_StoredMember, ...] = Field(min_length=1, max_length=MOST_MEMBERS)
 
@@ -60,18 +61,17 @@ def stored_warbands() -> list[WarbandFile]:
         return []
     except OSError as error:
         raise failure(warbands_folder(), "read", error) from error
-    kept = [
+    files = [
         _read_or_report(path)
         for path in paths
         if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."
     ]
-    return sorted(kept, key=lambda each: (0, each.warband.name.casefold()) if each.warband else (1, ""))
+    return sorted(files, key=lambda each: (0, each.warband.name.casefold()) if each.warband else (1, ""))
 
 
 def read_warband(path: Path) -> Warband:
     """No library is consulted, so one that names a mod's creatures opens whole. Raises BadInput."""
-    _refuse_newer(path)
-    stored = read_yaml(path, _Stored)
+    stored = _read_stored(path)
     members = []
     for member in stored.members:
         weapons, wears, items = (
@@ -81,9 +81,11 @@ def read_warband(path: Path) -> Warband:
     return Warband(_as_text(stored.name) or _as_text(path.stem), tuple(members))
 
 
-def save_warband(warband: Warband, path: Path | None = None) -> Path:
-    """Over `path` if that is a sound warband of the player's, and else in a new file. Raises BadInput."""
-    if path is None or path.parent != warbands_folder() or _read_or_report(path).problem:
+def save_warband(warband: Warband, over: WarbandFile | None = None) -> Path:
+    """In that file of the player's if it is still as it was read, and else in a new one. Raises BadInput."""
+    if over and over.warband and over.path.parent == warbands_folder() and _read_or_report(over.path) == over:
+        path = over.path
+    else:
         path = _new_path(warband.name)
     members = [
         {
@@ -93,14 +95,17 @@ def save_warband(warband: Warband, path: Path | None = None) -> Path:
         }
         for member in warband.members
     ]
-    stored = {"version": VERSION, "name": _as_text(warband.name), "members": members}
+    stored = {"version": current_version("warband"), "name": _as_text(warband.name), "members": members}
     write_atomically(path, yaml.dump(stored, Dumper=_Dumper, allow_unicode=True, sort_keys=False).encode())
     return path
 
 
-def delete_warband(path: Path) -> None:
+def delete_warband(file: WarbandFile) -> None:
+    path = file.path
     if path.parent != warbands_folder():
         raise BadInput(Problem(path, "", "cannot be deleted: it is not one of the player's warbands"))
+    if _read_or_report(path).warband not in (None, file.warband):
+        raise changed_elsewhere(path, "deleted")
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
@@ -119,14 +124,29 @@ def _read_or_report(path: Path) -> WarbandFile:
         return WarbandFile(path, None, error.problems[0])
 
 
-def _refuse_newer(path: Path) -> None:
-    """Before its keys are read, since a newer file may have any."""
-    tree = read_tree(YamlReport(path))
+def _read_stored(path: Path) -> _Stored:
+    """The version is read before the other keys, since another format may have any."""
+    tree, newest = read_tree(YamlReport(path)), current_version("warband")
     for key, value in tree.pairs if isinstance(tree, Mapping) else ():
         given = value.text if keyword(key.text) == "version" and isinstance(value, Scalar) else ""
-        if re.fullmatch("[0-9]{1,9}", given) and int(given) > VERSION:
-            cause = f"this game reads warbands up to version {VERSION}, not {given}; update the game"
+        version = int(given) if re.fullmatch("[0-9]{1,9}", given) else newest
+        if version > newest:
+            cause = f"this game reads warbands up to version {newest}, not {given}; update the game"
             raise BadInput(Problem(path, f"line {key.line}", cause))
+        if 0 < version < newest:
+            try:
+                return _Stored.model_validate(upgraded("warband", version, _plain(tree)))
+            except (Fault, ValidationError):
+                raise BadInput(Problem(path, "", f"is not a warband of version {version}")) from None
+    return read_yaml(path, _Stored)
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Scalar):
+        return None if node.is_null else node.text
+    if isinstance(node, Mapping):
+        return {keyword(key.text): _plain(value) for key, value in node.pairs}
+    return list(map(_plain, node.items))
 
 
 def _as_text(name: str) -> str:

@@ -16,7 +16,7 @@ from game.content.words import Words, system_language
 from game.problems import BadInput
 from game.records import Match, SaveStore, is_record, read_record
 from game.records.campaign import NOTE
-from game.records.settings import load_settings, save_settings
+from game.records.settings import SettingsFile
 from game.ui import window
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
@@ -47,7 +47,8 @@ class App:
     def __init__(self, data_dirs: Sequence[Path] = (), size: tuple[int, int] | None = None) -> None:
         self.library = load_library(data_dirs)
         self.figures = Figures(find_figures(data_dirs))
-        self.settings = load_settings()
+        self._settings_file = SettingsFile()
+        self.settings = self._settings_file.settings
         self.save_store = SaveStore()
         self.sounds = SoundPlayer(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
@@ -56,7 +57,7 @@ class App:
         sys.setswitchinterval(0.0005)
         self.now = 0
         self.running = True
-        self._minimised = self._closed_a_map = False
+        self._minimised = self._closed_a_map = self._started = False
         self._pointer = Pointer(self)
         self._toast: tuple[int, Surface] | None = None
         self.last_toast = ""
@@ -100,12 +101,16 @@ class App:
     def open_file(self, path: Path) -> None:
         if not is_record(path):
             self._replace_all(SetupScene(self, path.absolute()))
-        elif not (match := read_record(path)).battle.pending:
+        elif (match := read_record(path)).battle.result:
             self._replace_all(ReplayScene(self, match))
         else:
             self.open_battle(match)
 
     def open_battle(self, match: Match, tiled: TiledMap | None = None) -> None:
+        if not (match.battle.pending or match.battle.result):
+            self._replace_all(ReplayScene(self, match, tiled))
+            self.toast(self.words("toast.cannot_resume"))
+            return
         in_campaign = NOTE in match.notes
         self._replace_all(campaign_battle(self, match) if in_campaign else BattleScene(self, match, tiled))
 
@@ -131,9 +136,9 @@ class App:
         if "full_screen" in changes:
             self.screen = window.open_window(self.settings.full_screen)
         try:
-            save_settings(self.settings)
+            self._settings_file.save()
         except BadInput as error:
-            self.toast(str(error))
+            self.toast(self.words("toast.settings_not_saved", why=error))
 
     def quit(self) -> None:
         self.running = False
@@ -159,6 +164,10 @@ class App:
         self.draw()
 
     def step(self, ms: int) -> None:
+        if not self._started:
+            # Not sooner, since the command line may yet replace the title screen.
+            self._started = True
+            self._report_settings()
         self.now += ms
         if self._closed_a_map:
             # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
@@ -236,6 +245,21 @@ class App:
         language = self.settings.language
         self.words = Words(system_language() if language == "system" else language)
         self.keys = Keys(self.settings.keys)
+
+    def _report_settings(self) -> None:
+        file, words = self._settings_file, self.words
+        if file.problem:
+            text = f"{words('settings.broken_text')}\n\n{file.problem}"
+            answers = ("settings.leave_file", None), ("settings.start_afresh", self._set_settings_aside)
+            self.push(Dialog(self, words("settings.broken"), text, answers))
+        elif file.ignored:
+            self.toast(
+                words("toast.settings_ignored", names=words.join([each.place for each in file.ignored]))
+            )
+
+    def _set_settings_aside(self) -> None:
+        self.toast(self.words("toast.settings_set_aside", path=self._settings_file.set_aside()))
+        self.change_settings()
 
     def _handle_crash(self, error: Exception) -> None:
         """Save the battle, write a log and say where both are. If the title screen itself fails, give up."""

@@ -192,6 +192,7 @@ def test_every_screen_of_the_bundled_campaign_fits_the_smallest_window_in_both_l
     driver = Driver((1600, 900), ui_scale=1.15)
     for stop in (*campaign.stops, None):
         arrivals += (Camp(stop, 0, dict.fromkeys(campaign.roster(stop), Harm(99, 99))),)
+        path.unlink(missing_ok=True)
         write_progress(path, Progress(1, "normal", 0, arrivals, arrivals[-1]))
         driver.app.home()
         driver.frame()
@@ -206,3 +207,44 @@ def test_every_screen_of_the_bundled_campaign_fits_the_smallest_window_in_both_l
             untranslated = {text for text in seen[0] & seen[1] if any(map(str.islower, text))}
             assert untranslated <= set(map(driver.app.keys.label, ("confirm", "back", "rest")))
         assert isinstance(driver.app.scenes[2], CampScene if stop else EndingScene)
+
+
+@pytest.mark.parametrize(
+    "clicks",
+    [("rest.0.awake", "rest"), ("march",), ("start_over", "campaign.go_back")],
+    ids=["rest", "march", "go back"],
+)
+def test_a_window_left_in_camp_takes_up_what_another_has_won(driver, start, clicks):
+    for id in ("rest.0.awake", "rest", "ok"):
+        driver.click(id)
+    other = go_on(start())
+    other.click("march")
+    let_the_computer_fight(other)
+    at_hill = stored()
+    for id in clicks:
+        driver.click(id)
+    assert stored() == at_hill and driver.texts()[0] == "Hill" and "another window" in driver.app.last_toast
+
+
+def test_a_battle_left_in_one_window_spoils_neither_the_progress_nor_the_battle_of_another(driver, start):
+    driver.click("march")
+    driver.settle()
+    other = go_on(start())
+    other.click("march")
+    let_the_computer_fight(other)
+    other.click("campaign.onward")
+    other.click("march")
+    other.app.home()
+    files = {path: path.read_bytes() for path in campaigns_folder().iterdir()}
+    driver.app.home()
+    assert len(files) == 2 and {path: path.read_bytes() for path in files} == files
+
+
+def test_a_campaign_that_has_gone_on_in_another_window_is_not_deleted_from_an_old_list(driver, start):
+    other = start()
+    other.click("title.campaign")
+    for id in ("rest.0.awake", "rest"):
+        driver.click(id)
+    other.click("delete.0")
+    other.click("saves.delete")
+    assert stored().camp.days_spent == 1 and "another window" in other.app.last_toast

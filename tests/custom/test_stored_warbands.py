@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.problems import BadInput
+from game.records.format.upgrades import UPGRADES, current_version
 from game.records.warbands import (
-    VERSION,
+    WarbandFile,
     delete_warband,
     read_warband,
     save_warband,
@@ -39,7 +40,7 @@ def test_the_first_version_opens_and_can_take_the_field(library):
 
 
 def test_what_is_written_is_todays_fixture():
-    fixture = FIXTURES / f"warband-{VERSION}" / "iron.yaml"
+    fixture = FIXTURES / f"warband-{current_version('warband')}" / "iron.yaml"
     assert save_warband(IRON).read_text(encoding="utf-8") == fixture.read_text(encoding="utf-8")
 
 
@@ -62,17 +63,17 @@ def test_what_is_not_text_in_a_name_cannot_spoil_the_file():
 def test_renaming_keeps_the_file_and_a_second_of_one_name_goes_beside_it():
     path = save_warband(IRON)
     assert save_warband(IRON) != path
-    assert save_warband(Warband("Ash", IRON.members), path) == path
+    assert save_warband(Warband("Ash", IRON.members), WarbandFile(path, IRON)) == path
     assert [kept.warband.name for kept in stored_warbands()] == ["Ash", IRON.name]
-    delete_warband(path)
+    delete_warband(stored_warbands()[0])
     assert [kept.warband for kept in stored_warbands()] == [IRON]
 
 
 def test_a_file_outside_the_folder_is_neither_deleted_nor_replaced(tmp_path):
     (other := tmp_path / "other.yaml").write_bytes(text := b"version: 1\nmembers: [{creature: wolf}]")
     with pytest.raises(BadInput, match="not one of the player's"):
-        delete_warband(other)
-    assert save_warband(IRON, other).parent == warbands_folder() and other.read_bytes() == text
+        delete_warband(file := WarbandFile(other, read_warband(other)))
+    assert save_warband(IRON, file).parent == warbands_folder() and other.read_bytes() == text
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_bad_file_is_reported_is_never_overwritten_and_hides_no_other(data, ca
     bad = put("iron-1.yaml", data)
     with pytest.raises(BadInput, match=cause):
         read_warband(bad)
-    assert save_warband(IRON, bad) != bad and bad.read_bytes() == data
+    assert save_warband(IRON, WarbandFile(bad, IRON)) != bad and bad.read_bytes() == data
     good, damaged = stored_warbands()
     assert good.warband == IRON and (damaged.warband, damaged.problem.file) == (None, bad)
 
@@ -114,7 +115,7 @@ def test_a_full_disk_is_reported_and_leaves_the_old_file(monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(BadInput, match="the disk is full"):
-        save_warband(Warband("Ash", IRON.members), path)
+        save_warband(Warband("Ash", IRON.members), WarbandFile(path, IRON))
     assert list(warbands_folder().iterdir()) == [path] and read_warband(path) == IRON
 
 
@@ -125,3 +126,9 @@ def test_a_mutated_file_opens_or_is_refused():
         put("iron-1.yaml", whole[:at] + bytes(rng.choices(b"-:[]{} \n&*0x\xff", k=2)) + whole[at + 3 :])
         opened.add(stored_warbands()[0].problem is None)
     assert opened == {True, False}
+
+
+def test_an_older_file_goes_through_its_upgrade(monkeypatch):
+    path = put("old.yaml", b"Version: 1\ntitle: 007\nmembers: [{creature: wolf, items: ~}]")
+    monkeypatch.setitem(UPGRADES, "warband", [lambda data: {"name": data.pop("title")} | data])
+    assert read_warband(path) == Warband("007", (Member("wolf"),))

@@ -1,5 +1,6 @@
 """The screens around a battle: opening maps, marking them, saves, replays, settings and failures."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 from pygame import Vector2
 
 from game.ai import choose
-from game.content.skirmish import load_skirmish
+from game.content.skirmish import load_marks, load_skirmish
 from game.records import SaveStore, read_record
 from game.records.settings import Settings, load_settings, settings_path
 from game.ui.battle.choices.reaction_choice import ReactionChoice
@@ -64,6 +65,19 @@ def test_marks_made_on_screen_are_saved_beside_the_map_and_used_in_battle(driver
     assert {unit.at[0] for unit in battle.scenario.units if unit.side == 2} == {0}
     assert foreign_map.read_bytes() == before
     assert load_skirmish(foreign_map, battle.library).scenario.terrain == battle.scenario.terrain
+
+
+def test_marks_saved_in_another_window_are_replaced_only_when_the_player_says_so(driver, foreign_map):
+    other = Driver((640, 360))
+    for window, square in ((driver, (7.5, 4.5)), (other, (1.5, 1.5))):
+        drop(window, foreign_map)
+        window.click("mark")
+        window.click(square)
+    other.click("save")
+    for answer, tile in (("cancel", "t/0"), ("saves.replace", "t/1")):
+        driver.click("save")
+        driver.click(answer)
+        assert load_marks(foreign_map).tiles == {tile: "wall"}
 
 
 def test_the_set_up_screen_follows_the_file_as_it_is_saved_broken_and_mended(driver, yard):
@@ -195,7 +209,7 @@ def test_one_broken_setting_does_not_cost_the_others():
 
 def test_the_settings_of_version_1_open_whole():
     settings = load_settings(FIXTURES / "settings-1.json")
-    assert not settings.model_extra
+    assert settings.model_dump().items() >= json.loads((FIXTURES / "settings-1.json").read_bytes()).items()
     assert all(
         value != getattr(Settings(), name)
         for name, value in settings

@@ -7,6 +7,7 @@ campaign.state: "{level} · {count} days left"
 campaign.state.one: "{level} · 1 day left"
 campaign.delete: "Delete the campaign “{name}”? It cannot be brought back."
 campaign.not_saved: "The campaign was not saved. {why}"
+campaign.changed_elsewhere: This campaign has changed in another window. This is where it stands now.
 campaign.unreadable: "This battle will not count for its campaign. {why}"
 campaign.old_battle: Your campaign is at another camp now, so this battle will not change it.
 

@@ -58,6 +58,7 @@ custom.full: "A warband has at most {count} members."
 custom.dismiss: Dismiss
 custom.save: Save and use
 custom.unsaved: The changes to this warband have not been saved.
+custom.changed_elsewhere: That warband has changed in another window, so this one is saved beside it.
 custom.sheet: Full sheet
 custom.another: Hire another
 custom.usual: Usual gear

@@ -26,6 +26,14 @@ toast.no_quick_save: There is no quick save yet.
 toast.autosave_failed: "The battle goes on, but it is not being saved. {why}"
 toast.muted: Sound off
 toast.unmuted: Sound on
+toast.settings_not_saved: "The settings were not saved. {why}"
+toast.settings_ignored: "These settings have bad values in settings.json, so their defaults are used: {names}"
+toast.settings_set_aside: "The old file is kept as {path}"
+toast.cannot_resume: This version can show the battle, but cannot go on from its last position.
+settings.broken: The settings cannot be read
+settings.broken_text: The defaults are used for now, and no setting is saved until the file is mended. Starting afresh keeps it under another name.
+settings.leave_file: Leave the file
+settings.start_afresh: Start afresh
 
 side.1: Blue
 side.2: Red
@@ -75,6 +83,7 @@ mark.nothing: Nothing has been marked yet.
 mark.save: Save marks
 mark.discard: Discard
 mark.unsaved: These marks have not been saved.
+mark.changed_elsewhere: Another window has saved other marks for this map. Replace them with these?
 mark.saved: "Saved in {path}"
 
 browser.up: Up one folder

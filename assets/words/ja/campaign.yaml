@@ -7,6 +7,7 @@ campaign.state: "{level}・残り{count}日"
 campaign.state.one: "{level}・残り1日"
 campaign.delete: "キャンペーン「{name}」を削除しますか？元には戻せません。"
 campaign.not_saved: "キャンペーンを保存できませんでした。{why}"
+campaign.changed_elsewhere: このキャンペーンは別のウィンドウで変更されました。最新の状態を表示します。
 campaign.unreadable: "この戦闘はキャンペーンに反映されません。{why}"
 campaign.old_battle: キャンペーンは別の野営地にいるため、この戦闘の結果は反映されません。
 

@@ -58,6 +58,7 @@ custom.full: "部隊に入れられるのは{count}体までです。"
 custom.dismiss: 部隊から外す
 custom.save: 保存して使う
 custom.unsaved: この部隊の変更はまだ保存されていません。
+custom.changed_elsewhere: この部隊は別のウィンドウで変更されたため、こちらは別に保存しました。
 custom.sheet: シート
 custom.another: もう1体雇う
 custom.usual: 標準装備に戻す

@@ -26,6 +26,14 @@ toast.no_quick_save: クイックセーブはまだありません。
 toast.autosave_failed: "戦闘は続けられますが、セーブできていません。{why}"
 toast.muted: サウンド：オフ
 toast.unmuted: サウンド：オン
+toast.settings_not_saved: "設定を保存できませんでした。{why}"
+toast.settings_ignored: "settings.json の次の設定は値が正しくないため、初期値を使います：{names}"
+toast.settings_set_aside: "元のファイルは次の場所に残しました：{path}"
+toast.cannot_resume: このバージョンでは戦闘を再生できますが、最後の局面から続けることはできません。
+settings.broken: 設定を読み込めません
+settings.broken_text: いまは初期設定を使います。ファイルを直すまで、設定は保存されません。作り直す場合、元のファイルは別の名前で残します。
+settings.leave_file: そのままにする
+settings.start_afresh: 作り直す
 
 side.1: 青軍
 side.2: 赤軍
@@ -74,6 +82,7 @@ mark.nothing: まだ何も指定していません。
 mark.save: 指定を保存
 mark.discard: 破棄する
 mark.unsaved: 地形の指定が保存されていません。
+mark.changed_elsewhere: 別のウィンドウで、このマップに別の指定が保存されています。こちらで上書きしますか？
 mark.saved: "保存しました：{path}"
 
 browser.up: 上のフォルダーへ

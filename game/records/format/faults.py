@@ -1,7 +1,13 @@
-"""A stored value that cannot be used, and the keys that lead to it."""
+"""Why a stored value or file cannot be used."""
+
+from pathlib import Path
+
+from game.problems import BadInput, Problem
 
 
 class Fault(Exception):
+    """A bad value, and the keys that lead to it."""
+
     def __init__(self, cause: str, *keys: str | int) -> None:
         super().__init__(cause)
         self.cause, self.keys = cause, keys
@@ -17,3 +23,7 @@ class Fault(Exception):
 def require(holds: object, cause: str, *keys: str | int) -> None:
     if not holds:
         raise Fault(cause, *keys)
+
+
+def changed_elsewhere(path: Path, done: str) -> BadInput:
+    return BadInput(Problem(path, "", f"cannot be {done}: it has just been changed in another window"))

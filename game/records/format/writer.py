@@ -1,6 +1,7 @@
 """A match as the lines of a record."""
 
 import json
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -63,6 +64,11 @@ def battle_key(match: Match) -> str:
     """The same for new matches of one scenario, library and seed. A match that is loaded keeps its key."""
     first = (match.lines or history_lines(match))[0]
     return str(json.loads(first.splitlines()[-1])["opening"]["key"])
+
+
+def give_new_key(match: Match) -> None:
+    key = battle_key(match).encode()
+    match.lines[0] = secrets.token_hex(8).encode().join(match.lines[0].rsplit(key, 1))
 
 
 def players_line(match: Match) -> bytes:

@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 from game.problems import BadInput
-from game.records.format.container import SUFFIX
-from game.records.format.writer import battle_key, write_record
+from game.records.format.container import SUFFIX, read_header
+from game.records.format.writer import battle_key, give_new_key, write_record
 from game.records.match import Match
 from game.records.saves.journal import Journal
 from game.records.saves.listing import is_whole, key_of, own_records, records_in, usable_paths
@@ -23,16 +23,20 @@ class Autosaves:
         self._opening: bytes | None = None
         self._key = ""
         self._journals: list[Journal] = []
-        self._round = 0
+        self._round = self._written = 0
         self._flusher = ThreadPoolExecutor(1, "autosave")
         self._flushing: Future[None] | None = None
 
     def follow(self, match: Match, written: int) -> int:
         """Raises BadInput. Returns the time that it stamped, which is after that of every other autosave."""
         begins = not match.lines or match.lines[0] is not self._opening
+        if not begins and self._taken_over():
+            give_new_key(match)
+            begins = True
         if begins:
             written = max([written, *(when + 1 for when, _ in own_records(self.folder)[:1])])
             self._choose_files(match)
+        self._written = written
         self._journals[0].follow(match, written)
         self._journals.reverse()
         self._opening = match.lines[0]
@@ -45,6 +49,14 @@ class Autosaves:
     def wait(self) -> None:
         if self._flushing:
             self._flushing.result()
+
+    def _taken_over(self) -> bool:
+        """Whether another window now autosaves this battle. The two then go on as battles of their own."""
+        for journal in self._journals:
+            with suppress(BadInput):
+                if read_header(journal.path).written > self._written:
+                    return True
+        return False
 
     def _choose_files(self, match: Match) -> None:
         self.wait()

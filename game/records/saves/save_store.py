@@ -6,7 +6,7 @@ import re
 import time
 import traceback
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from importlib import metadata
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from game.content.folders import user_folder
 from game.files import PARTIAL, failure, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.container import SUFFIX, now
+from game.records.format.faults import changed_elsewhere
 from game.records.format.reader import read_record
 from game.records.format.writer import battle_key, write_record
 from game.records.match import Match
@@ -22,7 +23,6 @@ from game.records.saves.listing import (
     RecordKind,
     SavedRecord,
     describe_record,
-    is_whole,
     key_of,
     own_records,
     records_in,
@@ -42,16 +42,28 @@ class SaveStore:
         self._crashes = self.folder / "crashes"
         self._autosaves = Autosaves(self.folder / "autosaves", self._replays)
         self._last_written = 0
+        self._started = datetime.now(UTC)
+        self._seen: set[tuple[Path, datetime]] = set()
         self._known: dict[Path, tuple[tuple[int, ...], SavedRecord]] = {}
 
     def save(self, match: Match, name: str, thumbnail: bytes | None = None) -> Path:
-        """Replaces the save of exactly this name, if there is one. The name is kept inside the file."""
+        """Replaces the save of exactly this name, unless another window made it and it has not been listed.
+
+        The name is kept inside the file.
+        """
         hint = re.sub("[^a-z0-9]+", "-", name.lower())[:32].strip("-") or "save"
         digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:12]
         stem = f"{hint}-{digest}"
-        same = (path for path in records_in(self._saves) if path.name.startswith(stem))
-        path = next(filter(is_whole, same), None) or next(usable_paths(self._saves, stem))
+        taken = records_in(self._saves)
+        same = [describe_record(path, "save") for path in taken if path.name.startswith(stem)]
+        seen = [
+            entry
+            for entry in _newest_first(same)
+            if not entry.problem and (entry.when < self._started or (entry.path, entry.when) in self._seen)
+        ]
+        path = seen[0].path if seen else next(p for p in usable_paths(self._saves, stem) if p not in taken)
         self._write(match, path, thumbnail, name)
+        self._seen.add((path, self._entry(path, "save").when))
         return path
 
     def autosave(self, match: Match) -> None:
@@ -85,6 +97,7 @@ class SaveStore:
             if key is None or key not in seen:
                 entries.append(entry)
                 seen.add(key)
+        self._seen.update((entry.path, entry.when) for entry in entries if entry.kind == "save")
         return entries
 
     def replays(self) -> list[SavedRecord]:
@@ -111,6 +124,9 @@ class SaveStore:
             raise BadInput(
                 Problem(entry.path, "", "cannot be deleted: it is not one of the player's records")
             )
+        found = describe_record(entry.path, entry.kind)
+        if found != entry and not found.problem:
+            raise changed_elsewhere(entry.path, "deleted")
         paths = [entry.path]
         if entry.kind == "autosave" and not entry.problem and (key := key_of(entry.path)):
             autosaves = (each for each in self._every_save() if each.kind == "autosave" and not each.problem)

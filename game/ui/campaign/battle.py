@@ -64,9 +64,13 @@ class CampaignBattle(BattleScene):
     def _settle(self) -> None:
         if self._is_won and not self._settled:
             self._settled, session = True, self.session
-            session.path, progress, self._counts = campaign_after(self.match, session.campaign)
+            session.path, progress, counts = campaign_after(self.match, session.campaign)
+            if self._counts and not counts:
+                self.host.toast(self.host.words("campaign.old_battle"))
+            self._counts = counts
             session.advance(progress)
 
     def _to_camp(self) -> None:
+        self.session.reload()
         self.session.advance(self.session.progress)
         self.host.swap(scene_for_session(self.session))

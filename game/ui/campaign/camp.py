@@ -41,7 +41,8 @@ def _ask_to_go_back(session: CampaignSession, stop: str) -> None:
     host, words = session.host, session.host.words
 
     def go_back() -> None:
-        session.advance(session.progress.back_at(stop))
+        if not session.reload():
+            session.advance(session.progress.back_at(stop))
         host.swap(scene_for_session(session))
 
     place = session.campaign.definition.road[stop].title_in(words.language)
@@ -74,7 +75,15 @@ class CampScene(MenuScene):
     def _suggest(self) -> None:
         self.plan = sensible_plan(self.host.library, self.session.company, self._stop.means)
 
+    def _reopened(self) -> bool:
+        """Whether another window has changed the campaign, which is then shown in place of this camp."""
+        if changed := self.session.reload():
+            self.host.swap(scene_for_session(self.session))
+        return changed
+
     def _rest(self) -> None:
+        if self._reopened():
+            return
         session = self.session
         progress, mendings = session.progress.rested(session.campaign, self.host.library, self.plan)
         session.advance(progress)
@@ -82,8 +91,10 @@ class CampScene(MenuScene):
         self.host.push(DayScene(session, mendings))
 
     def _begin_battle(self) -> None:
+        if self._reopened():
+            return
         session, seed = self.session, random.randrange(1 << 31)
-        match = self._under_way or session.progress.match(
+        match = session.battle_under_way() or session.progress.match(
             session.campaign, self.host.library, self._skirmish, seed
         )
         match.notes[FILE_NOTE] = session.path.name

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content.campaign import Campaign
 from game.problems import BadInput
 from game.records import SUFFIX, Match, read_record, write_record
-from game.records.campaign import Progress, progress_in, write_progress
+from game.records.campaign import Progress, free_path, progress_in, read_progress, write_progress
 from game.rules.camp.days import Hero
 from game.ui.scene import Host
 
@@ -28,6 +28,23 @@ class CampaignSession:
     def days_left(self) -> int:
         return self.progress.days_left(self.campaign)
 
+    def reload(self) -> bool:
+        """Takes up what another window has saved since, if anything, and tells the player. Call it first."""
+        try:
+            stored = read_progress(self.path).fitted_to(self.campaign)
+        except BadInput:
+            return False
+        if stored.seed != self.progress.seed:
+            # This campaign was deleted there, and a new one has its place.
+            self.path = free_path()
+            return False
+        # The file is behind if the disk refused a change.
+        if stored == self.progress or stored.revision < self.progress.revision:
+            return False
+        self.progress = stored
+        self.host.toast(self.host.words("campaign.changed_elsewhere"))
+        return True
+
     def advance(self, progress: Progress) -> None:
         """Saves it. If the disk refuses, the player is told and play goes on."""
         self.progress = progress
@@ -38,6 +55,7 @@ class CampaignSession:
 
     def keep_battle(self, match: Match) -> None:
         """Keep a battle that is left, since three other battles would clear its autosave away."""
+        self.reload()
         if self._began_from_here(match):
             with suppress(BadInput):
                 write_record(match, self.path.with_suffix(SUFFIX))
@@ -45,7 +63,7 @@ class CampaignSession:
     def battle_under_way(self) -> Match | None:
         """The last battle that was begun from this camp as it now is, unless that one is over."""
         latest = next(filter(self._began_from_here, self._battles()), None)
-        return latest if latest and not latest.battle.result else None
+        return latest if latest and latest.battle.pending else None
 
     def _battles(self) -> Iterator[Match]:
         autosaves = [entry.path for entry in self.host.save_store.saves() if entry.kind == "autosave"]

@@ -59,13 +59,21 @@ class StartScene(MenuScene):
         session.advance(progress)
 
     def _resume(self, path: Path, progress: Progress) -> None:
-        self.host.push(scene_for_session(CampaignSession(self.host, self._campaign, path, progress)))
+        session = CampaignSession(self.host, self._campaign, path, progress)
+        session.reload()
+        self.host.push(scene_for_session(session))
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
-        words, answers = self.host.words, (("saves.delete", partial(self._delete, path)), ("cancel", None))
+        words, answers = (
+            self.host.words,
+            (("saves.delete", partial(self._delete, path, self._saved[path])), ("cancel", None)),
+        )
         self.host.push(Dialog(self.host, words("saves.delete"), words("campaign.delete", name=name), answers))
 
-    def _delete(self, path: Path) -> None:
+    def _delete(self, path: Path, shown: Progress | BadInput) -> None:
+        if isinstance(now := self._read(path), Progress) and now != shown:
+            self.host.toast(self.host.words("campaign.changed_elsewhere"))
+            return
         try:
             path.unlink(missing_ok=True)
             path.with_suffix(SUFFIX).unlink(missing_ok=True)

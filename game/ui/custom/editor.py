@@ -76,8 +76,11 @@ class EditorScene(MenuScene):
 
     def save(self) -> None:
         name = self.name.strip() or self.host.words("custom.unnamed")
-        self._path = save_warband(replace(self.warband, name=name), self._path)
-        kept = WarbandFile(self._path, read_warband(self._path))
+        over = WarbandFile(self._path, self._first) if self._path else None
+        path = save_warband(replace(self.warband, name=name), over)
+        if over and path != over.path and over.path.exists():
+            self.host.toast(self.host.words("custom.changed_elsewhere"))
+        kept = WarbandFile(path, read_warband(path))
         self.host.pop()
         self._saved(kept)
 

@@ -62,15 +62,17 @@ class WarbandsScene(Scene):
 
     def _ask_to_delete(self, kept: WarbandFile) -> None:
         words, name = self.host.words, kept.warband.name if kept.warband else kept.path.name
-        answers = ("saves.delete", partial(self._delete, kept.path)), ("cancel", None)
+        answers = ("saves.delete", partial(self._delete, kept)), ("cancel", None)
         self.host.push(
             Dialog(self.host, words("saves.delete"), words("saves.delete_text", name=name), answers)
         )
 
-    def _delete(self, path: Path) -> None:
-        delete_warband(path)
-        self._on_file_change(path, None)
-        self.kept = stored_warbands()
+    def _delete(self, file: WarbandFile) -> None:
+        try:
+            delete_warband(file)
+            self._on_file_change(file.path, None)
+        finally:
+            self.kept = stored_warbands()
 
     def _paint(self, pen: Pen) -> None:
         words = pen.words

@@ -50,12 +50,20 @@ _LABELS = {"return": "Enter", "escape": "Esc", "up": "↑", "down": "↓", "left
 _LABELS |= {"page up": "PgUp", "page down": "PgDn"}
 
 
+def _key_name(text: str) -> str:
+    """The name that a press of this key has, or nothing if there is no such key."""
+    try:
+        return pygame.key.name(pygame.key.key_code(text))
+    except ValueError:
+        return ""
+
+
 class Keys:
     def __init__(self, changed: dict[str, str]) -> None:
         self.bound = dict(DEFAULT_KEYS)
         for action, key in changed.items():
-            if action in self.bound and key:
-                self.bind(action, key)
+            if action in self.bound and (name := _key_name(key)):
+                self.bind(action, name)
 
     def bind(self, action: str, key: str) -> None:
         """An action that had this key gets the other's old one, so that none is ever left without."""

@@ -46,14 +46,17 @@ class SavesScene(Scene):
         self.host.pop()
 
     def _ask_to_write(self, name: str) -> None:
+        self.show(self.tab)
         if any(entry.name == name for entry in self.entries):
             self._confirm("saves.replace", name, partial(self._write, name))
         else:
             self._write(name)
 
     def _delete(self, entry: SavedRecord) -> None:
-        self.host.save_store.delete(entry)
-        self.show(self.tab)
+        try:
+            self.host.save_store.delete(entry)
+        finally:
+            self.show(self.tab)
 
     def _confirm(self, key: str, name: str, act: Callable[[], object]) -> None:
         words = self.host.words

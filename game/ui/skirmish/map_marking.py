@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.event import Event
 
 from game.board.geometry import Square
-from game.content.skirmish import Marks, Skirmish, save_marks, tile_at, with_marks
+from game.content.skirmish import Marks, Skirmish, load_marks, save_marks, tile_at, with_marks
 from game.problems import BadInput
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
@@ -77,6 +77,19 @@ class MarkingScene(BoardScene):
         return True
 
     def save(self) -> None:
+        first, words = self._history[0], self.host.words
+        try:
+            changed = load_marks(first.path).fitted_to(self.tiled) != first.marks
+        except BadInput:
+            # Saving keeps a file that cannot be read.
+            changed = False
+        if changed:
+            answers = ("cancel", None), ("saves.replace", self._write)
+            self.host.push(Dialog(self.host, words("setup.mark"), words("mark.changed_elsewhere"), answers))
+        else:
+            self._write()
+
+    def _write(self) -> None:
         file = save_marks(self.skirmish.path, self.skirmish.marks)
         self.host.pop()
         self._saved()
