@@ -1,16 +1,17 @@
-"""Report every problem in maps, YAML files and folders."""
+"""Report every problem in maps, YAML files, the player's stored files, and folders of them."""
 
 import argparse
 import sys
+from collections import Counter
 from pathlib import Path
 
+from game.cli.stored_files import check_stored, stored_kind
 from game.content.campaign import check_campaign
 from game.content.data.library import check_data, load_library
 from game.content.data.mod_files import CAMPAIGN_SUFFIX
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
-from game.records import is_record, read_record
 from game.rules.data.library import Library
 
 _MAP_SUFFIXES = (".tmx", ".tmj")
@@ -19,7 +20,7 @@ _DATA_SUFFIXES = (".yaml", ".yml")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a map, a YAML file, or a folder of them"
+        "paths", nargs="+", type=Path, metavar="PATH", help="a map, a YAML file, a stored file or a folder"
     )
 
 
@@ -28,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
     maps: list[Path] = []
     mods: list[Path] = []
     campaigns: list[Path] = []
+    stored: dict[Path, str] = {}
     for path in args.paths:
         if path.is_dir():
             files = sorted(
@@ -35,13 +37,18 @@ def run(args: argparse.Namespace) -> int:
                 for file in path.rglob("*")
                 if not any(part[0] == "." for part in file.relative_to(path).parts)
             )
+            kinds = {file: kind for file in files if (kind := stored_kind(file))}
+            stored |= kinds
+            files = [file for file in files if file not in kinds]
             found = [file for file in files if file.suffix.lower() in _MAP_SUFFIXES or _is_json_map(file)]
             maps += found
             campaigns += filter(_is_campaign, files)
             if any(_is_data(file) or file.parent.name.lower() == "figures" for file in files):
                 mods.append(path)
-            elif not found and not any(map(_is_campaign, files)):
+            elif not (found or kinds or any(map(_is_campaign, files))):
                 problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
+        elif kind := stored_kind(path):
+            stored[path] = kind
         elif _is_campaign(path):
             campaigns.append(path)
         elif path.name.endswith(MARKS_SUFFIX):
@@ -55,15 +62,17 @@ def run(args: argparse.Namespace) -> int:
     # A map may use the creatures of a mod that is checked with it, if that mod is sound.
     library = load_library([*args.data, *(mods if all(problem.warning for problem in problems) else [])])
     for path in maps:
-        problems += _check_file(path, library)
+        problems += _check_map(path, library)
     for path in campaigns:
         problems += check_campaign(path, library)
+    for path, kind in stored.items():
+        problems += check_stored(path, kind, library)
 
     problems = list(dict.fromkeys(problems))
     for problem in problems:
         print(problem, file=sys.stderr)
     warnings = sum(problem.warning for problem in problems)
-    counts = {"map": len(maps), "mod": len(mods), "campaign": len(campaigns)}
+    counts = {"map": len(maps), "mod": len(mods), "campaign": len(campaigns), **Counter(stored.values())}
     counts |= {"error": len(problems) - warnings, "warning": warnings}
     print(
         ", ".join(
@@ -103,17 +112,14 @@ def _decode_images(tiled: TiledMap) -> None:
     MapPicture(tiled)
 
 
-def _check_file(path: Path, library: Library) -> list[Problem]:
+def _check_map(path: Path, library: Library) -> list[Problem]:
     problems: list[Problem] = []
     try:
-        if is_record(path):
-            read_record(path)
-        else:
-            skirmish = load_skirmish(find_map(path), library)
-            problems += skirmish.warnings
-            _decode_images(skirmish.tiled)
-            with_warbands(skirmish.scenario, library, skirmish.path)
-            problems += map_warnings(skirmish, library)
+        skirmish = load_skirmish(find_map(path), library)
+        problems += skirmish.warnings
+        _decode_images(skirmish.tiled)
+        with_warbands(skirmish.scenario, library, skirmish.path)
+        problems += map_warnings(skirmish, library)
     except BadInput as error:
         problems += error.problems
     return problems

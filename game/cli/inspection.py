@@ -1,22 +1,24 @@
-"""Show how the game reads a map: the position as placed, before any roll or default warband."""
+"""Show a map's position as placed, before any roll or default warband, or a record's last position."""
 
 import argparse
 import json
+from pathlib import Path
 from typing import Any
 
 from game.board.movement import Movement
 from game.board.sight import sees
 from game.cli.arguments import add_map, open_map, whole
 from game.content.data.library import load_library
-from game.rules.data.library import Library
-from game.rules.data.placement import board_of
-from game.rules.data.scenario import Scenario
+from game.records import is_record, read_record
+from game.rules.rolls.dice import Dice
+from game.rules.state.battle import Battle
+from game.turns.controller import place_units
 
 _SIGNS = {"open": ".", "rough": ":", "water": "~", "pit": "O", "thicket": "&", "wall": "#"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser)
+    add_map(parser, ", or a save or replay")
     parser.add_argument(
         "--steps",
         type=whole(0, 1 << 20),
@@ -27,43 +29,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print everything as JSON")
 
 
-def describe(scenario: Scenario, library: Library, steps: int) -> dict[str, Any]:
-    board = board_of(scenario, library)
-    names = [unit.name or library.creatures[unit.creature].name for unit in scenario.units]
+def describe(battle: Battle, steps: int) -> dict[str, Any]:
+    board, standing = battle.board, battle.standing()
+    names = {unit.id: unit.name or battle.creature(unit).name for unit in standing}
     units = [
         {
-            "name": names[body.id],
-            "creature": scenario.units[body.id].creature,
-            "side": scenario.units[body.id].side,
-            "at": body.at,
-            "size": body.footprint.size,
-            "present": body.present,
-            "occupied": body.occupied,
+            "name": names[unit.id],
+            "creature": unit.creature,
+            "side": unit.side,
+            "at": unit.at,
+            "hp": unit.hp,
+            "size": unit.body.footprint.size,
+            "present": unit.body.present,
+            "occupied": unit.body.occupied,
             "sees": [
-                names[other.id] for other in board.bodies if other is not body and sees(board, body, other)
+                names[other.id]
+                for other in standing
+                if other is not unit and sees(board, unit.body, other.body)
             ],
-            "reach": [(*at, cost) for at, cost in Movement(board, body).reach(steps).steps.items()],
+            "reach": [(*at, cost) for at, cost in Movement(board, unit.body).reach(steps).steps.items()],
         }
-        for body in board.bodies
+        for unit in standing
     ]
-    return {
-        "width": board.ground.width,
-        "height": board.ground.height,
-        "terrain": scenario.terrain,
-        "units": units,
-    }
+    ground = board.ground
+    return {"width": ground.width, "height": ground.height, "terrain": ground.rows, "units": units}
 
 
 def run(args: argparse.Namespace) -> int:
-    library = load_library(args.data)
-    scenario = open_map(args.map, library).scenario
-    found = describe(scenario, library, args.steps)
+    if is_record(Path(args.map)):
+        battle = read_record(Path(args.map)).battle
+    else:
+        library = load_library(args.data)
+        battle = place_units(open_map(args.map, library).scenario, library, Dice(0))
+    scenario, found = battle.scenario, describe(battle, args.steps)
     if args.json:
         print(json.dumps(found))
         return 0
     size = f"{found['width']}x{found['height']}"
     print(f"{scenario.title}: {size}, turns {scenario.turns}, objective {scenario.objective}\n")
-    plan = [[_SIGNS.get(kind, "?") for kind in row] for row in scenario.terrain]
+    plan = [[_SIGNS.get(kind, "?") for kind in row] for row in found["terrain"]]
     for unit in found["units"]:
         for sign, squares in ((str(unit["side"]), unit["present"]), ("X", unit["occupied"])):
             for x, y in squares:
@@ -74,6 +78,7 @@ def run(args: argparse.Namespace) -> int:
         print(
             f"{unit['name']} ({unit['creature']}, side {unit['side']}, size {unit['size']}) at {unit['at']}"
         )
+        print(f"  has {unit['hp']} HP")
         print(f"  may stop on {len(unit['reach'])} positions within {args.steps} steps")
         print(f"  sees {', '.join(unit['sees']) or 'nobody'}")
     return 0

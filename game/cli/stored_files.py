@@ -1,0 +1,67 @@
+"""Tells the player's stored files from maps and mods, and checks that the game can open them."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from game.content.yaml.reader import keyword
+from game.content.yaml.tree import Mapping, YamlReport, read_tree
+from game.files import MEGABYTE, read_text
+from game.problems import BadInput, Problem
+from game.records import is_record, read_record
+from game.records.campaign import read_progress
+from game.records.settings import Settings, SettingsFile
+from game.records.warbands import read_warband
+from game.rules.data.library import Library
+from game.rules.warbands.warband import missing
+
+
+def stored_kind(path: Path) -> str | None:
+    """By its content, or by its name and folder if too little of that is left."""
+    suffix, folder = path.suffix.lower(), path.absolute().parent.name
+    if path.is_dir():
+        return None
+    if is_record(path):
+        return "record"
+    keys: set[str] = set()
+    if suffix in (".yaml", ".yml"):
+        with suppress(BadInput):
+            tree = read_tree(YamlReport(path))
+            keys = {keyword(key.text) for key, _ in tree.pairs} if isinstance(tree, Mapping) else keys
+        is_warband = "members" in keys or (folder == "warbands" and keys <= {"version", "name"})
+        return "warband" if is_warband else None
+    if suffix == ".json":
+        # Not parsed, so that a damaged file is known too.
+        with suppress(BadInput):
+            keys = set(re.findall(r'"(\w+)"\s*:', read_text(path, MEGABYTE)))
+        if "squarehold_campaign" in keys or (folder == "campaigns" and path.stem.startswith("campaign-")):
+            return "saved campaign"
+        has_settings = 2 * len(keys & Settings.model_fields.keys() - {"version"}) >= max(1, len(keys))
+        if "layers" not in keys and (path.name == "settings.json" or has_settings or "ui_scale" in keys):
+            return "settings file"
+    return None
+
+
+def check_stored(path: Path, kind: str, library: Library) -> list[Problem]:
+    """Only what keeps the game from opening the file is an error."""
+    warnings = []
+    try:
+        if kind == "record":
+            battle = read_record(path).battle
+            if not (battle.pending or battle.result):
+                warnings.append("it can be watched, but this version cannot go on from its last position")
+        elif kind == "warband":
+            unknown = dict.fromkeys(
+                id for each in read_warband(path).members for id in missing(each, library)
+            )
+            warnings += [f"'{id}' is not in the loaded data; give its mod with --data" for id in unknown]
+        elif kind == "saved campaign":
+            read_progress(path)
+        else:
+            # The game takes a missing file for the defaults.
+            read_text(path, MEGABYTE)
+            file = SettingsFile(path)
+            return [file.problem] if file.problem else file.ignored
+    except BadInput as error:
+        return list(error.problems)
+    return [Problem(path, "", cause, warning=True) for cause in warnings]
