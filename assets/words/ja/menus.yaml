@@ -27,7 +27,7 @@ toast.autosave_failed: "戦闘は続けられますが、セーブできてい�
 toast.muted: サウンド：オフ
 toast.unmuted: サウンド：オン
 toast.settings_not_saved: "設定を保存できませんでした。{why}"
-toast.settings_ignored: "settings.json の次の設定は値が正しくないため、初期値を使います：{names}"
+toast.settings_ignored: "設定ファイルの次の項目は値が正しくないため、初期値を使います：{names}"
 toast.settings_set_aside: "元のファイルは次の場所に残しました：{path}"
 toast.cannot_resume: このバージョンでは戦闘を再生できますが、最後の局面から続けることはできません。
 settings.broken: 設定を読み込めません
