@@ -16,8 +16,6 @@ SCRIPTS |= {path.parent.name for path in FOLDER.glob("*/__main__.py")}
 @pytest.mark.filterwarnings("ignore:.*found in sys.modules:RuntimeWarning")
 @pytest.mark.parametrize("name", sorted(SCRIPTS))
 def test_help_prints_the_usage_and_does_no_work(name, monkeypatch, capsys):
-    if name == "make_fixtures":
-        pytest.xfail("it has no --help, and would write its fixtures")
     monkeypatch.setattr(sys, "argv", [name, "--help"])
     with pytest.raises(SystemExit) as exit:
         runpy.run_module(f"tools.{name}", run_name="__main__")

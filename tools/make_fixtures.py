@@ -3,6 +3,7 @@
 Those of a released format must never be written again.
 """
 
+import argparse
 import json
 from dataclasses import replace
 from io import BytesIO
@@ -77,6 +78,7 @@ def _replays() -> list[Match]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     folder = ROOT / "tests" / "records" / "fixtures" / f"record-{current_version('record')}"
     for old in folder.glob("*.sqh"):
         old.unlink()

@@ -35,6 +35,11 @@ def holds_all_of(new, old):
     return new == old
 
 
+def test_every_format_has_fixtures():
+    formats = {read_header(path).squarehold_record for path in RECORDS}
+    assert formats == set(range(1, current_version("record") + 1))
+
+
 @each_record
 def test_a_fixture_opens_as_it_was_played_and_plays_to_its_end(path, tmp_path):
     match = read_record(path)

@@ -11,15 +11,17 @@ from pygame import Vector2
 
 from game.ai import choose
 from game.content.skirmish import load_marks, load_skirmish
-from game.records import SaveStore, read_record
+from game.records import SaveStore, read_record, write_record
 from game.records.settings import Settings, load_settings, settings_path
 from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.battle.replay import ReplayScene
 from game.ui.common.dialog import Dialog
 from game.ui.skirmish.setup import SetupScene
+from tests.records.battles import brawl, play_on
 from tools.driver import Driver
 from tools.monkey import Monkey
 from tools.screenshots import play_until, screens, text_faults
+from tools.stress_records import lines_of, rewrite_lines
 
 DUEL = [("soldier", 1, 2, 2), ("soldier", 2, 6, 2)]
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -78,6 +80,18 @@ def test_marks_saved_in_another_window_are_replaced_only_when_the_player_says_so
         driver.click("save")
         driver.click(answer)
         assert load_marks(foreign_map).tiles == {tile: "wall"}
+
+
+def test_a_save_that_cannot_be_played_on_opens_as_its_replay(driver, tmp_path):
+    write_record(play_on(brawl(0), 3), path := tmp_path / "odd.sqh")
+    lines = lines_of(path)
+    lines[-2]["step"]["state"]["actors"] = []
+    rewrite_lines(path, lines)
+    drop(driver, path)
+    replay = driver.app.scene
+    assert isinstance(replay, ReplayScene)
+    driver.until(lambda: not replay.playing)
+    assert replay.position == 3 and driver.spot("take_over").why
 
 
 def test_the_set_up_screen_follows_the_file_as_it_is_saved_broken_and_mended(driver, yard):
