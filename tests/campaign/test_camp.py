@@ -6,8 +6,17 @@ from statistics import mean
 import pytest
 
 from game.records import read_record, write_record
-from game.rules.camp import days
-from game.rules.camp.days import Duty, Harm, Hero, Means
+from game.rules.camp.days import (
+    Duty,
+    Harm,
+    Hero,
+    Means,
+    expected_hp,
+    expected_mp,
+    flaw_in,
+    sensible_plan,
+    spend_day,
+)
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
 from tests.campaign.tiny import wounded
@@ -25,21 +34,21 @@ def hero(library):
     [(10, "hospital", 7), (10, "treated", 4), (10, "barest", 3), (11, "barest", 2), (2, "hospital", 2)],
 )
 def test_the_expected_hp_follows_the_care_and_stops_at_full(library, hero, lack, care, expected):
-    assert days.expected_hp(library, hero(lack), care) == pytest.approx(expected)
+    assert expected_hp(library, hero(lack), care) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(
     ("lack", "rest", "expected"), [(12, "asleep", 6), (12, "awake", 4), (3, "awake", 3 - 1 / 16)]
 )
 def test_the_expected_mp_follows_the_rest_and_stops_at_full(library, hero, lack, rest, expected):
-    assert days.expected_mp(library, hero(0, lack), rest) == pytest.approx(expected)
+    assert expected_mp(library, hero(0, lack), rest) == pytest.approx(expected)
 
 
 def test_the_rolls_are_their_faces_and_average_what_was_expected(library, hero):
     plan = {"Ann": Duty("treated", "awake")}
-    days = [days.spend_day(library, [hero(4, 12)], plan, seed)[0] for seed in range(600)]
+    days = [spend_day(library, [hero(4, 12)], plan, seed)[0] for seed in range(600)]
     assert all(day.hp.amount == min(4, 1 + sum(face >= 4 for face in day.hp.faces)) for day in days)
-    expected = days.expected_hp(library, hero(4), "treated")
+    expected = expected_hp(library, hero(4), "treated")
     assert mean(day.hp.amount for day in days) == pytest.approx(expected, abs=0.1)
     assert mean(12 - day.harm.mp for day in days) == pytest.approx(4, abs=0.15)
 
@@ -47,7 +56,7 @@ def test_the_rolls_are_their_faces_and_average_what_was_expected(library, hero):
 def test_a_heros_dice_do_not_depend_on_the_duty_of_another(library, hero):
     company = [hero(9, 9), hero(9, 9, "Bo")]
     first, second = (
-        days.spend_day(library, company, {"Ann": duty, "Bo": WATCH}, 5) for duty in (Duty("hospital"), WATCH)
+        spend_day(library, company, {"Ann": duty, "Bo": WATCH}, 5) for duty in (Duty("hospital"), WATCH)
     )
     assert first[1] == second[1] and second[0].hp.faces != second[1].hp.faces
 
@@ -66,15 +75,15 @@ def test_a_heros_dice_do_not_depend_on_the_duty_of_another(library, hero):
 )
 def test_a_plan_must_keep_to_the_camps_means(hero, duties, days, lack, flaw):
     plan = dict(zip("ABC", duties, strict=True))
-    assert days.flaw_in(plan, [hero(lack, 0, name) for name in plan], Means(1, 1, 1), days) == flaw
+    assert flaw_in(plan, [hero(lack, 0, name) for name in plan], Means(1, 1, 1), days) == flaw
 
 
 def test_the_suggestion_beds_the_worst_hurt_and_always_sets_a_watch(library, hero):
     company = [hero(5, 12, "A"), hero(19, 0, "B"), hero(9, 0, "C")]
-    plan = days.sensible_plan(library, company, Means(1, 1, 1))
+    plan = sensible_plan(library, company, Means(1, 1, 1))
     assert plan == {"A": Duty(), "B": Duty("hospital"), "C": Duty("treated", "awake")}
     plenty = Means(3, 0, 2)
-    assert days.flaw_in(days.sensible_plan(library, company, plenty), company, plenty, 1) is None
+    assert flaw_in(sensible_plan(library, company, plenty), company, plenty, 1) is None
 
 
 def test_a_day_with_a_flaw_is_not_spent(tiny, library):
