@@ -4,6 +4,7 @@ rulings:
   draw_cost: 2          # C11
   stand_cost: 3
   item_cost: 3
+  interact_cost: 2      # E4
   thrown_reach: 7       # D9
   scope_rating: 15
   quiet_rounds: 10      # V1

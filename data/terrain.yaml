@@ -15,4 +15,10 @@ terrain:
     rough: true
     opaque: true
     colour: "#2c5648"
+  fire:
+    name: Fire
+    about: A step into it counts as two. Stopping or starting a round in it costs 3 HP.
+    rough: true
+    damage: 3
+    colour: "#e8642c"
   wall: {name: Wall, about: It blocks movement and sight., blocks: true, opaque: true, colour: "#cfc5b3"}

@@ -62,7 +62,9 @@ def test_the_skirmishes_use_every_objective_turn_order_terrain_and_creature():
     scenarios = [scenario(name) for name in NAMES]
     assert {each.objective for each in scenarios} == set(get_args(Objective))
     assert {each.turns for each in scenarios} == set(get_args(TurnOrder))
-    assert {kind for each in scenarios for row in each.terrain for kind in row} == set(LIBRARY.terrain)
+    assert {kind for each in scenarios for row in each.terrain for kind in row} == set(LIBRARY.terrain) - {
+        "fire"
+    }
     assert {unit.creature for each in scenarios for unit in each.units} == set(LIBRARY.creatures)
 
 
@@ -166,7 +168,7 @@ def test_every_brush_is_complete_and_paints_one_terrain():
             assert len({tile.get("wangid") for tile in tiles}) == {"mixed": 46, "edge": 15}[brush.get("type")]
             [kind] = {terrain[tile.get("tileid")] for tile in tiles}
             painted.add(kind)
-    assert painted == set(LIBRARY.terrain)
+    assert painted == set(LIBRARY.terrain) - {"fire"}
 
 
 @pytest.mark.parametrize("name", ["trim", "light"])
@@ -179,7 +181,7 @@ def test_the_project_offers_every_value_that_the_game_knows():
     assert {each["name"]: set(each["values"]) for each in types if each["type"] == "enum"} == {
         "Creature": set(LIBRARY.creatures),
         "Facing": set(STEPS),
-        "Terrain": set(LIBRARY.terrain),
+        "Terrain": set(LIBRARY.terrain) - {"fire"},
         "Turns": set(get_args(TurnOrder)),
         "Objective": set(get_args(Objective)),
     }

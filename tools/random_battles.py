@@ -17,8 +17,6 @@ from game.ai.players.random_player import random_command
 from game.board.geometry import STEPS, Square
 from game.content.data.library import load_library
 from game.rules.data.library import Library
-from game.rules.data.placement import placement_faults
-from game.rules.data.scenario import Objective, Placement, Scenario, TurnOrder, Zone
 from game.rules.refusals import Refused
 from game.rules.rolls.blows import Reaction
 from game.rules.rolls.dice import Dice
@@ -29,6 +27,7 @@ from game.rules.state.events import Event
 from game.turns import play, refusal, start
 from game.turns.controller import place_units
 from game.turns.legal_commands import legal_commands
+from tools.random_scenarios import random_scenario
 
 MOST_DECISIONS = 50_000
 # The share of decisions at which legal commands and some wild commands are tried too.
@@ -42,55 +41,6 @@ class Broken(Exception):
 def require(holds: object, invariant: str, *details: object) -> None:
     if not holds:
         raise Broken(invariant, *details)
-
-
-def random_scenario(library: Library, rng: Random) -> Scenario:
-    """A small, crowded map. Some battles have no round limit."""
-    sides = rng.choice([2, 2, 2, 2, 3, 3, rng.randint(4, 8)])
-    while True:
-        width, height = rng.randint(4, 7 + sides // 2), rng.randint(3, 6 + sides // 2)
-        kinds = ["open"] * rng.choice([6, 20, 60]) + sorted(library.terrain)
-        terrain = tuple(tuple(rng.choices(kinds, k=width)) for _ in range(height))
-        squares = [(x, y) for y in range(height) for x in range(width)]
-        scenario = Scenario(terrain)
-        for side in [*range(1, sides + 1), *(rng.randint(1, sides) for _ in range(rng.randint(0, 3)))]:
-            scenario = _with_unit(scenario, library, side, squares, rng)
-        if len(scenario.sides) == sides:
-            break
-    objective = rng.choice(get_args(Objective))
-    return replace(
-        scenario,
-        zones=tuple(Zone("goal", owner, tuple(rng.sample(squares, 3))) for owner in (1, rng.randint(0, 2))),
-        turns=rng.choice(get_args(TurnOrder)),
-        objective=objective,
-        round_limit=rng.randint(1, 4) if objective == "survive" or rng.random() < 0.5 else None,
-        hold_rounds=rng.choice([None, 1, 2]),
-        escape_count=rng.choice([None, None, 1]),
-    )
-
-
-def _with_unit(
-    scenario: Scenario, library: Library, side: int, squares: list[Square], rng: Random
-) -> Scenario:
-    """Unchanged if a few tries find no room. Allies often share, so that squares are held."""
-    friends = [unit.at for unit in scenario.units if unit.side == side]
-    creature = rng.choice(sorted(library.creatures))
-    for _ in range(20):
-        placement = Placement(
-            "",
-            creature,
-            side,
-            rng.choice(friends if friends and rng.random() < 0.4 else squares),
-            facing=rng.choice([None, *STEPS]),
-            hold=rng.random() < 0.8,
-            leader=rng.random() < 0.5,
-            unaware=rng.random() < 0.2,
-            unready=rng.random() < 0.2,
-        )
-        grown = replace(scenario, units=(*scenario.units, placement))
-        if not placement_faults(grown, library):
-            return grown
-    return scenario
 
 
 def check_positions(battle: Battle) -> None:
@@ -122,10 +72,14 @@ def check_state(battle: Battle) -> None:
         )
         require(unit.hp <= creature.hp and unit.mp <= creature.mp, "more than full", unit)
         require((unit.hp == 0) == (unit.status in ("falling", "down")), "down exactly at 0 HP", unit)
+        require(unit.arrives is None or unit.status == "absent", "due though it has come", unit)
+        require(unit.team == battle.team_of(unit.side), "in another team than its side", unit)
         require(unit.status != "falling" or battle.in_beat, "falling outside a beat", unit)
         if unit.grappled:
             holder = None if unit.grappled_by is None else battle.units[unit.grappled_by]
             require(holder and holder.on_board and holder.distance_to(unit) <= 1, "held by nobody", unit)
+    for square, kind in battle.scenario.terrain_without(battle.absent_things).items():
+        require(battle.terrain_at(square) == kind, "the terrain is not that of the things", square)
     if pending := battle.pending:
         deciders = [battle.units[number] for number in pending.units]
         require(all(unit.on_board and unit.side == pending.side for unit in deciders), "decider", pending)
@@ -133,8 +87,9 @@ def check_state(battle: Battle) -> None:
 
 def visible(battle: Battle) -> object:
     """What only `apply` may change."""
-    objective = battle.result, battle.holder, battle.held_rounds, battle.last_hurt_round
-    return battle.units, battle.teams, battle.changed_terrain, battle.round, battle.in_beat, objective
+    objective = battle.result, battle.holder, battle.held_rounds, battle.last_hurt_round, battle.records
+    things = battle.changed_terrain, battle.absent_things, battle.emptied, battle.happened
+    return battle.units, battle.teams, things, battle.round, battle.in_beat, objective
 
 
 def follow(follower: Battle, events: list[Event], battle: Battle) -> None:
@@ -171,7 +126,12 @@ def wild_command(battle: Battle, rng: Random) -> c.Command:
         "slip": [c.Slip(number, dice)],
         "order": [c.ChooseOrder(True), c.Hold(number, False)],
     }
-    wishes["act"] += [c.Wait(number, dice), c.EndTurn(number), c.Face(number, facing)]
+    wishes["act"] += [
+        c.Wait(number, dice),
+        c.EndTurn(number),
+        c.Face(number, facing),
+        c.Interact(number, path[-1]),
+    ]
     wishes["act"].append(c.UseItem(number, pick(list(creature.items), "no such"), target))
     command: c.Command = rng.choice(wishes[pick([battle.pending.kind], *wishes)])
     return command
@@ -217,6 +177,7 @@ def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]
         events += happened
         check_state(battle)
 
+    require(events[-1] == battle.result, "something happened after the end")
     again, replayed = start(scenario, library, seed)
     for command in played:
         replayed += play(again, command)
@@ -226,7 +187,8 @@ def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]
     tally.update(
         [f"order {scenario.turns}", f"objective {scenario.objective}", f"sides {len(scenario.sides)}"]
     )
-    tally.update({f"creature {unit.creature}" for unit in battle.units})
+    tally.update({f"creature {unit.creature}" for unit in scenario.units})
+    tally.update({f"event {scenario.events[number].when}" for number in battle.happened})
     tally.update({f"rule {rule}" for event in events for rule in event.rules})
     tally.update({f"ending {battle.result.ending}": 1, "decisions": len(played)})
     return events

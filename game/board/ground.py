@@ -19,6 +19,8 @@ class TerrainKind(Protocol):
     @property
     def water(self) -> bool: ...
     @property
+    def damage(self) -> int: ...
+    @property
     def is_wall(self) -> bool: ...
     def admits(self, traits: Iterable[Trait]) -> bool: ...
 
@@ -38,6 +40,7 @@ class Ground:
         self.stride = self.width + 1
         self.everywhere = self._where(lambda kind: True)
         self.water = self._where(lambda kind: kind.water)
+        self.hazards = self._where(lambda kind: kind.damage > 0)
         self._rough = self._where(lambda kind: kind.rough)
         opaque = {name for name, kind in kinds.items() if kind.opaque}
         self.opaque = frozenset(
@@ -57,6 +60,12 @@ class Ground:
 
     def is_wall(self, square: Square) -> bool:
         return square in self and self.kind_at(square).is_wall
+
+    def damage_to(self, body: Body) -> int:
+        """What the worst hazard under a body does to it (E6)."""
+        if not self.hazards or "flier" in body.traits or not self.hazards & self.under(body):
+            return 0
+        return max(self.kind_at(square).damage for square in body.squares)
 
     def bit(self, square: Square) -> int:
         """The bitboard of one square; empty if the square is off the map."""

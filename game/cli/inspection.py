@@ -14,7 +14,7 @@ from game.rules.rolls.dice import Dice
 from game.rules.state.battle import Battle
 from game.turns.controller import place_units
 
-_SIGNS = {"open": ".", "rough": ":", "water": "~", "pit": "O", "thicket": "&", "wall": "#"}
+_SIGNS = {"open": ".", "rough": ":", "water": "~", "pit": "O", "thicket": "&", "wall": "#", "fire": "^"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

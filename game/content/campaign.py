@@ -14,7 +14,7 @@ from game.content.yaml.tree import YamlReport, read_tree
 from game.problems import BadInput, Problem
 from game.rules.camp.days import Means
 from game.rules.data.library import Library
-from game.rules.flow.objectives import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST
 
 BUNDLED = MAPS / "campaign" / "ember.campaign.yaml"
 # What the camp's screen has room for.

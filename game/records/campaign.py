@@ -24,7 +24,7 @@ from game.records.format.upgrades import current_version, upgraded
 from game.records.match import Match, Seat
 from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, harm_after, spend_day
 from game.rules.data.library import Library
-from game.rules.flow.objectives import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST
 from game.rules.state.battle import Battle
 
 # The keys of a match's notes: the campaign as it marched, and the name of its file.

@@ -14,6 +14,7 @@ from game.turns import play, start
 def verify(match: Match) -> list[str]:
     """A line for each difference. Each step starts from the stored state, so one does not cause others."""
     battle, events = start(match.battle.scenario, match.battle.library, match.seed)
+    battle.records = match.states[0].records and battle.records
     found = [f"opening: {line}" for line in _differences(match.opening, events, match.states[0], battle)]
     for n, step in enumerate(match.steps):
         battle = match.battle_at(n)
@@ -23,6 +24,9 @@ def verify(match: Match) -> list[str]:
         except Refused as refused:
             found.append(f"{place}: rule {refused.rule} now refuses {step.command}")
         else:
+            if match.states[n + 1].records is None:
+                # Format 1 did not count quiet rounds this way.
+                battle.records = None
             found += [
                 f"{place}: {line}" for line in _differences(step.events, events, match.states[n + 1], battle)
             ]

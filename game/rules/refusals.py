@@ -77,6 +77,8 @@ Reason = Literal[
     "not_held",
     "cannot_draw",
     "no_item",
+    "locked",
+    "nothing_to_use",
 ]
 
 

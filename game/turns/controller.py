@@ -5,11 +5,15 @@ from typing import assert_never
 from game.board.geometry import STEPS, way_of
 from game.rules.combat import chores, effects, strikes
 from game.rules.combat.facing import face, settle_engagements
+from game.rules.combat.guards import keep_watch
 from game.rules.data.library import Library
+from game.rules.data.outfits import creature_id, with_outfits
 from game.rules.data.placement import body_of
-from game.rules.data.scenario import Scenario
+from game.rules.data.scenario import PROTAGONIST, Scenario
 from game.rules.flow import objectives
-from game.rules.flow.rounds import begin_round
+from game.rules.flow.map_events import Moment, run_events
+from game.rules.flow.quiet_rounds import count_quiet_rounds
+from game.rules.flow.rounds import begin_round, roll_ap
 from game.rules.refusals import Refused
 from game.rules.rolls.dice import Dice
 from game.rules.state.apply import emit
@@ -17,11 +21,13 @@ from game.rules.state.battle import Battle, Decision, Setup
 from game.rules.state.commands import (
     BreakFree,
     ChooseOrder,
+    Chore,
     Command,
     Draw,
     EndTurn,
     Face,
     Hold,
+    Interact,
     Intercept,
     Move,
     React,
@@ -42,17 +48,18 @@ _ANSWERS = {React: "react", Intercept: "intercept", Slip: "slip", ChooseOrder: "
 
 def place_units(scenario: Scenario, library: Library, dice: Dice) -> Battle:
     """The units as placed, before any roll."""
+    library = with_outfits(library, scenario)
     bodies = [body_of(number, scenario, library) for number in range(len(scenario.units))]
-    present = [body for body in bodies if not scenario.units[body.id].absent]
+    present = [body for body in bodies if not scenario.units[body.id].starts_absent]
     units = []
     for body, placement in zip(bodies, scenario.units, strict=True):
-        creature = library.creatures[placement.creature]
+        creature = library.creatures[creature_id(scenario, body.id)]
         foe = min(filter(body.is_enemy, present), key=body.distance_to, default=body)
         unit = Unit(
             id=body.id,
             side=placement.side,
             name=placement.name,
-            creature=placement.creature,
+            creature=creature_id(scenario, body.id),
             body=body,
             facing=placement.facing or way_of(body.vector_to(foe)),
             hp=creature.hp if placement.hp is None else min(placement.hp, creature.hp),
@@ -60,18 +67,19 @@ def place_units(scenario: Scenario, library: Library, dice: Dice) -> Battle:
             weapon=next(iter(creature.weapons), None),
             items=creature.items,
             leader=placement.leader,
-            status="absent" if placement.absent else "standing",
+            status="absent" if placement.starts_absent else "standing",
+            stance=placement.stance,
+            arrives=placement.arrives,
         )
         units.append(unit)
-    return Battle(Setup(scenario, library), dice, units, teams=scenario.teams)
+    absent = tuple(number for number, thing in enumerate(scenario.things) if thing.absent)
+    return Battle(Setup(scenario, library), dice, units, teams=scenario.teams, absent_things=absent)
 
 
 def start(scenario: Scenario, library: Library, seed: int | Dice) -> tuple[Battle, list[Event]]:
     """A battle at its first decision, and the events that led there."""
     battle = place_units(scenario, library, seed if isinstance(seed, Dice) else Dice(seed))
-    _conclude(battle, objectives.judge(battle))
-    if not battle.result:
-        battle.pending = _open_round(battle) or _next_decision(battle)
+    battle.pending = _open_round(battle) or _next_decision(battle)
     return battle, _take_events(battle)
 
 
@@ -138,13 +146,13 @@ def _validate(battle: Battle, command: Command) -> tuple[int, ...]:
                 strikes.validate_use(battle, command)
             elif isinstance(command, BreakFree):
                 chores.validate_break_free(battle, command)
-            elif isinstance(command, Stand | Draw | UseItem):
+            elif isinstance(command, Chore):
                 chores.validate_chore(battle, command)
     return ()
 
 
 def _carry_out(battle: Battle, command: Command, costs: tuple[int, ...]) -> None:
-    if isinstance(command, Move | Use | BreakFree | Stand | Draw | UseItem | Wait | EndTurn):
+    if isinstance(command, Move | Use | BreakFree | Chore | Wait | EndTurn):
         order_of(battle).spend(battle, command)
     match command:
         case React():
@@ -159,7 +167,7 @@ def _carry_out(battle: Battle, command: Command, costs: tuple[int, ...]) -> None
             strikes.declare(battle, command)
         case BreakFree():
             chores.break_free(battle, command)
-        case Stand() | Draw() | UseItem():
+        case Stand() | Draw() | UseItem() | Interact():
             chores.do_chore(battle, command)
         case Wait() | EndTurn() | Face() | Hold() | ChooseOrder():
             pass
@@ -170,10 +178,11 @@ def _carry_out(battle: Battle, command: Command, costs: tuple[int, ...]) -> None
 def _finish_action(battle: Battle) -> Decision | None:
     objectives.let_escape(battle)
     actor = battle.units[order_of(battle).finish_action(battle)]
-    if not battle.in_beat:
+    if battle.in_beat:
+        settle_engagements(battle, actor)
+    else:
         effects.clear_the_fallen(battle)
-        _conclude(battle, objectives.judge(battle))
-    settle_engagements(battle, actor)
+        _events_and_judgement(battle, "action", actor)
     return _next_decision(battle)
 
 
@@ -189,11 +198,30 @@ def _next_decision(battle: Battle) -> Decision | None:
 
 def _open_round(battle: Battle) -> Decision | None:
     begin_round(battle)
+    _events_and_judgement(battle, "round")
+    if battle.result:
+        return None
+    roll_ap(battle)
+    if battle.records is None and battle.scenario.round_limit is None:
+        count_quiet_rounds(battle)
     return order_of(battle).begin_round(battle)
+
+
+def _events_and_judgement(battle: Battle, moment: Moment, actor: Unit | None = None) -> None:
+    given = run_events(battle, moment, actor)
+    if moment == "action" and battle.scenario.events:
+        # An event may have put a goal under somebody.
+        objectives.let_escape(battle)
+    keep_watch(battle, (unit.body for unit in battle.units if unit.standing))
+    result = objectives.judge(battle, given)
+    settle_engagements(battle, actor)
+    _conclude(battle, result)
 
 
 def _conclude(battle: Battle, result: Ended | None) -> None:
     if result:
+        if result.winner == PROTAGONIST:
+            run_events(battle, "victory")
         emit(battle, result)
 
 

@@ -9,6 +9,7 @@ from game.rules.combat.aiming import dash_reach, immobility, target_refusal
 from game.rules.combat.chores import spare_weapons
 from game.rules.combat.effects import displace
 from game.rules.combat.facing import face, settle_engagements
+from game.rules.combat.interaction import interactions
 from game.rules.combat.reactions import pending_attack
 from game.rules.combat.rolling import hindrance, technique_of, techniques_of
 from game.rules.data.techniques import Technique
@@ -24,6 +25,7 @@ from game.rules.state.commands import (
     Face,
     Gait,
     Hold,
+    Interact,
     Intercept,
     Move,
     Slip,
@@ -148,6 +150,15 @@ def other_actions(battle: Battle, unit: Unit) -> list[Command]:
     near = [ally for ally in battle.allies(unit) if unit.distance_to(ally) <= 1] if unit.items else []
     wishes: list[Command] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
     wishes += [UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in near]
+    # One square for each thing: the nearest.
+    squares = (
+        min(each.squares, key=unit.body.distance_to_square)
+        for each in interactions(battle, unit)
+        if each.squares
+    )
+    wishes += [
+        Interact(unit.id, at) for at in dict.fromkeys(squares) if unit.body.distance_to_square(at) <= 1
+    ]
     if unit.prone:
         wishes.append(Stand(unit.id))
     if unit.grappled or unit.entangled:

@@ -145,6 +145,7 @@ def _advance(battle: Battle, march: March, mover: Unit) -> None:
     else:
         face(battle, mover, march.move.facing or mover.facing)
         battle.march = None
+        effects.come_to_rest(battle, mover)
 
 
 def _refund(battle: Battle, march: March, mover: Unit) -> None:
@@ -159,6 +160,8 @@ def _fall_back(battle: Battle, march: March, mover: Unit) -> None:
     kept = len(Movement(battle.board, mover.body).last_stop(trail[1:]))
     effects.displace(battle, mover, trail[kept:-1][::-1], "fall_back", ("B10",))
     battle.march = None
+    if kept:
+        effects.come_to_rest(battle, mover)
 
 
 def _held_square_forced_a_detour(battle: Battle, unit: Unit, move: Move, steps: int) -> bool:

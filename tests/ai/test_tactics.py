@@ -7,7 +7,7 @@ from game.board.sight import sees
 from game.rules.combat.aiming import take_aim
 from game.rules.combat.facing import arc_of_attack
 from game.rules.combat.rolling import technique_of
-from game.rules.flow.objectives import is_in_goal
+from game.rules.flow.goals import is_in_goal
 from game.rules.state.battle import Decision, Strike
 from game.rules.state.commands import BreakFree, Draw, Move, Stand, Use, UseItem, Wait
 from game.turns import play

@@ -9,7 +9,8 @@ from game.content.data.library import load_library
 from game.records import Match, Seat
 from game.rules.refusals import Refused
 from game.turns import refusal
-from tools.random_battles import random_scenario, wild_command
+from tools.random_battles import wild_command
+from tools.random_scenarios import random_scenario
 
 BATTLES = 30
 

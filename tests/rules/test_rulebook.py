@@ -27,7 +27,7 @@ def rule_ids(language):
 
 def test_the_rules_are_numbered_in_order_with_no_gap_or_repeat(language):
     counts = Counter(id[0] for id in rule_ids("en"))
-    assert rule_ids(language) == [f"{letter}{n + 1}" for letter in "BCDATPSV" for n in range(counts[letter])]
+    assert rule_ids(language) == [f"{letter}{n + 1}" for letter in "BCDATPSVE" for n in range(counts[letter])]
 
 
 def test_every_rule_that_real_events_and_refusals_carry_has_an_entry(language):

@@ -8,7 +8,8 @@ from game.turns import play, start
 from game.turns.controller import place_units
 from game.ui.field.animator import Animator
 from game.ui.field.camera import Camera
-from tools.random_battles import random_scenario, visible
+from tools.random_battles import visible
+from tools.random_scenarios import random_scenario
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -145,7 +145,9 @@ ending.escape: Enough of {side} got away.
 ending.no_escape: Too few could get away.
 ending.survive: "{side} held out to the end."
 ending.none_left: Nobody is left standing.
-ending.quiet: Too many rounds went by with nobody hurt.
+ending.quiet: Too many rounds went by with no headway.
+ending.vital: One who had to live has fallen.
+ending.event: "{side} did what had to be done."
 ending.limit: Time ran out.
 
 replay.round_back: Back one round

@@ -55,5 +55,6 @@ about.Fire breath: A cone of flame.
 about.Rough ground: A step onto it counts as two.
 about.Water: Only swimmers, divers and fliers cross it.
 about.Pit: Only fliers cross it.
+about.Fire: A step into it counts as two. Stopping or starting a round in it costs 3 HP.
 about.Thicket: A step into it counts as two, and it blocks sight.
 about.Wall: It blocks movement and sight.

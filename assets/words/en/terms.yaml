@@ -169,6 +169,8 @@ refusal.no_target: Choose a target
 refusal.not_an_enemy: That is not an enemy
 refusal.not_an_ally: That is not an ally
 refusal.falling: It has already been felled
+refusal.locked: It is locked. Something else must open it
+refusal.nothing_to_use: There is nothing there that this unit can use
 refusal.out_of_reach: "Out of reach: {distance} away, and it reaches {reach}"
 refusal.out_of_sight: Not in sight
 refusal.aim_wall: It cannot be aimed at a wall

@@ -144,7 +144,9 @@ ending.escape: "{side}が脱出に成功しました。"
 ending.no_escape: 脱出できた人数が足りませんでした。
 ending.survive: "{side}が最後まで耐え抜きました。"
 ending.none_left: 立っている者は誰もいません。
-ending.quiet: 誰も傷つかないラウンドが続きました。
+ending.quiet: 進展のないラウンドが続きました。
+ending.vital: 守るべき者が倒れました。
+ending.event: "{side}が目的を果たしました。"
 ending.limit: 時間切れです。
 
 replay.round_back: 1ラウンド戻る

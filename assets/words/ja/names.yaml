@@ -140,6 +140,8 @@ name.Water: 水場
 about.Water: 水泳、潜水、飛行のいずれかがないと渡れません。
 name.Pit: 穴
 about.Pit: 飛行がないと越えられません。
+name.Fire: 炎
+about.Fire: 入るのに2歩分かかります。ここで止まるかラウンドを迎えると、HPを3失います。
 name.Thicket: 茂み
 about.Thicket: 入るのに2歩分かかり、視線をさえぎります。
 name.Wall: 壁

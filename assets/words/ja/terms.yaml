@@ -169,6 +169,8 @@ refusal.no_target: 対象を選んでください
 refusal.not_an_enemy: 敵ではありません
 refusal.not_an_ally: 味方ではありません
 refusal.falling: すでに倒されています
+refusal.locked: 鍵がかかっています。別の方法で開けてください
+refusal.nothing_to_use: このユニットが操作できるものはそこにありません
 refusal.out_of_reach: "届きません。距離{distance}、射程{reach}です"
 refusal.out_of_sight: 視線が通りません
 refusal.aim_wall: 壁は狙えません

@@ -8,7 +8,8 @@ from game.board.board import Board
 from game.board.geometry import Square
 from game.board.ground import Ground
 from game.board.movement import Movement, Path
-from game.rules.flow.objectives import PROTAGONIST, goal_squares
+from game.rules.data.scenario import PROTAGONIST
+from game.rules.flow.goals import sought_squares
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 
@@ -39,9 +40,7 @@ def is_escaping(battle: Battle, unit: Unit) -> bool:
 def goal_positions(battle: Battle, unit: Unit) -> int:
     """Where the unit would be in a zone that the objective sends it to; empty if there is none."""
     ground = battle.ground
-    if battle.scenario.objective == "hold" or is_escaping(battle, unit):
-        return ground.touching(ground.bits(goal_squares(battle, unit.team)), unit.body.footprint.squares)
-    return 0
+    return ground.touching(ground.bits(sought_squares(battle, unit.team)), unit.body.footprint.squares)
 
 
 class Distances:

@@ -7,7 +7,8 @@ from game.ai.evaluation.threats import LATER, Threats
 from game.ai.planning.actions import Actions
 from game.board.geometry import STEPS, Facing, Square, arc_of, way_of
 from game.board.movement import Movement
-from game.rules.flow.objectives import PROTAGONIST, is_in_goal
+from game.rules.data.scenario import PROTAGONIST
+from game.rules.flow.goals import is_in_goal
 from game.rules.state.unit import Unit
 
 # How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.

@@ -97,7 +97,9 @@ NUMBERS = _by_name(
         "unit units target targets by grappled_by surprised_by actors ready orders": _id(StrictInt, "unit"),
         "waiting asked interceptors": _id(StrictInt, "unit"),
         "side sides winner allies holder phases": _id(StrictInt, "side"),
-        "Placement.side seats": _number(1, MAX_SIDES),
+        "thing absent_things emptied": _id(StrictInt, "thing"),
+        "Happened.event happened": _id(StrictInt, "event"),
+        "Placement.side seats players teams to by_side win": _number(1, MAX_SIDES),
         "dice": _number(0, MOST_DICE),
         "difficulty": _number(2, 99),
         "face Rolled.faces": _number(1, 6),
@@ -107,7 +109,7 @@ NUMBERS = _by_name(
         "ap mp reserve banked debt beat_reactions": _number(0, 999),
         "hp lost level attack defence reduction reaches_at weakened threshold bonus": _number(0, 9999),
         "grappled entangled steps taken rounds held_rounds": _number(0, 9999),
-        "round_limit hold_rounds escape_count": _number(0, 9999),
+        "round_limit hold_rounds escape_count arrives alert quiet": _number(0, 9999),
         "round last_hurt_round rolled Harm.hp Harm.mp": _number(0, 10**12),
         # The multipliers of combined arts multiply.
         "power multiplier damage returned earned": _number(0, 10**100),
@@ -120,10 +122,12 @@ TEXTS = _by_name(
     {
         "": Annotated[StrictStr, BeforeValidator(printable)],
         "creature": _id(StrictStr, "creature"),
-        "weapon": _id(StrictStr, "weapon"),
+        "weapon weapons": _id(StrictStr, "weapon"),
         "arts": _id(StrictStr, "art"),
         "item items": _id(StrictStr, "item"),
-        "terrain changed_terrain": _id(StrictStr, "terrain"),
+        "wears": _id(StrictStr, "armour"),
+        "gives give gifts found": _id(StrictStr, "item or gear"),
+        "terrain changed_terrain beneath TerrainChanged.squares": _id(StrictStr, "terrain"),
     }
 )
 _OFFSET: Any = _number(0, LARGEST_SIZE - 1)
@@ -136,7 +140,7 @@ LISTS = _by_name(
         "": _list(0, 10**6),
         "path": _list(1, 4096),
         "arts": _list(0, 10),
-        "Unit.items rules": _list(0, 99),
+        "Outfit.arts rules": _list(0, 99),
         "Scenario.units Battle.units answered": _list(0, MAX_UNITS),
         "Decision.units surprised_by actors ready waiting asked interceptors": _list(
             0, MAX_UNITS, distinct=True

@@ -10,13 +10,20 @@ from itertools import pairwise
 from game.board.body import Body
 from game.board.geometry import Square, steps_between
 from game.records.format.faults import require
+from game.rules.data.outfits import creature_id
 from game.rules.data.placement import body_of
 from game.rules.state.battle import Battle, Setup
-from game.rules.state.events import Event, Healed, Hurt, InitiativeRolled, Moved, Rolled, Struck
+from game.rules.state.events import Event, Healed, Hurt, HurtByHazard, InitiativeRolled, Moved, Rolled, Struck
 from game.rules.state.unit import Unit
 
 
 def check_setup(setup: Setup) -> None:
+    scenario = setup.scenario
+    named = [side for team in scenario.teams for side in team]
+    require(len(set(named)) == len(named), "has a side twice", "teams")
+    covered = {square for square, _ in scenario.beneath}
+    for number, thing in enumerate(scenario.things):
+        require(covered >= dict(thing.terrain).keys(), "has no terrain beneath it", "things", number)
     for number in range(len(setup.scenario.units)):
         body = body_of(number, setup.scenario, setup.library)
         require(fits(setup, body, [body.at]), "stands partly off the board", "units", number)
@@ -54,16 +61,18 @@ def check_events(events: Iterable[Event], battle: Battle) -> None:
                 require(is_possible(event), "has an outcome that its answer cannot give", number)
             case InitiativeRolled():
                 require(len(event.faces) == len(event.sides), "needs one face for each side", number)
-            case Hurt() | Healed():
+            case Hurt() | HurtByHazard() | Healed():
                 most = battle.creature(battle.units[event.unit]).hp
                 require(event.hp <= most, "is more HP than the creature can have", number)
 
 
 def _check_unit(battle: Battle, number: int, unit: Unit, old: Unit | None) -> None:
-    placed, body, creature = battle.scenario.units[number], unit.body, battle.creature(unit)
+    body, creature = unit.body, battle.creature(unit)
     footprint, keys = body.footprint, ("units", number)
     require(unit.id == body.id == number, "has the id of another unit", *keys)
-    require(unit.creature == placed.creature, "is not the creature that was placed", *keys)
+    require(
+        unit.creature == creature_id(battle.scenario, number), "is not the creature that was placed", *keys
+    )
     require(body.team == battle.team_of(unit.side), "is not in the team of its side", *keys)
     if old:
         require(footprint == old.body.footprint, "has changed its footprint", *keys)
@@ -74,7 +83,7 @@ def _check_unit(battle: Battle, number: int, unit: Unit, old: Unit | None) -> No
     require(fits(battle.setup, body, [body.at]), "stands partly off the board", *keys)
     require(unit.hp <= creature.hp and unit.mp <= creature.mp, "has more HP or MP than it can have", *keys)
     require(unit.hp > 0 or not unit.standing, "stands with no HP", *keys)
-    require(unit.weapon is None or unit.weapon in creature.weapons, "holds a weapon that it lacks", *keys)
+    require(unit.weapon in (None, *creature.weapons, *unit.found), "holds a weapon that it lacks", *keys)
 
 
 def is_possible(struck: Struck) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -145,6 +146,7 @@ def _read_library(data: Any, scope: Scope) -> Library:
         "art": library.arts,
         "item": library.items,
         "terrain": library.terrain,
+        "item or gear": {*library.items, *library.weapons, *library.armour},
     }
     references = [("creature", library.rulings.warband)]
     for each in library.creatures.values():
@@ -157,13 +159,14 @@ def _read_library(data: Any, scope: Scope) -> Library:
 
 
 def _read_scenario(data: Any, scope: Scope) -> Scenario:
-    """Also gives the scope the board's size, the units and the sides."""
+    """Also gives the scope the board's size, and the ids of all that the scenario holds."""
     scenario: Scenario = load(Scenario, data, scope)
     scope.size = len(scenario.terrain[0]), len(scenario.terrain)
     scope.ids |= {"unit": range(len(scenario.units)), "side": range(MAX_SIDES + 1)}
+    scope.ids |= {"thing": range(len(scenario.things)), "event": range(len(scenario.events))}
     # Again, since it refers to its own squares and units.
     load(Scenario, data, scope)
-    scope.ids["side"] = scenario.sides
+    scope.ids["side"] = {*scenario.sides, *chain(*scenario.teams), *(e.win for e in scenario.events)}
     return scenario
 
 

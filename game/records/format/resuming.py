@@ -21,10 +21,10 @@ def can_resume(battle: Battle) -> bool:
             return False
     elif battle.actors or battle.in_beat or march:
         return False
-    if not {units[id].side for id in battle.ready} <= set(battle.phases[:1]):
-        return False
     if pending is None:
         return True
+    if not {units[id].side for id in battle.ready} <= set(battle.phases[:1]):
+        return False
     acting = _acting_in_ap(battle) if battle.scenario.turns == "ap" else _acting_in_phases(battle, pending)
     if acting is None:
         return False
@@ -35,6 +35,7 @@ def can_resume(battle: Battle) -> bool:
         and (bool(asked) or kind == "order")
         and all(units[id].on_board and units[id].side == pending.side for id in pending.units)
         and (len(teams_left) > 1 or battle.in_beat)
+        and all(unit.arrives is None or unit.status == "absent" for unit in units)
         and all(bool(unit.grappled) == (unit.grappled_by not in (None, unit.id)) for unit in units)
     )
 

@@ -16,6 +16,7 @@ from game.records.format.preview import Preview
 from game.records.format.upgrades import current_version
 from game.records.match import Match
 from game.rules.data.library import Library
+from game.rules.data.outfits import creature_id
 from game.rules.state.battle import Battle, Setup
 from game.rules.state.events import Event
 
@@ -82,11 +83,15 @@ def _line(kind: str, value: Any) -> bytes:
 def _needed_by(setup: Setup) -> Library:
     """The definitions that the battle can use, with all that those refer to."""
     library = setup.library
-    named = {unit.creature for unit in setup.scenario.units} | set(library.rulings.warband)
+    scenario = setup.scenario
+    named = {unit.creature for unit in scenario.units} | set(library.rulings.warband)
+    named |= {creature_id(scenario, number) for number in range(len(scenario.units))}
+    gifts = {id for thing in scenario.things for id in thing.gives}
+    gifts |= {id for event in scenario.events for id in event.give}
     creatures = {id: creature for id, creature in library.creatures.items() if id in named}
 
     def carried(section: dict[str, Any], key: str) -> dict[str, Any]:
-        ids = {id for creature in creatures.values() for id in getattr(creature, key)}
+        ids = {id for creature in creatures.values() for id in getattr(creature, key)} | gifts
         return {id: entry for id, entry in section.items() if id in ids}
 
     return Library(

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 from game.rules.camp.recovery import Care, Recovery, Rest, hp_for_a_day, mp_for_an_hour
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
-from game.rules.data.scenario import Scenario
-from game.rules.flow.objectives import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST, Scenario
 from game.rules.rolls.checks import Check
 from game.rules.rolls.dice import Dice
 from game.rules.rolls.odds import levels

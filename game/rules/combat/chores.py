@@ -1,27 +1,37 @@
-"""Actions without a target's answer: standing up, changing weapon, items and breaking free (C11, A5)."""
+"""Actions that nobody answers: the chores, and breaking free (C11, A5)."""
 
 from typing import assert_never
 
 from game.rules.combat import effects
+from game.rules.combat.interaction import interact, validate_interact
 from game.rules.combat.rolling import check_of, modifiers, require_dice, roll, technique_of
 from game.rules.refusals import Refused
 from game.rules.rolls.checks import Check
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
-from game.rules.state.commands import BreakFree, Chore, Draw, Stand, UseItem
+from game.rules.state.commands import BreakFree, Chore, Draw, Interact, Stand, UseItem
 from game.rules.state.events import Drew, Freed, ItemUsed
 from game.rules.state.unit import Unit
 
 
 def chore_cost(battle: Battle, chore: Chore) -> int:
     rulings = battle.library.rulings
-    return {Stand: rulings.stand_cost, Draw: rulings.draw_cost, UseItem: rulings.item_cost}[type(chore)]
+    costs = {
+        Stand: rulings.stand_cost,
+        Draw: rulings.draw_cost,
+        UseItem: rulings.item_cost,
+        Interact: rulings.interact_cost,
+    }
+    return costs[type(chore)]
 
 
 def spare_weapons(battle: Battle, unit: Unit) -> list[str]:
     """What it carries and could draw."""
     ready = battle.setup.repertoire.ready_weapons(unit.creature, unit.weapon)
-    return [weapon for weapon in dict.fromkeys(battle.creature(unit).weapons) if weapon not in ready]
+    found = (id for id in unit.found if id in battle.library.weapons and id not in battle.library.items)
+    return [
+        weapon for weapon in dict.fromkeys((*battle.creature(unit).weapons, *found)) if weapon not in ready
+    ]
 
 
 def validate_chore(battle: Battle, chore: Chore) -> None:
@@ -43,6 +53,8 @@ def validate_chore(battle: Battle, chore: Chore) -> None:
                 raise Refused("T7", "falling")
             if unit.distance_to(target) > 1:
                 raise Refused("C11", "out_of_reach", distance=unit.distance_to(target), reach=1)
+        case Interact():
+            validate_interact(battle, chore)
         case _:
             assert_never(chore)
 
@@ -58,6 +70,8 @@ def do_chore(battle: Battle, chore: Chore) -> None:
             item = battle.library.items[chore.item]
             emit(battle, ItemUsed(unit.id, chore.item, chore.target, rules=("C11",)))
             effects.heal(battle, battle.units[chore.target], item.heal, item.restore)
+        case Interact():
+            interact(battle, chore)
         case _:
             assert_never(chore)
 

@@ -4,12 +4,24 @@ from game.board.geometry import way_of
 from game.board.movement import Movement, Path
 from game.rules.combat.aiming import can_be_held, immobility
 from game.rules.combat.facing import release_along
+from game.rules.combat.guards import keep_watch
 from game.rules.data.definitions import HOLDS
 from game.rules.data.techniques import Technique
 from game.rules.state.apply import emit
-from game.rules.state.battle import Battle
+from game.rules.state.battle import Battle, Cue
 from game.rules.state.commands import Gait
-from game.rules.state.events import Afflicted, Freed, Healed, Hurt, Left, Moved, Shift, Staggered, applied
+from game.rules.state.events import (
+    Afflicted,
+    Freed,
+    Healed,
+    Hurt,
+    HurtByHazard,
+    Left,
+    Moved,
+    Shift,
+    Staggered,
+    applied,
+)
 from game.rules.state.unit import Unit
 
 # What `land_effects` can do to a target.
@@ -19,6 +31,24 @@ SIDE_EFFECTS = frozenset({"stagger", "prone", "push", "pull", *HOLDS})
 def hurt(battle: Battle, unit: Unit, by: Unit, damage: int) -> None:
     if lost := min(damage, unit.hp):
         emit(battle, Hurt(unit.id, by.id, damage, lost, unit.hp - lost, rules=("D2",)))
+
+
+def suffer_hazard(battle: Battle, unit: Unit) -> None:
+    damage = battle.ground.damage_to(unit.body)
+    if lost := min(damage, unit.hp):
+        kind = battle.terrain_at(max(unit.body.squares, key=lambda at: battle.ground.kind_at(at).damage))
+        emit(battle, HurtByHazard(unit.id, kind, damage, lost, unit.hp - lost, rules=("E6",)))
+
+
+def cue(battle: Battle, cue: Cue) -> None:
+    if battle.scenario.events:
+        battle.cues += (cue,)
+
+
+def come_to_rest(battle: Battle, unit: Unit) -> None:
+    """At the end of any move, its own or not (E5, E6)."""
+    suffer_hazard(battle, unit)
+    cue(battle, Cue("enter", unit.id, tuple(unit.body.squares)))
 
 
 def regained(battle: Battle, unit: Unit, hp: int, mp: int = 0) -> tuple[int, int]:
@@ -62,6 +92,7 @@ def displace(battle: Battle, unit: Unit, path: Path, how: Gait | Shift, rules: t
         release_along(battle, unit, path)
         emit(battle, Moved(unit.id, path, how, rules=rules))
         end_grapples(battle, unit)
+        keep_watch(battle, map(unit.body.placed, path))
 
 
 def lay_holds(battle: Battle, user: Unit, technique: Technique, target: Unit, level: int) -> None:
@@ -87,9 +118,10 @@ def land_effects(
         _knock_down(battle, target, hold=False)
     if strength.get("push", 0) > 0:
         _drive(battle, target, user, strength["push"], "push")
-    if strength.get("pull", 0) > 0:
+    if strength.get("pull", 0) > 0 and target.standing:
         _drive(battle, target, user, strength["pull"], "pull")
-    lay_holds(battle, user, technique, target, level - weakened)
+    if target.standing:
+        lay_holds(battle, user, technique, target, level - weakened)
 
 
 def retreat(battle: Battle, unit: Unit, technique: Technique, foe: Unit) -> None:
@@ -112,3 +144,5 @@ def _drive(battle: Battle, unit: Unit, other: Unit, squares: int, how: Shift) ->
         nearest = max(1, min(distances))
         path = movement.last_stop(path[: next(n for n, gap in enumerate(distances) if gap <= nearest)])
     displace(battle, unit, path, how, ("B12",))
+    if path:
+        come_to_rest(battle, unit)

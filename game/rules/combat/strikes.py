@@ -5,6 +5,7 @@ from game.board.sight import sees
 from game.rules.combat import effects
 from game.rules.combat.aiming import Aim, take_aim
 from game.rules.combat.facing import face, facing_when_attacked
+from game.rules.combat.guards import wake
 from game.rules.combat.reactions import Attack, Defence, pending_attack
 from game.rules.combat.rolling import check_of, modifiers, require_dice, roll, technique_of
 from game.rules.data.techniques import Technique
@@ -49,6 +50,8 @@ def declare(battle: Battle, use: Use) -> None:
     if technique.targets == "enemy":
         for target in aim.targets:
             face(battle, target, facing_when_attacked(target, unit))
+            if target.is_enemy(unit):
+                wake(battle, target)
 
     level = roll(battle, unit, technique, check, modifiers(battle, unit, technique))
     if not level:
@@ -64,8 +67,9 @@ def _help(battle: Battle, unit: Unit, technique: Technique, aim: Aim, level: int
     if aim.path:
         rules = applied(B12=True, B11="pass_occupied" in technique.effects)
         effects.displace(battle, unit, aim.path, "dash", rules)
+        effects.come_to_rest(battle, unit)
     if "heal" in technique.effects or "restore" in technique.effects:
-        for target in aim.targets:
+        for target in (each for each in aim.targets if each.standing):
             effects.heal(battle, target, technique.healing(level), technique.effects.get("restore", 0))
 
 

@@ -91,6 +91,7 @@ class Terrain(Definition):
     blocks: bool = Field(False, description="Only the traits in crossed_by may enter.")
     crossed_by: tuple[Trait, ...] = ()
     water: bool = Field(False, description="Divers pass under occupied squares here (B11).")
+    damage: Amount = Field(0, description="HP lost by stopping or starting a round here, unless flying (E6).")
     colour: str = Field("#6f9a55", pattern=r"^#[0-9a-fA-F]{6}$", description="In plans of the map.")
 
     @property
@@ -271,6 +272,7 @@ class Rulings(Data):
     draw_cost: int = Field(ge=1, le=99, description="C11")
     stand_cost: int = Field(ge=1, le=99, description="C11")
     item_cost: int = Field(ge=1, le=99, description="C11")
+    interact_cost: int = Field(2, ge=1, le=99, description="E4")
     thrown_reach: Squares = Field(description="D9")
     scope_rating: int = Field(ge=0, le=MOST_DICE, description="D9")
     quiet_rounds: int = Field(ge=1, le=999, description="V1")

@@ -15,6 +15,10 @@ class Library:
     terrain: dict[str, Terrain]
     rulings: Rulings
 
+    def gift(self, id: str) -> Item | Weapon | Armour:
+        """What a chest or an event gives by this id (E4)."""
+        return self.items.get(id) or self.weapons.get(id) or self.armour[id]
+
     def worn_by(self, creature: Creature) -> list[Armour]:
         return [self.armour[piece] for piece in creature.wears]
 

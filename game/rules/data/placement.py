@@ -26,7 +26,9 @@ def body_of(number: int, scenario: Scenario, library: Library) -> Body:
 def board_of(scenario: Scenario, library: Library) -> Board:
     """Without the absent. Each body's id is its place in `scenario.units`."""
     bodies = (
-        body_of(number, scenario, library) for number, unit in enumerate(scenario.units) if not unit.absent
+        body_of(number, scenario, library)
+        for number, unit in enumerate(scenario.units)
+        if not unit.starts_absent
     )
     return Board(Ground(scenario.terrain, library.terrain), bodies)
 

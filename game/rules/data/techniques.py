@@ -100,7 +100,7 @@ class Repertoire:
     def ready_weapons(self, creature: str, in_hand: str | None) -> list[str]:
         """The weapon in hand, and those that are part of the body."""
         weapons = self.library.weapons
-        carried = dict.fromkeys(self.library.creatures[creature].weapons)
+        carried = dict.fromkeys([*self.library.creatures[creature].weapons, *([in_hand] if in_hand else [])])
         return [weapon for weapon in carried if weapon == in_hand or weapons[weapon].skill == "unarmed"]
 
     def every(self, creature: str, purpose: Purpose, in_hand: str | None) -> tuple[Technique, ...]:

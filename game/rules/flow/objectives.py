@@ -1,62 +1,59 @@
-"""Who has won (V1, V2)."""
+"""Who has won (V1, V2, E1, E2)."""
 
-from game.board.geometry import Square
+from collections.abc import Sequence
+
 from game.rules.combat.effects import leave
-from game.rules.data.scenario import allied_sides
+from game.rules.combat.interaction import is_spent
+from game.rules.data.scenario import PROTAGONIST, allied_sides
+from game.rules.flow.goals import escape_count, have_escaped, is_in_goal, needed_to_escape, rounds_to_hold
+from game.rules.flow.quiet_rounds import count_quiet_rounds, quiet_winner
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
-from game.rules.state.events import Ended, Ending, Left, ZoneHeld, ZoneLost, applied
+from game.rules.state.events import Ended, Ending, Left, ZoneHeld, ZoneLost
 from game.rules.state.unit import Unit
 
-# The side whose team escapes or survives. It is the lowest, and so is that team's number too.
-PROTAGONIST = 1
-
-
-def goal_squares(battle: Battle, team: int) -> set[Square]:
-    """The goal zones that are this team's or nobody's."""
-    goals = (zone for zone in battle.scenario.zones if zone.kind == "goal")
-    zones = (zone for zone in goals if battle.team_of(zone.side) in (0, team))
-    return {square for zone in zones for square in zone.squares}
-
-
-def is_in_goal(battle: Battle, unit: Unit) -> bool:
-    return not goal_squares(battle, unit.team).isdisjoint(unit.body.squares)
-
-
-def rounds_to_hold(battle: Battle) -> int:
-    return battle.scenario.hold_rounds or battle.library.rulings.hold_rounds
-
-
-def must_escape(battle: Battle) -> int:
-    half = (sum(unit.team == PROTAGONIST for unit in battle.units) + 1) // 2
-    return battle.scenario.escape_count or max(1, half)
-
-
-def have_escaped(battle: Battle) -> int:
-    return sum(unit.status == "escaped" for unit in battle.units)
+_RULES: dict[Ending, tuple[str, ...]] = {
+    "last_standing": (),
+    "none_left": (),
+    "quiet": (),
+    "vital": ("E2",),
+    "event": ("E5",),
+}
 
 
 def let_escape(battle: Battle) -> None:
     if battle.scenario.objective == "escape":
-        for unit in _standing(battle, PROTAGONIST):
-            if is_in_goal(battle, unit):
+        for unit in battle.standing():
+            if unit.team == PROTAGONIST and is_in_goal(battle, unit):
                 leave(battle, Left(unit.id, "escaped", rules=("V2",)))
 
 
-def judge(battle: Battle) -> Ended | None:
-    """After an action or a beat. The units of a team that is out withdraw."""
+def judge(battle: Battle, given: Sequence[int] = ()) -> Ended | None:
+    """After an action or a beat, and when a round begins. The units of a team that is out withdraw.
+
+    `given` are the sides that events have just given the win.
+    """
     objective = battle.scenario.objective
     ending: Ending = "last_standing"
-    if objective == "escape":
-        if have_escaped(battle) >= must_escape(battle):
+    bereft = {unit.team for unit in battle.units if unit.status == "down" and battle.placement(unit).vital}
+    for team in map(battle.team_of, given):
+        if team not in bereft:
+            return _ended(battle, team, "event")
+    for team in sorted(bereft):
+        ending = _put_out(battle, team, "vital")
+    if objective == "escape" and PROTAGONIST not in bereft:
+        needed = needed_to_escape(battle)
+        if have_escaped(battle) >= escape_count(battle) and all(unit.status == "escaped" for unit in needed):
             return _ended(battle, PROTAGONIST, "escape")
-        if have_escaped(battle) + len(_standing(battle, PROTAGONIST)) < must_escape(battle):
-            ending = _put_out(battle, PROTAGONIST, "no_escape") or ending
+        lost = any(unit.status in ("down", "withdrawn") for unit in needed)
+        too_few = sum(_may_yet_escape(battle, unit) for unit in battle.units) < escape_count(battle)
+        if (lost or too_few) and _in_play(battle, PROTAGONIST):
+            ending = _put_out(battle, PROTAGONIST, "no_escape")
     elif objective == "leader":
-        for team in sorted({unit.team for unit in battle.units}):
-            leaders = [unit for unit in battle.units if unit.team == team and unit.leader]
-            if leaders and not any(leader.standing for leader in leaders):
-                ending = _put_out(battle, team, "leader") or ending
+        for team in sorted({unit.team for unit in battle.units if unit.leader}):
+            leaders = (unit for unit in battle.units if unit.team == team and unit.leader)
+            if all(leader.status == "down" for leader in leaders) and _in_play(battle, team):
+                ending = _put_out(battle, team, "leader")
     return _last_standing(battle, ending)
 
 
@@ -73,40 +70,46 @@ def judge_round(battle: Battle) -> Ended | None:
         elif battle.holder:
             emit(battle, ZoneLost())
     if scenario.round_limit is None:
-        quiet = battle.round - battle.last_hurt_round
-        return _ended(battle, None, "quiet") if quiet >= battle.library.rulings.quiet_rounds else None
+        count_quiet_rounds(battle)
+        over = battle.quiet_rounds >= battle.library.rulings.quiet_rounds
+        return _ended(battle, quiet_winner(battle), "quiet") if over else None
     if battle.round < scenario.round_limit:
         return None
-    if scenario.objective == "survive" and _standing(battle, PROTAGONIST):
+    if scenario.objective == "survive" and any(unit.team == PROTAGONIST for unit in battle.standing()):
         return _ended(battle, PROTAGONIST, "survive")
     if scenario.objective == "escape":
         _put_out(battle, PROTAGONIST, "no_escape")
     return _last_standing(battle, "no_escape") or _ended(battle, None, "limit")
 
 
-def _standing(battle: Battle, team: int) -> list[Unit]:
-    return [unit for unit in battle.standing() if unit.team == team]
+def _may_yet_escape(battle: Battle, unit: Unit) -> bool:
+    """Whether it has escaped or is in the team, or an event may still bring it in."""
+    if unit.status == "escaped" or (unit.in_play and unit.team == PROTAGONIST):
+        return True
+    events = [event for number, event in enumerate(battle.scenario.events) if not is_spent(battle, number)]
+    bears = battle.placement(unit).bears
+    comes = unit.in_play or (unit.status == "absent" and any(any(map(bears, event.add)) for event in events))
+    joins = (bears(name) and battle.team_of(to) == PROTAGONIST for event in events for name, to in event.join)
+    return comes and (unit.team == PROTAGONIST or any(joins))
 
 
-def _put_out(battle: Battle, team: int, ending: Ending) -> Ending | None:
-    """Returns the ending if the team had anyone left to withdraw."""
-    units = _standing(battle, team)
-    for unit in units:
+def _in_play(battle: Battle, team: int) -> list[Unit]:
+    return [unit for unit in battle.units if unit.in_play and unit.team == team]
+
+
+def _put_out(battle: Battle, team: int, ending: Ending) -> Ending:
+    for unit in _in_play(battle, team):
         leave(battle, Left(unit.id, "withdrawn", rules=("V2",)))
-    return ending if units else None
+    return ending
 
 
 def _last_standing(battle: Battle, ending: Ending) -> Ended | None:
-    teams = {unit.team for unit in battle.units if unit.standing}
+    teams = {unit.body.team for unit in battle.units if unit.in_play}
     if len(teams) > 1:
         return None
     return _ended(battle, teams.pop(), ending) if teams else _ended(battle, None, "none_left")
 
 
 def _ended(battle: Battle, winner: int | None, ending: Ending) -> Ended:
-    return Ended(
-        winner,
-        ending,
-        allied_sides(battle.teams, winner or 0)[1:],
-        rules=applied(V1=True, V2=ending not in ("last_standing", "none_left", "quiet")),
-    )
+    allies = allied_sides(battle.teams, winner or 0)[1:]
+    return Ended(winner, ending, allies, rules=("V1", *_RULES.get(ending, ("V2",))))

@@ -1,6 +1,8 @@
-"""The start of a round: the ambush, and everyone's AP (C9, S1, S2)."""
+"""The start of a round: hazards, arrivals, the ambush, and everyone's AP (C9, E2, E6, S1, S2)."""
 
+from game.rules.combat.effects import clear_the_fallen, suffer_hazard
 from game.rules.data.definitions import Skill
+from game.rules.flow.arrivals import bring_the_due
 from game.rules.rolls.checks import Check, Payment
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
@@ -17,6 +19,13 @@ def current_ip(battle: Battle, unit: Unit) -> int:
 
 def begin_round(battle: Battle) -> None:
     emit(battle, RoundBegan(battle.round + 1))
+    for unit in battle.standing() if battle.ground.hazards else ():
+        suffer_hazard(battle, unit)
+    clear_the_fallen(battle)
+    bring_the_due(battle)
+
+
+def roll_ap(battle: Battle) -> None:
     for unit in battle.standing():
         ip, face = current_ip(battle, unit), battle.dice.roll()
         unready = battle.round == 1 and battle.scenario.units[unit.id].unready

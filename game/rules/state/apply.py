@@ -55,7 +55,7 @@ def apply(battle: Battle, event: ev.Event) -> None:
         case ev.Waited():
             units[event.unit].ap -= event.ap
             units[event.unit].banked += event.ap
-        case ev.Hurt():
+        case ev.Hurt() | ev.HurtByHazard():
             units[event.unit].hp, battle.last_hurt_round = event.hp, battle.round
             if not event.hp:
                 units[event.unit].status = "falling"
@@ -71,11 +71,12 @@ def apply(battle: Battle, event: ev.Event) -> None:
             units[event.unit].ap -= event.ap
         case ev.ApRefunded():
             units[event.unit].ap += event.ap
-        case ev.InitiativeRolled() | ev.OrderChosen() | ev.PhaseBegan():
+        case ev.InitiativeRolled() | ev.OrderChosen() | ev.PhaseBegan() | ev.Interacted():
             pass
         case ev.Left():
-            units[event.unit].status = event.how
-            _set_condition(units[event.unit], "grappled", 0)
+            unit = units[event.unit]
+            unit.status, unit.arrives = "absent" if event.how == "removed" else event.how, None
+            _set_condition(unit, "grappled", 0)
         case ev.Healed():
             units[event.unit].hp += event.hp
             units[event.unit].mp += event.mp
@@ -95,14 +96,33 @@ def apply(battle: Battle, event: ev.Event) -> None:
             units[event.unit].surprised_by = event.by
         case ev.Arrived():
             unit = units[event.unit]
-            unit.status, unit.body = "standing", unit.body.placed(event.at)
+            unit.status, unit.body, unit.arrives = "standing", unit.body.placed(event.at), None
+            unit.ap, unit.banked, unit.reserve = 0, 0, battle.creature(unit).reserve
+        case ev.Relocated():
+            units[event.unit].body = units[event.unit].body.placed(event.at)
+        case ev.Woke():
+            units[event.unit].stance = "attack"
+        case ev.Received():
+            unit = units[event.unit]
+            unit.found += event.gifts
+            unit.items += tuple(id for id in event.gifts if id in battle.library.items)
+        case ev.Happened():
+            battle.happened = (*(n for n in battle.happened if n != event.event), event.event)
+        case ev.ThingSet():
+            others = tuple(n for n in battle.absent_things if n != event.thing)
+            battle.absent_things = others if event.there else tuple(sorted((*others, event.thing)))
+        case ev.ChestEmptied():
+            battle.emptied += (event.thing,)
         case ev.Joined():
             unit = units[event.unit]
             unit.side, unit.body = event.side, unit.body._replace(team=battle.team_of(event.side))
+            unit.stance = "attack"
         case ev.TerrainChanged():
             battle.changed_terrain = tuple(sorted(dict(battle.changed_terrain + event.squares).items()))
         case ev.ZoneHeld():
             battle.holder, battle.held_rounds = event.side, event.rounds
+        case ev.QuietCounted():
+            battle.records = event.records
         case ev.ZoneLost():
             battle.holder, battle.held_rounds = None, 0
         case ev.Ended():

@@ -10,11 +10,11 @@ from game.board.geometry import Square
 from game.board.ground import Ground
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
-from game.rules.data.scenario import Scenario, Teams, allied_sides
+from game.rules.data.scenario import Placement, Scenario, Teams, TerrainChanges, allied_sides
 from game.rules.data.techniques import Repertoire, repertoire_of
 from game.rules.rolls.dice import Dice
 from game.rules.state.commands import Intercept, Move, React, Use
-from game.rules.state.events import Ended, Event, Struck, TerrainChanges
+from game.rules.state.events import Ended, Event, Records, Struck
 from game.rules.state.unit import Unit
 
 _KEPT_GROUNDS = 8
@@ -57,6 +57,14 @@ class Turn(NamedTuple):
     main: bool = False
     sub: bool = False
     step: Literal["unused", "before", "open", "spent"] = "unused"
+
+
+class Cue(NamedTuple):
+    """A unit has stopped on these squares, or interacted with them, and the map's events have yet to hear."""
+
+    when: Literal["enter", "use"]
+    unit: int
+    squares: tuple[Square, ...]
 
 
 @dataclass(frozen=True)
@@ -117,6 +125,13 @@ class Battle:
     held_rounds: int = 0
     teams: Teams = ()
     changed_terrain: TerrainChanges = ()
+    records: Records | None = None
+    # Places in the scenario's things: those that are not there now, and the chests that have been opened.
+    absent_things: tuple[int, ...] = ()
+    emptied: tuple[int, ...] = ()
+    # Places in the scenario's events: those that have happened, the latest last.
+    happened: tuple[int, ...] = ()
+    cues: tuple[Cue, ...] = ()
 
     # Neither is part of the state: the events of the command being played, and a cache.
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
@@ -150,6 +165,24 @@ class Battle:
 
     def team_of(self, side: int) -> int:
         return allied_sides(self.teams, side)[0]
+
+    @property
+    def quiet_rounds(self) -> int:
+        return self.records.quiet if self.records else 0
+
+    def is_there(self, thing: int | None) -> bool:
+        return thing not in self.absent_things
+
+    def has_happened(self, name: str) -> bool:
+        """Whether an event of this NAME has."""
+        return any(self.scenario.events[number].name == name for number in self.happened)
+
+    def named(self, *names: str) -> list[Unit]:
+        """The units that bear one of these NAMEs."""
+        return [unit for unit in self.units if any(map(self.placement(unit).bears, names))]
+
+    def placement(self, unit: Unit) -> Placement:
+        return self.setup.scenario.units[unit.id]
 
     def creature(self, unit: Unit) -> Creature:
         return self.setup.library.creatures[unit.creature]

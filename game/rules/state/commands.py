@@ -67,6 +67,14 @@ class UseItem(BaseCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class Interact(BaseCommand):
+    """With the door, chest or lever on the square `at` (E4)."""
+
+    unit: int
+    at: Square
+
+
+@dataclass(frozen=True, slots=True)
 class Wait(BaseCommand):
     unit: int
     ap: int
@@ -128,6 +136,6 @@ class ChooseOrder(BaseCommand):
     unit: ClassVar[None] = None
 
 
-Chore = Stand | Draw | UseItem
+Chore = Stand | Draw | UseItem | Interact
 Action = Move | Use | BreakFree | Chore | Wait | EndTurn
 Command = Action | Face | Hold | React | Intercept | Slip | ChooseOrder

@@ -1,10 +1,11 @@
 """What happened. Events hold ids and numbers; their words are in the catalogue."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.board.geometry import Facing, Square
 from game.rules.data.definitions import Skill
+from game.rules.data.scenario import TerrainChanges
 from game.rules.rolls.blows import Answer, Blow, Outcome
 from game.rules.rolls.checks import Check, Payment, Purpose
 from game.rules.state.commands import Gait
@@ -14,9 +15,18 @@ REACTIONS: tuple[Purpose, ...] = ("evade", "guard", "resist", "clash")
 Condition = Literal["prone", "grappled", "entangled"]
 Shift = Literal["push", "pull", "dash", "retreat", "fall_back"]
 KEEP_FACING: tuple[Shift, ...] = ("push", "pull", "retreat", "fall_back")
-TerrainChanges = tuple[tuple[Square, str], ...]
 Ending = Literal[
-    "last_standing", "leader", "hold", "escape", "no_escape", "survive", "none_left", "quiet", "limit"
+    "last_standing",
+    "leader",
+    "hold",
+    "escape",
+    "no_escape",
+    "survive",
+    "none_left",
+    "quiet",
+    "limit",
+    "vital",
+    "event",
 ]
 
 
@@ -217,7 +227,7 @@ class Intercepted(BaseEvent):
 @dataclass(frozen=True, slots=True)
 class Left(BaseEvent):
     unit: int
-    how: Literal["down", "escaped", "withdrawn"]
+    how: Literal["down", "escaped", "withdrawn", "removed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -254,6 +264,60 @@ class Joined(BaseEvent):
 @dataclass(frozen=True, slots=True)
 class TerrainChanged(BaseEvent):
     squares: TerrainChanges
+
+
+@dataclass(frozen=True, slots=True)
+class Relocated(BaseEvent):
+    """To the nearest place where it may stop (E3)."""
+
+    unit: int
+    at: Square
+
+
+@dataclass(frozen=True, slots=True)
+class Interacted(BaseEvent):
+    unit: int
+    at: Square
+    kind: Literal["door", "chest", "lever"]
+
+
+@dataclass(frozen=True, slots=True)
+class Received(BaseEvent):
+    """Ids of items or gear."""
+
+    unit: int
+    gifts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Woke(BaseEvent):
+    unit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Happened(BaseEvent):
+    """The map's event of this number, with its speech and its line for the objective. Its changes follow."""
+
+    event: int
+
+
+@dataclass(frozen=True, slots=True)
+class ThingSet(BaseEvent):
+    """The scenario's thing of this number is added or removed. Its terrain follows."""
+
+    thing: int
+    there: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HurtByHazard(BaseEvent):
+    """As `Hurt`, by the ground (E6)."""
+
+    unit: int
+    terrain: str
+    damage: int
+    lost: int
+    hp: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -301,6 +365,23 @@ class ZoneLost(Bookkeeping):
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class ChestEmptied(Bookkeeping):
+    thing: int
+
+
+class Records(NamedTuple):
+    """The quiet rounds in a row, and the best mark so far in all that can set a record (V1)."""
+
+    quiet: int
+    marks: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class QuietCounted(Bookkeeping):
+    records: Records
+
+
 Event = (
     RoundBegan
     | ApRolled
@@ -338,6 +419,15 @@ Event = (
     | Engaged
     | BeatEnded
     | ZoneLost
+    | Relocated
+    | Interacted
+    | Received
+    | Woke
+    | Happened
+    | ThingSet
+    | HurtByHazard
+    | ChestEmptied
+    | QuietCounted
 )
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.board.body import Body
 from game.board.geometry import Facing, Square
+from game.rules.data.scenario import Stance
 from game.rules.state.commands import Gait
 
 # A unit is "falling" between dropping to 0 HP and leaving the board, which in a beat is at its end (T7).
@@ -45,6 +46,12 @@ class Unit:
     grappled: int = 0
     entangled: int = 0
     surprised_by: tuple[int, ...] = ()
+    # A guard that has woken has the stance "attack".
+    stance: Stance = "attack"
+    # The round in which it is still to come.
+    arrives: int | None = None
+    # The items and gear that chests and events have given it.
+    found: tuple[str, ...] = ()
 
     @property
     def at(self) -> Square:
@@ -57,6 +64,11 @@ class Unit:
     @property
     def on_board(self) -> bool:
         return self.status in ("standing", "falling")
+
+    @property
+    def in_play(self) -> bool:
+        """Whether it keeps its team in the battle: it stands, or will come by `arrives` (E3)."""
+        return self.status == "standing" or self.arrives is not None
 
     @property
     def purse(self) -> int:

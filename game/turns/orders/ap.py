@@ -4,7 +4,7 @@ from game.rules.combat.chores import chore_cost
 from game.rules.refusals import Refused
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision
-from game.rules.state.commands import Action, Chore, Draw, EndTurn, Gait, Stand, UseItem, Wait
+from game.rules.state.commands import Action, Chore, Draw, EndTurn, Gait, Interact, Stand, UseItem, Wait
 from game.rules.state.events import ApPaid, BeatBegan, BeatEnded, TurnEnded, Waited
 from game.rules.state.unit import Unit
 
@@ -24,7 +24,7 @@ class ApOrder:
     def next_decision(self, battle: Battle) -> Decision | None:
         if not battle.actors:
             standing = battle.standing()
-            most = max(unit.ap for unit in standing)
+            most = max((unit.ap for unit in standing), default=0)
             if not most:
                 return None
             battle.actors = battle.by_agility([unit for unit in standing if unit.ap == most])
@@ -84,7 +84,7 @@ class ApOrder:
                 raise Refused("T3", "wait_amount", most=unit.ap)
             case EndTurn() if unit.ap:
                 raise Refused("T1", "must_act")
-            case Stand() | Draw() | UseItem() if chore_cost(battle, action) > unit.ap:
+            case Stand() | Draw() | UseItem() | Interact() if chore_cost(battle, action) > unit.ap:
                 raise Refused("C11", "no_ap", cost=chore_cost(battle, action), has=unit.ap)
 
     def spend(self, battle: Battle, action: Action) -> None:
@@ -94,7 +94,7 @@ class ApOrder:
                 emit(battle, Waited(unit.id, action.ap, rules=("T3",)))
             case EndTurn():
                 emit(battle, TurnEnded(unit.id, rules=("T2",)))
-            case Stand() | Draw() | UseItem():
+            case Stand() | Draw() | UseItem() | Interact():
                 emit(battle, ApPaid(unit.id, chore_cost(battle, action)))
 
     def finish_action(self, battle: Battle) -> int:

@@ -48,14 +48,17 @@ class PhaseOrder:
     runs_on_ap = False
 
     def begin_round(self, battle: Battle) -> Decision | None:
-        battle.phases = _rank(battle, tuple(sorted({unit.side for unit in battle.standing()})))
-        return Decision("order", battle.phases[0])
+        sides = tuple(sorted({unit.side for unit in battle.standing()}))
+        battle.phases = _rank(battle, sides) if sides else ()
+        return Decision("order", battle.phases[0]) if sides else None
 
     def next_decision(self, battle: Battle) -> Decision | None:
-        if battle.turn and battle.units[battle.turn.unit].standing:
+        # An event may have taken a unit off the board, or to another side.
+        ready = (battle.units[unit] for unit in battle.ready)
+        battle.ready = tuple(unit.id for unit in ready if unit.standing and unit.side == battle.phases[0])
+        if battle.turn and battle.turn.unit in battle.ready:
             return Decision("act", battle.phases[0], (battle.turn.unit,))
         battle.turn = None
-        battle.ready = tuple(unit for unit in battle.ready if battle.units[unit].standing)
         while not battle.ready:
             battle.phases = battle.phases[1:]
             if not battle.phases:
@@ -104,7 +107,9 @@ class PhaseOrder:
         return not turn.sub and turn.step != "before"
 
     def has_turn_left(self, battle: Battle, unit: Unit) -> bool:
-        return unit.id in battle.ready or unit.side in battle.phases[1 if battle.ready else 0 :]
+        if battle.ready and unit.side in battle.phases[:1]:
+            return unit.id in battle.ready
+        return unit.side in battle.phases
 
     def has_blow_left(self, battle: Battle, unit: Unit) -> bool:
         return self.has_turn_left(battle, unit) and not turn_of(battle, unit).main

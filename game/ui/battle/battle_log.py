@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import spans
 
-_SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded, ev.Bookkeeping)
+_SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded, ev.Happened, ev.ThingSet, ev.Bookkeeping)
 
 
 @dataclass
@@ -140,6 +140,18 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
             return say("stopped" if event.stopped else "slips", by=who(event.by), ap=key(event.ap))
         case ev.Left():
             return say(event.how)
+        case ev.Arrived() | ev.Relocated() | ev.Woke():
+            return say(type(event).__name__.lower())
+        case ev.Joined():
+            return say("joined", side=side(event.side))
+        case ev.Interacted():
+            return say(event.kind)
+        case ev.Received():
+            return say("received", what=words.join([words.name(library.gift(id)) for id in event.gifts]))
+        case ev.HurtByHazard():
+            return say("hazard", what=words.name(library.terrain[event.terrain]), damage=key(event.damage))
+        case ev.TerrainChanged():
+            return say("terrain")
         case ev.ZoneHeld():
             return say("zone", side=side(event.side), count=event.rounds)
         case ev.Ended():

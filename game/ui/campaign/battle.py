@@ -4,7 +4,7 @@ from game.content.campaign import load_campaign
 from game.problems import BadInput
 from game.records import Match
 from game.records.campaign import campaign_after
-from game.rules.flow.objectives import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST
 from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.camp import scene_for_session

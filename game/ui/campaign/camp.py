@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.records.campaign import FILE_NOTE, Progress
 from game.rules.camp.days import fielded, flaw_in, sensible_plan
-from game.rules.flow.objectives import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
 from game.ui.campaign.company import paint_company

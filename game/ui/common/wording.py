@@ -7,8 +7,9 @@ from game.content.words import Words
 from game.records import Seat
 from game.rules.data.definitions import Art, Effect, Weapon
 from game.rules.data.library import Library
+from game.rules.data.scenario import PROTAGONIST
 from game.rules.data.techniques import Technique
-from game.rules.flow import objectives
+from game.rules.flow import goals
 from game.rules.rolls.checks import Payment
 from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command, Intercept, Slip
@@ -77,7 +78,7 @@ def changes_text(words: Words, changes: Mapping[str, int]) -> str:
 
 def objective_text(words: Words, battle: Battle, side: int) -> str:
     """What this side must do, and how far it has got."""
-    scenario, first = battle.scenario, side == objectives.PROTAGONIST
+    scenario, first = battle.scenario, side == PROTAGONIST
     match scenario.objective:
         case "leader":
             leaders = [unit for unit in battle.units if unit.leader and unit.standing]
@@ -89,9 +90,9 @@ def objective_text(words: Words, battle: Battle, side: int) -> str:
                 )
         case "hold":
             held = battle.held_rounds if battle.holder == side else 0
-            return words("objective.hold", done=held, count=objectives.rounds_to_hold(battle))
+            return words("objective.hold", done=held, count=goals.rounds_to_hold(battle))
         case "escape":
-            done, count = objectives.have_escaped(battle), objectives.must_escape(battle)
+            done, count = goals.have_escaped(battle), goals.escape_count(battle)
             return words("objective.escape" if first else "objective.stop_escape", done=done, count=count)
         case "survive":
             return words("objective.survive" if first else "objective.overrun", round=scenario.round_limit)
