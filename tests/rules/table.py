@@ -20,7 +20,7 @@ from game.turns.legal_commands import rest
 
 HIT, MISS = 6, 1
 WAYS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
-MARKS = {".": "open", ",": "rough", "~": "water", "_": "pit", "*": "thicket", "#": "wall"}
+MARKS = {".": "open", ",": "rough", "~": "water", "_": "pit", "*": "thicket", "#": "wall", "^": "fire"}
 TERRAIN = {
     "open": Terrain(),
     "rough": Terrain(rough=True),
@@ -28,6 +28,7 @@ TERRAIN = {
     "pit": Terrain(blocks=True, crossed_by=("flier",)),
     "thicket": Terrain(rough=True, opaque=True),
     "wall": Terrain(blocks=True, opaque=True),
+    "fire": Terrain(rough=True, damage=3),
 }
 RULINGS = Rulings(
     usual_difficulty=4,
