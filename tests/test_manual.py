@@ -20,7 +20,7 @@ def test_every_link_leads_to_a_file(page):
 def test_the_python_example_plays_a_battle(capsys):
     example = re.search(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL)
     exec(example[1], {})
-    assert re.fullmatch(r"[12] \d+\n", capsys.readouterr().out)
+    assert re.fullmatch(r"\([12],\) \d+\n", capsys.readouterr().out)
 
 
 def test_the_public_names_stay():
