@@ -1,10 +1,7 @@
 """Draw a map's opening position, or just its tiles."""
 
 import argparse
-import io
 from pathlib import Path
-
-import pygame
 
 from game.cli.arguments import add_map, open_map
 from game.content.data.figures import find_figures
@@ -16,6 +13,7 @@ from game.records import write_atomically
 from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit.figures import Figures
+from game.ui.kit.shapes import png_bytes
 from game.ui.tiles import draw_tiles
 
 _SQUARE = 64
@@ -48,7 +46,5 @@ def run(args: argparse.Namespace) -> int:
         picture = draw_opening(
             view, with_warbands(skirmish.scenario, library, skirmish.path), library, square, args.terrain
         )
-    file = io.BytesIO()
-    pygame.image.save(picture, file, "png")
-    write_atomically(args.output, file.getvalue())
+    write_atomically(args.output, png_bytes(picture))
     return 0

@@ -3,8 +3,9 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
 from functools import cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from game.content.folders import ASSETS
 from game.content.yaml.reader import read_yaml
@@ -12,6 +13,7 @@ from game.rules.data.definitions import Definition
 from game.rules.refusals import Refused
 
 Language = Literal["en", "ja"]
+T = TypeVar("T")
 
 
 @cache
@@ -62,6 +64,10 @@ class Words:
     def __call__(self, key: str, **values: object) -> str:
         return self.template(key, values.get("count")).format(**values)
 
+    def each(self, prefix: str, values: Iterable[T]) -> dict[T, str]:
+        """The entry `PREFIX.VALUE` for each value."""
+        return {value: self(f"{prefix}.{value}") for value in values}
+
     def own(self, kind: str, text: str) -> str:
         """Text from a map or a data file: its translation if the catalogue has `KIND.TEXT`, or itself."""
         return self._translated(f"{kind}.{text}", text)
@@ -76,7 +82,9 @@ class Words:
         """An entry whose English is some other text, as after a mod's change, does not translate this one."""
         return self._entries.get(key, text) if catalogue("en").get(key, text) == text else text
 
-    def refusal(self, refused: Refused) -> str:
+    def refusal(self, refused: Refused | None) -> str:
+        if refused is None:
+            return ""
         return self("refusal", why=self(f"refusal.{refused.reason}", **refused.numbers), rule=refused.rule)
 
     def join(self, parts: list[str]) -> str:

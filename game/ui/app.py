@@ -59,8 +59,7 @@ class App:
         self.running = True
         self._minimised = self._closed_a_map = self._started = False
         self._pointer = Pointer(self)
-        self._toast: tuple[int, Surface] | None = None
-        self.last_toast = ""
+        self.last_toast, self._toast_until = "", 0
         self._under: tuple[object, Surface] | None = None
         self.scenes: list[Scene] = [TitleScene(self)]
 
@@ -122,8 +121,7 @@ class App:
         self.push(scene)
 
     def toast(self, text: str) -> None:
-        self.last_toast = text
-        self._toast = self.now + _TOAST_MS, note(self.context, [Span(text)], 620, 17)
+        self.last_toast, self._toast_until = text, self.now + _TOAST_MS
 
     def show_error(self, error: BadInput) -> None:
         self.sounds.play("refuse")
@@ -183,11 +181,10 @@ class App:
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)
         self._pointer.draw(self.scene, self.screen)
-        if self._toast and self.now < self._toast[0]:
-            picture = self._toast[1]
-            self.screen.blit(
-                picture, picture.get_rect(midtop=(self.screen.width // 2, 156 * self.context.scale))
-            )
+        if self.now < self._toast_until:
+            picture = note(self.context, (Span(self.last_toast),), 620, 17)
+            top = self.screen.width // 2, 156 * self.context.scale
+            self.screen.blit(picture, picture.get_rect(midtop=top))
 
     def _draw_scene(self, depth: int) -> None:
         scene = self.scenes[depth]
@@ -263,7 +260,7 @@ class App:
 
     def _handle_crash(self, error: Exception) -> None:
         """Save the battle, write a log and say where both are. If the title screen itself fails, give up."""
-        match = next((scene.match for scene in reversed(self.scenes) if scene.match), None)
+        match = next((scene.match for scene in reversed(self.scenes) if isinstance(scene, BattleScene)), None)
         saved, log = self.save_store.crash_report(match, error)
         lines = [self.words("crash.text")]
         lines += [self.words("crash.save", path=saved)] if saved else []

@@ -1,6 +1,5 @@
 """A map with marks where units fought and fell, for `simulate --heatmap`. It needs no display."""
 
-import io
 from collections.abc import Mapping
 from math import sqrt
 from pathlib import Path
@@ -12,6 +11,7 @@ from game.board.geometry import Square
 from game.content.tiled import TiledMap
 from game.records import write_atomically
 from game.ui.kit.lettering import Span, render
+from game.ui.kit.shapes import png_bytes
 from game.ui.kit.theme import GOLD, INK, NIGHT, OCCUPIED, WHITE
 from game.ui.tiles import MapPicture
 
@@ -52,9 +52,7 @@ class Heatmap:
 
     def save(self, path: Path, fought: Mapping[Square, int], fell: Mapping[Square, int], games: int) -> None:
         """Raises BadInput."""
-        data = io.BytesIO()
-        pygame.image.save(self.draw(fought, fell, games), data, "heatmap.png")
-        write_atomically(path, data.getvalue())
+        write_atomically(path, png_bytes(self.draw(fought, fell, games)))
 
 
 def _shade(picture: Surface, rect: Rect, share: float) -> None:

@@ -1,5 +1,7 @@
 """Routes the mouse and the keyboard to a scene's spots, and shows hover, focus and tooltips."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.event import Event
@@ -17,7 +19,8 @@ _TIP_DELAY_MS = 350
 _LONGEST_FIELD = 40
 
 
-def note(context: DrawContext, parts: list[Span], widest: float = 330, size: float = 14) -> Surface:
+@lru_cache(maxsize=4)
+def note(context: DrawContext, parts: tuple[Span, ...], widest: float = 330, size: float = 14) -> Surface:
     """Wrapped text in a small box."""
     pixels = round(size * context.scale)
     lines = lettering.wrap(parts, pixels, widest * context.scale)
@@ -39,7 +42,6 @@ class Pointer:
         # The scene whose ground a button is held on. A drag goes on there when it crosses a panel.
         self._gripped: Scene | None = None
         self._held: set[int] = set()
-        self._tip: tuple[object, Surface] | None = None
 
     def handle(self, scene: Scene, event: Event) -> str | None:
         """Returns the action of a key that the scene had no use for."""
@@ -159,11 +161,8 @@ class Pointer:
     def _draw_tip(self, screen: Surface, spot: Spot) -> None:
         if not (spot.tip or spot.why):
             return
-        context = self._host.context
-        if self._tip is None or self._tip[0] != (context, spot.tip, spot.why):
-            parts = [Span(spot.tip + "\n" * bool(spot.tip and spot.why)), Span(spot.why, theme.DANGER)]
-            self._tip = (context, spot.tip, spot.why), note(context, parts)
-        picture = self._tip[1]
+        parts = Span(spot.tip + "\n" * bool(spot.tip and spot.why)), Span(spot.why, theme.DANGER)
+        picture = note(self._host.context, parts)
         rect = picture.get_rect(midbottom=(spot.rect.centerx, spot.rect.top - 8))
         if rect.top < 0:
             rect.top = spot.rect.bottom + 8
@@ -171,9 +170,7 @@ class Pointer:
 
 
 def _focused(scene: Scene) -> Spot | None:
-    return (
-        next((spot for spot in scene.panels.spots if spot.id == scene.focus), None) if scene.focus else None
-    )
+    return next((spot for spot in scene.panels.spots if spot.id == scene.focus), None)
 
 
 def _cycle_focus(scene: Scene, step: int) -> None:

@@ -16,8 +16,9 @@ from game.rules.data.library import Library
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
 from game.ui.kit.panels import Panels
-from game.ui.kit.pen import DrawContext
+from game.ui.kit.pen import DrawContext, Pen
 from game.ui.kit.sound import SoundPlayer
+from game.ui.kit.widgets import Scroll
 
 
 class Host(Protocol):
@@ -86,11 +87,8 @@ class Scene:
         self.panels = Panels()
         self.revision = 0
         self.focus: str | None = None
-
-    @property
-    def match(self) -> Match | None:
-        """The battle to rescue if the game fails."""
-        return None
+        # Of the scene's main list.
+        self.scroll = Scroll()
 
     def refresh(self) -> None:
         """Have the panels painted again. The window does this after every click and key."""
@@ -131,6 +129,24 @@ class Scene:
 
     def on_leave(self) -> None:
         """The scene is closed, or the window is."""
+
+
+class Popup(Scene):
+    """One panel of this `size`, which floats in the middle of the window."""
+
+    floats = True
+    size: tuple[float, float]
+    # The actions that close it, besides "back".
+    closed_by: tuple[str, ...] = ()
+
+    def paint(self, pen: Pen) -> None:
+        raise NotImplementedError
+
+    def layout(self, panels: Panels, area: FRect) -> None:
+        panels.add("popup", centred(area, *self.size), self.paint)
+
+    def on_action(self, action: str) -> bool:
+        return super().on_action("back" if action in self.closed_by else action)
 
 
 def centred(area: FRect, width: float, height: float) -> FRect:

@@ -50,11 +50,9 @@ class TitleScene(Scene):
 
     def draw_ground(self, screen: Surface) -> None:
         if self._picture.size != screen.size:
-            self._picture, scale, library = (
-                landscape(screen.size, False).copy(),
-                cover_scale(screen.size),
-                self.host.library,
-            )
+            self._picture = landscape(screen.size, False).copy()
+            scale = cover_scale(screen.size)
+            library = self.host.library
             for creature, side, x, y, width in _CAST:
                 size = round(width * scale)
                 feet = (

@@ -10,6 +10,7 @@ import pytest
 from pygame import Vector2
 
 from game.ai import choose
+from game.content.folders import MAPS
 from game.content.skirmish import load_marks, load_skirmish
 from game.records import SaveStore, read_record, write_record
 from game.records.settings import Settings, load_settings, settings_path
@@ -243,3 +244,12 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(user_folder):
     monkey = Monkey(1, user_folder)
     monkey.run(1500)
     assert monkey.seen["BattleScene"] > 50
+
+
+def test_a_skirmish_begins_with_the_players_that_its_screen_shows(driver):
+    driver.app.open_file(MAPS / "crossroads.tmx")
+    driver.frame()
+    driver.click("seat.2.hard")
+    driver.click("start")
+    players = [seat.player for seat in driver.battle.match.seats.values()]
+    assert players[:3] == ["person", "hard", "normal"]

@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Collection
+from configparser import ConfigParser
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,16 +16,8 @@ from game.problems import BadInput, Problem, did_you_mean
 Word = TypeVar("Word", bound=str)
 
 MOST_PROBLEMS = 500
-_TRUTHS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
+# True, yes, on and 1, and their opposites.
+_TRUTHS = ConfigParser.BOOLEAN_STATES
 
 
 def fold(text: str) -> str:

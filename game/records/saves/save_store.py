@@ -7,7 +7,6 @@ import time
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
-from importlib import metadata
 from pathlib import Path
 
 from game.content.folders import user_folder
@@ -28,6 +27,7 @@ from game.records.saves.listing import (
     records_in,
     usable_paths,
 )
+from game.version import __version__
 
 KEPT_REPLAYS = 100
 _ABANDONED_SECONDS = 3600
@@ -141,7 +141,7 @@ class SaveStore:
         """Save the battle as it was after its last whole command, and write a log. It never raises."""
         stem = datetime.now().astimezone().strftime("%Y-%m-%d_%H-%M-%S_%f")
         save, log = self._crashes / f"{stem}{SUFFIX}", self._crashes / f"{stem}.log"
-        text = f"Squarehold {_release()}, Python {platform.python_version()}, {platform.platform()}\n\n"
+        text = f"Squarehold {__version__}, Python {platform.python_version()}, {platform.platform()}\n\n"
         text += "".join(traceback.format_exception(error))
         saved = logged = False
         if match:
@@ -203,10 +203,3 @@ class SaveStore:
 
 def _newest_first(entries: list[SavedRecord]) -> list[SavedRecord]:
     return sorted(entries, key=lambda entry: entry.when, reverse=True)
-
-
-def _release() -> str:
-    try:
-        return metadata.version("squarehold")
-    except metadata.PackageNotFoundError:
-        return "(not installed)"

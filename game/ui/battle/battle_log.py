@@ -1,6 +1,6 @@
 """The log: events gathered into lines, each of which opens into its dice and arithmetic."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from game.content.words import Words
@@ -166,7 +166,7 @@ def arithmetic(words: Words, battle: Battle, entry: LogEntry) -> list[str]:
     """The sums behind a line, and the rules that took effect in it."""
     event, lines = entry.event, []
     if isinstance(event, ev.Struck):
-        lines = _blow_sums(words, event)
+        lines = list(_blow_sums(words, event))
     elif isinstance(event, ev.SetOff) and event.ap:
         lines = [words("detail.move", count=event.steps, gait=words(f"gait.{event.gait}"), ap=event.ap)]
     elif isinstance(event, ev.BeatBegan):
@@ -176,53 +176,31 @@ def arithmetic(words: Words, battle: Battle, entry: LogEntry) -> list[str]:
     return lines + ([words("detail.rules", rules=words.join(sorted(rules)))] if rules else [])
 
 
-def _blow_sums(words: Words, event: ev.Struck) -> list[str]:
+def _blow_sums(words: Words, event: ev.Struck) -> Iterator[str]:
     blow, answer, outcome = event.blow, event.answer, event.outcome
-    final, lines = blow.final_power(event.attack), []
-    shield = words("stat.ward" if event.magic else "stat.armour")
+    final = blow.final_power(event.attack)
     if blow.power is not None:
-        lines.append(
-            words("detail.power", power=blow.power, level=event.attack, times=blow.multiplier, sum=final)
-        )
+        yield words("detail.power", power=blow.power, level=event.attack, times=blow.multiplier, sum=final)
     if outcome.verdict == "stopped":
-        return [*lines, words("detail.stopped", defence=event.defence, attack=event.attack)]
-    if not outcome.lands:
-        counter = answer.final_power(event.defence)
-        lines.append(
-            words(
-                "detail.counter",
-                power=answer.power,
-                level=event.defence,
-                times=answer.multiplier,
-                sum=counter,
-            )
+        yield words("detail.stopped", defence=event.defence, attack=event.attack)
+    elif not outcome.lands:
+        counter, damage = answer.final_power(event.defence), outcome.damage or outcome.returned
+        yield words(
+            "detail.counter", power=answer.power, level=event.defence, times=answer.multiplier, sum=counter
         )
         less = blow.reduction if outcome.verdict == "outclashed" else answer.reduction
-        key = "detail.clash" if outcome.damage or outcome.returned else "detail.clash_harmless"
-        return [
-            *lines,
-            words(
-                key,
-                high=max(final, counter),
-                low=min(final, counter),
-                less=less,
-                sum=outcome.damage or outcome.returned,
-            ),
-        ]
-    if outcome.weakened:
-        lines.append(words("detail.weakened", count=outcome.weakened))
-    if blow.power is not None:
-        key = "detail.damage_softened" if outcome.earned else "detail.damage"
-        reaction = words(f"reaction.{answer.kind}")
-        lines.append(
-            words(
-                key,
+        key = "detail.clash" if damage else "detail.clash_harmless"
+        yield words(key, high=max(final, counter), low=min(final, counter), less=less, sum=damage)
+    else:
+        if outcome.weakened:
+            yield words("detail.weakened", count=outcome.weakened)
+        if blow.power is not None:
+            yield words(
+                "detail.damage_softened" if outcome.earned else "detail.damage",
                 final=final,
-                shield=shield,
+                shield=words("stat.ward" if event.magic else "stat.armour"),
                 less=blow.reduction,
-                reaction=reaction,
+                reaction=words(f"reaction.{answer.kind}"),
                 earned=outcome.earned,
                 sum=outcome.damage,
             )
-        )
-    return lines

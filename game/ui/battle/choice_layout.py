@@ -30,7 +30,7 @@ class ChoiceScreen(Protocol):
     """What the panels need of the battle screen."""
 
     host: Host
-    played: Match
+    match: Match
     animator: Animator
     director: Director
     choice: ActionChoice | ReactionChoice | InterceptChoice | None
@@ -44,22 +44,13 @@ class ChoiceScreen(Protocol):
 
 
 def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
-    choice, match, figures = screen.choice, screen.played, screen.host.figures
+    choice, match, figures = screen.choice, screen.match, screen.host.figures
     bar = FRect(_CARD + 2 * MARGIN, area.height - 96 - MARGIN, area.width - _CARD - COLUMN - 4 * MARGIN, 96)
     column = FRect(area.width - COLUMN - MARGIN, MARGIN, COLUMN, area.height - 2 * MARGIN)
     if isinstance(choice, ReactionChoice | InterceptChoice):
         box = FRect((0, 0), prompts.size_of(choice, area))
         box.bottomright = column.bottomright
-        if isinstance(choice, ReactionChoice):
-            panels.add(
-                "prompt", box, lambda pen: prompts.paint_reaction(pen, choice, match, figures, screen.send)
-            )
-        else:
-            panels.add(
-                "prompt",
-                box,
-                lambda pen: prompts.paint_interception(pen, choice, match, figures, screen.send),
-            )
+        panels.add("prompt", box, lambda pen: prompts.paint_prompt(pen, choice, match, figures, screen.send))
         return
 
     detail = _detail(screen, choice) if choice else None
@@ -101,42 +92,28 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
     if choice.mode == "gear":
         height = 68 + 48 * min(8, len(action_panels.gear_choices(choice)))
         return height, partial(action_panels.paint_gear, choice=choice, scroll=screen.scroll)
-    others = {
-        "wait": (296, action_panels.paint_wait),
-        "face": (212, action_panels.paint_face),
-        "break_free": (318, action_panels.paint_break_free),
-    }
-    return (
-        (others[choice.mode][0], partial(others[choice.mode][1], choice=choice))
-        if choice.mode in others
-        else None
-    )
+    if choice.mode == "wait":
+        return 296, partial(action_panels.paint_wait, choice=choice)
+    if choice.mode == "face":
+        return 212, partial(action_panels.paint_face, choice=choice)
+    if choice.mode == "break_free":
+        return 318, partial(action_panels.paint_break_free, choice=choice)
+    return None
 
 
 def _paint_speed(pen: Pen, screen: ChoiceScreen) -> None:
     """While others act: how fast to show it, and a button that turns the autopilot off."""
     words, host = pen.words, screen.host
     pen.frame()
-    labels = {speed: words(f"speed.{speed}") for speed in ("normal", "fast", "instant")}
-    widgets.choice(
-        pen,
-        "speed",
-        (12, 11, 300, 34),
-        labels,
-        host.settings.speed,
-        lambda s: host.change_settings(speed=s),
-        size=14,
-    )
-    if screen.played.autopilot:
-        widgets.button(
-            pen,
-            "take_back",
-            (324, 11, 184, 34),
-            words("pause.take_back"),
-            partial(screen.set_autopilot, False),
-            size=14,
-        )
+    labels = words.each("speed", ("normal", "fast", "instant"))
+
+    def set_speed(speed: str) -> None:
+        host.change_settings(speed=speed)
+
+    widgets.choice(pen, "speed", (12, 11, 300, 34), labels, host.settings.speed, set_speed, size=14)
+    box = 324, 11, 184, 34
+    if screen.match.autopilot:
+        take_back = partial(screen.set_autopilot, False)
+        widgets.button(pen, "take_back", box, words("pause.take_back"), take_back, size=14)
     else:
-        widgets.button(
-            pen, "skip", (324, 11, 184, 34), words("tools.skip"), screen.animator.skip, key="rest", size=14
-        )
+        widgets.button(pen, "skip", box, words("tools.skip"), screen.animator.skip, key="rest", size=14)

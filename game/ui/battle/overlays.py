@@ -67,13 +67,8 @@ def mark_place(overlay: Overlay, words: Words, battle: Battle, place: Vector2) -
         overlay.regions.append(Region("rear", rear_squares(unit)))
         if len(battle.board.standing[square]) > 1:
             held = square in battle.board.held
-            overlay.labels.append(
-                Label(
-                    square_box(square),
-                    words("label.held" if held else "label.shared"),
-                    theme.DANGER if held else theme.TEXT,
-                )
-            )
+            text, colour = ("label.held", theme.DANGER) if held else ("label.shared", theme.TEXT)
+            overlay.labels.append(Label(square_box(square), words(text), colour))
 
 
 def mark_fight(overlay: Overlay, match: Match, unit: Unit, foe: Unit) -> None:
@@ -131,14 +126,8 @@ def _range_regions(choice: ActionChoice, technique: Technique) -> list[Region]:
         covered = ground.covered(dash_reach(battle, unit, technique).stops(), unit.body.footprint.squares)
         return [Region("near", list(ground.squares(covered)))]
     reach = min(HORIZON, technique.farthest(technique.most_dice(unit.purse)))
-    return [
-        Region(
-            "range",
-            squares_seen(
-                battle.board, unit.body, reach, technique.cover != "sight" and technique.area is not None
-            ),
-        )
-    ]
+    for_area = technique.cover != "sight" and technique.area is not None
+    return [Region("range", squares_seen(battle.board, unit.body, reach, for_area))]
 
 
 def _mark_destination(overlay: Overlay, words: Words, choice: ActionChoice, place: Vector2) -> None:

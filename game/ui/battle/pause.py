@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.ui.battle.result import rematch
 from game.ui.battle.view import BattleView
 from game.ui.kit import widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.menus.help import HelpScene
 from game.ui.menus.saves import QUICK_SAVE, SavesScene
 from game.ui.menus.settings import SettingsScene
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 MenuItem = tuple[str, str, Callable[[], object]]
 
@@ -21,7 +18,7 @@ _PITCH = 54
 
 
 def save(host: Host, view: BattleView, name: str = QUICK_SAVE) -> None:
-    host.save_store.save(view.played, name, view.thumbnail())
+    host.save_store.save(view.match, name, view.thumbnail())
     host.toast(host.words("toast.saved"))
 
 
@@ -32,18 +29,16 @@ def quick_load(host: Host) -> None:
         host.toast(host.words("toast.no_quick_save"))
 
 
-class PauseScene(Scene):
+class PauseScene(Popup):
     """Each of `choices` is a catalogue key, an icon, and what to do once the menu has closed."""
-
-    floats = True
 
     def __init__(self, host: Host, view: BattleView, recorded: bool, choices: list[MenuItem]) -> None:
         super().__init__(host)
-        name = host.words("saves.summary", title=view.title, round=view.played.battle.round)
+        name = host.words("saves.summary", title=view.title, round=view.match.battle.round)
         stored: list[MenuItem] = [
             ("pause.save", "save", lambda: host.push(SavesScene(host, partial(save, host, view), name))),
             ("pause.load", "folder", lambda: host.push(SavesScene(host))),
-            ("pause.restart", "undo", lambda: host.open_battle(rematch(view.played))),
+            ("pause.restart", "undo", lambda: host.open_battle(rematch(view.match))),
         ]
         self._choices: list[MenuItem] = [
             ("pause.resume", "play", lambda: None),
@@ -53,15 +48,13 @@ class PauseScene(Scene):
             ("title.settings", "menu", lambda: host.push(SettingsScene(host))),
             ("pause.leave" if recorded else "result.title", "none", host.home),
         ]
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("pause", centred(area, 440, 96 + _PITCH * len(self._choices)), self._paint)
+        self.size = 440, 96 + _PITCH * len(self._choices)
 
     def _choose(self, act: Callable[[], object]) -> None:
         self.host.pop()
         act()
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         pen.frame()
         widgets.title(pen, pen.words("pause.title"))
         for number, (key, icon, act) in enumerate(self._choices):

@@ -32,12 +32,12 @@ class ReplayScene(BattleView):
 
     @property
     def length(self) -> int:
-        return len(self.played.steps)
+        return len(self.match.steps)
 
     def seek(self, position: int) -> None:
         self.position, self.playing = max(0, min(self.length, position)), False
-        self.log = BattleLog(self.played.events(self.position))
-        self.animator.cut_to(self.played.battle_at(self.position))
+        self.log = BattleLog(self.match.events(self.position))
+        self.animator.cut_to(self.match.battle_at(self.position))
         if self.position and (unit := self.subject):
             self.animator.follow(box_of(unit.body))
 
@@ -46,7 +46,7 @@ class ReplayScene(BattleView):
         if self.position < self.length:
             self.position += 1
             self.animator.play(
-                self.played.steps[self.position - 1].events, self.played.battle_at(self.position)
+                self.match.steps[self.position - 1].events, self.match.battle_at(self.position)
             )
 
     def seek_round(self, way: int) -> None:
@@ -61,7 +61,7 @@ class ReplayScene(BattleView):
 
     def take_over(self) -> None:
         """Play on from here. If only computers played, the side to decide becomes the player's."""
-        match = self.played.branch(self.position)
+        match = self.match.branch(self.position)
         assert match.battle.pending is not None
         if all(seat.player != "person" for seat in match.seats.values()):
             match.seats[match.battle.pending.side] = Seat("", "person")
@@ -78,7 +78,7 @@ class ReplayScene(BattleView):
         shown, words = self.animator.shown, self.host.words
         side = shown.pending.side if shown.pending else shown.result.winner if shown.result else None
         key = "status.busy" if shown.pending else "result.wins"
-        return (words(key, side=wording.side_name(words, self.played.seats, side)), side) if side else None
+        return (words(key, side=wording.side_name(words, self.match.seats, side)), side) if side else None
 
     def layout(self, panels: Panels, area: FRect) -> None:
         super().layout(panels, area)
@@ -97,7 +97,7 @@ class ReplayScene(BattleView):
             x = track.left + track.width * start / max(1, self.length)
             pen.box((x - 1, 31, 2, 16), theme.TEXT, radius=0)
             if x > taken + 24:
-                pen.text(self.played.battle_at(start).round, (x, 21), 13, theme.MUTED, "bold", "centre")
+                pen.text(self.match.battle_at(start).round, (x, 21), 13, theme.MUTED, "bold", "centre")
                 taken = x
         pen.spot("scrub", track).drag = lambda x, _: self.seek(round(x * self.length))
         speed = host.settings.speed
@@ -121,7 +121,7 @@ class ReplayScene(BattleView):
         widgets.button(
             pen, "speed", pace, words(f"speed.{speed}"), faster, tip=words("settings.speed"), size=15
         )
-        over = "" if self.played.battle_at(self.position).pending else words("refusal.battle_over")
+        over = "" if self.match.battle_at(self.position).pending else words("refusal.battle_over")
         widgets.button(
             pen,
             "take_over",

@@ -14,9 +14,8 @@ from game.ui.battle.view import BattleView
 from game.ui.common import wording
 from game.ui.common.dialog import DialogButton
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 _ROW = 54
 
@@ -61,14 +60,12 @@ def rematch(match: Match) -> Match:
     return again
 
 
-class ResultScene(Scene):
+class ResultScene(Popup):
     """`answers` replaces the usual ways on; the first is the gold one."""
-
-    floats = True
 
     def __init__(self, host: Host, view: BattleView, answers: Sequence[DialogButton] = ()) -> None:
         super().__init__(host)
-        self._view, self._match, self._summaries = view, view.played, summaries(view.played)
+        self._view, self._match, self._summaries = view, view.match, summaries(view.match)
         self._answers = answers or (
             ("result.rematch", lambda: host.open_battle(rematch(self._match))),
             ("result.replay", lambda: host.open_replay(self._match, view.tiled)),
@@ -80,39 +77,23 @@ class ResultScene(Scene):
         assert result is not None
         self._result, self._alone = result, people[0] if len(people) == 1 else None
         host.sounds.play("victory" if result.winner and self._alone in (None, result.winner) else "defeat")
+        self.size = 880, 306 + _ROW * len(self._summaries)
 
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("result", centred(area, 880, 306 + _ROW * len(self._summaries)), self._paint)
-
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words, winner, seats = pen.words, self._result.winner, self._match.seats
         pen.frame()
-        key = (
-            "draw"
-            if not winner
-            else "wins"
-            if not self._alone
-            else "victory"
-            if winner == self._alone
-            else "defeat"
-        )
+        key = "wins" if winner else "draw"
+        if winner and self._alone:
+            key = "victory" if winner == self._alone else "defeat"
         name = wording.side_name(words, seats, winner) if winner else ""
         colour = theme.DANGER if key == "defeat" else theme.GOLD
-        pen.text(
-            words(f"result.{key}", side=name),
-            (pen.width / 2, 58),
-            46,
-            colour,
-            "title",
-            "centre",
-            pen.width - 80,
-        )
+        pen.title(words(f"result.{key}", side=name), (pen.width / 2, 58), 46, pen.width - 80, colour)
         why = words(
             "result.why",
             why=words(f"ending.{self._result.ending}", side=name),
             round=self._match.battle.round,
         )
-        pen.text(why, (pen.width / 2, 106), 17, theme.MUTED, align="centre", room=pen.width - 80)
+        pen.caption(why, (pen.width / 2, 106), 17, pen.width - 80)
         for x, column in ((330, "standing"), (450, "damage"), (580, "rolled"), (740, "luck")):
             pen.text(words(f"result.{column}").upper(), (x, 156), 13, theme.BRASS, "bold", "centre", 124)
         pen.spot("term.luck", (510, 144, 320, 24), tip=words("tip.luck"))

@@ -54,7 +54,6 @@ class BattleScene(BattleView):
         self.director = Director(host, match, self.animator, self.is_recorded)
         self.choice: ActionChoice | ReactionChoice | InterceptChoice | None = None
         self.shows: dict[str, bool] = {"threat": False, "sight": False}
-        self.scroll = widgets.Scroll()
         self.input_guard = InputGuard()
         self._spotlight = Spotlight(self.camera)
         self._asked = False
@@ -67,10 +66,6 @@ class BattleScene(BattleView):
             self.animator.cut_to(place_units(match.battle.scenario, match.battle.library, Dice(0)))
             self.animator.play(match.opening, match.battle)
         self.director.autosave()
-
-    @property
-    def match(self) -> Match:
-        return self.played
 
     @property
     def viewer(self) -> int:

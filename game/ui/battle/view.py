@@ -1,6 +1,5 @@
 """A battle on the screen, whoever is giving the commands: the field, the camera and the standing panels."""
 
-import io
 from functools import partial
 
 import pygame
@@ -17,7 +16,7 @@ from game.ui.battle.details.log import LogScene
 from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.panels import hud
 from game.ui.common.board_scene import BoardScene
-from game.ui.common.wording import map_text
+from game.ui.common.wording import map_text, objective_text
 from game.ui.field.animator import Animator
 from game.ui.field.camera import square_of
 from game.ui.field.opening import zone_regions
@@ -25,6 +24,8 @@ from game.ui.field.overlay import Overlay, box_of
 from game.ui.field.unit_painter import place_of, unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
+from game.ui.kit.pen import Pen
+from game.ui.kit.shapes import png_bytes
 from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
 
@@ -37,7 +38,7 @@ _MINIMAP_FROM_SQUARES = 30
 class BattleView(BoardScene):
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, tiled or match_map(match))
-        self.played = match
+        self.match = match
         self.log = BattleLog(match.events())
         self.animator = Animator(host, self.camera, match.battle, lambda event: self.log.add(event))
         self.goals = zone_regions(match.battle.scenario, deploy=False)
@@ -47,13 +48,13 @@ class BattleView(BoardScene):
 
     @property
     def title(self) -> str:
-        fallback = self.played.battle.scenario.title or self.tiled.path.stem
+        fallback = self.match.battle.scenario.title or self.tiled.path.stem
         return map_text(self.host.words, self.tiled, "title", fallback)
 
     @property
     def viewer(self) -> int:
         """The side whose objective is shown."""
-        return min(self.played.seats)
+        return min(self.match.seats)
 
     @property
     def subject(self) -> Unit | None:
@@ -86,21 +87,19 @@ class BattleView(BoardScene):
         self.open_sheet(unit)
 
     def open_sheet(self, unit: int) -> None:
-        self.host.push(SheetScene(self.host, self.played, self.animator.shown, unit))
+        self.host.push(SheetScene(self.host, self.match, self.animator.shown, unit))
 
     def open_log(self, index: int) -> None:
-        self.host.push(LogScene(self.host, self.played, self.log.entries, index))
+        self.host.push(LogScene(self.host, self.match, self.log.entries, index))
 
     def thumbnail(self) -> bytes:
         """A small PNG of the field as it stands."""
-        picture, ground = self.view.picture.thumbnail((256, 160)), self.played.battle.ground
-        for unit in self.played.battle.standing():
+        picture, ground = self.view.picture.thumbnail((256, 160)), self.match.battle.ground
+        for unit in self.match.battle.standing():
             centre = Vector2(unit.body.doubled_centre) * picture.width / ground.width / 2
             pygame.draw.aacircle(picture, theme.INK, centre, 6)
             pygame.draw.aacircle(picture, theme.side_style(unit.side).base, centre, 4.5)
-        file = io.BytesIO()
-        pygame.image.save(picture, file, "png")
-        return file.getvalue()
+        return png_bytes(picture)
 
     def update(self, ms: int) -> None:
         self.animator.update(ms)
@@ -150,7 +149,9 @@ class BattleView(BoardScene):
     def layout(self, panels: Panels, area: FRect) -> None:
         host, shown, subject = self.host, self.animator.shown, self.subject
         state = self.revision, self.animator.changes
-        self.lay_out_objective(panels, FRect(MARGIN, MARGIN, 278, 66))
+        panels.add(
+            "objective", (MARGIN, MARGIN, 278, 66), self.paint_objective, (self.revision, self.animator.busy)
+        )
 
         queue = tuple((unit.id, unit.ap, unit.hp) for unit in order_of(shown).queue(shown))
         room = area.width - COLUMN - 278 - 4 * MARGIN
@@ -182,20 +183,16 @@ class BattleView(BoardScene):
             paint = partial(hud.paint_minimap_view, seen=seen, size=self.camera.size)
             panels.add("minimap_view", (MARGIN, 136, size.x, size.y), paint, tuple(seen), solid=False)
 
-    def lay_out_objective(self, panels: Panels, box: FRect) -> None:
-        host, shown = self.host, self.animator.shown
-        briefing = shown.scenario.briefing and map_text(
-            host.words, self.tiled, "briefing", shown.scenario.briefing
-        )
-        paint = partial(
-            hud.paint_objective, battle=shown, title=self.title, side=self.viewer, briefing=briefing
-        )
-        panels.add("objective", box, paint, (self.revision, self.animator.busy))
+    def paint_objective(self, pen: Pen) -> None:
+        shown = self.animator.shown
+        goal, briefing = objective_text(pen.words, shown, self.viewer), shown.scenario.briefing
+        tip = f"{goal}\n{map_text(pen.words, self.tiled, 'briefing', briefing)}" if briefing else goal
+        hud.paint_objective(pen, self.title, goal, tip)
 
     def lay_out_log(self, panels: Panels, box: FRect) -> None:
         entries = self.log.entries
         if box.height >= 84:
-            paint = partial(hud.paint_log, match=self.played, entries=entries, open_at=self.open_log)
+            paint = partial(hud.paint_log, match=self.match, entries=entries, open_at=self.open_log)
             panels.add("log", box, paint, (self.log, len(entries), len(entries[-1].rolls) if entries else 0))
 
     def lay_out_banner(self, panels: Panels, area: FRect) -> None:

@@ -29,9 +29,7 @@ class Bestiary:
     def paint(self, pen: Pen, index: FRect, page: FRect) -> None:
         library, id = self._host.library, self.ids[self.chosen]
         creature, left = library.creatures[id], FRect(page.topleft, (300, page.height))
-        pen.text(
-            pen.words.name(creature), (left.centerx, left.top + 18), 27, theme.GOLD, "title", "centre", 300
-        )
+        pen.title(pen.words.name(creature), (left.centerx, left.top + 18), 27, 300, theme.GOLD)
         paint_figure(pen, left.move(0, 46), self._host.figures.of(library, id, 1), creature)
         _paint_footprint(pen, FRect(left.left, left.bottom - 250, left.width, 250), creature.stands_on)
         numbers = FRect(left.right + 28, page.top, 270, page.height)
@@ -83,6 +81,4 @@ def _paint_footprint(pen: Pen, box: FRect, footprint: Footprint) -> None:
                 pen.spot(f"term.{name}", cell, tip=words(f"tip.{name}")).skips_focus = True
     counts = [words("book.squares", count=len(footprint.squares))]
     counts += [words("book.occupied", count=len(footprint.occupied))] if footprint.occupied else []
-    pen.text(
-        words.join(counts), (box.centerx, box.bottom - 16), 15, theme.MUTED, align="centre", room=box.width
-    )
+    pen.caption(words.join(counts), (box.centerx, box.bottom - 16), 15, box.width)

@@ -8,19 +8,18 @@ from game.content.rulebook import rulebook
 from game.ui.book.bestiary import Bestiary
 from game.ui.book.rules_page import RulesPage
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.pointer import ARROWS
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 _TABS = {"rules": "book", "bestiary": "claw"}
 _EDGE, _TOP, _INDEX = 28, 88, 262
 
 
-class BookScene(Scene):
+class BookScene(Popup):
     """Raises BadInput if the rulebook is lost."""
 
-    floats = True
+    size = 1360, 860
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -30,9 +29,6 @@ class BookScene(Scene):
     @property
     def page(self) -> RulesPage | Bestiary:
         return self.rules if self.tab == "rules" else self.bestiary
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("book", centred(area, 1360, 860), self._paint)
 
     def on_action(self, action: str) -> bool:
         if action in ARROWS:
@@ -45,7 +41,7 @@ class BookScene(Scene):
             return super().on_action(action)
         return True
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words = pen.words
         pen.frame()
         for number, (tab, icon) in enumerate(_TABS.items()):

@@ -6,25 +6,20 @@ from game.rules.camp.days import Gain, Mending
 from game.ui.campaign.company import paint_gauge, paint_hero
 from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Scene, centred
+from game.ui.scene import Popup
 
 _ROW = 82
 
 
-class DayScene(Scene):
-    floats = True
-
+class DayScene(Popup):
     def __init__(self, session: CampaignSession, mendings: list[Mending]) -> None:
         super().__init__(session.host)
         self._session, self.mendings = session, mendings
         self.host.sounds.play("dice" if any(each.hp.faces or each.mp.faces for each in mendings) else "heal")
+        self.size = 1100, 162 + _ROW * len(self.mendings)
 
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("day", centred(area, 1100, 162 + _ROW * len(self.mendings)), self._paint)
-
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words = pen.words
         pen.frame()
         widgets.title(pen, words("campaign.day", day=self._session.progress.camp.days_spent), 42)

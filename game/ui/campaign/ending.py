@@ -23,7 +23,7 @@ def paint_line_up(pen: Pen, host: Host, box: FRect, roster: Iterable[tuple[str, 
         figure = sprite(host.figures.of(host.library, creature, 1), (pen.px(size), pen.px(size)), left=False)
         pen.surface.blit(figure, figure.get_rect(midbottom=(pen.px(cell.centerx), pen.px(cell.bottom - 24))))
         name = pen.words.own("name", name)
-        pen.text(name, (cell.centerx, cell.bottom - 10), 18, theme.BRASS, "title", "centre", cell.width - 8)
+        pen.title(name, (cell.centerx, cell.bottom - 10), 18, cell.width - 8, theme.BRASS)
 
 
 class EndingScene(MenuScene):
@@ -42,13 +42,13 @@ class EndingScene(MenuScene):
         session, words, middle = self.session, pen.words, pen.width / 2
         ending = session.campaign.definition.ending
         pen.frame()
-        pen.text(ending.title_in(words.language), (middle, 62), 46, theme.GOLD, "title", "centre", 900)
+        pen.title(ending.title_in(words.language), (middle, 62), 46, 900, theme.GOLD)
         pen.paragraph(ending.story_in(words.language), (middle - 450, 110), 900, 19, theme.TEXT, "centre", 5)
         paint_line_up(
             pen, self.host, FRect(middle - 520, 230, 1040, 220), session.campaign.roster(None).items()
         )
         level = words(f"player.{session.progress.level}")
         summary = words("campaign.summary", count=session.days_left, level=level)
-        pen.text(summary, (middle, pen.height - 112), 18, theme.MUTED, align="centre", room=900)
+        pen.caption(summary, (middle, pen.height - 112), 18, 900)
         box = middle - 150, pen.height - 80, 300, 52
         widgets.button(pen, "home", box, words("result.title"), self.host.home, "gold", size=18)

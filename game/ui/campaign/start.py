@@ -16,7 +16,7 @@ from game.ui.campaign.camp import scene_for_session
 from game.ui.campaign.ending import paint_line_up
 from game.ui.campaign.session import CampaignSession
 from game.ui.common.backdrop import MenuScene
-from game.ui.common.dialog import Dialog
+from game.ui.common.dialog import confirm
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -32,7 +32,6 @@ class StartScene(MenuScene):
         super().__init__(host)
         self._campaign = load_campaign(host.library)
         self._level: OpponentLevel = host.settings.level
-        self._scroll = widgets.Scroll()
         self.on_return()
 
     def on_return(self) -> None:
@@ -42,7 +41,7 @@ class StartScene(MenuScene):
 
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, _STORY_WIDTH + 612 * bool(self._saved), 680)
-        panels.add("tale", (*box.topleft, _STORY_WIDTH, box.height), self._paint_story)
+        panels.add("story", (*box.topleft, _STORY_WIDTH, box.height), self._paint_story)
         if self._saved:
             panels.add("saved", (box.right - 600, box.top, 600, box.height), self._paint_saved)
 
@@ -64,11 +63,8 @@ class StartScene(MenuScene):
         self.host.push(scene_for_session(session))
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
-        words, answers = (
-            self.host.words,
-            (("saves.delete", partial(self._delete, path, self._saved[path])), ("cancel", None)),
-        )
-        self.host.push(Dialog(self.host, words("saves.delete"), words("campaign.delete", name=name), answers))
+        delete = partial(self._delete, path, self._saved[path])
+        confirm(self.host, "saves.delete", self.host.words("campaign.delete", name=name), delete)
 
     def _delete(self, path: Path, shown: Progress | BadInput) -> None:
         if isinstance(now := self._read(path), Progress) and now != shown:
@@ -83,21 +79,21 @@ class StartScene(MenuScene):
 
     def _paint_story(self, pen: Pen) -> None:
         words, campaign, width = pen.words, self._campaign, pen.width - 80
-        tale, levels = campaign.definition, OPPONENT_LEVELS
+        definition = campaign.definition
         pen.frame()
-        pen.text(tale.title_in(words.language), (pen.width / 2, 58), 40, theme.GOLD, "title", "centre", width)
-        pen.paragraph(tale.story_in(words.language), (40, 100), width, 17, align="centre", most_lines=4)
+        pen.title(definition.title_in(words.language), (pen.width / 2, 58), 40, width, theme.GOLD)
+        pen.paragraph(definition.story_in(words.language), (40, 100), width, 17, align="centre", most_lines=4)
         paint_line_up(pen, self.host, FRect(40, 186, width, 176), campaign.roster(campaign.stops[0]).items())
-        terms = words("campaign.terms", battles=len(tale.road), days=tale.days)
+        terms = words("campaign.terms", battles=len(definition.road), days=definition.days)
         pen.paragraph(terms, (40, 386), width, 15, theme.MUTED, "centre", 4)
         widgets.heading(pen, words("campaign.level"), (40, 488), width)
-        labels = {level: words(f"player.{level}") for level in levels}
+        labels = words.each("player", OPPONENT_LEVELS)
         pick = partial(setattr, self, "_level")
         widgets.choice(pen, "level", (40, 506, width, 42), labels, self._level, pick, size=17)
         tip = words(f"tip.player.{self._level}")
-        pen.text(tip, (pen.width / 2, 568), 15, theme.MUTED, align="centre", room=width)
+        pen.caption(tip, (pen.width / 2, 568), 15, width)
         y = pen.height - 80
-        widgets.button(pen, "back", (40, y, 180, 52), words("back"), self.host.pop, key="back")
+        widgets.back_button(pen, (40, y, 180, 52), self.host.pop)
         widgets.button(
             pen,
             "begin",
@@ -112,11 +108,11 @@ class StartScene(MenuScene):
         pen.frame()
         widgets.title(pen, pen.words("campaign.saved"), 42, 25)
         saved, box = list(self._saved.items()), (20, 80, pen.width - 40, pen.height - 92)
-        for index, row in widgets.rows(pen, "saved", box, len(saved), _ROW, self._scroll):
+        for index, row in widgets.rows(pen, "saved", box, len(saved), _ROW, self.scroll):
             self._paint_row(pen, row.inflate(0, -8), index, *saved[index])
 
     def _paint_row(self, pen: Pen, row: FRect, index: int, path: Path, saved: Progress | BadInput) -> None:
-        host, words, tale = self.host, pen.words, self._campaign.definition
+        host, words, definition = self.host, pen.words, self._campaign.definition
         widgets.plate(pen, row, off=isinstance(saved, BadInput))
         x, face = row.left + 76, (row.left + 38, row.centery)
         if isinstance(saved, BadInput):
@@ -126,8 +122,8 @@ class StartScene(MenuScene):
             cause = ": ".join(filter(None, (problem.place, problem.cause)))
             pen.paragraph(cause, (x, row.top + 31), room, 14, theme.DANGER, most_lines=2)
         else:
-            stop, room = tale.road.get(saved.camp.stop or ""), row.width - 336
-            name = (stop or tale.ending).title_in(words.language)
+            stop, room = definition.road.get(saved.camp.stop or ""), row.width - 336
+            name = (stop or definition.ending).title_in(words.language)
             if stop:
                 pen.portrait(host.figures.of(host.library, stop.foe, 2), (row.left + 8, row.top + 8), 60)
             else:

@@ -73,10 +73,8 @@ class BoardScene(Scene):
 
     def on_action(self, action: str) -> bool:
         if action in ARROWS:
-            (x, y), (dx, dy) = (
-                self.cursor_home() if self.place is None else square_of(self.place),
-                ARROWS[action],
-            )
+            x, y = self.cursor_home() if self.place is None else square_of(self.place)
+            dx, dy = ARROWS[action]
             width, height = self.camera.size
             self.point_at(
                 Vector2(max(0, min(width - 1, x + dx)), max(0, min(height - 1, y + dy))) + Vector2(0.49)

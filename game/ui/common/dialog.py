@@ -26,7 +26,6 @@ class Dialog(Scene):
     ) -> None:
         super().__init__(host)
         self.heading, self.text, self.answers = heading, text[:20_000], answers
-        self._scroll = widgets.Scroll()
         self._wrapped: tuple[float, list[list[Span]]] = (0, [])
 
     def layout(self, panels: Panels, area: FRect) -> None:
@@ -42,7 +41,7 @@ class Dialog(Scene):
         pen.frame()
         widgets.title(pen, self.heading, 42, 25)
         lines, box = self._wrapped[1], (36, 76, pen.width - 66, pen.height - 168)
-        for index, row in widgets.rows(pen, "text", box, len(lines), _LINE, self._scroll):
+        for index, row in widgets.rows(pen, "text", box, len(lines), _LINE, self.scroll):
             pen.paragraph(lines[index], row.topleft, pen.width, _SIZE)
         width = min(pen.width - 72, 250 * len(self.answers))
         cells = widgets.columns(((pen.width - width) / 2, pen.height - 72, width, 46), len(self.answers), 12)
@@ -55,3 +54,8 @@ class Dialog(Scene):
         self.host.pop()
         if act:
             act()
+
+
+def confirm(host: Host, key: str, text: str, act: Callable[[], object]) -> None:
+    """Ask before doing it. The catalogue entry `key` is both the heading and the answer that goes ahead."""
+    host.push(Dialog(host, host.words(key), text, ((key, act), ("cancel", None))))

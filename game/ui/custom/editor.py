@@ -184,7 +184,7 @@ class EditorScene(MenuScene):
                 pen, f"dismiss.{index}", button, "×", dismiss, tip=words("custom.dismiss"), size=22
             )
         leave, why = partial(self.on_action, "back"), "" if self.members else words("custom.empty")
-        widgets.button(pen, "back", (16, pen.height - 66, 130, 48), words("back"), leave, key="back", size=15)
+        widgets.back_button(pen, (16, pen.height - 66, 130, 48), leave, size=15)
         save = 154, pen.height - 66, width - 138, 48
         widgets.button(
             pen, "save", save, words("custom.save"), self.save, "gold", key="quick_save", why=why, size=17
@@ -243,13 +243,9 @@ class EditorScene(MenuScene):
             by = now[stat] - usual[stat]
             colour = theme.HP if by > 0 else theme.DANGER if by else theme.TEXT
             pen.box(cell, theme.NIGHT, radius=6)
-            name, text = (
-                warband_text.stat_name(words, stat),
-                f"{now[stat]} ({warband_text.signed(by)})" if by else now[stat],
-            )
-            pen.text(
-                name, (cell.centerx, cell.top + 16), 13, theme.MUTED, align="centre", room=cell.width - 6
-            )
+            name = warband_text.stat_name(words, stat)
+            text = f"{now[stat]} ({warband_text.signed(by)})" if by else now[stat]
+            pen.caption(name, (cell.centerx, cell.top + 16), 13, cell.width - 6)
             pen.text(text, (cell.centerx, cell.top + 42), 20, colour, "bold", "centre", cell.width - 6)
             pen.spot(
                 f"stat.{stat}", cell, tip=words(f"tip.{stat}".replace("multiplier", "power"))

@@ -67,11 +67,9 @@ class GearList:
 
     def _paint_gear(self, pen: Pen, row: FRect, member: Member, id: str) -> None:
         words, library, slot = pen.words, self._library, self.slot
-        gear, has, offers = (
-            gear_in(library, slot)[id],
-            carried(member, slot, library),
-            self._offers(member, id),
-        )
+        gear = gear_in(library, slot)[id]
+        has = carried(member, slot, library)
+        offers = self._offers(member, id)
         widgets.plate(pen, row, "chosen" if id in has else "plain")
         pen.icon("guard" if isinstance(gear, Armour) else gear.icon, (row.left + 26, row.centery), 36)
         x, room = row.left + 52, row.width - 52 - _BUTTON - 14

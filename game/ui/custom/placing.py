@@ -52,7 +52,6 @@ class PlacingScene(BoardScene):
         self._first, self._library, self._seats, self._done = scenario, library, seats, done
         self._people = [side for side, seat in seats.items() if seat.player == "person"]
         self._zones = zones_of(scenario)
-        self._scroll = widgets.Scroll()
         self.held: int | None = None
         self._lifted_at: Square | None = None
         self._show(scenario)
@@ -125,7 +124,7 @@ class PlacingScene(BoardScene):
             Region("deploy", self._zones[side], side=side),
         ]
         self._fitted: object = None
-        self._scroll.first = 0
+        self.scroll.first = 0
 
     def _finish(self) -> None:
         if self.side == self._people[-1]:
@@ -233,7 +232,7 @@ class PlacingScene(BoardScene):
         keys = {key: pen.keys.label(key) for key in ("next", "confirm")}
         top = pen.paragraph(words("custom.how", **keys), (18, 98), width, 14, theme.MUTED, most_lines=5) + 10
         for index, row in widgets.rows(
-            pen, "units", (18, top, width, foot - 174 - top), len(own), _ROW, self._scroll
+            pen, "units", (18, top, width, foot - 174 - top), len(own), _ROW, self.scroll
         ):
             self._paint_unit(pen, row.inflate(0, -5), index, own[index])
         led = self.scenario.objective == "leader"
@@ -250,7 +249,7 @@ class PlacingScene(BoardScene):
         reset, back = widgets.columns((18, foot - 116, width, 42), 2)
         why = self._why_no_reset()
         widgets.button(pen, "reset", reset, words("custom.reset"), self._reset, key="undo", why=why, size=15)
-        widgets.button(pen, "back", back, words("back"), partial(self.on_action, "back"), key="back", size=15)
+        widgets.back_button(pen, back, partial(self.on_action, "back"), size=15)
         label = words("custom.begin" if self.side == self._people[-1] else "custom.next")
         widgets.button(
             pen, "done", (18, foot - 66, width, 48), label, self._finish, "gold", key="rest", size=18

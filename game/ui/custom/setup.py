@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.skirmish import Skirmish
 from game.content.skirmish.arenas import arena_of, objectives_of, with_objective
 from game.content.skirmish.deployment import Deployer, NoRoom
-from game.records import Match, Seat
+from game.records import Seat
 from game.records.warbands import WarbandFile
 from game.rules.data.scenario import Objective, Scenario
 from game.rules.warbands.warband import Warband, warband_cost
@@ -21,7 +21,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host
-from game.ui.skirmish.seats import SEAT_HEIGHT, turn_order_labels
+from game.ui.skirmish.seats import SEAT_HEIGHT, TURN_ORDERS
 from game.ui.skirmish.setup import SetupScene
 
 BUDGETS = (100, 200, 300, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 3000)
@@ -59,24 +59,16 @@ class CustomScene(SetupScene):
     def browse(self) -> None:
         self.host.push(BrowserScene(self.host, self._add_map))
 
-    def start(self) -> None:
-        assert self.skirmish is not None and self.scenario is not None
-        scenario = self.scenario.played_in(self.turns)
-        seats = self.seat_choices.seats(scenario.sides)
-        self.seat_choices.remember()
-        begin = partial(self._begin, self.skirmish, seats)
+    def begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
+        begin = partial(super().begin, skirmish, seats)
         if any(seat.player == "person" for seat in seats.values()):
-            self.host.push(PlacingScene(self.host, self.skirmish.tiled, scenario, self.library, seats, begin))
+            self.host.push(PlacingScene(self.host, skirmish.tiled, scenario, self.library, seats, begin))
         else:
             begin(scenario)
 
-    def _begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
-        match = Match.begin(scenario, self.library, random.randrange(1 << 31), seats, skirmish.path)
-        self.host.open_battle(match, skirmish.tiled)
-
     def _add_map(self, path: Path) -> None:
         self.maps = list(dict.fromkeys([*self.maps, path]))
-        self._scroll.first = self.maps.index(path)
+        self.scroll.first = self.maps.index(path)
         self.choose(path)
 
     def _deploy(self) -> None:
@@ -169,8 +161,7 @@ class CustomScene(SetupScene):
                 words("custom.whose", who=side_name(words, seats, side), why=why_unfit)
                 for side, why_unfit in sorted(self.side_faults.items())
             )
-        foot = 20, pen.height - 72, width, 54
-        widgets.button(pen, "start", foot, words("setup.start"), self.start, "gold", why=why, size=21)
+        self.paint_start(pen, why)
 
     def _paint_terms(self, pen: Pen, scenario: Scenario, width: float) -> None:
         words, objectives = pen.words, objectives_of(self._arena)
@@ -180,7 +171,7 @@ class CustomScene(SetupScene):
         box = 20, 42, width, 34
         widgets.choice(pen, "objective", box, labels, scenario.objective, self._set_objective, tips=tips)
         widgets.heading(pen, words("setup.turns"), (20, 96), width)
-        orders, pick = turn_order_labels(pen), partial(setattr, self, "turns")
+        orders, pick = words.each("turns", TURN_ORDERS), partial(setattr, self, "turns")
         about = {o: words(f"tip.track_{o}") for o in orders}
         widgets.choice(
             pen, "turns", (20, 110, width, 34), orders, self.turns or scenario.turns, pick, tips=about
@@ -190,7 +181,7 @@ class CustomScene(SetupScene):
         steps = (("fewer", "−", -1, BUDGETS[0], width - 152), ("more", "+", 1, BUDGETS[-1], width - 22))
         for key, sign, by, end, x in steps:
             why = words(f"custom.no_{key}") if self.budget == end else ""
-            tip = words("with_key", text=words(f"custom.{key}"), hotkey=pen.keys.label(key))
+            tip = pen.with_key(words(f"custom.{key}"), key)
             step = partial(self._step_budget, by)
             widgets.button(
                 pen, f"budget.{key}", (x, 162, 42, 36), sign, step, tip=tip, why=why, size=22
@@ -198,10 +189,8 @@ class CustomScene(SetupScene):
 
     def _paint_warband(self, pen: Pen, row: FRect, side: int) -> None:
         words, warband, why_unfit = pen.words, self.warbands[side], self.side_faults.get(side, "")
-        card, cost = (
-            FRect(row.topleft, (row.width - 52, row.height)),
-            warband_cost(warband, self.host.library),
-        )
+        card = FRect(row.topleft, (row.width - 52, row.height))
+        cost = warband_cost(warband, self.host.library)
         widgets.plate(pen, card)
         colour = theme.DANGER if cost > self.budget else theme.GOLD
         used = pen.text(cost, (card.right - 10, card.top + 14), 15, colour, "bold", "right")

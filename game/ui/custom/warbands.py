@@ -9,23 +9,22 @@ from pygame import FRect
 
 from game.records.warbands import WarbandFile, delete_warband, save_warband, stored_warbands
 from game.rules.warbands.warband import Warband, warband_cost
-from game.ui.common.dialog import Dialog
+from game.ui.common.dialog import confirm
 from game.ui.common.wording import side_name
 from game.ui.custom import warband_text
 from game.ui.custom.editor import EditorScene
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 _ROW = 88
 _BUTTON = 108
 
 
-class WarbandsScene(Scene):
+class WarbandsScene(Popup):
     """`current` is the side's warband, and `assign` is called with the one that the player chooses."""
 
-    floats = True
+    size = 1120, 720
 
     def __init__(
         self,
@@ -39,11 +38,7 @@ class WarbandsScene(Scene):
         super().__init__(host)
         self._side, self._budget, self._current = side, budget, current
         self._assign, self._on_file_change = assign, on_file_change
-        self._scroll = widgets.Scroll()
         self.kept = stored_warbands()
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("warbands", centred(area, 1120, 720), self._paint)
 
     def _choose(self, kept: WarbandFile | None) -> None:
         self.host.pop()
@@ -62,10 +57,7 @@ class WarbandsScene(Scene):
 
     def _ask_to_delete(self, kept: WarbandFile) -> None:
         words, name = self.host.words, kept.warband.name if kept.warband else kept.path.name
-        answers = ("saves.delete", partial(self._delete, kept)), ("cancel", None)
-        self.host.push(
-            Dialog(self.host, words("saves.delete"), words("saves.delete_text", name=name), answers)
-        )
+        confirm(self.host, "saves.delete", words("saves.delete_text", name=name), partial(self._delete, kept))
 
     def _delete(self, file: WarbandFile) -> None:
         try:
@@ -74,11 +66,10 @@ class WarbandsScene(Scene):
         finally:
             self.kept = stored_warbands()
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words = pen.words
-        pen.frame(theme.side_style(self._side).light)
-        widgets.title(pen, words("custom.warband_for", side=side_name(words, {}, self._side)))
-        widgets.close_button(pen, self.host.pop)
+        title = words("custom.warband_for", side=side_name(words, {}, self._side))
+        widgets.menu_frame(pen, title, self.host.pop, theme.side_style(self._side).light)
         ways: list[tuple[str, str, Callable[[], object]]] = [
             ("new", "flag", partial(self._edit, Warband())),
             ("random", "dice", partial(self._choose, None)),
@@ -93,8 +84,8 @@ class WarbandsScene(Scene):
         widgets.heading(pen, words("custom.kept"), (24, 156), pen.width - 48, aside)
         box = FRect(24, 172, pen.width - 48, pen.height - 190)
         if not self.kept:
-            pen.text(words("custom.none_kept"), box.center, 17, theme.MUTED, align="centre", room=box.width)
-        for index, row in widgets.rows(pen, "kept", box, len(self.kept), _ROW, self._scroll):
+            pen.caption(words("custom.none_kept"), box.center, 17, box.width)
+        for index, row in widgets.rows(pen, "kept", box, len(self.kept), _ROW, self.scroll):
             self._paint_kept(pen, row.inflate(0, -8), index, self.kept[index])
 
     def _paint_kept(self, pen: Pen, row: FRect, index: int, kept: WarbandFile) -> None:

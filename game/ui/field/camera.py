@@ -27,6 +27,9 @@ class Camera:
     def on_screen(self, place: Vector2 | tuple[float, float]) -> Vector2:
         return Vector2(place) * self.square + self.origin
 
+    def pixels_of(self, squares: FRect) -> FRect:
+        return FRect(self.on_screen(squares.topleft), Vector2(squares.size) * self.square)
+
     def on_board(self, point: Vector2 | tuple[float, float]) -> Vector2:
         return (Vector2(point) - self.origin) / self.square
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.board.sight import SightLine
 from game.content.tiled.model import TiledMap
@@ -35,11 +35,9 @@ class FieldView:
         self.draw_regions(screen, regions, origin)
 
     def draw_regions(self, screen: Surface, regions: list[Region], origin: tuple[int, int]) -> None:
-        visible, size, (left, top) = (
-            self.camera.visible(screen.get_clip(), origin),
-            self.camera.square,
-            origin,
-        )
+        visible = self.camera.visible(screen.get_clip(), origin)
+        size = self.camera.square
+        left, top = origin
         for region in regions:
             cells = region.cells
             if len(cells) < visible.width * visible.height:
@@ -128,7 +126,7 @@ class FieldView:
 
     def _draw_label(self, screen: Surface, label: Label, scale: float, taken: list[Rect]) -> None:
         camera, picture = self.camera, pill(label.text, label.colour, label.icon, scale)
-        box = FRect(camera.on_screen(label.box.topleft), Vector2(label.box.size) * camera.square)
+        box = camera.pixels_of(label.box)
         if not box.colliderect(screen.get_rect()):
             return
         way = 1 if label.below else -1

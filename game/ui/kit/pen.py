@@ -194,6 +194,18 @@ class Pen:
             shown = lettering.shortened(whole, face, pixels, room * self.scale)
         return self._line([Span(shown, colour, face)], at, pixels, align, shown != whole) / self.scale
 
+    def caption(self, text: object, at: Point, size: float, room: float | None = None) -> None:
+        """A line of secondary text, centred on `at`."""
+        self.text(text, at, size, theme.MUTED, align="centre", room=room)
+
+    def title(self, text: object, at: Point, size: float, room: float, colour: str = theme.TEXT) -> None:
+        """A line in the title face, centred on `at`."""
+        self.text(text, at, size, colour, "title", "centre", room)
+
+    def with_key(self, text: str, action: str) -> str:
+        """The text, followed by the key that is bound to the action."""
+        return self.words("with_key", text=text, hotkey=self.keys.label(action))
+
     def paragraph(
         self,
         text: str | Sequence[Span],

@@ -18,6 +18,12 @@ def from_svg(text: str, size: tuple[int, int]) -> Surface:
     return surface.convert_alpha() if pygame.display.get_surface() else surface
 
 
+def png_bytes(picture: Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "png")
+    return file.getvalue()
+
+
 def drawing(body: str, size: tuple[int, int], view: str | None = None) -> Surface:
     view = view or f"0 0 {max(1, size[0])} {max(1, size[1])}"
     return from_svg(

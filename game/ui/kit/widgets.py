@@ -67,8 +67,12 @@ def button(
         middle = max(left + half, min(right - half, rect.centerx))
         pen.text(label, (middle, rect.centery), size, colour, "bold", "centre", right - left)
     elif key and tip:
-        tip = pen.words("with_key", text=tip, hotkey=pen.keys.label(key))
+        tip = pen.with_key(tip, key)
     return pen.spot(id, rect, act, tip, why, key)
+
+
+def back_button(pen: Pen, box: Box, act: Callable[[], object], size: float = 16) -> None:
+    button(pen, "back", box, pen.words("back"), act, key="back", size=size)
 
 
 def tile(
@@ -142,7 +146,7 @@ def heading(pen: Pen, text: str, at: Point, width: float, aside: str = "", tip: 
 
 
 def title(pen: Pen, text: str, y: float = 38, size: float = 28) -> None:
-    pen.text(text, (pen.width / 2, y), size, face="title", align="centre", room=pen.width - 60)
+    pen.title(text, (pen.width / 2, y), size, pen.width - 60)
 
 
 def bar(pen: Pen, box: Box, share: float, colour: str, at_risk: float = 0) -> None:
@@ -204,16 +208,11 @@ def close_button(pen: Pen, act: Callable[[], object]) -> None:
     """A cross at the panel's top right, for those who have only the mouse."""
     cross = shapes.cased("M7 7L19 19M19 7L7 19", theme.MUTED, 2.2)
     pen.put(shapes.cached_drawing(cross, (pen.px(26), pen.px(26)), "0 0 26 26"), (pen.width - 28, 28))
-    pen.spot(
-        "close",
-        (pen.width - 43, 13, 30, 30),
-        act,
-        pen.words("with_key", text=pen.words("close"), hotkey=pen.keys.label("back")),
-    )
+    pen.spot("close", (pen.width - 43, 13, 30, 30), act, pen.with_key(pen.words("close"), "back"))
 
 
-def menu_frame(pen: Pen, text: str, close: Callable[[], object]) -> None:
+def menu_frame(pen: Pen, text: str, close: Callable[[], object], trim: str = theme.GOLD) -> None:
     """A floating menu's ground, title and close button."""
-    pen.frame()
+    pen.frame(trim)
     title(pen, text)
     close_button(pen, close)

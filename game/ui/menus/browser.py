@@ -12,24 +12,22 @@ from game.content.folders import user_folder
 from game.problems import BadInput, Problem
 from game.records import SUFFIX
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
-class BrowserScene(Scene):
+class BrowserScene(Popup):
     """Given `pick`, it lists only maps, and hands the chosen one to that."""
 
-    floats = True
+    size = 980, 740
 
     def __init__(self, host: Host, pick: Callable[[Path], object] | None = None) -> None:
         super().__init__(host)
         self._pick = pick
         self._suffixes = _MAP_SUFFIXES if pick else (*_MAP_SUFFIXES, SUFFIX)
         self.folder, self.entries = Path.home(), list[tuple[Path, bool]]()
-        self._scroll = widgets.Scroll()
         for folder in (host.settings.map_folder, Path.cwd(), Path.home()):
             with suppress(BadInput):
                 if folder:
@@ -48,14 +46,9 @@ class BrowserScene(Scene):
             for path, inner in entries
             if path.name[0] != "." and (inner or path.suffix.lower() in self._suffixes)
         ]
-        self.folder, self.entries = (
-            folder,
-            sorted(shown, key=lambda entry: (not entry[1], entry[0].name.casefold())),
-        )
-        self._scroll.first = 0
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("browser", centred(area, 980, 740), self._paint)
+        self.folder = folder
+        self.entries = sorted(shown, key=lambda entry: (not entry[1], entry[0].name.casefold()))
+        self.scroll.first = 0
 
     def _go_to_own_maps(self) -> None:
         with suppress(OSError):
@@ -68,7 +61,7 @@ class BrowserScene(Scene):
             self.host.pop()
         (self._pick or self.host.open_file)(path)
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words = pen.words
         widgets.menu_frame(pen, words("title.open_map"), self.host.pop)
         drives = [
@@ -94,8 +87,8 @@ class BrowserScene(Scene):
         )
         box = FRect(244, 122, pen.width - 268, pen.height - 176)
         if not self.entries:
-            pen.text(words("browser.empty"), box.center, 16, theme.MUTED, align="centre", room=box.width)
-        for index, row in widgets.rows(pen, "files", box, len(self.entries), 40, self._scroll):
+            pen.caption(words("browser.empty"), box.center, 16, box.width)
+        for index, row in widgets.rows(pen, "files", box, len(self.entries), 40, self.scroll):
             path, inner = self.entries[index]
             widgets.plate(pen, row.inflate(0, -4))
             pen.icon(
@@ -105,11 +98,6 @@ class BrowserScene(Scene):
             )
             pen.text(path.name, (row.left + 48, row.centery), 16, room=row.width - 60)
             pen.spot(f"file.{index}", row.inflate(0, -4), partial(self.go if inner else self._open, path))
-        pen.text(
-            "" if self._pick else words("browser.drop"),
-            (pen.width / 2, pen.height - 28),
-            14,
-            theme.MUTED,
-            align="centre",
-            room=pen.width - 48,
+        pen.caption(
+            "" if self._pick else words("browser.drop"), (pen.width / 2, pen.height - 28), 14, pen.width - 48
         )

@@ -1,14 +1,11 @@
 """How to play in a few lines, and the keys as they are bound."""
 
-from pygame import FRect
-
 from game.ui.book.scene import BookScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.keys import DEFAULT_KEYS
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.menus.settings import key_purpose
-from game.ui.scene import Scene, centred
+from game.ui.scene import Popup
 
 _TOPICS = (
     ("dice", "dice"),
@@ -29,19 +26,14 @@ _GROUPS = {
 }
 
 
-class HelpScene(Scene):
-    floats = True
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("help", centred(area, 1300, 752), self._paint)
-
-    def on_action(self, action: str) -> bool:
-        return super().on_action("back" if action in ("help", "confirm") else action)
+class HelpScene(Popup):
+    size = 1300, 752
+    closed_by = ("help", "confirm")
 
     def _open_book(self) -> None:
         self.host.push(BookScene(self.host))
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words = pen.words
         widgets.menu_frame(pen, words("pause.help"), self.host.pop)
         widgets.button(

@@ -9,26 +9,24 @@ import pygame
 from pygame import FRect
 
 from game.records import SavedRecord, read_record
-from game.ui.common.dialog import Dialog
+from game.ui.common.dialog import confirm
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 QUICK_SAVE = "Quick save"
 _ROW = 96
 
 
-class SavesScene(Scene):
+class SavesScene(Popup):
     """Given `save`, which takes a name, it offers to save instead of to load."""
 
-    floats = True
+    size = 1060, 752
 
     def __init__(self, host: Host, save: Callable[[str], object] | None = None, name: str = "") -> None:
         super().__init__(host)
         self._save, self.name = save, name
         self.focus = "name" if save else None
-        self._scroll = widgets.Scroll()
         self.show("saves")
 
     def show(self, tab: str) -> None:
@@ -36,9 +34,6 @@ class SavesScene(Scene):
         self.entries = store.saves() if tab == "saves" else store.replays()
         if self._save:
             self.entries = [entry for entry in self.entries if entry.kind == "save" and not entry.problem]
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("saves", centred(area, 1060, 752), self._paint)
 
     def _write(self, name: str) -> None:
         assert self._save is not None
@@ -59,15 +54,12 @@ class SavesScene(Scene):
             self.show(self.tab)
 
     def _confirm(self, key: str, name: str, act: Callable[[], object]) -> None:
-        words = self.host.words
-        self.host.push(
-            Dialog(self.host, words(key), words(f"{key}_text", name=name), ((key, act), ("cancel", None)))
-        )
+        confirm(self.host, key, self.host.words(f"{key}_text", name=name), act)
 
     def _watch(self, entry: SavedRecord) -> None:
         self.host.open_replay(read_record(entry.path))
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words = pen.words
         widgets.menu_frame(pen, words("pause.save" if self._save else "title.saves"), self.host.pop)
         if self._save:
@@ -89,8 +81,8 @@ class SavesScene(Scene):
             widgets.choice(pen, "tab", (pen.width / 2 - 220, 76, 440, 42), tabs, self.tab, self.show, size=17)
         box = FRect(24, 138, pen.width - 48, pen.height - 156)
         if not self.entries:
-            pen.text(words("saves.empty"), box.center, 17, theme.MUTED, align="centre")
-        for index, row in widgets.rows(pen, "entries", box, len(self.entries), _ROW, self._scroll):
+            pen.caption(words("saves.empty"), box.center, 17)
+        for index, row in widgets.rows(pen, "entries", box, len(self.entries), _ROW, self.scroll):
             self._paint_entry(pen, row.inflate(0, -8), index, self.entries[index])
 
     def _paint_entry(self, pen: Pen, row: FRect, index: int, entry: SavedRecord) -> None:

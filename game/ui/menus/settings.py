@@ -3,27 +3,21 @@
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.keys import DEFAULT_KEYS
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 _SCALES = (0.7, 0.85, 1.0, 1.15)
 
 
-class SettingsScene(Scene):
-    floats = True
+class SettingsScene(Popup):
+    size = 1180, 720
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._scroll = widgets.Scroll()
         self._rebinding = ""
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("settings", centred(area, 1180, 720), self._paint)
 
     def _set(self, name: str, value: object) -> None:
         self.host.change_settings(**{name: value})
@@ -39,7 +33,7 @@ class SettingsScene(Scene):
             self._set("keys", self.host.keys.changed)
         self._rebind(self._rebinding)
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words, settings = pen.words, self.host.settings
         widgets.menu_frame(pen, words("title.settings"), self.host.pop)
         switch: dict[object, str] = {False: words("off"), True: words("on")}
@@ -65,7 +59,7 @@ class SettingsScene(Scene):
         widgets.heading(pen, words("settings.keys"), (690, 98), 460)
         actions = list(DEFAULT_KEYS)
         for index, row in widgets.rows(
-            pen, "keys", (690, 116, 460, pen.height - 196), len(actions), 37, self._scroll
+            pen, "keys", (690, 116, 460, pen.height - 196), len(actions), 37, self.scroll
         ):
             action, waiting = actions[index], actions[index] == self._rebinding
             pen.text(key_purpose(pen, action), (row.left, row.centery), 15, room=row.width - 160)

@@ -39,7 +39,6 @@ class MarkingScene(BoardScene):
         self._history, self._saved = [skirmish], saved
         self.brush: Brush = "wall"
         self.by_tile = True
-        self._scroll = widgets.Scroll()
         self._stroke: Square | None = None
         self._fitted = (0, 0)
         self._show(skirmish)
@@ -183,16 +182,15 @@ class MarkingScene(BoardScene):
         )
         brushes: list[Brush] = [*kinds, *_DEPLOY_SIDES, None]
         for index, row in widgets.rows(
-            pen, "brushes", (18, 190, width, pen.height - 316), len(brushes), 48, self._scroll
+            pen, "brushes", (18, 190, width, pen.height - 316), len(brushes), 48, self.scroll
         ):
             brush, box = brushes[index], row.inflate(0, -6)
             if isinstance(brush, str):
                 label, tip = words.name(kinds[brush]), words.about(kinds[brush])
+            elif brush:
+                label, tip = words("mark.deploy", side=side_name(words, {}, brush)), ""
             else:
-                label, tip = (
-                    words("mark.deploy", side=side_name(words, {}, brush)) if brush else words("mark.erase"),
-                    "",
-                )
+                label, tip = words("mark.erase"), ""
             look: widgets.Look = "chosen" if brush == self.brush else "plain"
             key = f"slot{index + 1}" if index < 6 else ""
             widgets.button(
@@ -213,9 +211,7 @@ class MarkingScene(BoardScene):
         undo, leave = widgets.columns((18, pen.height - 116, width, 42), 2)
         why = "" if len(self._history) > 1 else words("mark.nothing")
         widgets.button(pen, "undo", undo, words("mark.undo"), self.undo, key="undo", why=why, size=15)
-        widgets.button(
-            pen, "back", leave, words("back"), partial(self.on_action, "back"), key="back", size=15
-        )
+        widgets.back_button(pen, leave, partial(self.on_action, "back"), size=15)
         widgets.button(
             pen,
             "save",

@@ -15,6 +15,7 @@ from game.ui.kit.pen import Box, Pen
 from game.ui.scene import Host
 
 SEAT_HEIGHT = 84
+TURN_ORDERS: tuple[TurnOrder, ...] = get_args(TurnOrder)
 _PLAYERS: tuple[Player, ...] = ("person", *OPPONENT_LEVELS)
 
 
@@ -51,9 +52,7 @@ class SeatChoices:
 
     def paint_seat(self, pen: Pen, row: FRect, side: int, seat: Seat) -> None:
         words = pen.words
-        labels, tips = (
-            {player: words(f"{part}.{player}") for player in _PLAYERS} for part in ("player", "tip.player")
-        )
+        labels, tips = words.each("player", _PLAYERS), words.each("tip.player", _PLAYERS)
         pen.badge(side, (row.left + 16, row.top + 17), 30)
         plain = side_name(words, {}, side)
         if seat.player == "person":
@@ -85,7 +84,3 @@ class SeatChoices:
             tips=tips,
             size=14,
         )
-
-
-def turn_order_labels(pen: Pen, part: str = "turns") -> dict[TurnOrder, str]:
-    return {order: pen.words(f"{part}.{order}") for order in get_args(TurnOrder)}

@@ -17,7 +17,7 @@ from game.content.skirmish import (
     with_warbands,
 )
 from game.problems import BadInput
-from game.records import Match
+from game.records import Match, Seat
 from game.rules.data.scenario import Scenario, TurnOrder
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
@@ -33,7 +33,7 @@ from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host, centred
 from game.ui.skirmish.map_marking import MarkingScene
-from game.ui.skirmish.seats import SeatChoices, turn_order_labels
+from game.ui.skirmish.seats import TURN_ORDERS, SeatChoices
 
 _WATCH_MS = 400
 _FIRST_MAP = "arena"
@@ -49,7 +49,7 @@ class SetupScene(MenuScene):
         self._bundled = sorted(bundled_maps(), key=lambda path: path.stem != _FIRST_MAP)
         self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
         self.seat_choices = SeatChoices(host)
-        self._scroll = widgets.Scroll(self.maps.index(path) if path else 0)
+        self.scroll = widgets.Scroll(self.maps.index(path) if path else 0)
         self._watch_at = 0
         self.choose(path or self.maps[0])
         if path and self.skirmish is None and self.fault:
@@ -100,15 +100,13 @@ class SetupScene(MenuScene):
     def start(self) -> None:
         assert self.skirmish is not None and self.scenario is not None
         scenario = self.scenario.played_in(self.turns)
+        seats = self.seat_choices.seats(scenario.sides)
         self.seat_choices.remember()
-        match = Match.begin(
-            scenario,
-            self.host.library,
-            random.randrange(1 << 31),
-            self.seat_choices.seats(scenario.sides),
-            self.path,
-        )
-        self.host.open_battle(match, self.skirmish.tiled)
+        self.begin(self.skirmish, seats, scenario)
+
+    def begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
+        match = Match.begin(scenario, self.library, random.randrange(1 << 31), seats, skirmish.path)
+        self.host.open_battle(match, skirmish.tiled)
 
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1560, 860)
@@ -136,7 +134,7 @@ class SetupScene(MenuScene):
         pen.frame()
         widgets.title(pen, pen.words(self.heading), 36, 25)
         for index, row in widgets.rows(
-            pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 50, self._scroll
+            pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 50, self.scroll
         ):
             path = self.maps[index]
             look: widgets.Look = "chosen" if path == self.path else "plain"
@@ -156,14 +154,7 @@ class SetupScene(MenuScene):
             self.browse,
             icon="folder",
         )
-        widgets.button(
-            pen,
-            "back",
-            (16, pen.height - 64, pen.width - 32, 46),
-            pen.words("back"),
-            self.host.pop,
-            key="back",
-        )
+        widgets.back_button(pen, (16, pen.height - 64, pen.width - 32, 46), self.host.pop)
 
     def _paint_preview(self, pen: Pen) -> None:
         host, words, skirmish = self.host, pen.words, self.skirmish
@@ -207,21 +198,13 @@ class SetupScene(MenuScene):
             tip=words("tip.mark"),
         )
         if skirmish.warnings:
-            label, text = (
-                words("setup.warnings", count=len(skirmish.warnings)),
-                "\n".join(map(str, skirmish.warnings)),
-            )
+            label = words("setup.warnings", count=len(skirmish.warnings))
+            text = "\n".join(map(str, skirmish.warnings))
             widgets.button(
                 pen, "warnings", warn, label, lambda: host.push(Dialog(host, label, text)), icon="surprised"
             )
         else:
-            pen.text(
-                words("setup.size", width=tiled.width, height=tiled.height),
-                warn.center,
-                16,
-                theme.MUTED,
-                align="centre",
-            )
+            pen.caption(words("setup.size", width=tiled.width, height=tiled.height), warn.center, 16)
 
     def paint_players(self, pen: Pen) -> None:
         words, scenario, width = pen.words, self.scenario, pen.width - 40
@@ -234,18 +217,12 @@ class SetupScene(MenuScene):
             pen.paragraph(goal, (20, 46), width, 17, most_lines=2)
             widgets.heading(pen, words("setup.turns"), (20, 112), width)
             turns, pick = self.turns or scenario.turns, partial(setattr, self, "turns")
-            widgets.choice(pen, "turns", (20, 128, width, 38), turn_order_labels(pen), turns, pick)
+            widgets.choice(pen, "turns", (20, 128, width, 38), words.each("turns", TURN_ORDERS), turns, pick)
             pen.paragraph(words(f"tip.track_{turns}"), (20, 176), width, 14, theme.MUTED, most_lines=4)
             widgets.heading(pen, words("setup.players"), (20, 272), width)
             self.seat_choices.paint(pen, (20, 292, width, pen.height - 372), scenario.sides)
-        why = "" if scenario else words("setup.unplayable")
-        widgets.button(
-            pen,
-            "start",
-            (20, pen.height - 72, width, 54),
-            words("setup.start"),
-            self.start,
-            "gold",
-            why=why,
-            size=21,
-        )
+        self.paint_start(pen, "" if scenario else words("setup.unplayable"))
+
+    def paint_start(self, pen: Pen, why: str) -> None:
+        box = 20, pen.height - 72, pen.width - 40, 54
+        widgets.button(pen, "start", box, pen.words("setup.start"), self.start, "gold", why=why, size=21)

@@ -40,6 +40,7 @@ class Painter:
         self._scale = (square[0] / tiled.tile_width, square[1] / tiled.tile_height)
         self._layers = [layer for layer in tiled.layers if layer.visible and layer.opacity]
         self._animates = any(tile.frames for tile in tiled.tiles.values())
+        self._animated: dict[tuple[int, ...], tuple[Tile, ...]] = {}
         # By layer: where each kind of cell is drawn from its square's top left, and how far any reaches.
         self._areas: dict[int, dict[int, Area]] = {}
         self._reach: dict[int, _Bounds] = {}
@@ -68,8 +69,11 @@ class Painter:
 
     def animated(self, view: Rect) -> tuple[Tile, ...]:
         """The animated tiles that show in `view`."""
-        if not self._animates:
-            return ()
+        if self._animates and tuple(view) not in self._animated:
+            self._animated[tuple(view)] = self._find_animated(view)
+        return self._animated.get(tuple(view), ())
+
+    def _find_animated(self, view: Rect) -> tuple[Tile, ...]:
         cells: set[int] = set()
         for number, layer in enumerate(self._layers):
             if isinstance(layer, TileLayer):

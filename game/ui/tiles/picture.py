@@ -1,12 +1,12 @@
 """A whole map at its own size, and a map on the screen at any zoom."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
 
-from game.content.tiled.model import Tile, TiledMap
+from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
 from game.ui.tiles import pixels
 from game.ui.tiles.cache import SurfaceCache
@@ -36,20 +36,13 @@ def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
     return pixels.straighten(surface)
 
 
-class _Zoom:
-    def __init__(self, painter: Painter) -> None:
-        self.painter = painter
-        self.animated: dict[tuple[int, int], tuple[Tile, ...]] = {}
-
-
 class MapPicture:
     """Raises BadInput when it is made, and not later, if an image cannot be decoded."""
 
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
-        self._sprites = Sprites(tiled)
         self._chunks = SurfaceCache(_CACHE_MEGABYTES)
-        self._zooms: dict[int, _Zoom] = {}
+        self._painter = lru_cache(_ZOOMS_KEPT)(partial(_painter, tiled, Sprites(tiled)))
 
     def draw(self, screen: Surface, origin: tuple[int, int], square: int, ms: int) -> None:
         """Draw what falls inside the screen's clip, with the board's top left at `origin`."""
@@ -57,15 +50,13 @@ class MapPicture:
         view = screen.get_clip().move(-origin[0], -origin[1]).clip(board)
         if not view:
             return
-        zoom = self._zoom(square)
+        painter = self._painter(square)
         moving = square >= _LEAST_ANIMATED_SQUARE
         for top in range(view.top - view.top % _CHUNK, view.bottom, _CHUNK):
             for left in range(view.left - view.left % _CHUNK, view.right, _CHUNK):
                 rect = Rect(left, top, _CHUNK, _CHUNK).clip(board)
-                if moving and (left, top) not in zoom.animated:
-                    zoom.animated[left, top] = zoom.painter.animated(rect)
-                frames = tuple(frame_at(tile, ms) for tile in zoom.animated[left, top]) if moving else ()
-                paint = partial(_paint_chunk, zoom.painter, rect, ms if moving else 0)
+                frames = tuple(frame_at(tile, ms) for tile in painter.animated(rect)) if moving else ()
+                paint = partial(_paint_chunk, painter, rect, ms if moving else 0)
                 chunk = self._chunks.get((square, left, top, frames), paint)
                 blend = pygame.BLEND_PREMULTIPLIED if chunk.get_masks()[3] else 0
                 screen.blit(chunk, (origin[0] + left, origin[1] + top), special_flags=blend)
@@ -80,18 +71,12 @@ class MapPicture:
         fitted = (max(1, round(width * scale)), max(1, round(height * scale)))
         return pixels.straighten(pixels.resized(surface, fitted, smooth=True))
 
-    def _zoom(self, square: int) -> _Zoom:
-        zoom = self._zooms.pop(square) if square in self._zooms else _Zoom(self._painter(square))
-        self._zooms[square] = zoom
-        if len(self._zooms) > _ZOOMS_KEPT:
-            del self._zooms[next(iter(self._zooms))]
-        return zoom
 
-    def _painter(self, square: int) -> Painter:
-        tile = max(self.tiled.tile_width, self.tiled.tile_height)
-        # Small tiles are taken for pixel art. It is blended only when shrunk so far that it would shimmer.
-        crisp = tile <= _LARGEST_PIXEL_ART and square >= (tile if 2 * tile > _LARGEST_PIXEL_ART else tile / 2)
-        return Painter(self.tiled, self._sprites, (square, square), smooth=not crisp)
+def _painter(tiled: TiledMap, sprites: Sprites, square: int) -> Painter:
+    tile = max(tiled.tile_width, tiled.tile_height)
+    # Small tiles are taken for pixel art. It is blended only when shrunk so far that it would shimmer.
+    crisp = tile <= _LARGEST_PIXEL_ART and square >= (tile if 2 * tile > _LARGEST_PIXEL_ART else tile / 2)
+    return Painter(tiled, sprites, (square, square), smooth=not crisp)
 
 
 def _paint_chunk(painter: Painter, rect: Rect, ms: int) -> Surface:

@@ -49,14 +49,9 @@ def height_of(context: DrawContext, coach_text: CoachText) -> float:
 def paint_coach(pen: Pen, coach_text: CoachText, buttons: Sequence[tuple[str, Callable[[], object]]]) -> None:
     pen.frame(MINT)
     pen.text(coach_text.heading, (_LEFT, 28), 19, MINT, "bold", room=_TEXT_ROOM)
+    done = coach_text.steps_done
     for number, cell in enumerate(widgets.columns((_LEFT, 50, _TEXT_ROOM, 7), coach_text.steps, 4)):
-        fill = (
-            MINT
-            if number < coach_text.steps_done
-            else theme.TEXT
-            if number == coach_text.steps_done
-            else theme.LINE
-        )
+        fill = MINT if number < done else theme.TEXT if number == done else theme.LINE
         pen.box(cell, fill, radius=3.5)
     y = pen.paragraph(coach_text.text, (_LEFT, _TEXT_TOP - 2), _TEXT_ROOM, _SIZE) + 10
     if coach_text.next_click:

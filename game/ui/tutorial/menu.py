@@ -31,7 +31,7 @@ class LessonsScene(MenuScene):
         due = next((lesson for lesson in LESSONS if lesson.id not in done), None)
         pen.frame()
         widgets.title(pen, words("title.tutorial"))
-        pen.text(words("tutorial.about"), (pen.width / 2, 76), 16, theme.MUTED, align="centre", room=740)
+        pen.caption(words("tutorial.about"), (pen.width / 2, 76), 16, 740)
         for number, lesson in enumerate(LESSONS):
             row = FRect(32, 104 + _PITCH * number, pen.width - 64, _PITCH - 8)
             key, left, slot = f"lesson.{lesson.id}", row.left + 116, f"slot{number + 1}"
@@ -46,12 +46,10 @@ class LessonsScene(MenuScene):
             tip = words("tutorial.done") if lesson.id in done else ""
             pen.spot(key, row, partial(self.start, lesson), tip, key=slot)
         back = 32, pen.height - 76, 200, 48
-        widgets.button(pen, "back", back, words("back"), self.host.pop, key="back", size=18)
+        widgets.back_button(pen, back, self.host.pop, size=18)
         if due:
-            box, label = (
-                (pen.width - 332, pen.height - 76, 300, 48),
-                words("tutorial.next" if done else "tutorial.begin"),
-            )
+            box = (pen.width - 332, pen.height - 76, 300, 48)
+            label = words("tutorial.next" if done else "tutorial.begin")
             widgets.button(pen, "tutorial.begin", box, label, partial(self.start, due), "gold", size=18)
 
 

@@ -11,12 +11,14 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.director import Director
+from game.ui.battle.panels import hud
 from game.ui.battle.pause import MenuItem, PauseScene
 from game.ui.battle.scene import BattleScene
 from game.ui.common.dialog import Dialog
 from game.ui.field.animator import Animator
 from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme
+from game.ui.kit.lettering import Span
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen, Spot
 from game.ui.kit.theme import MARGIN
@@ -71,7 +73,7 @@ class LessonScene(BattleScene):
     def __init__(self, host: Host, lesson: Lesson) -> None:
         super().__init__(host, lesson.begin(), lesson.skirmish.tiled)
         self.lesson = lesson
-        self.director = LessonDirector(host, self.played, self.animator, lesson)
+        self.director = LessonDirector(host, self.match, self.animator, lesson)
         self._next_click: tuple[object, NextClick | None] = None, None
         self._last_click = ""
         self._over_for = 0
@@ -92,10 +94,8 @@ class LessonScene(BattleScene):
             if step.tool and isinstance(self.choice, ActionChoice):
                 self._next_click = state, NextClick(step.tool, (step.tool,))
             else:
-                self._next_click = (
-                    state,
-                    next_click_for(words, self.choice, step.advise(self.played.battle), step.exact),
-                )
+                advice = step.advise(self.match.battle)
+                self._next_click = state, next_click_for(words, self.choice, advice, step.exact)
         return self._next_click[1]
 
     @property
@@ -174,11 +174,8 @@ class LessonScene(BattleScene):
     def draw_ground(self, screen: Surface) -> None:
         super().draw_ground(screen)
         if (next_click := self.next_click) and next_click.squares:
-            rect = FRect(
-                self.camera.on_screen(next_click.squares.topleft),
-                Vector2(next_click.squares.size) * self.camera.square,
-            )
-            if not unit_at(self.played.battle, Vector2(next_click.squares.center)):
+            rect = self.camera.pixels_of(next_click.squares)
+            if not unit_at(self.match.battle, Vector2(next_click.squares.center)):
                 coach.highlight(screen, rect)
             coach.draw_pointer(screen, rect, self.host.context.scale, self._rise())
 
@@ -195,16 +192,10 @@ class LessonScene(BattleScene):
             around = FRect([side / scale for side in spot.rect]).inflate(30, 84)
             panels.add("pointer", around, partial(self._point, spot), (self._rise(),), solid=False)
 
-    def lay_out_objective(self, panels: Panels, box: FRect) -> None:
+    def paint_objective(self, pen: Pen) -> None:
         """The aim of a lesson is its steps, whatever would win the battle."""
-
-        def paint(pen: Pen) -> None:
-            place = pen.words("tutorial.place", number=LESSONS.index(self.lesson) + 1, count=len(LESSONS))
-            pen.frame()
-            pen.text(self.title, (16, 23), 19, face="title", room=pen.width - 32)
-            pen.text(place, (16, 47), 14, theme.MUTED, room=pen.width - 32)
-
-        panels.add("objective", box, paint, self.lesson.id)
+        place = pen.words("tutorial.place", number=LESSONS.index(self.lesson) + 1, count=len(LESSONS))
+        hud.paint_objective(pen, self.title, place, "")
 
     def _rise(self) -> int:
         return 0 if self.host.settings.reduced_motion else coach.arrow_rise(self.host.now)
@@ -214,23 +205,19 @@ class LessonScene(BattleScene):
         coach.draw_pointer(pen.surface, rect, pen.scale, self._rise())
 
     def _coach_text(self) -> coach.CoachText:
-        context, lesson, progress, next_click = (
-            self.host.context,
-            self.lesson,
-            self.director.progress,
-            self.next_click,
-        )
+        context = self.host.context
+        lesson = self.lesson
+        progress = self.director.progress
+        next_click = self.next_click
         key = f"lesson.{lesson.id}.{lesson.step_at(progress).id}"
-        heading, text = (
-            (key, f"{key}_text")
-            if progress.outcome == "going"
-            else (f"tutorial.{progress.outcome}", self._verdict_key())
-        )
-        task = (
-            coach.phrase(context, f"next_click.{next_click.key}", theme.WHITE, **dict(next_click.blanks))
-            if next_click
-            else ()
-        )
+        heading, text = key, f"{key}_text"
+        if progress.outcome != "going":
+            heading, text = f"tutorial.{progress.outcome}", self._verdict_key()
+        task: tuple[Span, ...] = ()
+        if next_click:
+            task = coach.phrase(
+                context, f"next_click.{next_click.key}", theme.WHITE, **dict(next_click.blanks)
+            )
         return coach.CoachText(
             context.words(heading), coach.phrase(context, text), task, progress.steps_done, len(lesson.steps)
         )

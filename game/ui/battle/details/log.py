@@ -8,41 +8,38 @@ from game.records import Match
 from game.rules.state.events import Rolled
 from game.ui.battle import battle_log
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 _ROW = 30
 _ROWS = 20
 
 
-class LogScene(Scene):
-    floats = True
+class LogScene(Popup):
+    size = 1120, 100 + _ROW * _ROWS
+    closed_by = ("log",)
 
     def __init__(self, host: Host, match: Match, entries: list[battle_log.LogEntry], index: int) -> None:
         super().__init__(host)
         self._match, self._entries, self.index = match, entries, index
-        self._scroll = widgets.Scroll(index - _ROWS // 2)
+        self.scroll = widgets.Scroll(index - _ROWS // 2)
         self._details = widgets.Scroll()
-
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("log", centred(area, 1120, 100 + _ROW * _ROWS), self._paint)
 
     def on_action(self, action: str) -> bool:
         if action in ("up", "down") and self._entries:
             self._open(max(0, min(len(self._entries) - 1, self.index + (1 if action == "down" else -1))))
-            self._scroll.first = max(self.index - _ROWS + 1, min(self.index, self._scroll.first))
+            self.scroll.first = max(self.index - _ROWS + 1, min(self.index, self.scroll.first))
             return True
-        return super().on_action("back" if action == "log" else action)
+        return super().on_action(action)
 
     def _open(self, index: int) -> None:
         self.index, self._details.first = index, 0
 
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words, battle = pen.words, self._match.battle
         widgets.menu_frame(pen, words("hud.log"), self.host.pop)
         for index, row in widgets.rows(
-            pen, "lines", (24, 74, 540, _ROW * _ROWS), len(self._entries), _ROW, self._scroll
+            pen, "lines", (24, 74, 540, _ROW * _ROWS), len(self._entries), _ROW, self.scroll
         ):
             if index == self.index:
                 widgets.plate(pen, row, "chosen")
@@ -58,23 +55,15 @@ class LogScene(Scene):
 
     def _paint_entry(self, pen: Pen, entry: battle_log.LogEntry, box: FRect) -> None:
         words, battle = pen.words, self._match.battle
-        y = (
-            pen.paragraph(
-                battle_log.headline(words, self._match, entry), box.topleft, box.width, 19, most_lines=3
-            )
-            + 10
-        )
+        headline = battle_log.headline(words, self._match, entry)
+        y = pen.paragraph(headline, box.topleft, box.width, 19, most_lines=3) + 10
         pen.rule(box.left, y, box.width)
         with_dice = len(entry.rolls) <= 3 and all(isinstance(roll, Rolled) for roll in entry.rolls)
         texts = [] if with_dice else [battle_log.roll_text(words, battle, roll) for roll in entry.rolls]
         for roll in entry.rolls:
             if with_dice and isinstance(roll, Rolled):
-                y = (
-                    pen.paragraph(
-                        battle_log.roll_text(words, battle, roll), (box.left, y + 12), box.width, 15
-                    )
-                    + 6
-                )
+                text = battle_log.roll_text(words, battle, roll)
+                y = pen.paragraph(text, (box.left, y + 12), box.width, 15) + 6
                 size = min(34, box.width / max(1, len(roll.faces)) - 4)
                 for number, face in enumerate(roll.faces):
                     centre = box.left + size / 2 + number * (size + 4), y + size / 2

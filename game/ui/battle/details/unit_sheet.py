@@ -13,15 +13,15 @@ from game.ui.common import wording
 from game.ui.common.creature_stats import paint_abilities, paint_figure, paint_numbers
 from game.ui.field.unit_painter import conditions
 from game.ui.kit import theme, widgets
-from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Host, Scene, centred
+from game.ui.scene import Host, Popup
 
 
-class SheetScene(Scene):
+class SheetScene(Popup):
     """With `send`, the person deciding may switch the hold of their own units here."""
 
-    floats = True
+    size = 1140, 690
+    closed_by = ("sheet",)
 
     def __init__(
         self,
@@ -33,20 +33,12 @@ class SheetScene(Scene):
     ) -> None:
         super().__init__(host)
         self._match, self._battle, self._unit, self._send = match, battle, battle.units[unit], send
-        self._scroll = widgets.Scroll()
 
-    def layout(self, panels: Panels, area: FRect) -> None:
-        panels.add("sheet", centred(area, 1140, 690), self._paint)
-
-    def on_action(self, action: str) -> bool:
-        return super().on_action("back" if action == "sheet" else action)
-
-    def _paint(self, pen: Pen) -> None:
+    def paint(self, pen: Pen) -> None:
         words, battle, unit = pen.words, self._battle, self._unit
         creature, library = battle.creature(unit), battle.library
-        pen.frame(theme.side_style(unit.side).light)
-        widgets.title(pen, wording.unit_name(words, battle, unit))
-        widgets.close_button(pen, self.host.pop)
+        name = wording.unit_name(words, battle, unit)
+        widgets.menu_frame(pen, name, self.host.pop, theme.side_style(unit.side).light)
         left = FRect(28, 66, 310, pen.height - 90)
         y = paint_figure(pen, left, self.host.figures.of(library, unit.creature, unit.side), creature) + 6
         kind = words("hud.kind", creature=words.name(creature), size=unit.body.footprint.size)
@@ -55,12 +47,10 @@ class SheetScene(Scene):
             wording.side_name(words, self._match.seats, unit.side),
             words("cost.ap", count=unit.ap),
         ]
-        facts += [words(f"condition.{name}") for name in conditions(unit)] + [
-            words(f"gait.{g}") for g in unit.gaits
-        ]
-        facts += (
-            [words("sheet.in_hand", what=words.name(library.weapons[unit.weapon]))] if unit.weapon else []
-        )
+        facts += [words(f"condition.{name}") for name in conditions(unit)]
+        facts += [words(f"gait.{gait}") for gait in unit.gaits]
+        if unit.weapon:
+            facts.append(words("sheet.in_hand", what=words.name(library.weapons[unit.weapon])))
         pen.paragraph(words.join(facts), (left.left, y), left.width, 15, align="centre", most_lines=5)
         self._paint_orders(pen, left)
         now = {
@@ -71,7 +61,7 @@ class SheetScene(Scene):
         }
         paint_numbers(pen, FRect(366, 70, 270, pen.height - 96), library, creature, now)
         paint_abilities(
-            pen, FRect(668, 70, pen.width - 696, pen.height - 96), library, creature, unit.items, self._scroll
+            pen, FRect(668, 70, pen.width - 696, pen.height - 96), library, creature, unit.items, self.scroll
         )
 
     def _paint_orders(self, pen: Pen, box: FRect) -> None:

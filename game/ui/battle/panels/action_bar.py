@@ -27,13 +27,13 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
 
     def add(
         id: str,
-        label: str,
         icon: str,
-        act: Callable[[], object],
-        on: bool,
+        label: str,
         tip: str,
-        why: str = "",
+        act: Callable[[], object],
         key: str = "",
+        why: str = "",
+        on: bool = False,
     ) -> None:
         key = key or (f"slot{len(tiles) + 1}" if len(tiles) < 6 else "")
         tiles.append(
@@ -42,108 +42,51 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
             )
         )
 
-    def toggle(mode: Mode) -> Callable[[], object]:
-        return partial(choice.set_mode, "free" if choice.mode == mode else mode)
+    def add_mode(mode: Mode, icon: str, key: str = "", why: str = "") -> None:
+        """A tile that opens the mode, or closes it again."""
+        on = choice.mode == mode
+        toggle = partial(choice.set_mode, "free" if on else mode)
+        add(key or mode, icon, words(f"bar.{mode}"), words(f"tip.{mode}"), toggle, key, why, on)
 
     stuck = None if choice.move_options.gaits else gait_refusal(battle, unit, order.gaits[-1])
-    add(
-        "move",
-        words("bar.move"),
-        "move",
-        toggle("move"),
-        choice.mode == "move",
-        words("tip.move"),
-        words.refusal(stuck) if stuck else "",
-    )
-    current, known = (
-        choice.draft.technique if choice.draft else choice.technique,
-        techniques_of(battle, unit, "action"),
-    )
+    add_mode("move", "move", why=words.refusal(stuck))
+    current = choice.draft.technique if choice.draft else choice.technique
+    known = techniques_of(battle, unit, "action")
     plain, arts = [t for t in known if not t.arts][:2], [t for t in known if t.arts]
     for group in [[technique] for technique in plain] + ([arts] if arts else []):
         refusals = [legal_commands.technique_refusal(battle, unit, technique) for technique in group]
         first = next((t for t, refused in zip(group, refusals, strict=True) if not refused), group[0])
-        why = words.refusal(refusals[0]) if refusals[0] and all(refusals) else ""
-        if first.arts:
-            spells = all(technique.magic for technique in arts)
-            id, label, icon, tip = (
-                "arts",
-                words("bar.spells" if spells else "bar.arts"),
-                "spell" if spells else "arts",
-                words("tip.arts"),
-            )
-        else:
+        why = words.refusal(refusals[0]) if all(refusals) else ""
+        if not first.arts:
             weapon = library.weapons[first.weapon or ""]
-            id, label, icon, tip = (
+            look = (
                 f"weapon.{first.weapon}",
-                words.name(weapon),
                 weapon.icon,
+                words.name(weapon),
                 wording.weapon_text(words, weapon),
             )
-        add(id, label, icon, partial(choice.arm, first), current in group, tip, why)
+        elif all(technique.magic for technique in arts):
+            look = "arts", "spell", words("bar.spells"), words("tip.arts")
+        else:
+            look = "arts", "arts", words("bar.arts"), words("tip.arts")
+        add(*look, partial(choice.arm, first), why=why, on=current in group)
     if unit.prone:
-        add(
-            "stand",
-            words("bar.stand"),
-            "stand",
-            partial(choice.send, Stand(unit.id)),
-            False,
-            words("tip.prone"),
-            why_refused(pen, choice, Stand(unit.id)),
-        )
+        stand, why = partial(choice.send, Stand(unit.id)), why_refused(pen, choice, Stand(unit.id))
+        add("stand", "stand", words("bar.stand"), words("tip.prone"), stand, why=why)
     if unit.grappled or unit.entangled:
-        add(
-            "break_free",
-            words("bar.break_free"),
-            "break_free",
-            toggle("break_free"),
-            choice.mode == "break_free",
-            words("tip.break_free"),
-            why_refused(pen, choice, BreakFree(unit.id, 1)),
-        )
+        add_mode("break_free", "break_free", why=why_refused(pen, choice, BreakFree(unit.id, 1)))
     if gear_choices(choice):
-        add(
-            "gear",
-            words("bar.gear"),
-            "item" if unit.items else "swap",
-            toggle("gear"),
-            choice.mode == "gear",
-            words("tip.gear"),
-        )
-    add(
-        "face",
-        words("bar.face"),
-        "face",
-        toggle("face"),
-        choice.mode == "face",
-        words("tip.face"),
-        key="face",
-    )
-    holds = unit.body.hold
-    add(
-        "hold",
-        words("bar.holding" if holds else "bar.letting_by"),
-        "hold" if holds else "none",
-        partial(choice.send, Hold(unit.id, not holds)),
-        False,
-        words("tip.hold"),
-        key="hold",
-    )
+        add_mode("gear", "item" if unit.items else "swap")
+    add_mode("face", "face", key="face")
+    icon, label = ("hold", "bar.holding") if unit.body.hold else ("none", "bar.letting_by")
+    switch = partial(choice.send, Hold(unit.id, not unit.body.hold))
+    add("hold", icon, words(label), words("tip.hold"), switch, "hold")
     if isinstance(legal_commands.rest(battle, unit), Wait):
-        add(
-            "rest",
-            words("bar.wait"),
-            "wait",
-            toggle("wait"),
-            choice.mode == "wait",
-            words("tip.wait"),
-            key="rest",
-        )
+        add_mode("wait", "wait", key="rest")
     else:
-        add("rest", words("bar.end_turn"), "end_turn", choice.rest, False, words("tip.end_turn"), key="rest")
-    for cell, paint in zip(
-        widgets.columns((12, 11, pen.width - 24, pen.height - 22), len(tiles), 7), tiles, strict=True
-    ):
+        add("rest", "end_turn", words("bar.end_turn"), words("tip.end_turn"), choice.rest, "rest")
+    cells = widgets.columns((12, 11, pen.width - 24, pen.height - 22), len(tiles), 7)
+    for cell, paint in zip(cells, tiles, strict=True):
         paint(box=cell)
 
 
@@ -154,31 +97,27 @@ def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
     cycle: list[Gait | None] = [None, *choice.move_options.gaits]
     after = cycle[(cycle.index(choice.gait) + 1) % len(cycle)]
+
+    def pick(gait: Gait | None) -> Callable[[], object]:
+        return partial(attempt, partial(choice.set_gait, gait))
+
     widgets.keycap(pen, "gait", (18, 16))
-    pen.spot(
-        "gait",
-        (6, 4, 24, 24),
-        partial(attempt, partial(choice.set_gait, after)),
-        words("tip.gait"),
-        key="gait",
-    )
+    pen.spot("gait", (6, 4, 24, 24), pick(after), words("tip.gait"), key="gait")
     cells = widgets.columns((36, 3, pen.width - 40, 26), 5, 2)
     for cell, name in zip(cells, (*gaits, "present", "occupied"), strict=True):
         swatch, why, size = FRect(cell.left + 5, 6, 20, 20), "", pen.px(20)
         if gait := next((gait for gait in gaits if gait == name), None):
-            refused = gait_refusal(battle, unit, gait)
-            why = words.refusal(refused) if refused else ""
+            why = words.refusal(gait_refusal(battle, unit, gait))
             if gait == choice.gait:
                 widgets.plate(pen, cell, "chosen")
             pen.box(swatch, "#557a47", radius=2)
             pen.put(shaded(GAIT_SHADING[gait], size), swatch.center)
-            pick = partial(attempt, partial(choice.set_gait, None if gait == choice.gait else gait))
-            pen.spot(f"gait.{gait}", cell, pick, words(f"tip.{gait}"), why)
-        else:
-            pen.put(
-                one_square(present_svg(0, 0) if name == "present" else occupied_svg(0, 0), size),
-                swatch.center,
+            pen.spot(
+                f"gait.{gait}", cell, pick(None if gait == choice.gait else gait), words(f"tip.{gait}"), why
             )
+        else:
+            svg = present_svg if name == "present" else occupied_svg
+            pen.put(one_square(svg(0, 0), size), swatch.center)
             pen.spot(f"term.{name}", cell, tip=words(f"tip.{name}"))
         label = words(f"gait.{name}" if gait else f"legend.{name}")
         pen.text(label, (swatch.right + 6, 16), 14, theme.FAINT if why else theme.TEXT, room=cell.width - 34)

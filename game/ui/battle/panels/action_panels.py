@@ -1,13 +1,13 @@
 """The small panels that the action bar opens: move, gear, wait, face and breaking free."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.board.geometry import STEPS
+from game.board.geometry import STEPS, Facing
 from game.board.sight import sees
 from game.content.words import Words
 from game.rules.combat.chores import spare_weapons, validate_break_free, validate_chore
-from game.rules.combat.rolling import payment, technique_of
+from game.rules.combat.rolling import technique_of
 from game.rules.refusals import Refused
 from game.rules.rolls.odds import levels
 from game.rules.state.battle import Battle
@@ -29,8 +29,7 @@ _LEFT = 18
 
 
 def why_refused(pen: Pen, choice: ActionChoice, command: Command) -> str:
-    refused = refusal(choice.battle, command)
-    return pen.words.refusal(refused) if refused else ""
+    return pen.words.refusal(refusal(choice.battle, command))
 
 
 def move_text(words: Words, choice: ActionChoice, move: Move) -> str:
@@ -49,9 +48,16 @@ def gait_warning(words: Words, battle: Battle, unit: int, gait: Gait) -> str:
     return words(f"forbids.{gait}") if matters else ""
 
 
+def interception_warning(words: Words, battle: Battle, unit: int, moves: Sequence[Move]) -> str:
+    """Who may intercept the unit on its way, if anyone."""
+    foes = interceptors_along(battle, battle.units[unit], [at for move in moves for at in move.path])
+    names = words.join([wording.unit_name(words, battle, foe) for foe in foes])
+    return words("move.intercepted", names=names) if foes else ""
+
+
 def _open(pen: Pen, choice: ActionChoice, heading: str) -> float:
     pen.frame()
-    pen.text(heading, (pen.width / 2, 28), 22, face="title", align="centre", room=pen.width - 96)
+    pen.title(heading, (pen.width / 2, 28), 22, pen.width - 96)
     widgets.close_button(pen, choice.cancel)
     return pen.width - 2 * _LEFT
 
@@ -61,17 +67,9 @@ def confirm_button(pen: Pen, label: str, act: Callable[[], object]) -> None:
     widgets.button(pen, "confirm", box, label, act, "gold", size=18)
 
 
-def _facings(pen: Pen, choice: ActionChoice, y: float, now: str) -> None:
-    labels = {way: pen.words(f"way.{way}") for way in STEPS}
-    widgets.choice(
-        pen,
-        "facing",
-        (_LEFT, y, pen.width - 2 * _LEFT, 34),
-        labels,
-        next(w for w in STEPS if w == now),
-        choice.face,
-        size=14,
-    )
+def _facings(pen: Pen, choice: ActionChoice, y: float, now: Facing) -> None:
+    box = _LEFT, y, pen.width - 2 * _LEFT, 34
+    widgets.choice(pen, "facing", box, pen.words.each("way", STEPS), now, choice.face, size=14)
 
 
 def paint_move(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
@@ -80,15 +78,7 @@ def paint_move(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     width, after = _open(pen, choice, move_text(words, choice, move)), legal_commands.after_move(battle, move)
     mover, y = after.units[move.unit], 52.0
     lines = [(gait_warning(words, battle, move.unit, move.gait), theme.GOLD)]
-    if foes := interceptors_along(battle, choice.unit, move.path):
-        lines.append(
-            (
-                words(
-                    "move.intercepted", names=words.join([wording.unit_name(words, battle, u) for u in foes])
-                ),
-                theme.DANGER,
-            )
-        )
+    lines.append((interception_warning(words, battle, move.unit, [move]), theme.DANGER))
     seen = [
         wording.unit_name(words, battle, foe)
         for foe in battle.enemies(mover)
@@ -156,21 +146,13 @@ def paint_gear(pen: Pen, choice: ActionChoice, scroll: widgets.Scroll) -> None:
         chore = choices[index]
         if isinstance(chore, Draw):
             weapon = battle.library.weapons[chore.weapon]
-            label, icon, tip = (
-                words("gear.draw", what=words.name(weapon)),
-                weapon.icon,
-                wording.weapon_text(words, weapon),
-            )
+            label = words("gear.draw", what=words.name(weapon))
+            icon, tip = weapon.icon, wording.weapon_text(words, weapon)
         elif isinstance(chore, UseItem):
-            item, name = (
-                battle.library.items[chore.item],
-                wording.unit_name(words, battle, battle.units[chore.target]),
-            )
-            label, icon, tip = (
-                words("gear.use", what=words.name(item), unit=name),
-                item.icon,
-                words.about(item),
-            )
+            item = battle.library.items[chore.item]
+            name = wording.unit_name(words, battle, battle.units[chore.target])
+            label = words("gear.use", what=words.name(item), unit=name)
+            icon, tip = item.icon, words.about(item)
         if ap := order_of(battle).chore_cost(battle, chore):
             label = words("gear.cost", text=label, ap=ap)
         else:
@@ -208,7 +190,7 @@ def paint_wait(pen: Pen, choice: ActionChoice) -> None:
         )
     pen.text(words("cost.ap", count=ap), (pen.width / 2, y + 21), 28, theme.RESERVE, "heavy", "centre")
     place = wording.place_text(words, battle, queue_after(battle, unit, ap), unit)
-    pen.text(place, (pen.width / 2, y + 66), 14, theme.MUTED, align="centre", room=width)
+    pen.caption(place, (pen.width / 2, y + 66), 14, width)
     wait = partial(choice.send, Wait(unit.id, ap))
     confirm_button(pen, words("wait.bank", count=ap), wait)
     # The key that opened the panel also confirms it.
@@ -230,22 +212,8 @@ def paint_break_free(pen: Pen, choice: ActionChoice) -> None:
     pen.paragraph(words("tip.break_free"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
     y = pen.height - 190
     gauges.numbers_line(pen, (_LEFT, y, width, 20), technique, check, {})
-    widgets.heading(
-        pen,
-        words("dice.yours"),
-        (_LEFT, y + 38),
-        width,
-        wording.cost_text(words, payment(unit, technique, command.dice)),
-    )
-    gauges.dice_picker(
-        pen,
-        (_LEFT, y + 54, width, 60),
-        unit,
-        technique,
-        command.dice,
-        chance,
-        partial(setattr, choice, "amount"),
-        7,
-    )
+    dice = gauges.DiceChoice(unit, technique, command.dice, chance, partial(setattr, choice, "amount"))
+    gauges.dice_heading(pen, "dice.yours", (_LEFT, y + 38), width, dice)
+    gauges.dice_picker(pen, (_LEFT, y + 54, width, 60), dice, 7)
     send = partial(choice.send, command)
     confirm_button(pen, words("aim.roll", count=command.dice), send)

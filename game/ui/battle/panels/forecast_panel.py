@@ -9,13 +9,12 @@ from game.rules.combat.rolling import check_of, modifiers, techniques_of
 from game.rules.data.techniques import Technique
 from game.turns import legal_commands
 from game.turns.forecast import Forecast, healing, queue_after
-from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import reactions_to, why_not
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
-from game.ui.battle.panels.action_panels import confirm_button, gait_warning
+from game.ui.battle.panels.action_panels import confirm_button, gait_warning, interception_warning
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -41,19 +40,14 @@ def paint_forecast(pen: Pen, choice: ActionChoice, figures: Figures, confirm: Ca
         # The chips below name the rest.
         weapon, first = technique.weapon, technique.arts[: not technique.weapon]
         base = wording.technique_name(words, battle.library, weapon, first)
-        name = (
-            words("aim.with_arts", what=base, count=len(technique.arts) - len(first))
-            if technique.arts != first
-            else name
-        )
-    pen.text(name, (pen.width / 2, 28), 22, face="title", align="centre", room=width - 56)
+        if technique.arts != first:
+            name = words("aim.with_arts", what=base, count=len(technique.arts) - len(first))
+    pen.title(name, (pen.width / 2, 28), 22, width - 56)
     widgets.close_button(pen, choice.cancel)
     y = _faces(pen, draft, figures) if draft and draft.forecast else 54
 
-    options, refusal = (
-        techniques_of(battle, unit, "action"),
-        partial(legal_commands.technique_refusal, battle, unit),
-    )
+    options = techniques_of(battle, unit, "action")
+    refusal = partial(legal_commands.technique_refusal, battle, unit)
     y = gauges.chips(pen, (_LEFT, y), width, battle, unit, options, technique, choice.arm, refusal)
     if draft and draft.forecast:
         gauges.numbers_line(
@@ -101,22 +95,17 @@ def _faces(pen: Pen, draft: UseDraft, figures: Figures) -> float:
         change = healing(draft.after_moves, draft.forecast, draft.shown).mean
     widgets.bar(pen, (88, 74, pen.width - 176, 13), max(hp, hp + change) / full, theme.HP, abs(change) / full)
     text = words("aim.hp", hp=hp, after=round(hp + change)) if change else f"{words('stat.hp')} {hp}/{full}"
-    pen.text(text, (pen.width / 2, 100), 13, theme.MUTED, align="centre", room=160)
+    pen.caption(text, (pen.width / 2, 100), 13, 160)
     return 120
 
 
 def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float, confirm: Callable[[], object]) -> None:
     words, width, threat = pen.words, pen.width - 2 * _LEFT, draft.threat
-    cost = wording.cost_text(words, forecast.paid, draft.technique.mp)
-    widgets.heading(pen, words("dice.yours"), (_LEFT, y), width, cost, words("tip.dice"))
     chance = partial(draft.chance, threat)
-    box, rows = (_LEFT, y + 15, width, 60), 2 if pen.height - y > 470 else 1
-    y = (
-        gauges.dice_picker(
-            pen, box, draft.actor, draft.technique, draft.use.dice, chance, draft.set_dice, 7, rows
-        )
-        + 14
-    )
+    dice = gauges.DiceChoice(draft.actor, draft.technique, draft.use.dice, chance, draft.set_dice)
+    gauges.dice_heading(pen, "dice.yours", (_LEFT, y), width, dice, words("tip.dice"))
+    rows = 2 if pen.height - y > 470 else 1
+    y = gauges.dice_picker(pen, (_LEFT, y + 15, width, 60), dice, 7, rows) + 14
     notes = _notes(pen, draft, forecast)
     notes_top = pen.height - 66 - len(pen.wrap(notes, width, 13)) * pen.line_height(13)
     spread, fells_at, label = None, None, "aim.healing"
@@ -137,20 +126,17 @@ def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float, confirm: Call
     )
     if spread:
         gauges.figure(pen, (pen.width / 2 + 10, y + 15), f"{spread.mean:.1f}", words("aim.average"))
-        last = (
-            (wording.percent(spread.at_least(fells_at)), words("aim.fells"))
-            if fells_at
-            else (str(spread.most), words("aim.most"))
-        )
-        gauges.figure(pen, (pen.width - _LEFT - 44, y + 15), *last)
+        right = pen.width - _LEFT - 44, y + 15
+        if fells_at:
+            gauges.figure(pen, right, wording.percent(spread.at_least(fells_at)), words("aim.fells"))
+        else:
+            gauges.figure(pen, right, str(spread.most), words("aim.most"))
         if notes_top - y - 78 >= _LEAST_HISTOGRAM:
             widgets.heading(pen, words(label), (_LEFT, y + 64), width, words("aim.chance"))
             gauges.histogram(pen, (_LEFT, y + 73, width, notes_top - y - 78), spread, "#f0a640", fells_at)
     else:
-        text, lines = (
-            wording.effects_of(words, draft.after_moves.library, draft.technique),
-            int((notes_top - y - 70) // 19),
-        )
+        text = wording.effects_of(words, draft.after_moves.library, draft.technique)
+        lines = int((notes_top - y - 70) // 19)
         pen.paragraph(text, (_LEFT, y + 64), width, 14, align="centre", most_lines=max(1, lines))
     pen.paragraph(notes, (_LEFT, notes_top), width, 13, align="centre")
     key = "aim.roll" if not draft.moves else "aim.move_first" if draft.cuts_in else "aim.move_and_roll"
@@ -167,7 +153,7 @@ def _reactions(pen: Pen, draft: UseDraft, threat: Attack, y: float) -> float:
         pen.spot("supposed_dice", (pen.width - _LEFT - 70, y - 11, 74, 22), again, words("aim.other_dice"))
     kinds = reactions_to(threat)
     whys = {kind: words.refusal(refused) for kind in kinds if (refused := why_not(threat, kind))}
-    labels, tips = ({kind: words(f"{part}.{kind}") for kind in kinds} for part in ("reaction", "tip"))
+    labels, tips = words.each("reaction", kinds), words.each("tip", kinds)
     widgets.choice(
         pen,
         "suppose",
@@ -186,29 +172,23 @@ def _notes(pen: Pen, draft: UseDraft, forecast: Forecast) -> list[Span]:
     words, battle, threat = pen.words, draft.after_moves, draft.threat
     notes: list[tuple[str, str]] = []
     if draft.moves:
-        gaits, ap = (
-            (words(f"gait.{move.gait}") for move in draft.moves),
-            draft.battle.units[draft.actor.id].ap - draft.actor.ap,
-        )
+        gaits = " + ".join(words(f"gait.{move.gait}") for move in draft.moves)
+        ap = draft.battle.units[draft.actor.id].ap - draft.actor.ap
         notes.append(
-            (
-                words("aim.after_move" if ap else "aim.after_free_move", gait=" + ".join(gaits), ap=ap),
-                theme.MUTED,
-            )
+            (words("aim.after_move" if ap else "aim.after_free_move", gait=gaits, ap=ap), theme.MUTED)
         )
     notes += [
         (text, theme.GOLD)
         for move in draft.moves
         if (text := gait_warning(words, draft.battle, draft.actor.id, move.gait))
     ]
-    path = [at for move in draft.moves for at in move.path]
-    if foes := interceptors_along(draft.battle, draft.battle.units[draft.actor.id], path):
-        names = words.join([wording.unit_name(words, battle, foe) for foe in foes])
-        notes.append((words("move.intercepted", names=names), theme.DANGER))
+    if warning := interception_warning(words, draft.battle, draft.actor.id, draft.moves):
+        notes.append((warning, theme.DANGER))
     if other := draft.cuts_in:
         notes.append((words("aim.cuts_in", unit=wording.unit_name(words, battle, other)), theme.DANGER))
     elif order_of(battle).runs_on_ap:
-        notes.append((place_note(pen, draft, forecast), theme.MUTED))
+        queue = queue_after(battle, draft.actor, forecast.paid.ap)
+        notes.append((wording.place_text(words, battle, queue, draft.actor), theme.MUTED))
     if "heal" in draft.technique.effects and not healing(draft.after_moves, forecast, draft.shown).most:
         notes.append((words("aim.unhurt"), theme.DANGER))
     if forecast.paid.reserve:
@@ -220,8 +200,3 @@ def _notes(pen: Pen, draft: UseDraft, forecast: Forecast) -> list[Span]:
     if allies := sum(not each.target.is_enemy(draft.actor) for each in forecast.threats):
         notes.append((words("aim.hits_allies", count=allies), theme.DANGER))
     return [Span("\n" * bool(number) + text, colour) for number, (text, colour) in enumerate(notes)]
-
-
-def place_note(pen: Pen, draft: UseDraft, forecast: Forecast) -> str:
-    queue = queue_after(draft.after_moves, draft.actor, forecast.paid.ap)
-    return wording.place_text(pen.words, draft.after_moves, queue, draft.actor)

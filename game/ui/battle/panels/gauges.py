@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,24 +15,25 @@ from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
-from game.ui.kit.pen import Box, Pen
+from game.ui.kit.pen import Box, Pen, Point
 
 
-def dice_picker(
-    pen: Pen,
-    box: Box,
-    unit: Unit,
-    technique: Technique,
-    dice: int,
-    chance: Callable[[int], float],
-    pick: Callable[[int], object],
-    across: int,
-    most_rows: int = 1,
-) -> float:
+class DiceChoice(NamedTuple):
+    """The dice chosen for a technique, the chance with any number of them, and how to pick another."""
+
+    unit: Unit
+    technique: Technique
+    dice: int
+    chance: Callable[[int], float]
+    pick: Callable[[int], object]
+
+
+def dice_picker(pen: Pen, box: Box, choice: DiceChoice, across: int, most_rows: int = 1) -> float:
     """A die for each number that can be paid for, with its chance below. Reserve dice are violet.
 
     The box is that of one row. Returns the y below the last.
     """
+    unit, technique, dice, chance, pick = choice
     rect, most = FRect(box), technique.most_dice(unit.purse)
     count = min(most, across * most_rows)
     first, rows = max(1, min(dice - count // 2, most - count + 1)), -(-count // across)
@@ -50,10 +52,8 @@ def dice_picker(
         widgets.keycap(pen, key, (cell.centerx, max(cell.bottom + 12, rect.top + size + 11)))
         pen.spot(key, cell, partial(pick, dice + way), why=why, key=key)
     for place, number in enumerate(range(first, first + count)):
-        x, y = (
-            rect.centerx + (place % across - (across - 1) / 2) * pitch,
-            rect.top + place // across * (size + 22),
-        )
+        x = rect.centerx + (place % across - (across - 1) / 2) * pitch
+        y = rect.top + place // across * (size + 22)
         paid = payment(unit, technique, number)
         fill = theme.RESERVE if paid.banked or paid.reserve else theme.TEXT
         pen.die((x, y + size / 2), size, number, fill, hollow=number > dice)
@@ -62,6 +62,14 @@ def dice_picker(
         tip = pen.words("dice.tip", count=number, cost=wording.cost_text(pen.words, paid))
         pen.spot(f"dice.{number}", (x - size / 2, y, size, size + 20), partial(pick, number), tip)
     return rect.top + rows * (size + 22)
+
+
+def dice_heading(pen: Pen, key: str, at: Point, width: float, choice: DiceChoice, tip: str = "") -> None:
+    """The catalogue entry `key`, with what the chosen dice cost beside it."""
+    paid = payment(choice.unit, choice.technique, choice.dice)
+    widgets.heading(
+        pen, pen.words(key), at, width, wording.cost_text(pen.words, paid, choice.technique.mp), tip
+    )
 
 
 def bars_of(spread: Spread, fells_at: int | None, most: int) -> list[tuple[int, int, float]]:
@@ -85,15 +93,13 @@ def histogram(pen: Pen, box: Box, spread: Spread, colour: str, fells_at: int | N
     pen.rule(rect.left, floor, rect.width)
     cells = widgets.columns((rect.centerx - width / 2, 0, width, 1), len(bars), 5)
     for cell, (low, high, chance) in zip(cells, bars, strict=True):
-        fells, height = (
-            bool(low and fells_at and low >= fells_at),
-            max(2, (rect.height - 39) * chance / tallest),
-        )
+        fells = bool(low and fells_at and low >= fells_at)
+        height = max(2, (rect.height - 39) * chance / tallest)
         label = str(low) if low == high else f"{low}+" if fells else f"{low}–{high}"
         fill = theme.TEXT if fells else colour if low else "#6a6090"
         pen.box((cell.left, floor - height - 1, cell.width, height), fill, radius=3)
         text = wording.percent(chance).rstrip("%")
-        pen.text(text, (cell.centerx, floor - height - 10), 13, theme.MUTED, align="centre")
+        pen.caption(text, (cell.centerx, floor - height - 10), 13)
         pen.text(label, (cell.centerx, floor + 11), 13, face="bold", align="centre", room=cell.width + 3)
 
 
@@ -102,7 +108,7 @@ def figure(
 ) -> None:
     """A key number with its meaning below."""
     pen.text(number, at, size, colour, "heavy", "centre")
-    pen.text(label, (at[0], at[1] + 25), 13, theme.MUTED, align="centre", room=100)
+    pen.caption(label, (at[0], at[1] + 25), 13, 100)
 
 
 def numbers_line(pen: Pen, box: Box, technique: Technique, check: Check, changes: dict[str, int]) -> None:
@@ -153,15 +159,13 @@ def chips(
         result = (
             _toggled(usable, current, part, is_art) or _toggled(options, current, part, is_art) or current
         )
-        tip = (
-            wording.art_tip(words, library.arts[part])
-            if is_art
-            else wording.weapon_text(words, library.weapons[part])
-        )
+        if is_art:
+            tip = wording.art_tip(words, library.arts[part])
+        else:
+            tip = wording.weapon_text(words, library.weapons[part])
         if is_art and not chosen and not set(current.arts) <= set(result.arts):
             tip += "\n" + words("chips.replaces", why=_why_apart(pen, battle, unit, current, part))
-        refused = refusal(result)
-        why = words.refusal(refused) if refused and not chosen else ""
+        why = "" if chosen else words.refusal(refusal(result))
         label = words.name(definition)
         cell = FRect(x, y, min(width, pen.measure(label, 14, "bold") + 38), 27)
         if cell.right > at[0] + width:
@@ -199,4 +203,4 @@ def _why_apart(pen: Pen, battle: Battle, unit: Unit, current: Technique, art: st
         )
     except Refused as error:
         refused = error
-    return pen.words.refusal(refused) if refused else ""
+    return pen.words.refusal(refused)

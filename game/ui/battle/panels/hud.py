@@ -22,12 +22,11 @@ from game.ui.kit.pen import Pen
 TRACK_HEAD, TRACK_PITCH = 186, 61
 
 
-def paint_objective(pen: Pen, battle: Battle, title: str, side: int, briefing: str) -> None:
+def paint_objective(pen: Pen, title: str, goal: str, tip: str) -> None:
     pen.frame()
     pen.text(title, (16, 23), 19, face="title", room=pen.width - 32)
-    goal = wording.objective_text(pen.words, battle, side)
     pen.text(goal, (16, 47), 14, theme.MUTED, room=pen.width - 32)
-    pen.spot("term.objective", (0, 0, pen.width, pen.height), tip="\n".join(filter(None, (goal, briefing))))
+    pen.spot("term.objective", (0, 0, pen.width, pen.height), tip=tip)
 
 
 def paint_track(
@@ -37,14 +36,7 @@ def paint_track(
     words, limit = pen.words, battle.scenario.round_limit
     pen.frame()
     pen.text(words("hud.round").upper(), (50, 21), 13, theme.BRASS, "bold", "centre", 76)
-    pen.text(
-        f"{battle.round}/{limit}" if limit else battle.round,
-        (50, 49),
-        27,
-        face="title",
-        align="centre",
-        room=76,
-    )
+    pen.title(f"{battle.round}/{limit}" if limit else battle.round, (50, 49), 27, 76)
     pen.spot("term.track", (12, 8, 76, 62), tip=words(f"tip.track_{battle.scenario.turns}"))
     queue = order_of(battle).queue(battle)
     if actor and actor.on_board and not order_of(battle).runs_on_ap:
@@ -93,12 +85,7 @@ def paint_card(
     pen.frame()
     pen.portrait(figures.of(battle.library, unit.creature, unit.side), (14, 14), 92, theme.GOLD)
     pen.badge(unit.side, (100, 100), 22)
-    pen.spot(
-        "sheet",
-        (14, 14, 92, 92),
-        open_sheet,
-        words("with_key", text=words("hud.sheet"), hotkey=pen.keys.label("sheet")),
-    )
+    pen.spot("sheet", (14, 14, 92, 92), open_sheet, pen.with_key(words("hud.sheet"), "sheet"))
     found = conditions(unit)
     for number, name in enumerate(found):
         pen.icon(name, (pen.width - 26 - 26 * number, 27), 24)
@@ -120,20 +107,13 @@ def paint_card(
         widgets.bar(pen, (148, y - 6, 124, 13), now / full if full else 0, colour)
         pen.text(f"{now}/{full}", (pen.width - 16, y), 16, face="bold", align="right", room=56)
         pen.spot(f"term.{name}", (120, y - 11, 210, 22), tip=words(f"tip.{name}"))
-    _pool(pen, FRect(14, 118, 178, 34), "ap", unit.ap, theme.TEXT, "")
+    _pool(pen, FRect(14, 118, 178, 34), "ap", unit.ap, theme.TEXT)
     debt = words("cost.debt", count=unit.debt) if unit.debt else ""
     banked = words("hud.banked", count=unit.banked) if unit.banked else ""
-    _pool(
-        pen,
-        FRect(200, 118, 132, 34),
-        "reserve",
-        unit.reserve + unit.banked,
-        theme.RESERVE,
-        "\n".join(filter(None, (banked, debt))),
-    )
+    _pool(pen, FRect(200, 118, 132, 34), "reserve", unit.reserve + unit.banked, theme.RESERVE, banked, debt)
 
 
-def _pool(pen: Pen, box: FRect, name: str, count: int, colour: str, more: str) -> None:
+def _pool(pen: Pen, box: FRect, name: str, count: int, colour: str, *more: str) -> None:
     """A pool as a number and as many dice as there is room for."""
     label = pen.text(pen.words(f"stat.{name}"), (box.left, box.centery), 13, theme.MUTED, "bold", room=54)
     x = box.left + label + 6
@@ -147,7 +127,7 @@ def _pool(pen: Pen, box: FRect, name: str, count: int, colour: str, more: str) -
             box.centery + (number // across - (rows - 1) / 2) * (size + 2),
         )
         pen.die(centre, size, number % 6 + 1, colour)
-    pen.spot(f"term.{name}", box, tip="\n".join(filter(None, (pen.words(f"tip.{name}"), more))))
+    pen.spot(f"term.{name}", box, tip="\n".join(filter(None, (pen.words(f"tip.{name}"), *more))))
 
 
 def paint_log(
@@ -196,20 +176,11 @@ def paint_minimap_view(pen: Pen, seen: Rect, size: tuple[int, int]) -> None:
 
 
 def paint_banner(pen: Pen, banner: Banner) -> None:
-    side_style, width = (
-        theme.side_style(banner.side),
-        min(pen.width, pen.measure(banner.text, 34, "title") + (190 if banner.side else 110)),
-    )
+    side_style = theme.side_style(banner.side)
+    width = min(pen.width, pen.measure(banner.text, 34, "title") + (190 if banner.side else 110))
     left = (pen.width - width) / 2
     top, edge = (side_style.shade, side_style.light) if banner.side else (theme.PANEL, theme.GOLD)
     pen.box((left, 0, width, pen.height), top, theme.PANEL_FOOT, edge, 14, 2.5, 0.96)
-    pen.text(
-        banner.text,
-        (pen.width / 2, pen.height / 2),
-        34,
-        face="title",
-        align="centre",
-        room=width - (170 if banner.side else 40),
-    )
+    pen.title(banner.text, (pen.width / 2, pen.height / 2), 34, width - (170 if banner.side else 40))
     for x in (left + 46, left + width - 46) if banner.side else ():
         pen.badge(banner.side, (x, pen.height / 2), 48)

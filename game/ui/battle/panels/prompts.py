@@ -24,6 +24,7 @@ from game.ui.kit.figures import Figures
 from game.ui.kit.pen import Box, Pen
 
 Send = Callable[[Command], object]
+_Button = tuple[str, Callable[[], object]]
 
 _LEFT = 26
 _LEAST_ROW = 20
@@ -35,23 +36,32 @@ def size_of(choice: ReactionChoice | InterceptChoice, area: FRect) -> tuple[floa
 
 
 def standing_order(pen: Pen, box: Box, match: Match, unit: int) -> None:
-    labels, tips = (
-        {order: pen.words(f"{part}.{order}") for order in _ORDERS} for part in ("orders", "tip.orders")
-    )
+    labels, tips = pen.words.each("orders", _ORDERS), pen.words.each("tip.orders", _ORDERS)
     pick = partial(match.orders.__setitem__, unit)
     widgets.choice(pen, "order", box, labels, match.orders.get(unit, "ask"), pick, tips=tips, size=14)
 
 
-def _header(
-    pen: Pen, battle: Battle, figures: Figures, unit: Unit, foe: Unit, heading: str, story: str
+def paint_prompt(
+    pen: Pen, choice: ReactionChoice | InterceptChoice, match: Match, figures: Figures, send: Send
 ) -> None:
+    _header(pen, choice.battle, figures, *choice.fighters)
+    if isinstance(choice, ReactionChoice):
+        _paint_reaction(pen, choice, match, send)
+    else:
+        _paint_interception(pen, choice, match, send)
+
+
+def _header(pen: Pen, battle: Battle, figures: Figures, unit: Unit, foe: Unit) -> None:
     pen.frame(theme.side_style(unit.side).light)
     right = pen.width - _LEFT - 96
     pen.portrait(figures.of(battle.library, unit.creature, unit.side), (_LEFT, 22), 96, theme.GOLD)
     pen.portrait(figures.of(battle.library, foe.creature, foe.side), (right, 22), 96, left=True)
     pen.badge(unit.side, (_LEFT + 90, 112), 24)
     pen.badge(foe.side, (right + 6, 112), 24)
-    pen.text(heading, (pen.width / 2, 38), 27, face="title", align="centre", room=pen.width - 270)
+
+
+def _headline(pen: Pen, heading: str, story: str) -> None:
+    pen.title(heading, (pen.width / 2, 38), 27, pen.width - 270)
     pen.text(story, (pen.width / 2, 70), 16, align="centre", room=pen.width - 270)
 
 
@@ -66,17 +76,15 @@ def _their_roll(pen: Pen, faces: tuple[int, ...], least: int, level: int, side: 
     pen.spot("term.level", (x + 8, 92, width, 24), tip=pen.words("tip.level"))
 
 
-def paint_reaction(pen: Pen, choice: ReactionChoice, match: Match, figures: Figures, send: Send) -> None:
+def _paint_reaction(pen: Pen, choice: ReactionChoice, match: Match, send: Send) -> None:
     battle, threat, words, width = choice.battle, choice.threat, pen.words, pen.width - 2 * _LEFT
     unit, foe, attack = threat.target, threat.attacker, threat.attack
-    name, what = (
-        wording.unit_name(words, battle, unit),
-        wording.technique_name(words, battle.library, attack.weapon, attack.arts),
-    )
+    name = wording.unit_name(words, battle, unit)
+    what = wording.technique_name(words, battle.library, attack.weapon, attack.arts)
     story = words(
         f"react.from_{arc_of_attack(unit, foe)}", unit=wording.unit_name(words, battle, foe), what=what
     )
-    _header(pen, battle, figures, unit, foe, words("react.title", unit=name), story)
+    _headline(pen, words("react.title", unit=name), story)
     pen.spot(
         "term.attack", (135, 58, pen.width - 270, 24), tip=wording.effects_of(words, battle.library, attack)
     )
@@ -97,25 +105,10 @@ def paint_reaction(pen: Pen, choice: ReactionChoice, match: Match, figures: Figu
             option.technique for option in choice.defences if option.kind == choice.kind and option.technique
         ]
         y = gauges.chips(pen, (_LEFT, y), width, battle, unit, options, technique, choice.set_technique)
-        widgets.heading(
-            pen,
-            words("react.dice_to_escape" if attack.power is None else "react.dice"),
-            (_LEFT, y + 12),
-            width,
-            wording.cost_text(words, paid, technique.mp),
-            words("tip.dice"),
-        )
-        chance = partial(_unhurt_with, choice)
-        gauges.dice_picker(
-            pen,
-            (_LEFT, y + 28, width, 68),
-            unit,
-            technique,
-            choice.dice,
-            chance,
-            choice.set_dice,
-            15,
-        )
+        dice = gauges.DiceChoice(unit, technique, choice.dice, partial(_unhurt_with, choice), choice.set_dice)
+        key = "react.dice_to_escape" if attack.power is None else "react.dice"
+        gauges.dice_heading(pen, key, (_LEFT, y + 12), width, dice, words("tip.dice"))
+        gauges.dice_picker(pen, (_LEFT, y + 28, width, 68), dice, 15)
         gauges.numbers_line(
             pen, (pen.width / 2 - 190, y + 100, 380, 20), technique, check, dict(choice.defence.changes)
         )
@@ -190,33 +183,19 @@ def _unhurt_with(choice: ReactionChoice, dice: int) -> float:
 
 
 def _card(pen: Pen, cell: FRect, choice: ReactionChoice, kind: Reaction, key: str, send: Send) -> None:
-    words, refused, chosen = pen.words, why_not(choice.threat, kind), kind == choice.kind
-    widgets.plate(pen, cell, "chosen" if chosen else "plain", bool(refused))
+    words, chosen = pen.words, kind == choice.kind
+    why = words.refusal(why_not(choice.threat, kind))
+    widgets.plate(pen, cell, "chosen" if chosen else "plain", bool(why))
     widgets.keycap(pen, key, (cell.left + 8, cell.top + 18), 0)
-    pen.icon(kind, (cell.centerx, cell.top + 34), 48, bool(refused))
-    colour = theme.FAINT if refused else theme.GOLD if chosen else theme.TEXT
-    pen.text(
-        words(f"reaction.{kind}"),
-        (cell.centerx, cell.top + 74),
-        21,
-        colour,
-        "title",
-        "centre",
-        cell.width - 12,
-    )
-    text = words.refusal(refused) if refused else words(f"react.about_{kind}")
+    pen.icon(kind, (cell.centerx, cell.top + 34), 48, bool(why))
+    colour = theme.FAINT if why else theme.GOLD if chosen else theme.TEXT
+    pen.title(words(f"reaction.{kind}"), (cell.centerx, cell.top + 74), 21, cell.width - 12, colour)
+    text = why or words(f"react.about_{kind}")
     pen.paragraph(
-        text, (cell.left + 6, cell.top + 89), cell.width - 12, 13, theme.MUTED, "centre", 5 if refused else 2
+        text, (cell.left + 6, cell.top + 89), cell.width - 12, 13, theme.MUTED, "centre", 5 if why else 2
     )
-    spot = pen.spot(
-        f"react.{kind}",
-        cell,
-        partial(choice.set_kind, kind),
-        words(f"tip.{kind}"),
-        words.refusal(refused) if refused else "",
-        key,
-    )
-    if refused:
+    spot = pen.spot(f"react.{kind}", cell, partial(choice.set_kind, kind), words(f"tip.{kind}"), why, key)
+    if why:
         return
     spot.key_act = partial(send, choice.command(kind))
     odds, dice = choice.odds(kind), choice.options[kind][1]
@@ -231,24 +210,14 @@ def _card(pen: Pen, cell: FRect, choice: ReactionChoice, kind: Reaction, key: st
         widgets.columns(cell.inflate(-8, 0), len(figures), 0), figures.items(), strict=True
     ):
         pen.text(number, (part.centerx, cell.top + 147), 21, face="heavy", align="centre")
-        pen.text(
-            words(label), (part.centerx, cell.top + 169), 13, theme.MUTED, align="centre", room=part.width
-        )
+        pen.caption(words(label), (part.centerx, cell.top + 169), 13, part.width)
 
 
-def paint_interception(pen: Pen, choice: InterceptChoice, match: Match, figures: Figures, send: Send) -> None:
+def _paint_interception(pen: Pen, choice: InterceptChoice, match: Match, send: Send) -> None:
     battle, unit, words, width = choice.battle, choice.unit, pen.words, pen.width - 2 * _LEFT
     kind = "slip" if choice.slipping else "intercept"
     name, foe = (wording.unit_name(words, battle, who) for who in (unit, choice.foe))
-    _header(
-        pen,
-        battle,
-        figures,
-        unit,
-        choice.foe,
-        words(f"{kind}.title", unit=name),
-        words(f"{kind}.story", unit=foe),
-    )
+    _headline(pen, words(f"{kind}.title", unit=name), words(f"{kind}.story", unit=foe))
     if choice.slipping and (roll := match.last_roll(choice.foe.id)):
         _their_roll(pen, roll.faces, roll.check.least_face, choice.level, choice.foe.side)
     y = (
@@ -260,19 +229,9 @@ def paint_interception(pen: Pen, choice: InterceptChoice, match: Match, figures:
     technique = choice.technique
     gauges.chips(pen, (_LEFT, y), width, battle, unit, choice.options, technique, choice.set_technique)
     y, paid = pen.height - 246, payment(unit, technique, choice.dice)
-    widgets.heading(
-        pen, words(f"{kind}.chance"), (_LEFT, y), width, wording.cost_text(words, paid, technique.mp)
-    )
-    gauges.dice_picker(
-        pen,
-        (_LEFT, y + 16, width, 66),
-        unit,
-        technique,
-        choice.dice,
-        choice.chance,
-        choice.set_dice,
-        13,
-    )
+    dice = gauges.DiceChoice(unit, technique, choice.dice, choice.chance, choice.set_dice)
+    gauges.dice_heading(pen, f"{kind}.chance", (_LEFT, y), width, dice)
+    gauges.dice_picker(pen, (_LEFT, y + 16, width, 66), dice, 13)
     changes = modifiers(battle, unit, technique, choice.foe)
     gauges.numbers_line(
         pen, (pen.width / 2 - 150, y + 88, 300, 20), technique, choice.check(choice.dice), changes
@@ -286,25 +245,9 @@ def paint_interception(pen: Pen, choice: InterceptChoice, match: Match, figures:
             align="centre",
         )
     standing_order(pen, (pen.width / 2 - 190, y + 134, 380, 32), match, unit.id)
-    decline, accept = widgets.columns((_LEFT, pen.height - 66, width, 48), 2, 12)
-    widgets.button(
-        pen,
-        "decline",
-        decline,
-        words(f"{kind}.decline"),
-        partial(send, choice.command(0)),
-        key="rest",
-        size=17,
-    )
-    widgets.button(
-        pen,
-        "confirm",
-        accept,
-        words("aim.roll", count=choice.dice),
-        partial(send, choice.command(choice.dice)),
-        "gold",
-        size=19,
-    )
+    decline = words(f"{kind}.decline"), partial(send, choice.command(0))
+    accept = words("aim.roll", count=choice.dice), partial(send, choice.command(choice.dice))
+    _two_answers(pen, "decline", decline, accept, 19)
 
 
 def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
@@ -312,10 +255,13 @@ def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
     pen.frame(theme.side_style(side).light)
     widgets.title(pen, words("initiative.title", side=wording.side_name(words, match.seats, side)), 38, 23)
     pen.paragraph(words("initiative.about"), (_LEFT, 66), pen.width - 2 * _LEFT, 15, theme.MUTED, "centre")
-    last, first = widgets.columns((_LEFT, pen.height - 66, pen.width - 2 * _LEFT, 48), 2, 12)
-    widgets.button(
-        pen, "last", last, words("initiative.last"), partial(send, ChooseOrder(False)), key="rest", size=17
-    )
-    widgets.button(
-        pen, "confirm", first, words("initiative.first"), partial(send, ChooseOrder(True)), "gold", size=18
-    )
+    last = words("initiative.last"), partial(send, ChooseOrder(False))
+    first = words("initiative.first"), partial(send, ChooseOrder(True))
+    _two_answers(pen, "last", last, first, 18)
+
+
+def _two_answers(pen: Pen, id: str, other: _Button, gold: _Button, gold_size: float) -> None:
+    """At the panel's foot. The rest key gives the other answer, whose button is `id`."""
+    left, right = widgets.columns((_LEFT, pen.height - 66, pen.width - 2 * _LEFT, 48), 2, 12)
+    widgets.button(pen, id, left, *other, key="rest", size=17)
+    widgets.button(pen, "confirm", right, *gold, "gold", size=gold_size)
