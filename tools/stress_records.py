@@ -184,13 +184,13 @@ def _slots(data: Any) -> Iterator[tuple[Any, Any]]:
 def _edit(lines: list[Any], number: int, rng: Random) -> None:
     """Mostly with values that look right, since those get furthest."""
     line, other = lines[number], rng.choice(lines[3:])
-    stage, donor = next(iter(line.values()), None), next(iter(other.values()), None)
+    step, donor = next(iter(line.values()), None), next(iter(other.values()), None)
     if rng.random() < 0.3 and all(
-        isinstance(x, dict) and isinstance(x.get("state"), dict) for x in (stage, donor)
+        isinstance(x, dict) and isinstance(x.get("state"), dict) for x in (step, donor)
     ):
-        assert stage and donor
+        assert step and donor
         borrowed = {key: value for key, value in donor["state"].items() if rng.random() < 0.4}
-        stage["state"] |= json.loads(json.dumps(borrowed))
+        step["state"] |= json.loads(json.dumps(borrowed))
         return
     holder, key = rng.choice(list(_slots(line)) or [(line, "step")])
     old, way = holder[key] if line else None, rng.random()

@@ -67,12 +67,12 @@ def run(args: argparse.Namespace) -> int:
         return 0
     size = f"{found['width']}x{found['height']}"
     print(f"{scenario.title}: {size}, turns {scenario.turns}, objective {scenario.objective}\n")
-    plan = [[_SIGNS.get(kind, "?") for kind in row] for row in found["terrain"]]
+    grid = [[_SIGNS.get(kind, "?") for kind in row] for row in found["terrain"]]
     for unit in found["units"]:
         for sign, squares in ((str(unit["side"]), unit["present"]), ("X", unit["occupied"])):
             for x, y in squares:
-                plan[y][x] = sign
-    print("\n".join(" ".join(row) for row in plan))
+                grid[y][x] = sign
+    print("\n".join(" ".join(row) for row in grid))
     print("\n" + ", ".join(f"{sign} {kind}" for kind, sign in _SIGNS.items()) + ", 1-8 present, X occupied\n")
     for unit in found["units"]:
         print(

@@ -185,7 +185,7 @@ class ExpectedDamage(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def tolls(
+def damage_by_dice(
     matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
 ) -> tuple[ExpectedDamage, ...]:
     """What lies behind `worth_by_dice`, for each number of the attacker's dice."""

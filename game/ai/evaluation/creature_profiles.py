@@ -208,9 +208,9 @@ def _is_usual(defence: Defence) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _lore_for(repertoire: Repertoire) -> CreatureProfiles:
+def _profiles_for(repertoire: Repertoire) -> CreatureProfiles:
     return CreatureProfiles(repertoire)
 
 
-def lore_of(setup: Setup) -> CreatureProfiles:
-    return _lore_for(setup.repertoire)
+def profiles_of(setup: Setup) -> CreatureProfiles:
+    return _profiles_for(setup.repertoire)

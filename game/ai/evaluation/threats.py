@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.evaluation.ap_prices import prices
 from game.ai.evaluation.blow_value import Matchup, costs_of, worth_by_dice
-from game.ai.evaluation.creature_profiles import Profile, lore_of
+from game.ai.evaluation.creature_profiles import Profile, profiles_of
 from game.ai.evaluation.sums import add_up
 from game.ai.habits import Habit
 from game.board.body import Body
@@ -87,9 +87,9 @@ def rounded_hp(hp: int) -> int:
 class Threats:
     def __init__(self, battle: Battle, unit: Unit, habit: Habit = "free") -> None:
         self.battle, self.unit, self.habit = battle, unit, habit
-        self.lore, self.order = lore_of(battle.setup), order_of(battle)
+        self.profiles, self.order = profiles_of(battle.setup), order_of(battle)
         self.board, self.ground = battle.board, battle.ground
-        self.profile = self.lore.profile(unit)
+        self.profile = self.profiles.profile(unit)
         self.tuning, self.stride = TUNING[battle.scenario.turns], self.order.stride(battle, unit)
         others = [other for other in battle.units if other.status == "standing" and other.id != unit.id]
         self.foes = nsmallest(_NEAREST, [u for u in others if u.is_enemy(unit)], key=unit.distance_to)
@@ -110,7 +110,7 @@ class Threats:
 
     def matchup(self, attack: Technique, attacker: Unit, target: Unit, distance: int) -> Matchup:
         harried = self.battle.in_beat and target.beat_reactions > 0
-        return self.lore.matchup(attack, attacker, target, distance <= 1, harried)
+        return self.profiles.matchup(attack, attacker, target, distance <= 1, harried)
 
     def worth(
         self, attack: Technique, check: Check, attacker: Unit, target: Unit, distance: int, purse: int
@@ -123,7 +123,7 @@ class Threats:
 
     def rate(self, attacker: Unit, target: Unit, purse: int) -> float:
         """What each AP of the attacker's usual blow costs the target."""
-        profile = self.lore.profile(attacker)
+        profile = self.profiles.profile(attacker)
         usual_attack, dice = profile.usual_attack, profile.dice
         if usual_attack is None:
             return 0.0
@@ -140,10 +140,10 @@ class Threats:
         )
 
     @cached_property
-    def menaces(self) -> list[EnemyThreat]:
+    def enemy_threats(self) -> list[EnemyThreat]:
         found, unit = [], self.unit
         for foe in self.foes:
-            profile = self.lore.profile(foe)
+            profile = self.profiles.profile(foe)
             if profile.usual_attack:
                 active = self.is_active(foe) and not hindrance(foe, profile.usual_attack)
                 hiding = screens(self.board, foe.body, unit.body) if profile.ranged else set()
@@ -170,9 +170,9 @@ class Threats:
         if gap and foe.grappled:
             return 0, 0
         if self.order.runs_on_ap:
-            trip = self.order.approach_cost(gap, profile.ranged)
-            left = foe.ap - trip if active else 0
-            return (left + foe.banked + foe.reserve / 3 if left > 0 else 0), max(0, profile.income - trip)
+            approach = self.order.approach_cost(gap, profile.ranged)
+            left = foe.ap - approach if active else 0
+            return (left + foe.banked + foe.reserve / 3 if left > 0 else 0), max(0, profile.income - approach)
         stride = self.order.stride(self.battle, foe)
         if gap > stride:
             return 0, profile.dice * max(0, 1 - gap / (6 * stride))
@@ -187,7 +187,7 @@ class Threats:
     def _weigh_peril(self, body: Body) -> Peril:
         """A foe will strike somebody, so what counts is how much better a target this unit makes."""
         loss = need = 0.0
-        for foe, profile, rate, active, hiding, elsewhere in self.menaces:
+        for foe, profile, rate, active, hiding, elsewhere in self.enemy_threats:
             gap = self.gap(foe.body, profile, hiding, body)
             now, later = self.dice_across(foe, profile, active, gap)
             if pull := (rate * (now + LATER * later)) ** _CHOOSINESS:
@@ -200,10 +200,10 @@ class Threats:
         """A die to defend with, and a die of debt, which a unit about to fall need hardly count."""
         # A forecast charges for the dice, so what they save is their price and the rest of the difference.
         gains = [
-            (self.rate(menace.foe, self.unit, 0) - self.rate(menace.foe, self.unit, 6))
-            * menace.profile.dice
+            (self.rate(threat.foe, self.unit, 0) - self.rate(threat.foe, self.unit, 6))
+            * threat.profile.dice
             / 6
-            for menace in self.menaces[:3]
+            for threat in self.enemy_threats[:3]
         ]
         defence = self.profile.price * IDLE_THRIFT + add_up(gains) / len(gains) if gains else 0
         frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)

@@ -53,7 +53,7 @@ class Actions:
         `ghost` is the unit as it would be, with `spent` AP gone since `prices` were set.
         """
         view, found = self.view, []
-        profile = view.lore.profile(ghost)
+        profile = view.profiles.profile(ghost)
         changes = (
             tuple(modifiers(view.battle, ghost, profile.usual_attack).items()) if profile.usual_attack else ()
         )
@@ -141,7 +141,7 @@ class Actions:
         if blow.target is None or blow.technique.targets != "enemy":
             return blow.worth[-1]
         target = self.view.battle.units[blow.target]
-        return self.view.lore.stake(target).loss(target.hp)
+        return self.view.profiles.stake(target).loss(target.hp)
 
     def _blows_on(
         self, ghost: Unit, attacks: Sequence[Technique], foe: Unit, distance: int, purse: int
@@ -244,4 +244,4 @@ def _between(one: Unit, other: Unit) -> list[Square]:
 
 def healing_worth(view: Threats, ally: Unit, hp: int) -> float:
     healed = min(ally.hp + hp, view.battle.creature(ally).hp)
-    return Stake(healed, view.lore.profile(ally).weight).loss(healed - ally.hp)
+    return Stake(healed, view.profiles.profile(ally).weight).loss(healed - ally.hp)

@@ -19,7 +19,7 @@ _INTERCEPTION = 1.3
 _COVER_STEPS = 3
 
 
-class Trip(NamedTuple):
+class MoveCandidate(NamedTuple):
     """A way to get to `at`. In a phase it may take two moves, and the first then ends at `via`."""
 
     at: Square
@@ -32,7 +32,7 @@ class Trip(NamedTuple):
     risk: float = 0
 
 
-def trips(sense: PositionValue, rng: Random, breadth: int) -> list[Trip]:
+def move_candidates(sense: PositionValue, rng: Random, breadth: int) -> list[MoveCandidate]:
     """`breadth` says how many squares are sampled, beside those that always matter."""
     view = sense.view
     gaits = open_gaits(view.battle, view.unit)
@@ -41,13 +41,15 @@ def trips(sense: PositionValue, rng: Random, breadth: int) -> list[Trip]:
     return list((_by_phase if view.stride else _by_ap)(sense, gaits, rng, breadth))
 
 
-def _by_ap(sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth: int) -> Iterator[Trip]:
+def _by_ap(
+    sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth: int
+) -> Iterator[MoveCandidate]:
     view, unit, most = sense.view, sense.view.unit, max(gaits.values())
     direct = wary = sense.movement.reach(most)
     if watched := watched_positions(view.battle, unit) & direct.stops():
         wary = sense.movement.reach(most, avoid=watched)
-    toll = _INTERCEPTION * view.profile.price * (3 if sense.escaping else 1)
-    leaving = toll * sum(unit.distance_to(foe) <= 1 for foe in could_intercept(view.battle, unit))
+    risk_each = _INTERCEPTION * view.profile.price * (3 if sense.escaping else 1)
+    leaving = risk_each * sum(unit.distance_to(foe) <= 1 for foe in could_intercept(view.battle, unit))
     needs_calm = any(one.shooting or one.casting for one in view.profile.attacks + view.profile.aids)
     for at in _places(sense, direct, gaits.get("walk", 0) if needs_calm else 0, rng, breadth):
         reach, steps, risk = direct, direct.steps_to(at) or 0, leaving
@@ -56,17 +58,19 @@ def _by_ap(sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth: i
             if longer is not None and longer <= steps + (4 if sense.escaping else 1):
                 reach, steps = wary, longer
             else:
-                risk += toll
+                risk += risk_each
         for gait, limit in gaits.items():
             # Nobody walks who has nothing to gain by it, nor starts to sprint for a short way.
             idle_walk = gait == "walk" and "combat" in gaits and (not needs_calm or "combat" in unit.gaits)
             short_sprint = gait == "sprint" and steps < 3 and "sprint" not in unit.gaits
             if steps <= limit and not idle_walk and not short_sprint:
                 ap = view.order.move_cost(gait, steps)
-                yield Trip(at, gait, at, reach, steps, ap, ap < unit.ap, risk)
+                yield MoveCandidate(at, gait, at, reach, steps, ap, ap < unit.ap, risk)
 
 
-def _by_phase(sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth: int) -> Iterator[Trip]:
+def _by_phase(
+    sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth: int
+) -> Iterator[MoveCandidate]:
     view, ground, movement = sense.view, sense.view.ground, sense.movement
     fresh, sub, main = not turn_of(view.battle, view.unit).main, gaits.get("sub", 0), gaits.get("main", 0)
     reach = movement.reach(sub + main + ("step" in gaits))
@@ -76,19 +80,19 @@ def _by_phase(sense: PositionValue, gaits: dict[Gait, int], rng: Random, breadth
     for at in _places(sense, reach, sub + ("step" in gaits), rng, breadth):
         bit, steps = ground.bit(at), reach.steps_to(at) or 1
         if bit & by_step:
-            yield Trip(at, "step", at, step, 1, may_strike=fresh)
+            yield MoveCandidate(at, "step", at, step, 1, may_strike=fresh)
         if bit & by_sub and (fresh or not bit & by_step):
-            yield Trip(at, "sub", at, reach, steps, may_strike=fresh and not bit & by_step)
+            yield MoveCandidate(at, "sub", at, reach, steps, may_strike=fresh and not bit & by_step)
         elif bit & by_both and not bit & by_step:
             via = first_square(ground, ground.grown(bit) & by_sub)
             if fresh:
-                yield Trip(at, "sub", via, reach, steps)
+                yield MoveCandidate(at, "sub", via, reach, steps)
         if bit & by_main and not bit & by_sub:
-            yield Trip(at, "main", at, reach, steps, may_strike=False)
+            yield MoveCandidate(at, "main", at, reach, steps, may_strike=False)
         elif main and not bit & by_sub:
             path = reach.path_to(at)
             if via_main := next((place for place in reversed(path) if ground.bit(place) & by_main), None):
-                yield Trip(at, "main", via_main, reach, steps, may_strike=False)
+                yield MoveCandidate(at, "main", via_main, reach, steps, may_strike=False)
 
 
 def _places(sense: PositionValue, reach: Reach, calm: int, rng: Random, breadth: int) -> list[Square]:
@@ -135,7 +139,9 @@ def _cover(sense: PositionValue, reach: Reach, stops: int) -> Iterator[Square]:
     """Squares nearby that hide the unit from the worst of the shooters that can see it, the nearest first."""
     view, body = sense.view, sense.view.unit.body
     shooters = [
-        one for one in view.menaces if one.profile.ranged and view.clear_line(one.foe.body, body, one.screens)
+        one
+        for one in view.enemy_threats
+        if one.profile.ranged and view.clear_line(one.foe.body, body, one.screens)
     ]
     if shooters:
         worst = max(shooters, key=lambda one: one.rate * (1 + one.active))

@@ -9,7 +9,7 @@ from game.ai.evaluation.blow_value import chances, chances_by_dice, costs_of
 from game.ai.evaluation.pathfinding import first_square
 from game.ai.evaluation.threats import Threats
 from game.ai.planning.actions import Actions, healing_worth
-from game.ai.planning.move_candidates import Trip, trips
+from game.ai.planning.move_candidates import MoveCandidate, move_candidates
 from game.ai.planning.position_value import PositionValue
 from game.board.geometry import STEPS, Facing, Square, arc_of
 from game.rules.combat.aiming import dash_reach
@@ -28,11 +28,11 @@ _REARMING = 0.5
 
 
 class Plan(NamedTuple):
-    """A trip, a command, or one and then the other. `ends` is where a move after the command would lead."""
+    """A move, a command, or one and then the other. `ends` is where a move after the command would lead."""
 
     score: float
     command: Command | None = None
-    trip: Trip | None = None
+    move: MoveCandidate | None = None
     ends: Square | None = None
 
 
@@ -68,16 +68,16 @@ class Planner:
         return sorted(found, key=lambda plan: -plan.score)
 
     def _command_of(self, plan: Plan) -> Command:
-        if plan.trip is None:
+        if plan.move is None:
             assert plan.command is not None
             return plan.command
-        trip = plan.trip
-        path = legal_commands.move_to(trip.reach, trip.gait, trip.via).path
-        return Move(self.unit.id, path, trip.gait, self._facing(trip.via))
+        move = plan.move
+        path = legal_commands.move_to(move.reach, move.gait, move.via).path
+        return Move(self.unit.id, path, move.gait, self._facing(move.via))
 
     @cached_property
-    def _trips(self) -> list[Trip]:
-        return trips(self.sense, self._rng, self._breadth)
+    def _moves(self) -> list[MoveCandidate]:
+        return move_candidates(self.sense, self._rng, self._breadth)
 
     def _from_here(self) -> Iterator[Plan]:
         view, unit = self.view, self.unit
@@ -85,61 +85,61 @@ class Planner:
             standing, ends = self.sense.worth(unit.at), unit.at
             if view.stride and not self._is_in_melee:
                 # In a phase, the moves that are left can follow the blow.
-                after = (trip for trip in self._trips if trip.gait != "main" and trip.via == trip.at)
-                for trip in after:
-                    if (worth := self.sense.worth(trip.at) - _BOTHER) > standing:
-                        standing, ends = worth, trip.at
+                after = (move for move in self._moves if move.gait != "main" and move.via == move.at)
+                for move in after:
+                    if (worth := self.sense.worth(move.at) - _BOTHER) > standing:
+                        standing, ends = worth, move.at
             yield from (Plan(standing + choice.gain, choice.use, ends=ends) for choice in choices)
 
     def _journeys(self) -> Iterator[Plan]:
         view, best_arrivals = self.view, []
         settled = self.unit.gaits or (not self._may_strike and self._is_in_melee)
         second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(settled)
-        for trip in self._trips:
-            prices = view.prices(trip.at)
-            standing = self.sense.worth(trip.at) - trip.risk - _BOTHER - _STEP * trip.steps
-            if trip.gait != "step" or not self._may_strike:
-                yield Plan(standing - prices[trip.ap] - self._forfeit(trip) - second_thoughts, trip=trip)
-            if trip.may_strike and self._may_strike and self._has_a_mark(trip):
-                best_arrivals.append((standing - 0.5 * trip.ap + self._promises_a_back(trip), trip, standing))
+        for move in self._moves:
+            prices = view.prices(move.at)
+            standing = self.sense.worth(move.at) - move.risk - _BOTHER - _STEP * move.steps
+            if move.gait != "step" or not self._may_strike:
+                yield Plan(standing - prices[move.ap] - self._forfeit(move) - second_thoughts, move=move)
+            if move.may_strike and self._may_strike and self._has_a_mark(move):
+                best_arrivals.append((standing - 0.5 * move.ap + self._promises_a_back(move), move, standing))
         # Areas are slow to aim, so they are tried only from the best few squares.
         best_arrivals.sort(key=lambda arrival: -arrival[0])
-        for rank, (_, trip, standing) in enumerate(best_arrivals[: 8 * self._breadth]):
-            ghost, prices = self.after(trip), view.prices(trip.at)
-            for choice in self.actions.choices(ghost, trip.ap, prices, areas=rank < 2 * self._breadth - 1):
-                gain = (choice.gain + prices[trip.ap]) * view.tuning.delayed_blow - prices[trip.ap]
-                yield Plan(standing + gain - self._forfeit(trip) / 2, choice.use, trip)
+        for rank, (_, move, standing) in enumerate(best_arrivals[: 8 * self._breadth]):
+            ghost, prices = self.after(move), view.prices(move.at)
+            for choice in self.actions.choices(ghost, move.ap, prices, areas=rank < 2 * self._breadth - 1):
+                gain = (choice.gain + prices[move.ap]) * view.tuning.delayed_blow - prices[move.ap]
+                yield Plan(standing + gain - self._forfeit(move) / 2, choice.use, move)
 
-    def _has_a_mark(self, trip: Trip) -> bool:
+    def _has_a_mark(self, move: MoveCandidate) -> bool:
         """A quick look for anybody that a check from there could reach."""
-        profile, body = self.view.profile, self.unit.body.placed(trip.at)
+        profile, body = self.view.profile, self.unit.body.placed(move.at)
         if profile.aids:
             return True
-        if profile.ranged and trip.ap and trip.gait != "walk" and profile.usual_attack:
-            return not hindrance(self.after(trip), profile.usual_attack)
+        if profile.ranged and move.ap and move.gait != "walk" and profile.usual_attack:
+            return not hindrance(self.after(move), profile.usual_attack)
         for foe in self.view.foes:
             distance = body.distance_to(foe.body)
             if distance <= 1 or (distance <= profile.farthest and self.actions.sees(body, foe)):
                 return True
         return False
 
-    def _promises_a_back(self, trip: Trip) -> float:
+    def _promises_a_back(self, move: MoveCandidate) -> float:
         """Enough to keep a square behind an engaged enemy among those that are looked at closely."""
-        body = self.unit.body.placed(trip.at)
+        body = self.unit.body.placed(move.at)
         pinned = (foe for foe in self.view.foes if foe.engaged)
         behind = any(arc_of(foe.facing, foe.body.vector_to(body)) == "rear" for foe in pinned)
         return behind * self.view.profile.offence / 2
 
-    def _forfeit(self, trip: Trip) -> float:
+    def _forfeit(self, move: MoveCandidate) -> float:
         """What a fast gait gives up for the rest of the round, beyond what the plan already counts."""
-        fresh_sprint = trip.gait == "sprint" and "sprint" not in self.unit.gaits
+        fresh_sprint = move.gait == "sprint" and "sprint" not in self.unit.gaits
         return 0.5 * self.view.profile.price * fresh_sprint
 
-    def after(self, trip: Trip) -> Unit:
+    def after(self, move: MoveCandidate) -> Unit:
         ghost = self.unit.copy()
-        ghost.body, ghost.ap = ghost.body.placed(trip.at), ghost.ap - trip.ap
-        if trip.ap and trip.gait not in ghost.gaits:
-            ghost.gaits += (trip.gait,)
+        ghost.body, ghost.ap = ghost.body.placed(move.at), ghost.ap - move.ap
+        if move.ap and move.gait not in ghost.gaits:
+            ghost.gaits += (move.gait,)
         return ghost
 
     def _dashes(self) -> Iterator[Plan]:
@@ -154,7 +154,7 @@ class Planner:
             works = 1 - chances(check_of(dash, dice, modifiers(self.battle, unit, dash)))[0]
             stops = dash_reach(self.battle, unit, dash).stops() & ~view.ground.bit(unit.at)
             places = [first_square(view.ground, board) for board in sense.distances.stages(stops, 1)]
-            places += [trip.at for trip in self._trips if view.ground.bit(trip.at) & stops]
+            places += [move.at for move in self._moves if view.ground.bit(move.at) & stops]
             for at in dict.fromkeys(places):
                 score = works * sense.worth(at) + (1 - works) * sense.worth(unit.at) - _BOTHER
                 score -= view.prices(at)[dash.cost(dice)] + dash.mp * view.profile.mp_price
@@ -184,7 +184,7 @@ class Planner:
 
     def _armed(self, unit: Unit) -> float:
         """A round's offence with the weapon in hand, at the range that the fight is at."""
-        profile = self.view.lore.profile(unit)
+        profile = self.view.profiles.profile(unit)
         if unit.distance_to(self.view.foes[0]) <= 1:
             return profile.price * profile.income * (0.8 if profile.ranged else 1)
         return profile.offence
@@ -192,7 +192,7 @@ class Planner:
     def _item_worth(self, chore: UseItem) -> float:
         """Less what it would be worth later, so that an item is not wasted on a scratch."""
         view, item, ally = self.view, self.battle.library.items[chore.item], self.battle.units[chore.target]
-        creature, mp_price = self.battle.creature(ally), view.lore.profile(ally).mp_price
+        creature, mp_price = self.battle.creature(ally), view.profiles.profile(ally).mp_price
         worth = healing_worth(view, ally, item.heal) + min(item.restore, creature.mp - ally.mp) * mp_price
         run_dry = item.restore and creature.mp and not ally.mp
         return worth - 0.5 * (item.heal + item.restore * mp_price) + (3 * mp_price if run_dry else 0)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, costs_of, tolls, worth_by_dice
+from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, costs_of, damage_by_dice, worth_by_dice
 from game.ai.evaluation.creature_profiles import Profile
 from game.ai.evaluation.sums import add_up
 from game.ai.evaluation.threats import (
@@ -72,7 +72,7 @@ class Playouts:
     def __init__(self, view: Threats) -> None:
         self.view = view
         units = sorted((view.unit, *view.allies, *view.foes), key=lambda unit: unit.id)
-        self._start = [self._shade(unit) for unit in units]
+        self._start = [self._simulated(unit) for unit in units]
         self._gaps: dict[tuple[object, ...], int] = {}
         self._matchups: dict[tuple[int, int], Matchup] = {}
         battle = view.battle
@@ -83,8 +83,8 @@ class Playouts:
         turns = zip_longest(view.foes, (view.unit, *view.allies))
         self._next_round = [unit.id for pair in turns for unit in pair if unit]
 
-    def _shade(self, unit: Unit) -> SimulatedUnit:
-        profile = self.view.lore.profile(unit)
+    def _simulated(self, unit: Unit) -> SimulatedUnit:
+        profile = self.view.profiles.profile(unit)
         active = self.view.is_active(unit) and not (
             profile.usual_attack and hindrance(unit, profile.usual_attack)
         )
@@ -93,7 +93,7 @@ class Playouts:
         )
 
     def begin(self) -> dict[int, SimulatedUnit]:
-        return {shade.unit.id: replace(shade) for shade in self._start}
+        return {fighter.unit.id: replace(fighter) for fighter in self._start}
 
     def land(
         self,
@@ -107,62 +107,62 @@ class Playouts:
     ) -> None:
         thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
         hp = rounded_hp(round(target.hp))
-        toll = tolls(matchup, check, hp, rounded_purse(purse), thrift, _HEALTHY)[dice]
+        damage = damage_by_dice(matchup, check, hp, rounded_purse(purse), thrift, _HEALTHY)[dice]
         # The blow comes only if the attacker still stands.
         comes = attacker.there * share
-        survives = 1 - comes * toll.falls
+        survives = 1 - comes * damage.falls
         if survives > 0.001:
-            target.hp = max(1, target.hp - comes * toll.wounds / survives)
-            target.pay(comes * toll.paid)
-        attacker.hp = max(1, attacker.hp - share * toll.returned * target.there)
+            target.hp = max(1, target.hp - comes * damage.wounds / survives)
+            target.pay(comes * damage.paid)
+        attacker.hp = max(1, attacker.hp - share * damage.returned * target.there)
         target.there *= survives
 
     def finish(self, by_id: dict[int, SimulatedUnit]) -> float:
         """Play on from there, and give the worth of the deciding side less that of its enemies."""
-        view, shades = self.view, list(by_id.values())
-        self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), shades)
-        soon = self._balance(shades)
-        for shade in shades:
-            shade.ap, shade.banked, shade.debt = max(1, shade.profile.income - shade.debt), 0, 0
-            shade.reserve, shade.active = view.battle.creature(shade.unit).reserve, True
-        self._round((by_id[unit] for unit in self._next_round), shades)
-        return soon + _NEXT_ROUND * (self._balance(shades) - soon)
+        view, fighters = self.view, list(by_id.values())
+        self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), fighters)
+        soon = self._balance(fighters)
+        for fighter in fighters:
+            fighter.ap, fighter.banked, fighter.debt = max(1, fighter.profile.income - fighter.debt), 0, 0
+            fighter.reserve, fighter.active = view.battle.creature(fighter.unit).reserve, True
+        self._round((by_id[unit] for unit in self._next_round), fighters)
+        return soon + _NEXT_ROUND * (self._balance(fighters) - soon)
 
-    def _balance(self, shades: list[SimulatedUnit]) -> float:
+    def _balance(self, fighters: list[SimulatedUnit]) -> float:
         total = 0.0
-        for shade in shades:
-            profile = shade.profile
-            worth = shade.there * (
-                profile.weight * shade.hp**HEALTH_CURVE - _DEBT * profile.price * shade.debt
+        for fighter in fighters:
+            profile = fighter.profile
+            worth = fighter.there * (
+                profile.weight * fighter.hp**HEALTH_CURVE - _DEBT * profile.price * fighter.debt
             )
-            total += -worth if shade.unit.is_enemy(self.view.unit) else worth
+            total += -worth if fighter.unit.is_enemy(self.view.unit) else worth
         return total
 
-    def _round(self, order: Iterable[SimulatedUnit], shades: list[SimulatedUnit]) -> None:
-        for shade in order:
-            if shade.there > _FAINT and shade.profile.usual_attack:
-                self._strike(shade, shade.profile.usual_attack, shades)
-            shade.active = False
+    def _round(self, order: Iterable[SimulatedUnit], fighters: list[SimulatedUnit]) -> None:
+        for fighter in order:
+            if fighter.there > _FAINT and fighter.profile.usual_attack:
+                self._strike(fighter, fighter.profile.usual_attack, fighters)
+            fighter.active = False
 
-    def _strike(self, shade: SimulatedUnit, usual_attack: Technique, shades: list[SimulatedUnit]) -> None:
+    def _strike(self, fighter: SimulatedUnit, usual_attack: Technique, fighters: list[SimulatedUnit]) -> None:
         """One usual blow with all the AP that it has, shared between its targets by how tempting each is."""
-        view, profile = self.view, shade.profile
-        stride = view.order.stride(view.battle, shade.unit)
+        view, profile = self.view, fighter.profile
+        stride = view.order.stride(view.battle, fighter.unit)
         check, costs, price = usual_check(usual_attack), costs_of(usual_attack), _KEEP * profile.price
-        funds = shade.ap + shade.banked + _SPEND * shade.reserve
+        funds = fighter.ap + fighter.banked + _SPEND * fighter.reserve
         blows = []
-        for target in shades:
-            if not target.unit.is_enemy(shade.unit) or target.there < _FAINT:
+        for target in fighters:
+            if not target.unit.is_enemy(fighter.unit) or target.there < _FAINT:
                 continue
-            gap = self._gap(shade, target)
-            trip = view.order.approach_cost(gap, profile.ranged)
-            if gap > stride if stride else trip > shade.ap - 0.5:
+            gap = self._gap(fighter, target)
+            approach = view.order.approach_cost(gap, profile.ranged)
+            if gap > stride if stride else approach > fighter.ap - 0.5:
                 continue
-            if dice := usual_attack.most_dice(int(funds - trip + 0.5)):
-                matchup, purse = self._matchup(shade, target), rounded_purse(target.purse)
+            if dice := usual_attack.most_dice(int(funds - approach + 0.5)):
+                matchup, purse = self._matchup(fighter, target), rounded_purse(target.purse)
                 thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
                 worth = worth_by_dice(matchup, check, rounded_hp(round(target.hp)), purse, thrift, _HEALTHY)
-                cost = trip + costs[dice]
+                cost = approach + costs[dice]
                 blows.append((target.there * worth[dice] - price * cost, target, matchup, dice, cost))
         if not blows:
             return
@@ -171,25 +171,25 @@ class Playouts:
         whole = add_up(pulls) + max(0, 1 - top / softness)
         for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):
             if pull:
-                shade.pay(cost * pull / whole)
-                self.land(shade, target, matchup, check, dice, target.purse, pull / whole)
+                fighter.pay(cost * pull / whole)
+                self.land(fighter, target, matchup, check, dice, target.purse, pull / whole)
 
-    def _matchup(self, shade: SimulatedUnit, target: SimulatedUnit) -> Matchup:
-        key = shade.unit.id, target.unit.id
+    def _matchup(self, fighter: SimulatedUnit, target: SimulatedUnit) -> Matchup:
+        key = fighter.unit.id, target.unit.id
         if (found := self._matchups.get(key)) is None:
-            profile = shade.profile
+            profile = fighter.profile
             assert profile.usual_attack is not None
-            found = self.view.lore.matchup(
-                profile.usual_attack, shade.unit, target.unit, not profile.ranged, False
+            found = self.view.profiles.matchup(
+                profile.usual_attack, fighter.unit, target.unit, not profile.ranged, False
             )
             self._matchups[key] = found
         return found
 
-    def _gap(self, shade: SimulatedUnit, target: SimulatedUnit) -> int:
-        body, other = shade.body, target.body
+    def _gap(self, fighter: SimulatedUnit, target: SimulatedUnit) -> int:
+        body, other = fighter.body, target.body
         key = body.id, body.at, other.id, other.at
         if (found := self._gaps.get(key)) is None:
-            view, profile = self.view, shade.profile
+            view, profile = self.view, fighter.profile
             found = view.gap(
                 body, profile, screens(view.board, body, other) if profile.ranged else set(), other
             )

@@ -101,7 +101,7 @@ class PositionValue:
     def _goal_worth(self) -> float:
         view = self.view
         if self.escaping:
-            return 4 * view.lore.stake(view.unit).loss(view.unit.hp)
+            return 4 * view.profiles.stake(view.unit).loss(view.unit.hp)
         if any(is_in_goal(view.battle, ally) for ally in view.allies):
             return _FELLOW_HOLDER * view.profile.offence
         losing = view.battle.holder not in (None, view.unit.team)
@@ -119,10 +119,10 @@ class PositionValue:
             if ally.body.footprint.size > 1 or unit.body.footprint.size > 1 or unit.distance_to(ally) > 8:
                 continue
             ways = [way for way, (dx, dy) in STEPS.items() if fits & view.ground.bit((x + dx, y + dy))]
-            if ways not in (["north", "south"], ["east", "west"]) or view.lore.profile(ally).ranged:
+            if ways not in (["north", "south"], ["east", "west"]) or view.profiles.profile(ally).ranged:
                 continue
             wards = [
-                u for u in view.allies if u is not ally and (self._waiting or view.lore.profile(u).ranged)
+                u for u in view.allies if u is not ally and (self._waiting or view.profiles.profile(u).ranged)
             ]
             for way in ways:
                 before = [f for f in view.foes if arc_of(way, ally.body.vector_to(f.body)) == "front"]
@@ -142,11 +142,11 @@ class PositionValue:
         if not self.movement.may_pass((at[0] + dx, at[1] + dy)):
             return 0
         risk = 0.0
-        for menace in view.menaces:
+        for threat in view.enemy_threats:
             if (
-                menace.foe is not front
-                and not menace.profile.ranged
-                and menace.foe.body.distance_to(body) <= 4
+                threat.foe is not front
+                and not threat.profile.ranged
+                and threat.foe.body.distance_to(body) <= 4
             ):
-                risk += _OPEN_BACK * menace.profile.offence * (1 if menace.active else LATER)
+                risk += _OPEN_BACK * threat.profile.offence * (1 if threat.active else LATER)
         return risk

@@ -47,14 +47,14 @@ def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
     nothing, *defences = threat.defences()
     if not defences or not level or view.habit == "never_react":
         return nothing, 0
-    lore = view.lore
+    profiles = view.profiles
     reply = best_reply(
         threat.blow,
         level,
         [option_of(defence) for defence in defences],
-        lore.stake(threat.target),
-        lore.stake(threat.attacker),
-        lore.effects_worth(threat.attack, threat.attacker, threat.target),
+        profiles.stake(threat.target),
+        profiles.stake(threat.attacker),
+        profiles.effects_worth(threat.attack, threat.attacker, threat.target),
         _reaction_prices(view),
         view.profile.mp_price,
         only_most=view.habit == "react_with_most",
@@ -67,7 +67,7 @@ def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
     if habit == "never_react":
         return best
     view, mover = Threats(battle, unit, habit), mover_of(battle)
-    prices, price = _reaction_prices(view), view.lore.profile(mover).price
+    prices, price = _reaction_prices(view), view.profiles.profile(mover).price
     their_prices = [0.8 * price * paid for paid in range(mover.purse + 1)]
     for technique in interceptions(battle, unit):
         check = contest(battle, Intercept(unit.id, 1, technique.weapon, technique.arts))[1]
@@ -97,8 +97,8 @@ def _best_slip(
     """The least that an interception of this level costs the mover, and the dice that it then rolls."""
     battle, mover = view.battle, mover_of(view.battle)
     errand = _FLIGHT if is_escaping(battle, mover) else _ERRAND
-    stake = (errand + min(level, mover.ap)) * view.lore.profile(mover).price
-    stake += view.lore.effects_worth(attempt, foe, mover)
+    stake = (errand + min(level, mover.ap)) * view.profiles.profile(mover).price
+    stake += view.profiles.effects_worth(attempt, foe, mover)
     technique = technique_of(battle, mover, "slip")
     check = check_of(technique, technique.most_dice(mover.purse), modifiers(battle, mover, technique, foe))
     costs = costs_of(technique)

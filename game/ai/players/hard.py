@@ -60,9 +60,9 @@ def _shortlist(planner: Planner, plans: list[Plan]) -> list[Plan]:
 
 
 def _outcome(planner: Planner, playouts: Playouts, plan: Plan) -> float:
-    view, shades = planner.view, playouts.begin()
-    ghost = planner.after(plan.trip) if plan.trip else planner.unit
-    mine = shades[ghost.id]
+    view, fighters = planner.view, playouts.begin()
+    ghost = planner.after(plan.move) if plan.move else planner.unit
+    mine = fighters[ghost.id]
     mine.body, mine.ap = ghost.body, ghost.ap
     usual_attack = mine.profile.usual_attack
     mine.active = view.order.runs_on_ap and not (usual_attack and hindrance(ghost, usual_attack))
@@ -70,31 +70,31 @@ def _outcome(planner: Planner, playouts: Playouts, plan: Plan) -> float:
         mine.ap, mine.banked = mine.ap - plan.command.ap, mine.banked + plan.command.ap
     elif isinstance(plan.command, Use):
         try:
-            _use(planner, playouts, shades, plan, plan.command)
+            _use(planner, playouts, fighters, plan, plan.command)
         except Refused:
             return float("-inf")
     at = plan.ends or ghost.at
     mine.body = ghost.body.placed(at)
-    return playouts.finish(shades) + _SCORE * plan.score + _PROSPECT * planner.sense.promise(at)
+    return playouts.finish(fighters) + _SCORE * plan.score + _PROSPECT * planner.sense.promise(at)
 
 
 def _use(
-    planner: Planner, playouts: Playouts, shades: dict[int, SimulatedUnit], plan: Plan, use: Use
+    planner: Planner, playouts: Playouts, fighters: dict[int, SimulatedUnit], plan: Plan, use: Use
 ) -> None:
     view, battle = planner.view, planner.battle
-    ghost = planner.after(plan.trip) if plan.trip else planner.unit
-    technique, mine = technique_of(battle, ghost, "action", use.weapon, use.arts), shades[ghost.id]
+    ghost = planner.after(plan.move) if plan.move else planner.unit
+    technique, mine = technique_of(battle, ghost, "action", use.weapon, use.arts), fighters[ghost.id]
     aim = take_aim(battle, ghost, technique, use.dice, use.target, use.aim)
     check = check_of(technique, technique.rating, modifiers(battle, ghost, technique), aim.least_level)
     mine.pay(technique.cost(use.dice))
     for target in aim.targets:
-        if (shade := shades.get(target.id)) is None:
+        if (fighter := fighters.get(target.id)) is None:
             continue
         if technique.targets == "enemy":
             matchup = view.matchup(technique, ghost, target, ghost.distance_to(target))
             purse = 0 if planner.actions.is_behind(ghost, target) else target.purse
-            playouts.land(mine, shade, matchup, check, use.dice, purse)
+            playouts.land(mine, fighter, matchup, check, use.dice, purse)
         else:
             lost = battle.creature(target).hp - target.hp
             by_level = [min(lost, technique.healing(level)) for level in range(check.dice + check.bonus + 1)]
-            shade.hp += expected(check, by_level)[use.dice]
+            fighter.hp += expected(check, by_level)[use.dice]

@@ -57,5 +57,5 @@ def draw_terrain(
             b"".join(map(tints.__getitem__, row[visible.left : visible.right]))
             for row in rows[visible.top : visible.bottom]
         )
-        plan = pygame.image.frombytes(b"".join(lines), visible.size, "RGBA")
-        screen.blit(pygame.transform.scale_by(plan, size), camera.on_screen(visible.topleft))
+        grid = pygame.image.frombytes(b"".join(lines), visible.size, "RGBA")
+        screen.blit(pygame.transform.scale_by(grid, size), camera.on_screen(visible.topleft))

@@ -118,7 +118,7 @@ def plain_attack(
     """What a click on an enemy means: the weapon or single spell that would do most, moving if need be."""
     known = techniques_of(move_options.battle, move_options.unit, "action")
     single = [t for t in known if t.targets == "enemy" and len(t.arts) == (t.weapon is None)]
-    plans = [
+    drafts = [
         UseDraft(move_options, option, target, square, moves)
         for option in [t for t in single if not t.area] or single
     ]
@@ -129,4 +129,4 @@ def plain_attack(
         damage = draft.odds(draft.threat, draft.forecast.most_dice, unanswered=True).damage.mean
         return True, bool(damage), damage * (1 if draft.moves else 1.5)
 
-    return max(plans, key=worth, default=None)
+    return max(drafts, key=worth, default=None)
