@@ -24,3 +24,13 @@ MAX_TILES = 32_768
 MAX_DEPTH = 64
 MAX_TILE_SIDE = 16_384
 MAX_COORDINATE = 100_000_000
+
+MAX_ROUNDS = 9_999
+MAX_EVENTS = 500
+# The letters of one `say`, and of any other line that a scenario shows.
+MAX_SPEECH = 10_000
+MAX_LINE = 1_000
+MAX_LISTED = 100
+# Doors, chests, levers, and the layers and objects that come or go.
+MAX_THINGS = 2_000
+MAX_THING_SQUARES = MAX_MAP_LENGTH * MAX_MAP_LENGTH

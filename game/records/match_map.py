@@ -7,13 +7,15 @@ from pathlib import Path
 from game.content.plain_map import plain_map
 from game.content.skirmish import load_marks
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.terrain import Rows, marked_terrain, read_terrain
+from game.content.skirmish.terrain import read_terrain, with_terrain
+from game.content.skirmish.things import parts_of
 from game.content.skirmish.units_and_zones import is_foreign
 from game.content.skirmish.values import MapReport
 from game.content.tiled import TiledMap, read_tiled
 from game.problems import BadInput
 from game.records.match import Match
 from game.rules.data.library import Library
+from game.rules.data.scenario import Scenario
 
 
 def match_map(match: Match) -> TiledMap:
@@ -22,7 +24,7 @@ def match_map(match: Match) -> TiledMap:
     with suppress(BadInput, OSError, ValueError):
         if match.map_path and _is_a_map_here(match.map_path):
             tiled = read_tiled(match.map_path)
-            if _terrain_of(tiled, library) == scenario.terrain:
+            if _has_the_ground(tiled, scenario, library):
                 return tiled
     return plain_map(scenario, library)
 
@@ -33,7 +35,11 @@ def _is_a_map_here(path: Path) -> bool:
     return not shared and path.is_file()
 
 
-def _terrain_of(tiled: TiledMap, library: Library) -> Rows:
-    """The map's units are not read: the record may lack their creatures, and has its own."""
-    found = read_terrain(tiled, library, Coverage(tiled), MapReport(tiled.path, is_foreign(tiled)))
-    return marked_terrain(tiled, found, load_marks(tiled.path).fitted_to(tiled), library)
+def _has_the_ground(tiled: TiledMap, scenario: Scenario, library: Library) -> bool:
+    """The map's units and events are not read: the record may lack their creatures, and has its own."""
+    things = [thing for thing in scenario.things if thing.source]
+    if not {part.source for part in parts_of(tiled)} >= {thing.source for thing in things}:
+        return False
+    found = read_terrain(tiled, things, library, Coverage(tiled), MapReport(tiled.path, is_foreign(tiled)))
+    now = with_terrain(scenario, found, load_marks(tiled.path).fitted_to(tiled), library)
+    return now == scenario

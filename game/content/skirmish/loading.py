@@ -4,17 +4,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.board.movement import Obstacle
+from game.content.limits import MAX_SIDES
 from game.content.skirmish.coverage import Coverage
+from game.content.skirmish.events import check_events, read_events
 from game.content.skirmish.marks import Marks, load_marks, marks_file
-from game.content.skirmish.objective import read_scenario
-from game.content.skirmish.terrain import MapTerrain, marked_terrain, read_terrain
+from game.content.skirmish.objective import read_scenario, sides_of
+from game.content.skirmish.terrain import MapTerrain, read_terrain, with_terrain
+from game.content.skirmish.things import read_things
 from game.content.skirmish.units_and_zones import is_foreign, read_units_and_zones
 from game.content.skirmish.values import MapReport
 from game.content.tiled import TiledMap, read_tiled
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem, did_you_mean
 from game.rules.data.library import Library
-from game.rules.data.placement import body_of, placement_faults
+from game.rules.data.placement import PlacementFault, body_of, placement_faults
 from game.rules.data.scenario import Scenario, Zone
 
 _OBSTACLES: dict[Obstacle, str] = {
@@ -34,6 +37,7 @@ class UnmarkedMap:
     scenario: Scenario
     terrain: MapTerrain
     unit_places: tuple[str, ...]
+    event_places: tuple[str, ...]
     warnings: tuple[Problem, ...]
 
 
@@ -54,14 +58,18 @@ def load_skirmish(path: Path | str, library: Library, marks: Marks | None = None
     tiled = read_tiled(path)
     report = MapReport(tiled.path, is_foreign(tiled))
     coverage = Coverage(tiled)
-    found = read_terrain(tiled, library, coverage, report)
-    placed = read_units_and_zones(tiled, library, coverage, report)
-    scenario = read_scenario(tiled, placed, report)
+    found = read_terrain(tiled, read_things(tiled, library, coverage, report), library, coverage, report)
+    placed = read_units_and_zones(tiled, library, coverage, found.numbers, report)
+    events = read_events(tiled, library, coverage, found.numbers, report)
+    event_places = tuple(place for _, place in events)
+    scenario = read_scenario(tiled, placed, tuple(event for event, _ in events), report)
+    sides = sides_of(scenario) if placed.complete else range(1, MAX_SIDES + 1)
+    check_events(tiled, scenario, event_places, sides, report)
     try:
         marks = load_marks(tiled.path) if marks is None else marks
     except BadInput as error:
         report.add(*error.problems)
-    unmarked = UnmarkedMap(scenario, found, tuple(placed.places), report.warnings)
+    unmarked = UnmarkedMap(scenario, found, tuple(placed.places), event_places, report.warnings)
     return _marked(tiled, unmarked, marks or Marks(), library, report)
 
 
@@ -86,9 +94,8 @@ def _marked(
         zone for zone in unmarked.scenario.zones if zone.kind != "deploy" or zone.side not in fitted.deploy
     ]
     zones += [Zone("deploy", side, tuple(sorted(squares))) for side, squares in sorted(fitted.deploy.items())]
-    terrain = marked_terrain(tiled, unmarked.terrain, fitted, library)
-    scenario = replace(unmarked.scenario, terrain=terrain, zones=tuple(zones))
-    for number, obstacle in placement_faults(scenario, library) if scenario.units else ():
+    scenario = with_terrain(replace(unmarked.scenario, zones=tuple(zones)), unmarked.terrain, fitted, library)
+    for number, obstacle in _placement_faults(scenario, library) if scenario.units else ():
         cause = _OBSTACLES.get(obstacle) or _bad_ground(scenario, number, unmarked.terrain, library)
         report.fault(
             unmarked.unit_places[number], f"the {scenario.units[number].creature} cannot stand here: {cause}"
@@ -97,12 +104,25 @@ def _marked(
     return Skirmish(tiled.path, tiled, scenario, report.warnings, fitted, unmarked)
 
 
+def _placement_faults(scenario: Scenario, library: Library) -> list[PlacementFault]:
+    """One that comes later finds its own room (E3), and need only be on the map."""
+    width, height = len(scenario.terrain[0]), len(scenario.terrain)
+    return placement_faults(scenario, library) + [
+        PlacementFault(number, "edge")
+        for number, unit in enumerate(scenario.units)
+        if unit.starts_absent
+        and not all(0 <= x < width and 0 <= y < height for x, y in body_of(number, scenario, library).squares)
+    ]
+
+
 def _bad_ground(scenario: Scenario, number: int, found: MapTerrain, library: Library) -> str:
     body, terrain = body_of(number, scenario, library), scenario.terrain
     x, y = next((x, y) for x, y in body.squares if not library.terrain[terrain[y][x]].admits(body.traits))
     kind, unmarked = terrain[y][x], found.kinds[y * len(terrain[0]) + x]
     why = ""
-    if not unmarked and kind == "pit":
+    if over := [thing for thing in scenario.things if not thing.absent and ((x, y), kind) in thing.terrain]:
+        why = f", because of the {over[-1].kind} there"
+    elif not unmarked and kind == "pit":
         why = ", since nothing is drawn on it"
     elif kind != unmarked:
         why = ", as marked in the game"

@@ -13,8 +13,16 @@ from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.objective import MAP_PROPERTIES
 from game.content.skirmish.regions import Regions
 from game.content.skirmish.terrain import OUR_CLASSES
-from game.content.skirmish.units_and_zones import UNIT_PROPERTIES, objects_of
-from game.content.skirmish.values import MapReport, fold, folded, layer_place, object_place, tile_place
+from game.content.skirmish.units_and_zones import UNIT_PROPERTIES
+from game.content.skirmish.values import (
+    MapReport,
+    fold,
+    folded,
+    layer_place,
+    object_place,
+    objects_of,
+    tile_place,
+)
 from game.content.tiled.model import Properties, TiledMap
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem

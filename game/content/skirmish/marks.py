@@ -17,6 +17,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 from game.board.geometry import Square
 from game.content import folders
 from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES
+from game.content.skirmish.values import folded, is_true, with_groups
 from game.content.tiled.model import GID_BITS, TiledMap, TileLayer
 from game.content.yaml.reader import read_yaml
 from game.files import failure, write_atomically
@@ -76,11 +77,12 @@ def top_down_layers(tiled: TiledMap) -> list[tuple[int, TileLayer]]:
 
 
 def tile_at(tiled: TiledMap, square: Square) -> str | None:
-    """The key in `Marks.tiles` of the topmost tile on a square, if it has any."""
+    """The key in `Marks.tiles` of the topmost tile on a square at the start, if it has any."""
     x, y = square
     if 0 <= x < tiled.width and 0 <= y < tiled.height:
         for _, layer in top_down_layers(tiled):
-            if cell := layer.cells[y * tiled.width + x]:
+            absent = any(is_true(folded(each.properties).get("absent")) for each in with_groups(layer))
+            if not absent and (cell := layer.cells[y * tiled.width + x]):
                 return tile_keys(tiled)[cell & GID_BITS]
     return None
 

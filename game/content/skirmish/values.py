@@ -3,19 +3,21 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from configparser import ConfigParser
 from pathlib import Path
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from game.board.geometry import Square
-from game.content.tiled.model import Layer, MapObject, Properties, Tile, TiledMap, Value
+from game.content.limits import MAX_LISTED
+from game.content.tiled.model import Layer, MapObject, ObjectLayer, Properties, Tile, TiledMap, Value
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem, did_you_mean
 
 Word = TypeVar("Word", bound=str)
 
 MOST_PROBLEMS = 500
+_COMMA = re.compile("[,\n\uff0c\u3001]")
 # True, yes, on and 1, and their opposites.
 _TRUTHS = ConfigParser.BOOLEAN_STATES
 
@@ -23,6 +25,11 @@ _TRUTHS = ConfigParser.BOOLEAN_STATES
 def fold(text: str) -> str:
     """Letter case, outer spaces and full-width forms make no difference to a name."""
     return unicodedata.normalize("NFKC", text[:200]).strip().casefold()
+
+
+def as_name(text: str) -> str:
+    """A NAME of section E, as the engine compares it."""
+    return text.strip().casefold()
 
 
 def folded(properties: Properties) -> dict[str, Value]:
@@ -35,8 +42,27 @@ def as_text(value: Value) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
+def listed(value: Value) -> list[str]:
+    """The entries of a text with commas, or of one of Tiled's lists."""
+    entries = map(as_text, value) if isinstance(value, tuple) else _COMMA.split(as_text(value))
+    return [entry.strip() for entry in entries if entry.strip()]
+
+
 def is_true(value: Value | None) -> bool:
     return value is not None and _TRUTHS.get(fold(as_text(value)), False)
+
+
+def objects_of(tiled: TiledMap) -> list[tuple[ObjectLayer, MapObject]]:
+    return [
+        (layer, each) for layer in tiled.layers if isinstance(layer, ObjectLayer) for each in layer.objects
+    ]
+
+
+def with_groups(layer: Layer | None) -> Iterator[Layer]:
+    """The layer, and then the groups around it."""
+    while layer:
+        yield layer
+        layer = layer.group
 
 
 def square_of(tiled: TiledMap, each: MapObject) -> Square:
@@ -73,6 +99,10 @@ class MapReport:
         else:
             self.add(Problem(self.file, place, cause))
 
+    def refuse(self, place: str, cause: str) -> NoReturn:
+        """For a limit: nothing more is read."""
+        raise BadInput(*self.errors, Problem(self.file, place, cause))
+
     def warn(self, place: str, cause: str) -> None:
         self.add(Problem(self.file, place, cause, warning=True))
 
@@ -82,6 +112,11 @@ class MapReport:
             if len(found) >= MOST_PROBLEMS:
                 problem = Problem(self.file, "", f"only the first {MOST_PROBLEMS} are shown", problem.warning)
             found[problem] = None
+
+    @property
+    def is_full(self) -> bool:
+        """Whether more faults would go unshown."""
+        return len(self._found[self.foreign]) > MOST_PROBLEMS
 
     @property
     def errors(self) -> tuple[Problem, ...]:
@@ -126,11 +161,42 @@ class PropertyReader:
     def word(self, name: str, known: Collection[Word]) -> Word | None:
         if name not in self.values:
             return None
-        text = as_text(self.values[name])
+        return self._known(name, as_text(self.values[name]), known)
+
+    def texts(self, names: Iterable[str], most: int) -> dict[str, str]:
+        """Those that are given, in English and in Japanese."""
+        found = {
+            key: text.strip() for name in names for key in (name, f"{name}_ja") if (text := self.text(key))
+        }
+        for key, text in found.items():
+            if len(text) > most:
+                self.fault(f"{key} has {len(text)} letters, past the limit of {most}")
+        return found
+
+    def names(self, name: str) -> tuple[str, ...]:
+        return tuple(map(as_name, self._entries(name, MAX_LISTED)))
+
+    def ids(self, name: str, known: Collection[str], most: int = MAX_LISTED) -> tuple[str, ...] | None:
+        """`none` stands for an empty list."""
+        if name not in self.values:
+            return None
+        entries = self._entries(name, most)
+        if [*map(fold, entries)] == ["none"] and "none" not in known:
+            return ()
+        return tuple(filter(None, (self._known(name, entry, known) for entry in entries)))
+
+    def _entries(self, name: str, most: int) -> list[str]:
+        entries = listed(self.values.get(name, ""))
+        if len(entries) > most:
+            self.fault(f"{name} lists {len(entries)}, past the limit of {most}")
+            return []
+        return entries
+
+    def _known(self, name: str, text: str, known: Collection[Word]) -> Word | None:
         word = next((each for each in known if fold(each) == fold(text)), None)
         if word is None:
-            listed = f"; use one of {', '.join(known)}" if len(known) <= 12 else ""
-            self.fault(f"unknown {name} {quoted(text)}{did_you_mean(fold(text), known) or listed}")
+            choices = f"; use one of {', '.join(known)}" if len(known) <= 12 else ""
+            self.fault(f"unknown {name} {quoted(text)}{did_you_mean(fold(text), known) or choices}")
         return word
 
     def whole(self, name: str, low: int, high: int) -> int | None:
