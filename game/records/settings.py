@@ -24,6 +24,7 @@ class Settings(BaseModel):
     full_screen: bool = False
     ui_scale: float = Field(default=1.0, ge=0.7, le=1.15)
     volume: int = Field(default=6, ge=0, le=10)
+    music_volume: int = Field(default=4, ge=0, le=10)
     mute: bool = False
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     reduced_motion: bool = False

@@ -147,7 +147,7 @@ class App:
             try:
                 if self._minimised:
                     # pygame's own wait for an event wakes a thousand times a second.
-                    pygame.time.wait(_MINIMISED_WAIT_MS)
+                    self.sounds.fade_to(None, pygame.time.wait(_MINIMISED_WAIT_MS))
                     for event in pygame.event.get():
                         self._handle(event)
                 else:
@@ -177,6 +177,7 @@ class App:
             self.scene.update(ms)
         except BadInput as error:
             self.show_error(error)
+        self.sounds.fade_to(next(filter(None, (scene.music() for scene in reversed(self.scenes)))), ms)
 
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)

@@ -90,6 +90,10 @@ class Scene:
         # Of the scene's main list.
         self.scroll = Scroll()
 
+    def music(self) -> str | None:
+        """The piece of `assets/music` that it wants. With None, that of the scene below plays on."""
+        return None
+
     def refresh(self) -> None:
         """Have the panels painted again. The window does this after every click and key."""
         self.revision += 1

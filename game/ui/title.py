@@ -45,6 +45,9 @@ class TitleScene(Scene):
         if self._is_first_screen:
             offer_tutorial(self.host)
 
+    def music(self) -> str:
+        return "title"
+
     def on_return(self) -> None:
         self._looked = self._is_first_screen = False
 

@@ -163,7 +163,8 @@ settings.language: Language
 settings.system: Automatic
 settings.full_screen: Full screen
 settings.ui_scale: Size of panels
-settings.volume: Volume
+settings.volume: Sounds
+settings.music_volume: Music
 settings.mute: Mute
 settings.speed: Animation speed
 settings.reduced_motion: Reduced motion

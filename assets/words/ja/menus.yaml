@@ -162,7 +162,8 @@ settings.language: 言語 / Language
 settings.system: 自動
 settings.full_screen: フルスクリーン
 settings.ui_scale: パネルの大きさ
-settings.volume: 音量
+settings.volume: 効果音
+settings.music_volume: 音楽
 settings.mute: ミュート
 settings.speed: アニメーション速度
 settings.reduced_motion: 動きを抑える

@@ -76,8 +76,10 @@ class ResultScene(Popup):
         result = self._match.battle.result
         assert result is not None
         self._result, self._alone = result, people[0] if len(people) == 1 else None
-        host.sounds.play("victory" if result.winner and self._alone in (None, result.winner) else "defeat")
         self.size = 880, 306 + _ROW * len(self._summaries)
+        if not host.settings.music_volume:
+            # A short sound of the same name stands in for the music.
+            host.sounds.play(view.music())
 
     def paint(self, pen: Pen) -> None:
         words, winner, seats = pen.words, self._result.winner, self._match.seats

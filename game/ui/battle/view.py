@@ -15,6 +15,7 @@ from game.ui.battle.battle_log import BattleLog
 from game.ui.battle.details.log import LogScene
 from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.panels import hud
+from game.ui.battle.soundtrack import piece_for
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.wording import map_text, objective_text
 from game.ui.field.animator import Animator
@@ -67,6 +68,9 @@ class BattleView(BoardScene):
     @property
     def hovered(self) -> Unit | None:
         return None if self.place is None else unit_at(self.animator.shown, self.place)
+
+    def music(self) -> str:
+        return piece_for(self.animator.shown, self.match.people)
 
     def mark(self, overlay: Overlay) -> None:
         if subject := self.subject:

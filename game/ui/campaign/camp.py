@@ -61,6 +61,9 @@ class CampScene(MenuScene):
         self._under_way = session.battle_under_way()
         self.plan = sensible_plan(self.host.library, session.company, self._stop.means)
 
+    def music(self) -> str:
+        return "camp"
+
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1560, 860)
         top, height = box.top + ROAD_HEIGHT + _GAP, box.height - ROAD_HEIGHT - _GAP

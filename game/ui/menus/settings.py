@@ -42,19 +42,20 @@ class SettingsScene(Popup):
             "full_screen": switch,
             "ui_scale": {scale: f"{scale:.0%}" for scale in _SCALES},
             "volume": {volume: str(volume) for volume in (2, 4, 6, 8, 10)},
+            "music_volume": {0: words("off")} | {volume: str(volume) for volume in (2, 4, 6, 8, 10)},
             "mute": switch,
             "speed": {speed: words(f"speed.{speed}") for speed in ("slow", "normal", "fast", "instant")},
             "reduced_motion": switch,
             "rewind": switch,
         }
         for number, (name, labels) in enumerate(options.items()):
-            y = 92 + 74 * number
+            y = 84 + 68 * number
             pen.text(words(f"settings.{name}"), (32, y + 20), 17, face="bold", room=200)
             widgets.choice(
                 pen, name, (244, y, 400, 40), labels, getattr(settings, name), partial(self._set, name)
             )
             if name in ("rewind", "reduced_motion"):
-                pen.text(words(f"tip.{name}"), (32, y + 55), 13, theme.MUTED, room=612)
+                pen.text(words(f"tip.{name}"), (32, y + 52), 13, theme.MUTED, room=612)
 
         widgets.heading(pen, words("settings.keys"), (690, 98), 460)
         actions = list(DEFAULT_KEYS)

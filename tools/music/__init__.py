@@ -1,0 +1,1 @@
+"""The game's music: its scores, and the instruments that play them."""
