@@ -152,8 +152,9 @@ def test_the_three_sides_start_equally_far_from_the_stones():
 
 
 def terrain_by_tile(tileset):
+    named = "properties/property[@name='terrain']"
     return {
-        tile.get("id"): each.get("value") for tile in tileset.iter("tile") for each in tile.iter("property")
+        tile.get("id"): each.get("value") for tile in tileset.iter("tile") for each in tile.findall(named)
     }
 
 
@@ -168,10 +169,10 @@ def test_every_brush_is_complete_and_paints_one_terrain():
             assert len({tile.get("wangid") for tile in tiles}) == {"mixed": 46, "edge": 15}[brush.get("type")]
             [kind] = {terrain[tile.get("tileid")] for tile in tiles}
             painted.add(kind)
-    assert painted == set(LIBRARY.terrain) - {"fire"}
+    assert painted == set(LIBRARY.terrain)
 
 
-@pytest.mark.parametrize("name", ["trim", "light"])
+@pytest.mark.parametrize("name", ["trim", "light", "things"])
 def test_decoration_never_hides_the_terrain_below(name):
     assert terrain_by_tile(ET.parse(MAPS / "tiles" / f"{name}.tsx").getroot()) == {}
 
@@ -181,7 +182,7 @@ def test_the_project_offers_every_value_that_the_game_knows():
     assert {each["name"]: set(each["values"]) for each in types if each["type"] == "enum"} == {
         "Creature": set(LIBRARY.creatures),
         "Facing": set(STEPS),
-        "Terrain": set(LIBRARY.terrain) - {"fire"},
+        "Terrain": set(LIBRARY.terrain),
         "Turns": set(get_args(TurnOrder)),
         "Objective": set(get_args(Objective)),
     }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="hazards" tilewidth="128" tileheight="128" tilecount="512" columns="16">
- <image source="hazards.png" width="2048" height="4096" />
+<tileset version="1.8" tiledversion="1.8.2" name="hazards" tilewidth="128" tileheight="128" tilecount="640" columns="16">
+ <image source="hazards.png" width="2048" height="5120" />
  <tile id="0">
   <properties>
    <property name="terrain" value="water" />
@@ -2561,6 +2561,646 @@
    <property name="terrain" value="rough" />
   </properties>
  </tile>
+ <tile id="512">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="513">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="514">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="515">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="516">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="517">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="518">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="519">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="520">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="521">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="522">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="523">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="524">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="525">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="526">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="527">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="528">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="529">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="530">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="531">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="532">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="533">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="534">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="535">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="536">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="537">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="538">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="539">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="540">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="541">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="542">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="543">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="544">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="545">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="546">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="547">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="548">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="549">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="550">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="551">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="552">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="553">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="554">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="555">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="556">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="557">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="558">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="559">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="560">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="561">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="562">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="563">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="564">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="565">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="566">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="567">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="568">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="569">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="570">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="571">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="572">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="573">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="575">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="576">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="577">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="578">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="579">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="580">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="581">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="582">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="583">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="584">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="585">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="586">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="587">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="588">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="589">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="590">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="591">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="592">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="593">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="594">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="595">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="596">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="598">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="599">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="600">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="601">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="602">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="603">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="604">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="605">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="606">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="607">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="611">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="612">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="613">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="614">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="615">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="616">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="617">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="618">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="619">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="623">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="624">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="632">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="633">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="634">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="635">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="636">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="637">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="638">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="639">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Water" type="mixed" tile="8">
    <wangcolor name="Water" color="#3d85a0" tile="8" probability="1" />
@@ -3089,6 +3729,138 @@
    <wangtile tileid="509" wangid="1,1,1,0,0,0,1,1" />
    <wangtile tileid="510" wangid="1,1,1,0,0,0,1,1" />
    <wangtile tileid="511" wangid="1,0,0,0,0,0,1,1" />
+  </wangset>
+  <wangset name="Fire" type="mixed" tile="520">
+   <wangcolor name="Fire" color="#823130" tile="520" probability="1" />
+   <wangtile tileid="512" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="513" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="514" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="515" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="516" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="517" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="518" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="519" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="520" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="521" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="522" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="523" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="524" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="525" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="526" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="527" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="528" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="529" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="530" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="531" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="532" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="533" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="534" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="535" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="536" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="537" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="538" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="539" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="540" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="541" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="542" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="543" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="544" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="545" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="546" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="547" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="548" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="549" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="550" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="551" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="552" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="553" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="554" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="555" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="556" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="557" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="558" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="559" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="561" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="562" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="563" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="564" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="565" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="566" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="567" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="568" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="569" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="570" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="571" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="572" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="573" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="574" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="575" wangid="1,0,0,0,0,0,1,1" />
+  </wangset>
+  <wangset name="Sea" type="mixed" tile="584">
+   <wangcolor name="Sea" color="#3fa0ae" tile="584" probability="1" />
+   <wangtile tileid="576" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="577" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="578" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="579" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="580" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="581" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="582" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="583" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="584" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="585" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="586" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="587" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="588" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="589" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="590" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="591" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="592" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="593" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="594" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="595" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="596" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="597" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="598" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="599" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="600" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="601" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="602" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="603" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="604" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="605" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="606" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="607" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="608" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="609" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="610" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="611" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="612" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="613" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="614" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="615" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="616" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="617" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="618" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="619" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="620" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="621" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="622" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="623" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="625" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="626" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="627" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="628" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="629" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="630" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="631" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="632" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="633" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="634" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="635" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="636" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="637" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="638" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="639" wangid="1,0,0,0,0,0,1,1" />
   </wangset>
  </wangsets>
 </tileset>

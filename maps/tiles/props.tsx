@@ -318,4 +318,19 @@
    <property name="terrain" value="wall" />
   </properties>
  </tile>
+ <tile id="61">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
 </tileset>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tall" tilewidth="256" tileheight="256" tilecount="24" columns="8">
+<tileset version="1.8" tiledversion="1.8.2" name="tall" tilewidth="256" tileheight="256" tilecount="32" columns="8">
  <tileoffset x="-64" y="64" />
- <image source="tall.png" width="2048" height="768" />
+ <image source="tall.png" width="2048" height="1024" />
  <tile id="0">
   <properties>
    <property name="terrain" value="wall" />
@@ -118,6 +118,31 @@
   </properties>
  </tile>
  <tile id="23">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="28">
   <properties>
    <property name="terrain" value="wall" />
   </properties>

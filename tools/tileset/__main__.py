@@ -5,15 +5,27 @@ from pathlib import Path
 
 from tools.tileset.floors import ground
 from tools.tileset.hazards import hazards
+from tools.tileset.indoors import indoors
 from tools.tileset.props import props
 from tools.tileset.sheet import Sheet, write
 from tools.tileset.tall import tall
+from tools.tileset.things import things
 from tools.tileset.trim import light, trim
 from tools.tileset.walls import walls
 
 
 def sheets() -> list[Sheet]:
-    return [ground(), hazards(), walls(), Sheet("props", props()), Sheet("trim", trim()), tall(), light()]
+    return [
+        ground(),
+        hazards(),
+        walls(),
+        Sheet("props", props()),
+        Sheet("trim", trim()),
+        tall(),
+        light(),
+        things(),
+        indoors(),
+    ]
 
 
 def main() -> None:

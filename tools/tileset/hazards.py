@@ -1,5 +1,6 @@
-"""Ground that slows or stops a walker: water, pits, mud and thicket."""
+"""Ground that slows, stops or burns a walker: water, pits, mud, thicket and fire."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -22,7 +23,7 @@ from tools.tileset.pen import (
     shadow,
     solid,
 )
-from tools.tileset.props import coins
+from tools.tileset.props import coins, flame
 from tools.tileset.sheet import Sheet
 from tools.tileset.walls import strata
 
@@ -142,9 +143,9 @@ def _reeds(rng: Random, x: int, y: int) -> str:
     return out
 
 
-def thicket(reeds: bool, joins: int, rng: Random) -> pygame.Surface:
+def clumps(clump: Callable[[Random, int, int], str], joins: int, rng: Random) -> pygame.Surface:
     """A clump in the middle, and one astride each joined edge and corner, the same on both sides of it."""
-    clump, out = _reeds if reeds else _bramble, ""
+    out = ""
     for y, row in (0, (NW, N, NE)), (50, (W, 0, E)), (100, (SW, S, SE)):
         for x, side in (0, row[0]), (100, row[2]), (50, row[1]):
             if not side or joins & side:
@@ -152,9 +153,36 @@ def thicket(reeds: bool, joins: int, rng: Random) -> pygame.Surface:
     return render(out)
 
 
+def _blaze(rng: Random, x: int, y: int) -> str:
+    """Tall in the middle of a square and low between two, so that the squares can be counted."""
+    if (x, y) != (50, 50):
+        return moved(flame(rng.randrange(4)), x, y + 16, 0.8) if x % 100 == y % 100 else ""
+    lean = rng.choice([-1, 1])
+    tongues = (-9 * lean, 22, 1.4), (20 * lean, rng.randint(22, 36), 0.95), (-22 * lean, 37, 0.6)
+    return "".join(
+        moved(flame(rng.randrange(4)), x + dx + rng.randint(-5, 5), y + dy, size * rng.uniform(0.8, 1.1))
+        for dx, dy, size in tongues
+    )
+
+
+def fire(joins: int, rng: Random) -> pygame.Surface:
+    canvas, field = Canvas(), depth(joins) + wobble(joins, rng, 0.04)
+    canvas.paint(over(field, 0.03) * 0.3, INK)
+    for level, colour in (0.07, "#f08a34"), (0.09, "#8a3331"), (0.13, "#46282f"):
+        canvas.paint(over(field, level), colour)
+    embers = fill(puddle(rng, 50, 68, 50, 28), "#8a3331") + fill(puddle(rng, 50, 72, 38, 18), "#c9502e")
+    for _ in range(9):
+        ember = puddle(rng, rng.randint(8, 92), rng.randint(8, 92), rng.randint(3, 7), 3, 6)
+        embers += fill(ember, rng.choice(["#f08a34", "#dd6230", "#8a3331"]))
+    canvas.draw(over(field, 0.1), embers)
+    canvas.image.blit(clumps(_blaze, joins, rng))
+    return canvas.image
+
+
 def hazards() -> Sheet:
     river = partial(water, "#8a6f50", "#c4ebe4", ("#58a8b0", "#4592a6", "#3d85a0"))
     mere = partial(water, "#66563f", "#a9cdb4", ("#569088", "#447d80", "#3b6f79"))
+    sea = partial(water, "#b2905f", "#f0fbf4", ("#7fd0c4", "#54b4b6", "#3fa0ae"))
     return Sheet(
         "hazards",
         blob_set("water", "water", river)
@@ -162,7 +190,9 @@ def hazards() -> Sheet:
         + blob_set("pit", "pit", chasm)
         + blob_set("lava", "pit", lava)
         + blob_set("mud", "rough", mud)
-        + blob_set("thicket", "thicket", partial(thicket, False))
-        + blob_set("reeds", "thicket", partial(thicket, True))
-        + blob_set("gold", "rough", gold),
+        + blob_set("thicket", "thicket", partial(clumps, _bramble))
+        + blob_set("reeds", "thicket", partial(clumps, _reeds))
+        + blob_set("gold", "rough", gold)
+        + blob_set("fire", "fire", fire)
+        + blob_set("sea", "water", sea),
     )

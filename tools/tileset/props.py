@@ -177,6 +177,23 @@ def menhir(rng: Random) -> str:
     return shadow(56, 88, 34, 9) + solid(outline, BASE, shade, rune)
 
 
+def boat() -> str:
+    hull = solid(
+        "M4 48Q50 66 97 42Q90 84 52 84H26Q8 76 4 48Z", WOOD, line("M10 66Q52 80 90 62", DARK_WOOD, 1.8)
+    )
+    hollow = solid(
+        "M4 48Q48 16 97 42Q52 76 4 48Z", PALE_WOOD, fill("M15 48Q48 26 85 43Q52 66 15 48Z", DARK_WOOD)
+    )
+    return shadow(53, 80, 45, 11) + hull + hollow + rod("M36 36V57M62 35V56", PALE_WOOD, 5)
+
+
+def stakes(rng: Random) -> str:
+    stake = solid("M-5 0V-42L0-58 5-42V0Z", WOOD, fill("M-5-42L0-58 5-42Z", "#e3cdaa"))
+    crossed = ((x, turn + rng.randint(-5, 5)) for x in (30, 70) for turn in (24, -24))
+    out = "".join(moved(stake, x - turn / 2, 84, 1, turn) for x, turn in crossed)
+    return shadow(52, 83, 44, 9) + out + rod("M8 62L92 60", DARK_WOOD, 6)
+
+
 def bridge(stone: bool, upright: bool, rails: tuple[bool, bool]) -> str:
     top, bottom = 8 * rails[0], 100 - 10 * rails[1]
     tones = ("#aaa3a8", "#9e999c", "#b3acab") if stone else ("#a9794c", "#9c6c43", "#b38454")
@@ -228,4 +245,5 @@ def props() -> list[Tile]:
         ("stall", stall("#4f9480")),
         ("stall", stall("#d98f3c")),
     )
-    return tiles + [Tile(name, render(shapes), "wall") for name, shapes in solids]
+    tiles += [Tile(name, render(shapes), "wall") for name, shapes in solids]
+    return [*tiles, Tile("boat", render(boat()), "rough"), *variants("stakes", "rough", 2, stakes)]

@@ -1,7 +1,7 @@
 """Lays tiles out on a sheet, and writes it as a Tiled tileset."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree as ET
@@ -24,6 +24,8 @@ class Tile:
     terrain: str | None = None
     joins: int | None = None
     frames: int = 1
+    class_name: str = ""
+    properties: Mapping[str, str | bool] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,15 @@ def animated(name: str, terrain: str | None, frames: list[str]) -> list[Tile]:
 
 def _add(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
     return ET.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+def add_properties(parent: ET.Element, properties: Mapping[str, str | int]) -> None:
+    listed = _add(parent, "properties")
+    for name, value in sorted(properties.items()):
+        if isinstance(value, str):
+            _add(listed, "property", name=name, value=value)
+        else:
+            _add(listed, "property", name=name, type=type(value).__name__, value=str(value).lower())
 
 
 def _brushes(sheet: Sheet) -> Iterator[ET.Element]:
@@ -81,11 +92,14 @@ def write(sheet: Sheet, folder: Path) -> None:
         _add(root, "tileoffset", x=-margin, y=margin)
     _add(root, "image", source=f"{sheet.name}.png", width=image.width, height=image.height)
     for i, tile in enumerate(sheet.tiles):
-        if not tile.terrain and tile.frames == 1:
+        properties = {"terrain": tile.terrain} if tile.terrain else tile.properties
+        if not properties and tile.frames == 1:
             continue
         entry = _add(root, "tile", id=i)
-        if tile.terrain:
-            _add(_add(entry, "properties"), "property", name="terrain", value=tile.terrain)
+        if tile.class_name:
+            entry.set("type", tile.class_name)
+        if properties:
+            add_properties(entry, properties)
         if tile.frames > 1:
             animation = _add(entry, "animation")
             for frame in range(i, i + tile.frames):

@@ -13,6 +13,7 @@ from tools.tileset.pen import (
     Tones,
     fill,
     line,
+    moved,
     oval,
     render,
     rock,
@@ -67,6 +68,35 @@ def snag(rng: Random) -> str:
         + line("M49 44V72", "#7a5137", 13)
         + moss
     )
+
+
+def palm(rng: Random) -> str:
+    x = 50 + rng.choice([-14, -9, 10, 15])
+    trunk = f"M50 88Q{100 - x} 50 {x} 8"
+    out = (
+        shadow(55, 86, 40, 11)
+        + rod(trunk, "#a9794c", 11)
+        + line(f"M47 86Q{97 - x} 50 {x - 3} 10", "#c49a64", 3)
+    )
+    frond = "M0 0Q28-26 58 8L45 2 44 10 33 1 30 9 20 1 16 7Z"
+    for turn, colour in (-58, "#3d744c"), (36, "#3d744c"), (-12, "#5f9a54"):
+        leaf = moved(
+            solid(frond, colour, line("M4-2Q28-16 50 1", "#86b053", 2)), 0, 0, 0.95, turn + rng.randint(-7, 7)
+        )
+        out += moved(f'{leaf}<g transform="scale(-1 1)">{leaf}</g>', x, 6)
+    return out + "".join(solid(oval(x + dx, 12, 5.5, 5.5), DARK_WOOD) for dx in (-5, 6))
+
+
+def mast() -> str:
+    rag = "M14-14L88-24Q98 14 86 44L74 30 66 48 54 34 40 52 34 30 20 42Q26 12 14-14Z"
+    sail = solid(
+        rag,
+        BONE,
+        fill("M70-21L88-24Q98 14 86 44L74 30Q80 4 70-21Z", "#c9b48f"),
+        fill(oval(40, 10, 5, 7), INK),
+    )
+    foot = shadow(55, 88, 36, 9) + rod("M48 86L56-40", WOOD, 8) + rod("M34 88H64", DARK_WOOD, 8)
+    return foot + line("M56-36L4 86M56-36L98 86", DARK_WOOD, 1.6) + sail + rod("M8-13L94-25", WOOD, 4)
 
 
 def _plinth() -> str:
@@ -128,4 +158,5 @@ def tall() -> Sheet:
     others = ("statue", statue()), ("lamp", lamp())
     tents = ("blue tent", tent("#4a6ba8")), ("red tent", tent("#a8485a")), ("green tent", tent("#5f8a54"))
     tiles += [Tile(name, render(shapes, 2), "wall") for name, shapes in (*others, *tents)]
+    tiles += [*variants("palm", "wall", 4, palm, 2), Tile("mast", render(mast(), 2), "wall")]
     return Sheet("tall", tiles, columns=8, squares=2)

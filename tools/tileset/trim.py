@@ -70,6 +70,12 @@ def bones(rng: Random) -> str:
     return "".join(moved(bone, x, y, 0.8, rng.randint(0, 180)) for x, y in rest) + skull(*first, 0.65)
 
 
+def shells(rng: Random) -> str:
+    star = solid("M0-11L3-3 11-3 5 2 7 10 0 5-7 10-5 2-11-3-3-3Z", "#e58a6a", ink="#8c6150")
+    shell = solid("M0 6L-8-2Q0-12 8-2Z", BONE, line("M0 5L-3-5M0 5L3-5", "#c9b48f", 1.2), ink="#8c6150")
+    return "".join(moved(rng.choice([star, shell, shell]), x, y, 0.8, x * y) for x, y in _spots(rng, 3))
+
+
 def cracks(rng: Random) -> str:
     crack = line("M-30 0l14-5 9 8 15-6 10 7 12-3M-7 3l-3 13 7 7M8-3l4-12", INK, 2, 0.3)
     return moved(crack, 50, 50, rng.uniform(0.8, 1.2), rng.randint(0, 180))
@@ -138,6 +144,7 @@ def trim() -> list[Tile]:
         "cracks": cracks,
         "coins": lambda rng: coins(rng, 6),
         "ivy": ivy,
+        "shells": shells,
     }
     return tiles + [tile for name, paint in scattered.items() for tile in variants(name, None, 4, paint)]
 
