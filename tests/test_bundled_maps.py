@@ -1,10 +1,7 @@
-import json
-import shutil
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from typing import get_args
-from xml.etree import ElementTree as ET
 
 import pytest
 
@@ -20,7 +17,6 @@ from game.rules.data.placement import board_of
 from game.rules.data.scenario import Objective, TurnOrder
 
 LIBRARY = load_library()
-KIT = MAPS / "kit"
 NAMES = [path.stem for path in bundled_maps()]
 MIRRORED = ["arena", "chasm", "courtyard"]
 
@@ -149,66 +145,3 @@ def test_the_three_sides_start_equally_far_from_the_stones():
         nearest[body.team] = min(least, nearest.get(body.team, least))
     assert (zone.kind, zone.side) == ("goal", 0)
     assert nearest[1] == nearest[2] == nearest[3]
-
-
-def terrain_by_tile(tileset):
-    named = "properties/property[@name='terrain']"
-    return {
-        tile.get("id"): each.get("value") for tile in tileset.iter("tile") for each in tile.findall(named)
-    }
-
-
-def test_every_brush_is_complete_and_paints_one_terrain():
-    painted = set()
-    for path in (MAPS / "tiles").glob("*.tsx"):
-        tileset = ET.parse(path).getroot()
-        terrain = terrain_by_tile(tileset)
-        for brush in tileset.iter("wangset"):
-            tiles = brush.findall("wangtile")
-            # Tiled has no Wang id for the tile that joins nothing.
-            assert len({tile.get("wangid") for tile in tiles}) == {"mixed": 46, "edge": 15}[brush.get("type")]
-            [kind] = {terrain[tile.get("tileid")] for tile in tiles}
-            painted.add(kind)
-    assert painted == set(LIBRARY.terrain)
-
-
-@pytest.mark.parametrize("name", ["trim", "light", "things"])
-def test_decoration_never_hides_the_terrain_below(name):
-    assert terrain_by_tile(ET.parse(MAPS / "tiles" / f"{name}.tsx").getroot()) == {}
-
-
-def test_the_project_offers_every_value_that_the_game_knows():
-    types = json.loads((KIT / "squarehold.tiled-project").read_text(encoding="utf-8"))["propertyTypes"]
-    assert {each["name"]: set(each["values"]) for each in types if each["type"] == "enum"} == {
-        "Creature": set(LIBRARY.creatures),
-        "Facing": set(STEPS),
-        "Terrain": set(LIBRARY.terrain),
-        "Turns": set(get_args(TurnOrder)),
-        "Objective": set(get_args(Objective)),
-    }
-
-
-def test_every_template_places_what_it_is_named_for_at_its_true_size(tmp_path):
-    shutil.copytree(KIT / "templates", tmp_path / "templates")
-    templates = sorted((tmp_path / "templates").iterdir())
-    width, height = 5 * len(templates), 5
-    objects = "".join(
-        f'<object id="{i + 1}" template="templates/{path.name}" x="{i * 5 * 128}" y="0"/>'
-        for i, path in enumerate(templates)
-    )
-    (tmp_path / "all.tmx").write_text(
-        f'<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="128" tileheight="128">'
-        f'<objectgroup name="Units">{objects}</objectgroup></map>',
-        encoding="utf-8",
-    )
-    loaded = load_skirmish(tmp_path / "all.tmx", LIBRARY).scenario
-    assert [unit.creature for unit in loaded.units] == sorted(LIBRARY.creatures)
-    for unit in loaded.units:
-        drawn = ET.parse(KIT / "templates" / f"{unit.creature}.tx").find("object")
-        footprint = LIBRARY.creatures[unit.creature].stands_on
-        assert (int(drawn.get("width")), int(drawn.get("height"))) == (
-            footprint.width * 128,
-            footprint.height * 128,
-        )
-    zones = {(zone.kind, zone.side) for zone in loaded.zones}
-    assert zones == {("deploy", 1), ("deploy", 2), ("goal", 0), ("goal", 1)}

@@ -15,13 +15,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     kit, folder = MAPS / "kit", args.folder
     sources = {file.relative_to(kit): file for file in kit.rglob("*") if file.is_file()}
-    sources |= {file.relative_to(MAPS): file for file in (MAPS / "tiles").iterdir()}
+    sources |= {file.relative_to(MAPS): file for file in (MAPS / "tiles").rglob("*.*")}
     try:
         if taken := sorted(name for name in sources if (folder / name).exists()):
             raise BadInput(Problem(folder / taken[0], "", "this is already there; choose a new folder"))
         for name, source in sources.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            if source.parent == kit:
+            if source.is_relative_to(kit):
                 # Here the tiles are beside the kit's folder; in the copy they are inside it.
                 (folder / name).write_bytes(source.read_bytes().replace(b"../tiles/", b"tiles/"))
             else:

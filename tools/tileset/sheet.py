@@ -49,17 +49,17 @@ def animated(name: str, terrain: str | None, frames: list[str]) -> list[Tile]:
     ]
 
 
-def _add(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
+def add(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
     return ET.SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
 
 
 def add_properties(parent: ET.Element, properties: Mapping[str, str | int]) -> None:
-    listed = _add(parent, "properties")
+    listed = add(parent, "properties")
     for name, value in sorted(properties.items()):
         if isinstance(value, str):
-            _add(listed, "property", name=name, value=value)
+            add(listed, "property", name=name, value=value)
         else:
-            _add(listed, "property", name=name, type=type(value).__name__, value=str(value).lower())
+            add(listed, "property", name=name, type=type(value).__name__, value=str(value).lower())
 
 
 def _brushes(sheet: Sheet) -> Iterator[ET.Element]:
@@ -70,9 +70,9 @@ def _brushes(sheet: Sheet) -> Iterator[ET.Element]:
         colour = "#{:02x}{:02x}{:02x}".format(*sheet.tiles[icon].image.get_at((TILE - 8, TILE - 8))[:3])
         brush = ET.Element("wangset", name=name.capitalize(), type="mixed" if corners else "edge")
         brush.set("tile", str(icon))
-        _add(brush, "wangcolor", name=name.capitalize(), color=colour, tile=icon, probability=1)
+        add(brush, "wangcolor", name=name.capitalize(), color=colour, tile=icon, probability=1)
         for i, joins in members:
-            _add(brush, "wangtile", tileid=i, wangid=",".join(str(joins >> bit & 1) for bit in range(8)))
+            add(brush, "wangtile", tileid=i, wangid=",".join(str(joins >> bit & 1) for bit in range(8)))
         yield brush
 
 
@@ -89,23 +89,27 @@ def write(sheet: Sheet, folder: Path) -> None:
     shape = {"tilewidth": size, "tileheight": size, "tilecount": rows * sheet.columns}
     root.attrib |= {key: str(value) for key, value in (shape | {"columns": sheet.columns}).items()}
     if margin := (size - TILE) // 2:
-        _add(root, "tileoffset", x=-margin, y=margin)
-    _add(root, "image", source=f"{sheet.name}.png", width=image.width, height=image.height)
+        add(root, "tileoffset", x=-margin, y=margin)
+    add(root, "image", source=f"{sheet.name}.png", width=image.width, height=image.height)
     for i, tile in enumerate(sheet.tiles):
         properties = {"terrain": tile.terrain} if tile.terrain else tile.properties
         if not properties and tile.frames == 1:
             continue
-        entry = _add(root, "tile", id=i)
+        entry = add(root, "tile", id=i)
         if tile.class_name:
             entry.set("type", tile.class_name)
         if properties:
             add_properties(entry, properties)
         if tile.frames > 1:
-            animation = _add(entry, "animation")
+            animation = add(entry, "animation")
             for frame in range(i, i + tile.frames):
-                _add(animation, "frame", tileid=frame, duration=FRAME_MS)
+                add(animation, "frame", tileid=frame, duration=FRAME_MS)
     if brushes := list(_brushes(sheet)):
-        _add(root, "wangsets").extend(brushes)
+        add(root, "wangsets").extend(brushes)
+    save(root, folder / f"{sheet.name}.tsx")
+
+
+def save(root: ET.Element, file: Path) -> None:
     ET.indent(root, " ")
     text = f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, "unicode")}\n'
-    (folder / f"{sheet.name}.tsx").write_text(text, encoding="utf-8", newline="\n")
+    file.write_text(text, encoding="utf-8", newline="\n")
