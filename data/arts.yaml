@@ -135,7 +135,7 @@ arts:
     effects: [{effect: retreat, amount: 1}]
   read_the_blow:
     name: Read the blow
-    about: A successful evasion or guard counts one level higher.
+    about: A successful evasion or guard counts one more success.
     icon: eye
     attributes: [evade, guard]
     mp: 2

@@ -1,5 +1,6 @@
 """The players' rulebook, read from its Markdown as chapters of paragraphs, pictures and tables."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -23,6 +24,12 @@ class Run(NamedTuple):
 
 class Paragraph(NamedTuple):
     runs: tuple[Run, ...]
+
+    @property
+    def rule(self) -> str:
+        """The id of the rule that it begins, if any."""
+        found = self.runs and self.runs[0].strong and re.match(r"[A-Z]\d+(?= )", self.runs[0].text)
+        return found[0] if found else ""
 
 
 class Illustration(NamedTuple):

@@ -83,9 +83,11 @@ class Words:
         return self._entries.get(key, text) if catalogue("en").get(key, text) == text else text
 
     def refusal(self, refused: Refused | None) -> str:
-        if refused is None:
-            return ""
-        return self("refusal", why=self(f"refusal.{refused.reason}", **refused.numbers), rule=refused.rule)
+        return self(f"refusal.{refused.reason}", **refused.numbers) if refused else ""
+
+    def refusal_tip(self, refused: Refused | None) -> str:
+        """With its rule, which a tooltip shows as a link."""
+        return self("refusal", why=self.refusal(refused), rule=refused.rule) if refused else ""
 
     def join(self, parts: list[str]) -> str:
         return self("comma").join(parts)

@@ -20,17 +20,18 @@ from game.records.settings import SettingsFile
 from game.ui import window
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
+from game.ui.book.scene import BookScene
 from game.ui.campaign.battle import campaign_battle
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.dialog import Dialog
 from game.ui.kit import theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
-from game.ui.kit.lettering import Span
 from game.ui.kit.pen import DrawContext
 from game.ui.kit.sound import SoundPlayer
+from game.ui.kit.tooltip import note
 from game.ui.menus.help import HelpScene
-from game.ui.pointer import Pointer, note
+from game.ui.pointer import Pointer
 from game.ui.scene import Scene
 from game.ui.skirmish.setup import SetupScene
 from game.ui.title import TitleScene
@@ -58,7 +59,7 @@ class App:
         self.now = 0
         self.running = True
         self._minimised = self._closed_a_map = self._started = False
-        self._pointer = Pointer(self)
+        self.pointer = Pointer(self)
         self.last_toast, self._toast_until = "", 0
         self._under: tuple[object, Surface] | None = None
         self.scenes: list[Scene] = [TitleScene(self)]
@@ -115,6 +116,9 @@ class App:
 
     def open_replay(self, match: Match, tiled: TiledMap | None = None) -> None:
         self.push(ReplayScene(self, match, tiled))
+
+    def open_rule(self, rule: str) -> None:
+        self.push(BookScene(self, rule))
 
     def _replace_all(self, scene: Scene) -> None:
         self.home()
@@ -181,9 +185,9 @@ class App:
 
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)
-        self._pointer.draw(self.scene, self.screen)
+        self.pointer.draw(self.scene, self.screen)
         if self.now < self._toast_until:
-            picture = note(self.context, (Span(self.last_toast),), 620, 17)
+            picture = note(self.context, self.last_toast)
             top = self.screen.width // 2, 156 * self.context.scale
             self.screen.blit(picture, picture.get_rect(midtop=top))
 
@@ -226,7 +230,7 @@ class App:
                     # An earlier event of this frame may have changed what is under the mouse.
                     if event.type != pygame.MOUSEMOTION:
                         self._lay_out(self.scene)
-                    self._do_global_action(self._pointer.handle(self.scene, event))
+                    self._do_global_action(self.pointer.handle(self.scene, event))
         except BadInput as error:
             self.show_error(error)
 

@@ -1,36 +1,20 @@
 """Routes the mouse and the keyboard to a scene's spots, and shows hover, focus and tooltips."""
 
-from functools import lru_cache
-
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 from pygame.event import Event
 
 from game.board.geometry import Square
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.keys import REPEATING
-from game.ui.kit.lettering import Span
-from game.ui.kit.pen import DrawContext, Pen, Spot
+from game.ui.kit.pen import Spot
+from game.ui.kit.tooltip import Tooltip, term_spot, without_rules
 from game.ui.scene import Host, Scene
 
 ARROWS: dict[str, Square] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _COMMITTING = ("confirm", "rest", "slot")
 _TIP_DELAY_MS = 350
 _LONGEST_FIELD = 40
-
-
-@lru_cache(maxsize=4)
-def note(context: DrawContext, parts: tuple[Span, ...], widest: float = 330, size: float = 14) -> Surface:
-    """Wrapped text in a small box."""
-    pixels = round(size * context.scale)
-    lines = lettering.wrap(parts, pixels, widest * context.scale)
-    width = (
-        max(sum(lettering.width_of(s.text, s.face, pixels) for s in line) for line in lines) / context.scale
-    )
-    pen = Pen(context, FRect(0, 0, width + 26, len(lines) * size * 1.35 + 18))
-    pen.box((0, 0, pen.width, pen.height), theme.NIGHT, edge=theme.BORDER, radius=7)
-    pen.paragraph(parts, (12, 9), widest, size)
-    return pen.surface
 
 
 class Pointer:
@@ -42,6 +26,8 @@ class Pointer:
         # The scene whose ground a button is held on. A drag goes on there when it crosses a panel.
         self._gripped: Scene | None = None
         self._held: set[int] = set()
+        self.tooltip: Tooltip | None = None
+        self._tipped: str | None = None
 
     def handle(self, scene: Scene, event: Event) -> str | None:
         """Returns the action of a key that the scene had no use for."""
@@ -65,6 +51,13 @@ class Pointer:
             self._at, self._moved_at = event.pos, self._host.now
         if self._at is None or getattr(event, "button", 1) > 3:
             return
+        if self.tooltip and self.tooltip.leads_to_links(self._at):
+            if event.type == pygame.MOUSEMOTION and not any(event.buttons):
+                return
+            if event.type == pygame.MOUSEBUTTONDOWN and (rule := self.tooltip.rule_at(self._at)):
+                self._open_rule(rule)
+                return
+        self.tooltip = None
         spots = scene.panels.spots_at(self._at)
         if event.type == pygame.MOUSEMOTION and not any(event.buttons):
             self._gripped = None
@@ -119,7 +112,9 @@ class Pointer:
         if action.startswith(_COMMITTING) and not scene.accepts_press(action):
             return None
         self._at = None
-        if action == "focus":
+        if action == "help" and self.tooltip and self.tooltip.links:
+            self._open_rule(next(iter(self.tooltip.links)))
+        elif action == "focus":
             _cycle_focus(scene, -1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif action == "confirm" and focused and focused.act:
             self._press(focused)
@@ -136,14 +131,22 @@ class Pointer:
     def _press(self, spot: Spot, by_key: bool = False) -> None:
         self._host.sounds.play("refuse" if spot.why else "click")
         if spot.why:
-            self._host.toast(spot.why)
+            self._host.toast(without_rules(spot.why))
         elif act := (spot.key_act if by_key and spot.key_act else spot.act):
             act()
 
+    def _open_rule(self, rule: str) -> None:
+        self.tooltip = None
+        self._host.open_rule(rule)
+
     def draw(self, scene: Scene, screen: Surface) -> None:
         scale, focused = self._host.context.scale, _focused(scene)
-        under = scene.panels.spots_at(self._at) if self._at else []
+        held = self.tooltip if self.tooltip and self._at and self.tooltip.leads_to_links(self._at) else None
+        at = held.spot.rect.center if held else self._at
+        under = scene.panels.spots_at(at) if at else []
         hovered = next((spot for spot in under if spot.responds), None)
+        if at and not hovered:
+            hovered = term_spot(scene.panels, self._host.words, at)
         if hovered and hovered.act and not hovered.why:
             screen.blit(shapes.rounded(hovered.rect.size, 8 * scale, theme.WHITE, opacity=0.1), hovered.rect)
         if focused:
@@ -153,20 +156,13 @@ class Pointer:
                 typed = lettering.width_of(focused.text, "body", round(16 * scale)) + 11 * scale
                 x = focused.rect.left + min(typed, focused.rect.width - 8 * scale)
                 screen.fill(theme.TEXT, (x, focused.rect.centery - 9 * scale, max(1, scale), 18 * scale))
-        if hovered and (hovered.why or self._host.now - self._moved_at > _TIP_DELAY_MS):
-            self._draw_tip(screen, hovered)
-        elif focused and not self._at:
-            self._draw_tip(screen, focused)
-
-    def _draw_tip(self, screen: Surface, spot: Spot) -> None:
-        if not (spot.tip or spot.why):
-            return
-        parts = Span(spot.tip + "\n" * bool(spot.tip and spot.why)), Span(spot.why, theme.DANGER)
-        picture = note(self._host.context, parts)
-        rect = picture.get_rect(midbottom=(spot.rect.centerx, spot.rect.top - 8))
-        if rect.top < 0:
-            rect.top = spot.rect.bottom + 8
-        screen.blit(picture, rect.clamp(screen.get_rect().inflate(-8, -8)))
+        due = hovered and (held or hovered.why or self._host.now - self._moved_at > _TIP_DELAY_MS)
+        # A tooltip that is open stays so while the mouse moves on its spot.
+        spot = hovered if due or (hovered and hovered.id == self._tipped) else None if self._at else focused
+        self.tooltip, self._tipped = None, None
+        if spot and (spot.tip or spot.why):
+            self.tooltip, self._tipped = Tooltip.of(spot, self._host.context, screen.get_rect()), spot.id
+            screen.blit(self.tooltip.pen.surface, self.tooltip.rect)
 
 
 def _focused(scene: Scene) -> Spot | None:

@@ -65,6 +65,9 @@ class Host(Protocol):
     def open_replay(self, match: Match, tiled: TiledMap | None = None) -> None:
         """Watch this battle, over whatever is open."""
 
+    def open_rule(self, rule: str) -> None:
+        """The rulebook at the rule of this id, over whatever is open."""
+
     def toast(self, text: str) -> None: ...
 
     def show_error(self, error: BadInput) -> None: ...

@@ -143,7 +143,7 @@ def test_every_kind_of_event_reads_in_the_log_with_its_dice_and_sums(language):
 def test_a_real_refusal_reads_with_its_rule_and_all_its_numbers(language):
     words, refusals = Words(language), matches_and_refusals()[1]
     for refused in refusals:
-        check_text(text := words.refusal(refused), language)
+        check_text(text := words.refusal_tip(refused), language)
         assert all(str(part) in text for part in (refused.rule, *refused.numbers.values())), text
     assert len({refused.reason for refused in refusals}) >= 0.8 * len(get_args(Reason))
 

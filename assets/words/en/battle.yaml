@@ -128,12 +128,12 @@ dice.no_more: "Its rating and its AP allow at most {count} (C1, C5)."
 chips.replaces: "It would replace what is chosen. {why}"
 numbers.difficulty: "Difficulty {count}"
 numbers.threshold: "Threshold {count}"
-harder.C10: +1 for being prone (C10)
-harder.T4: +1 for sprinting (T4)
-harder.S1: +1 for surprise (S1)
-harder.T7: +1 for a further reaction in one beat (T7)
-harder.D9: +1 for a long weapon between walls (D9)
-easier.D9: −1 for a long weapon's clash in the open (D9)
+harder.C10: +1 for being prone
+harder.T4: +1 for sprinting
+harder.S1: +1 for surprise
+harder.T7: +1 for a further reaction in one beat
+harder.D9: +1 for a long weapon between walls
+easier.D9: −1 for a long weapon's clash in the open
 
 aim.enemy: Choose an enemy.
 aim.ally: Choose an ally.
@@ -242,7 +242,6 @@ log.initiative: "Initiative: {rolls}"
 log.goes_first: "{side} goes first"
 log.goes_last: "{side} goes last"
 log.phase: "{side} takes its phase"
-log.beat: "{count} units act at the same time"
 log.walk: "{unit} walks {count} steps"
 log.walk.one: "{unit} walks 1 step"
 log.combat: "{unit} advances {count} steps"
@@ -265,7 +264,8 @@ log.waits: "{unit} waits, banking {ap} AP"
 log.draws: "{unit} draws: {what}"
 log.item: "{unit} uses an item: {what}"
 log.uses: "{unit}: {what}"
-log.rolls: "{unit}: {what}, level {level}"
+log.rolls: "{unit}: {what}, {count} successes"
+log.rolls.one: "{unit}: {what}, {count} success"
 log.fails: "{unit}: {what} fails"
 log.struggles: "{unit} struggles"
 log.struggles_in_vain: "{unit} struggles in vain"
@@ -312,17 +312,16 @@ log.wins: "{side} wins"
 log.draw: The battle is a draw
 detail.ap: "{unit}: IP {ip} + die {face} − debt {debt} gives {ap} AP"
 detail.ap_halved: "{unit}: IP {ip} + die {face}, halved for being unready, gives {ap} AP"
-detail.roll: "{unit} rolls {skill}. {numbers}. Level {level}. Cost: {cost}."
+detail.roll: "{unit} rolls {skill}. {numbers}. Successes: {level}. Cost: {cost}."
 detail.move: "Steps: {count}. {gait}: {ap} AP."
-detail.power: "Final power: {power} + level {level} × {times} = {sum}"
-detail.counter: "The clash's power: {power} + level {level} × {times} = {sum}"
-detail.stopped: "Level {defence} matches level {attack}, so the blow has no effect."
+detail.power: "Final power: {power} + successes {level} × {times} = {sum}"
+detail.counter: "The clash's power: {power} + successes {level} × {times} = {sum}"
+detail.stopped: "Successes: {defence} against {attack}, so the blow has no effect."
 detail.clash: "Damage to the loser: {high} − {low} − protection {less} = {sum}"
 detail.clash_harmless: "{high} against {low} hurts nobody: the difference is too small, or out of reach."
 detail.weakened: "The reaction takes {count} off the effect's strength."
 detail.damage: "Damage: {final} − {shield} {less} = {sum}"
 detail.damage_softened: "Damage: {final} − {shield} {less} − {reaction} {earned} = {sum}"
-detail.rules: "Rules: {rules}"
 
 sheet.stats: Stats
 sheet.ratings: Ratings

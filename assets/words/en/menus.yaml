@@ -137,7 +137,7 @@ result.rematch: Rematch
 result.replay: Watch replay
 result.look: See the field
 result.title: Title screen
-tip.luck: The success levels that a side rolled, against the average for the same checks.
+tip.luck: The successes that a side rolled, against the average for the same checks.
 ending.last_standing: "{side} is the last side standing."
 ending.leader: The last enemy leader has fallen.
 ending.hold: "{side} held the ground for long enough."

@@ -39,7 +39,7 @@ about.Grapple: The target cannot move until it breaks free.
 about.Wrestle: Throws the target to the ground.
 about.Entangle: Binds the target, which gets less AP until it breaks free.
 about.Tumble: An evasion that rolls clear of the attacker.
-about.Read the blow: A successful evasion or guard counts one level higher.
+about.Read the blow: A successful evasion or guard counts one more success.
 about.Brace: A guard that only half succeeds stops much more.
 about.Dash: A burst of speed that nobody can intercept.
 about.Slip past: A short dash through occupied squares.

@@ -29,7 +29,7 @@ condition.entangled: Entangled
 condition.surprised: Surprised
 condition.engaged: Engaged
 
-weapon.power: "Power {power} + {times} a level"
+weapon.power: "Power {power} + {times} a success"
 weapon.ip: "IP {ip}"
 reach.adjacent: adjacent
 reach.thrown: thrown
@@ -46,12 +46,12 @@ cover.none: ignores cover
 art.range: "range {count}"
 art.text: "{parts} ({attributes})"
 effect.power: "power +{count}"
-effect.multiplier: "×{count} a level"
+effect.multiplier: "×{count} a success"
 effect.pierce: "pierces {count}"
-effect.level: "level +{count}"
+effect.level: "successes +{count}"
 effect.guard_power: "guard +{count}"
-effect.guard_multiplier: "guard ×{count} a level"
-effect.heal: "heals {count} and more by level"
+effect.guard_multiplier: "guard ×{count} a success"
+effect.heal: "heals {count} and more for each success"
 effect.restore: "restores {count} MP"
 effect.push: "pushes {count}"
 effect.pull: "pulls {count}"
@@ -64,10 +64,15 @@ effect.retreat: "springs back {count}"
 effect.dash: "dashes {count}"
 effect.pass_occupied: passes occupied squares
 
+term.threshold: "[Tt]hreshold"
+term.ip: \bIP\b
+term.present: "[Pp]resent square|only present"
+term.occupied: "[Oo]ccupied"
+tip.rulebook: Rulebook
 tip.hp: Hit points. At 0 the unit falls (D2).
 tip.mp: Magic points pay for spells and some arts. They do not come back in a battle (A1).
 tip.ap: Action points. Each die costs 1, in attack and in defence (C5). They are rolled afresh each round.
-tip.ip: Initiative points. A round's AP is this, with gear and conditions, plus one die (C9).
+tip.ip: IP is initiative points. Each round a unit gets as much AP, after gear and conditions, plus one die (C9).
 tip.reserve: Pays for dice once AP is gone. What is spent comes off next round's AP (C8, C9).
 tip.armour: Taken off physical damage (D2).
 tip.ward: Taken off magical damage (D2).
@@ -77,7 +82,7 @@ tip.sheet.ratings: The most dice for each skill, and the least face that counts 
 tip.dice: Each die costs 1 AP, but a heavy weapon has a least cost (C5, C7). Violet dice come from reserve.
 tip.level: The number of dice that showed the difficulty or more (C2).
 tip.difficulty: A die that shows this or more is a success (C2).
-tip.threshold: The check fails unless its successes are more than this (C3).
+tip.threshold: A check fails unless it gets more successes than its threshold (C3).
 tip.power: Final power is the power, plus so much for each success (D1).
 tip.track_ap: Whoever has the most AP acts next, one action at a time. Moving costs AP, and enemies can intercept.
 tip.track_phases: The sides take turns. Each unit has a main action, a sub action and a step. Moving is free, and AP is only for dice.
@@ -90,8 +95,8 @@ tip.sprint: 1 AP for two squares. No arts or spells this round, and +1 difficult
 tip.step: One free square, just before or just after the main action (P5).
 tip.sub: Up to the unit's Move, as its sub action (P4).
 tip.main: Up to five times the unit's Move, as its main action (P4).
-tip.present: A unit stands here, but others may pass through and see past (B5).
-tip.occupied: The core of a great body, or a held square. It blocks movement and sight (B4, B7).
+tip.present: On a present square a unit stands, but others may pass through and see past (B5).
+tip.occupied: An occupied square is the core of a great body, or a held square. It blocks movement and sight (B4, B7).
 tip.waypoint: Make this a waypoint, and choose where to go next. Shift and a click does the same.
 tip.arts: Arts that share an attribute can be combined in one check (A2).
 tip.gear: Change weapon, or use an item on this unit or an ally next to it (C11).
@@ -99,11 +104,11 @@ tip.face: Turning is free. A unit turns to meet a blow unless it is engaged, and
 tip.hold: While either of two allies on a square holds it, enemies can neither pass nor see through. Switching is free (B7).
 tip.wait: Give up AP, to act later or not at all. It goes into reserve for this round's dice, and brings no debt (T3).
 tip.end_turn: End this unit's turn. The AP that it has left is for its defence.
-tip.break_free: A Body check that must exceed the level of the hold (A5).
-tip.evade: Matching the attack's level avoids it. Each lesser success takes 1 off the damage (D3).
-tip.guard: Matching the attack's level stops it. With half its level or more, guard power comes off the damage (D4).
-tip.resist: Matching the spell's level stops it. Each lesser success takes 1 off its damage or strength (D5).
-tip.clash: Attack the attack. If you match its level, the greater final power hurts the other by the difference (D6).
+tip.break_free: A Body check that must get more successes than the hold did (A5).
+tip.evade: Matching the attack's successes avoids it. With fewer, each takes 1 off the damage (D3).
+tip.guard: Matching the attack's successes stops it. With at least half as many, guard power comes off the damage (D4).
+tip.resist: Matching the spell's successes stops it. With fewer, each takes 1 off its damage or strength (D5).
+tip.clash: Attack the attack. If you match its successes, the greater final power hurts the other by the difference (D6).
 tip.none: No reaction costs nothing.
 tip.leader: A side whose leaders have all fallen is out, if that is the objective (V2).
 tip.prone: Its checks are at +1 difficulty, and it must stand up before it moves (C10).

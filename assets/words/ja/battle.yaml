@@ -125,12 +125,12 @@ dice.no_more: "今の判定値とAPでは{count}個までです（C1、C5）。"
 chips.replaces: "選択中のものと入れ替わります。{why}"
 numbers.difficulty: "難易度{count}"
 numbers.threshold: "目標値{count}"
-harder.C10: 転倒で+1（C10）
-harder.T4: 全力移動で+1（T4）
-harder.S1: 奇襲されて+1（S1）
-harder.T7: 同時行動中の2回目以降の受動行動で+1（T7）
-harder.D9: 壁にはさまれた長柄武器で+1（D9）
-easier.D9: 開けた場所での長柄武器の相殺で−1（D9）
+harder.C10: 転倒で+1
+harder.T4: 全力移動で+1
+harder.S1: 奇襲されて+1
+harder.T7: 同時行動中の2回目以降の受動行動で+1
+harder.D9: 壁にはさまれた長柄武器で+1
+easier.D9: 開けた場所での長柄武器の相殺で−1
 
 aim.enemy: 敵を選んでください。
 aim.ally: 味方を選んでください。
@@ -171,13 +171,13 @@ react.title: "{unit}、身を守れ！"
 react.from_front: "{unit}が正面から攻撃：{what}"
 react.from_flank: "{unit}が側面から攻撃：{what}"
 react.from_rear: "{unit}が背後から攻撃：{what}"
-react.level: "成功レベル{count}"
+react.level: "成功数{count}"
 react.choose: 受動行動を選ぶ
 react.keys: カードのキーで即決定
 react.dice: 振るダイスと無傷の確率
-react.about_evade: "成功レベルで並べば\n完全にかわす"
+react.about_evade: "成功数で並べば\n完全にかわす"
 react.about_guard: "並べば無傷、\n半分でも軽減"
-react.about_resist: "成功レベルで並べば\n魔技は無効"
+react.about_resist: "成功数で並べば\n魔技は無効"
 react.about_clash: "並べば、攻撃力の\n高い側が勝つ"
 react.about_none: "攻撃を受けて\nAPを温存する"
 react.unhurt: 無傷
@@ -205,12 +205,12 @@ tip.orders.never: 以後、このユニットはAPを温存し、受動行動も
 
 intercept.title: "{unit}、行く手を阻むか？"
 intercept.story: "{unit}が脇を通ろうとしています"
-intercept.about: "敏捷力か拘束技で判定します。\n相手は成功レベルで並べないと止まり、その分のAPを失います。"
-intercept.chance: 成功レベル1以上の確率
+intercept.about: "敏捷力か拘束技で判定します。\n相手は成功数で並べないと止まり、その分のAPを失います。"
+intercept.chance: 成功数1以上の確率
 intercept.decline: 見逃す
 slip.title: "{unit}、突破せよ！"
 slip.story: "{unit}が行く手を阻んでいます"
-slip.about: "敏捷力で成功レベル{count}以上を出せば進めます。\n届かなければ移動はここで終わり、{count}APを失います。"
+slip.about: "敏捷力で成功数{count}以上を出せば進めます。\n届かなければ移動はここで終わり、{count}APを失います。"
 slip.chance: 突破できる確率
 slip.decline: ここで止まる
 initiative.title: "{side}がイニシアチブを獲得"
@@ -234,7 +234,6 @@ log.initiative: "イニシアチブ：{rolls}"
 log.goes_first: "{side}は先攻を選んだ"
 log.goes_last: "{side}は後攻を選んだ"
 log.phase: "{side}のフェイズ"
-log.beat: "{count}体が同時行動"
 log.walk: "{unit}は通常移動で{count}歩"
 log.combat: "{unit}は戦闘移動で{count}歩"
 log.sprint: "{unit}は全力移動で{count}歩"
@@ -252,7 +251,7 @@ log.waits: "{unit}は待機（予備AP+{ap}）"
 log.draws: "{unit}は{what}を構えた"
 log.item: "{unit}は{what}を使った"
 log.uses: "{unit}の{what}"
-log.rolls: "{unit}の{what}：成功レベル{level}"
+log.rolls: "{unit}の{what}：成功数{count}"
 log.fails: "{unit}の{what}：失敗"
 log.struggles: "{unit}はもがいた"
 log.struggles_in_vain: "{unit}はむなしくもがいた"
@@ -298,17 +297,16 @@ log.wins: "{side}の勝利"
 log.draw: 戦闘は引き分け
 detail.ap: "{unit}：IP {ip} + 出目 {face} − 前借り {debt} → {ap}AP"
 detail.ap_halved: "{unit}：IP {ip} + 出目 {face}、備えがなく半減 → {ap}AP"
-detail.roll: "{unit}の{skill}判定。{numbers}。成功レベル{level}。コスト：{cost}。"
+detail.roll: "{unit}の{skill}判定。{numbers}。成功数{level}。コスト：{cost}。"
 detail.move: "{gait}で{count}歩：{ap}AP。"
-detail.power: "最終攻撃力：{power} + 成功レベル {level} × {times} = {sum}"
-detail.counter: "相殺の最終攻撃力：{power} + 成功レベル {level} × {times} = {sum}"
-detail.stopped: "成功レベル{defence}が攻撃の{attack}以上のため、攻撃は無効です。"
+detail.power: "最終攻撃力：{power} + 成功数 {level} × {times} = {sum}"
+detail.counter: "相殺の最終攻撃力：{power} + 成功数 {level} × {times} = {sum}"
+detail.stopped: "成功数{defence}が攻撃の{attack}以上のため、攻撃は無効です。"
 detail.clash: "敗れた側へのダメージ：{high} − {low} − 軽減 {less} = {sum}"
 detail.clash_harmless: "{high}対{low}で双方無傷です。差が小さすぎるか、攻撃が届きません。"
 detail.weakened: "受動行動で効果が{count}弱まりました。"
 detail.damage: "ダメージ：{final} − {shield} {less} = {sum}"
 detail.damage_softened: "ダメージ：{final} − {shield} {less} − {reaction} {earned} = {sum}"
-detail.rules: "ルール：{rules}"
 
 sheet.stats: 能力値
 sheet.ratings: 判定値

@@ -55,10 +55,10 @@ campaign.summary.one: "強さ「{level}」で、1日を残してクリアしま�
 tip.campaign.days: "旅全体で休めるのは{count}日です。ここで使った分は、後の野営地では使えません。"
 tip.campaign.go_back: "この野営地に戻ります：{place}"
 tip.campaign.hospital: 判定なしで、体力＋超生命力の分だけ回復します（S3）。病床からは見張りができません。
-tip.campaign.treated: 体力判定の成功レベル＋超生命力の分だけ回復します（S3）。
-tip.campaign.barest: 難易度+1（HPが半分未満なら+2）の体力判定の成功レベル＋超生命力の分だけ回復します（S3）。
+tip.campaign.treated: 体力判定の成功数＋超生命力の分だけ回復します（S3）。
+tip.campaign.barest: 難易度+1（HPが半分未満なら+2）の体力判定の成功数＋超生命力の分だけ回復します（S3）。
 tip.campaign.asleep: 判定なしで、精神力＋超精神力の分だけ回復します（S4）。
-tip.campaign.awake: 精神力判定の成功レベル＋超精神力の分だけ回復します（S4）。
+tip.campaign.awake: 精神力判定の成功数＋超精神力の分だけ回復します（S4）。
 tip.campaign.suggest: 傷の重い仲間から手厚く看護し、損の少ない仲間を見張りに立てます。
 tip.campaign.start_over: この野営地で使った日数を取り戻し、使い方を選び直します。
 

@@ -67,15 +67,15 @@ lesson.dice.done: ダイスは1個につき1APです。多く振るほど確実�
 lesson.reactions: 受動行動と予備AP
 lesson.reactions.about: 防御・回避・相殺と、APが尽きたときの備えを学びます。
 lesson.reactions.guard: 防御
-lesson.reactions.guard_text: 受け手は、相手の出目を見てから応じます。防御で成功レベルが並べば無傷です。半分に届けば、ダメージを減らせます。
+lesson.reactions.guard_text: 受け手は、相手の出目を見てから応じます。防御で成功数が並べば無傷です。半分に届けば、ダメージを減らせます。
 lesson.reactions.evade: 回避
-lesson.reactions.evade_text: 回避でも、成功レベルが並べば無傷です。カードを見比べてください。アルドリックは防御が得意ですが、一度回避してみましょう。
+lesson.reactions.evade_text: 回避でも、成功数が並べば無傷です。カードを見比べてください。アルドリックは防御が得意ですが、一度回避してみましょう。
 lesson.reactions.reserve: 予備AP
 lesson.reactions.reserve_text: 受動行動にもAPを使います。APが尽きたら予備APの出番です。紫のダイスまで使って防御しましょう。
 lesson.reactions.bank: 前借りと待機
 lesson.reactions.bank_text: 使った予備APは、次のラウンドのAPから引かれます。待機で予備に回した分なら、使っても引かれません。
 lesson.reactions.clash: 相殺
-lesson.reactions.clash_text: 相殺は、攻撃を攻撃で迎え撃ちます。成功レベルが並べば、最終攻撃力の低い側がその差を受けます。届かなければ直撃です。
+lesson.reactions.clash_text: 相殺は、攻撃を攻撃で迎え撃ちます。成功数が並べば、最終攻撃力の低い側がその差を受けます。届かなければ直撃です。
 lesson.reactions.done: 攻撃も守りも、同じAPから支払います。攻撃されそうなときは、APを少し残すか、待機で予備に回しましょう。
 
 lesson.sight: 大型の敵と視線

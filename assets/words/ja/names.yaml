@@ -107,7 +107,7 @@ about.Entangle: 相手を絡め取り、振りほどくまでAPを減らしま�
 name.Tumble: 転身
 about.Tumble: 回避しながら転がり、攻撃者から離れます。
 name.Read the blow: 見切り
-about.Read the blow: 回避か防御に成功すると、成功レベルが1上がります。
+about.Read the blow: 回避か防御に成功すると、成功数が1上がります。
 name.Brace: 堅守
 about.Brace: 防御が不完全でも、ずっと多くのダメージを防ぎます。
 name.Dash: ダッシュ

@@ -29,7 +29,7 @@ condition.entangled: エンタングル
 condition.surprised: 被奇襲
 condition.engaged: 交戦中
 
-weapon.power: "攻撃力{power} + 成功レベル × {times}"
+weapon.power: "攻撃力{power} + 成功数 × {times}"
 weapon.ip: "IP{ip}"
 reach.adjacent: 隣接
 reach.thrown: 投擲
@@ -48,10 +48,10 @@ art.text: "{parts}（属性：{attributes}）"
 effect.power: "攻撃力+{count}"
 effect.multiplier: "倍率×{count}"
 effect.pierce: "貫通{count}"
-effect.level: "成功レベル+{count}"
+effect.level: "成功数+{count}"
 effect.guard_power: "防御力+{count}"
 effect.guard_multiplier: "防御倍率×{count}"
-effect.heal: "HP回復{count}＋成功レベル分"
+effect.heal: "HP回復{count}＋成功数分"
 effect.restore: "MP回復{count}"
 effect.push: "押し出し{count}"
 effect.pull: "引き寄せ{count}"
@@ -64,10 +64,15 @@ effect.retreat: "後退{count}"
 effect.dash: "ダッシュ{count}"
 effect.pass_occupied: 占有スクエアを通過
 
+term.threshold: 目標値
+term.ip: IP
+term.present: 存在スクエア
+term.occupied: 占有
+tip.rulebook: ルール
 tip.hp: ヒットポイント。0になると倒れます（D2）。
 tip.mp: マジックポイント。魔技と一部の闘技に使います。戦闘中は自然回復しません（A1）。
 tip.ap: アクションポイント。攻めでも守りでも、ダイス1個につき1使います（C5）。ラウンドごとに振り直します。
-tip.ip: イニシアチブポイント。装備と状態の修正、ダイス1個の出目を足すと、そのラウンドのAPになります（C9）。
+tip.ip: IPはイニシアチブポイント。装備と状態の修正、ダイス1個の出目を足すと、そのラウンドのAPになります（C9）。
 tip.reserve: APが尽きた後のダイスに使います。使った分は次のラウンドのAPから引かれます（C8、C9）。
 tip.armour: 物理ダメージをこの値だけ減らします（D2）。
 tip.ward: 魔法ダメージをこの値だけ減らします（D2）。
@@ -77,8 +82,8 @@ tip.sheet.ratings: 技能ごとの、振れるダイスの上限と、成功に�
 tip.dice: ダイス1個につき1APですが、重い武器には最低コストがあります（C5、C7）。紫のダイスは予備APで振ります。
 tip.level: 難易度以上の目が出たダイスの数です（C2）。
 tip.difficulty: この値以上の目が出たダイスが成功になります（C2）。
-tip.threshold: 成功レベルがこの値を超えないと、判定は失敗します（C3）。
-tip.power: 最終攻撃力は、攻撃力に成功レベル×倍率を足した値です（D1）。
+tip.threshold: 成功数が目標値を超えないと、判定は失敗します（C3）。
+tip.power: 最終攻撃力は、攻撃力に成功数×倍率を足した値です（D1）。
 tip.track_ap: APが最も多いユニットから、1回ずつ行動します。移動にもAPを使い、敵は移動妨害ができます。
 tip.track_phases: 陣営ごとに交代で動きます。各ユニットはメインアクション、サブアクション、補助移動を行えます。APはダイスにだけ使います。
 tip.beat: 最多のAPで並んだユニットは同時行動になり、その間に倒されても行動できます（T7）。
@@ -90,8 +95,8 @@ tip.sprint: 2スクエアにつき1AP。このラウンドは闘技も魔技も�
 tip.step: メインアクションの直前か直後に、コストなしで1スクエア動けます（P5）。
 tip.sub: サブアクションで、移動力まで動けます（P4）。
 tip.main: メインアクションで、移動力の5倍まで動けます（P4）。
-tip.present: ユニットがいますが、移動も視線も通ります（B5）。
-tip.occupied: 巨体の中心部か、封鎖されたスクエアです。移動も視線もさえぎります（B4、B7）。
+tip.present: 存在スクエアにはユニットがいますが、移動も視線も通ります（B5）。
+tip.occupied: 占有スクエアは、巨体の中心部か、封鎖されたスクエアです。移動も視線もさえぎります（B4、B7）。
 tip.waypoint: ここを経由点にして、次の行き先を選びます。Shift＋クリックでも同じです。
 tip.arts: 共通の属性を持つ技は、1回の判定に組み合わせられます（A2）。
 tip.gear: 武器を持ち替えるか、自分または隣接する味方にアイテムを使います（C11）。
@@ -99,11 +104,11 @@ tip.face: 向きは自由に変えられます。交戦中でなければ攻撃�
 tip.hold: スクエアを共有する味方のどちらかが封鎖していれば、敵の移動も視線も通しません。切り替えは自由です（B7）。
 tip.wait: APを手放して、行動を遅らせるか見送ります。手放した分はこのラウンドの予備APになり、使っても前借りになりません（T3）。
 tip.end_turn: このユニットのターンを終えます。残ったAPは受動行動に使えます。
-tip.break_free: 体力で判定し、拘束の成功レベルを超えれば抜け出せます（A5）。
-tip.evade: 攻撃の成功レベル以上なら完全にかわします。届かなくても、成功1つにつきダメージが1減ります（D3）。
-tip.guard: 攻撃の成功レベル以上なら完全に防ぎます。半分以上なら、防御力の分ダメージが減ります（D4）。
-tip.resist: 魔技の成功レベル以上なら無効にします。届かなくても、成功1つにつきダメージか効果が1減ります（D5）。
-tip.clash: 攻撃に攻撃をぶつけます。相手の成功レベル以上なら、最終攻撃力の高いほうが差の分のダメージを与えます（D6）。
+tip.break_free: 体力で判定し、拘束の成功数を超えれば抜け出せます（A5）。
+tip.evade: 攻撃の成功数以上なら完全にかわします。届かなくても、成功1つにつきダメージが1減ります（D3）。
+tip.guard: 攻撃の成功数以上なら完全に防ぎます。半分以上なら、防御力の分ダメージが減ります（D4）。
+tip.resist: 魔技の成功数以上なら無効にします。届かなくても、成功1つにつきダメージか効果が1減ります（D5）。
+tip.clash: 攻撃に攻撃をぶつけます。相手の成功数以上なら、最終攻撃力の高いほうが差の分のダメージを与えます（D6）。
 tip.none: 受動行動をしなければ、何も消費しません。
 tip.leader: リーダー撃破が勝利条件のとき、リーダーが全員倒れた陣営は敗退します（V2）。
 tip.prone: すべての判定の難易度が+1され、立ち上がるまで移動できません（C10）。

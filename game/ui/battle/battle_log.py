@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import spans
 
-_SILENT = (ev.Faced, ev.Hurt, ev.TurnEnded, ev.Happened, ev.ThingSet, ev.Bookkeeping)
+_SILENT = (ev.BeatBegan, ev.Faced, ev.Hurt, ev.TurnEnded, ev.Happened, ev.ThingSet, ev.Bookkeeping)
 
 
 @dataclass
@@ -94,8 +94,6 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
             return say("goes_first" if event.first else "goes_last", side=side(event.side))
         case ev.PhaseBegan():
             return say("phase", side=side(event.side))
-        case ev.BeatBegan():
-            return spans(words, "log.beat", theme.MUTED, count=len(event.units))
         case ev.SetOff():
             return say(event.gait, count=event.steps)
         case ev.Moved():
@@ -112,7 +110,7 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
             what = wording.technique_name(words, library, event.weapon, event.arts)
             level = next((roll.level for roll in entry.rolls if isinstance(roll, ev.Rolled)), None)
             return say(
-                "uses" if level is None else "rolls" if level else "fails", what=what, level=key(level or 0)
+                "uses" if level is None else "rolls" if level else "fails", what=what, count=key(level or 0)
             )
         case ev.Rolled():
             return say("struggles" if event.level else "struggles_in_vain")
@@ -175,17 +173,18 @@ def roll_text(words: Words, battle: Battle, roll: ev.Rolled | ev.ApRolled) -> st
 
 
 def arithmetic(words: Words, battle: Battle, entry: LogEntry) -> list[str]:
-    """The sums behind a line, and the rules that took effect in it."""
+    """The sums behind a line."""
     event, lines = entry.event, []
     if isinstance(event, ev.Struck):
         lines = list(_blow_sums(words, event))
     elif isinstance(event, ev.SetOff) and event.ap:
         lines = [words("detail.move", count=event.steps, gait=words(f"gait.{event.gait}"), ap=event.ap)]
-    elif isinstance(event, ev.BeatBegan):
-        names = [wording.unit_name(words, battle, battle.units[unit]) for unit in event.units]
-        lines = [words.join(names), words("tip.beat")]
-    rules = dict.fromkeys(rule for part in (event, *entry.rolls) for rule in part.rules)
-    return lines + ([words("detail.rules", rules=words.join(sorted(rules)))] if rules else [])
+    return lines
+
+
+def rules_of(entry: LogEntry) -> list[str]:
+    """The ids of the rules that took effect in it."""
+    return sorted({rule for part in (entry.event, *entry.rolls) for rule in part.rules})
 
 
 def _blow_sums(words: Words, event: ev.Struck) -> Iterator[str]:

@@ -21,10 +21,11 @@ class BookScene(Popup):
 
     size = 1360, 860
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, rule: str = "") -> None:
         super().__init__(host)
         self.rules, self.bestiary = RulesPage(rulebook(host.words.language)), Bestiary(host)
         self.tab = "rules"
+        self.rules.turn_to(rule)
 
     @property
     def page(self) -> RulesPage | Bestiary:

@@ -28,6 +28,7 @@ class Element(NamedTuple):
     rows: int
     paint: Callable[[Pen, Point], object]
     is_text: bool = True
+    rule: str = ""
 
 
 def typeset(pen: Pen, chapter: Chapter, width: float) -> list[Element]:
@@ -35,7 +36,9 @@ def typeset(pen: Pen, chapter: Chapter, width: float) -> list[Element]:
     for block in chapter.blocks:
         top = rows_of(elements) + 1
         if isinstance(block, Paragraph):
-            elements += _lines(pen, _spans(block), top, 0, width, _SIZE)
+            elements += [
+                line._replace(rule=block.rule) for line in _lines(pen, _spans(block), top, 0, width, _SIZE)
+            ]
         elif isinstance(block, Illustration):
             elements += _picture(pen, block, top, width)
         else:

@@ -71,6 +71,11 @@ class LogScene(Popup):
                 y += size + 2
         lines = pen.wrap("\n".join(texts + battle_log.arithmetic(words, battle, entry)), box.width - 36, 15)
         for index, row in widgets.rows(
-            pen, "sums", (box.left, y + 14, box.width, box.bottom - y - 14), len(lines), 24, self._details
+            pen, "sums", (box.left, y + 14, box.width, box.bottom - y - 58), len(lines), 24, self._details
         ):
             pen.paragraph(lines[index], row.topleft, box.width, 15)
+        if rules := battle_log.rules_of(entry)[:8]:
+            x = box.left + 10 + pen.text(words("tip.rulebook"), (box.left, box.bottom - 20), 14, theme.MUTED)
+            for number, rule in enumerate(rules):
+                link = x + 54 * number, box.bottom - 36, 48, 32
+                widgets.button(pen, f"rule.{rule}", link, rule, partial(self.host.open_rule, rule), size=14)

@@ -49,14 +49,14 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
         add(key or mode, icon, words(f"bar.{mode}"), words(f"tip.{mode}"), toggle, key, why, on)
 
     stuck = None if choice.move_options.gaits else gait_refusal(battle, unit, order.gaits[-1])
-    add_mode("move", "move", why=words.refusal(stuck))
+    add_mode("move", "move", why=words.refusal_tip(stuck))
     current = choice.draft.technique if choice.draft else choice.technique
     known = techniques_of(battle, unit, "action")
     plain, arts = [t for t in known if not t.arts][:2], [t for t in known if t.arts]
     for group in [[technique] for technique in plain] + ([arts] if arts else []):
         refusals = [legal_commands.technique_refusal(battle, unit, technique) for technique in group]
         first = next((t for t, refused in zip(group, refusals, strict=True) if not refused), group[0])
-        why = words.refusal(refusals[0]) if all(refusals) else ""
+        why = words.refusal_tip(refusals[0]) if all(refusals) else ""
         if not first.arts:
             weapon = library.weapons[first.weapon or ""]
             look = (
@@ -107,7 +107,7 @@ def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     for cell, name in zip(cells, (*gaits, "present", "occupied"), strict=True):
         swatch, why, size = FRect(cell.left + 5, 6, 20, 20), "", pen.px(20)
         if gait := next((gait for gait in gaits if gait == name), None):
-            why = words.refusal(gait_refusal(battle, unit, gait))
+            why = words.refusal_tip(gait_refusal(battle, unit, gait))
             if gait == choice.gait:
                 widgets.plate(pen, cell, "chosen")
             pen.box(swatch, "#557a47", radius=2)

@@ -29,7 +29,7 @@ _LEFT = 18
 
 
 def why_refused(pen: Pen, choice: ActionChoice, command: Command) -> str:
-    return pen.words.refusal(refusal(choice.battle, command))
+    return pen.words.refusal_tip(refusal(choice.battle, command))
 
 
 def move_text(words: Words, choice: ActionChoice, move: Move) -> str:
