@@ -1,5 +1,7 @@
 """What a blow, an art or an item does to a unit (A5, B12, D2, S5)."""
 
+from game.board.board import Board
+from game.board.body import Body
 from game.board.geometry import way_of
 from game.board.movement import Movement, Path
 from game.rules.combat.aiming import can_be_held, immobility
@@ -134,15 +136,20 @@ def _knock_down(battle: Battle, unit: Unit, hold: bool) -> None:
         emit(battle, Afflicted(unit.id, "prone", 1, rules=applied(A5=hold)))
 
 
-def _drive(battle: Battle, unit: Unit, other: Unit, squares: int, how: Shift) -> None:
-    """Straight away from the other unit, or for a pull towards it and no further than next to it."""
-    movement = Movement(battle.board, unit.body, forced=how != "retreat")
-    dx, dy = other.body.vector_to(unit.body)
+def shift_path(board: Board, body: Body, other: Body, squares: int, how: Shift) -> Path:
+    """Straight away from the other body, or for a pull towards it and no further than next to it."""
+    movement = Movement(board, body, forced=how != "retreat")
+    dx, dy = other.vector_to(body)
     path = movement.straight(way_of((-dx, -dy) if how == "pull" else (dx, dy)), squares)
     if how == "pull":
-        distances = [unit.body.placed(at).distance_to(other.body) for at in (unit.at, *path)]
+        distances = [body.placed(at).distance_to(other) for at in (body.at, *path)]
         nearest = max(1, min(distances))
         path = movement.last_stop(path[: next(n for n, gap in enumerate(distances) if gap <= nearest)])
+    return path
+
+
+def _drive(battle: Battle, unit: Unit, other: Unit, squares: int, how: Shift) -> None:
+    path = shift_path(battle.board, unit.body, other.body, squares, how)
     displace(battle, unit, path, how, ("B12",))
     if path:
         come_to_rest(battle, unit)

@@ -82,15 +82,16 @@ def _carry_out(battle: Battle, number: int, cause: Unit | None) -> None:
         give(battle, receiver, event.give)
 
 
-def _change(battle: Battle, event: MapEvent) -> None:
-    def things(names: tuple[str, ...]) -> list[int]:
-        return [n for n, thing in enumerate(battle.scenario.things) if not set(names).isdisjoint(thing.names)]
+def things_named(battle: Battle, names: tuple[str, ...]) -> list[int]:
+    return [n for n, thing in enumerate(battle.scenario.things) if not set(names).isdisjoint(thing.names)]
 
+
+def _change(battle: Battle, event: MapEvent) -> None:
     for unit in battle.named(*event.remove):
         if unit.in_play:
             effects.leave(battle, Left(unit.id, "removed", rules=("E3",)))
-    set_things(battle, things(event.remove), there=False)
-    set_things(battle, things(event.add), there=True)
+    set_things(battle, things_named(battle, event.remove), there=False)
+    set_things(battle, things_named(battle, event.add), there=True)
     arrivals.clear_bad_ground(battle)
     for unit in battle.named(*event.add):
         arrivals.bring(battle, unit)
