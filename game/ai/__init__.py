@@ -1,6 +1,7 @@
 """Computer players. Each is a pure function of the battle's state, and none changes the battle."""
 
 from game.ai.defaults import likely_answer, sensible_dice
+from game.ai.evaluation.roles import with_roles_weighed
 from game.ai.levels import LEVELS, Level
 from game.ai.players.easy import easy_command
 from game.ai.players.hard import hard_command
@@ -13,8 +14,11 @@ from game.rules.state.commands import Command
 __all__ = ["LEVELS", "Level", "choose", "likely_answer", "sensible_dice"]
 
 
-def choose(battle: Battle, level: Level, unit: int | None = None) -> Command:
-    """An answer to the pending decision. Where a phase offers several units, `unit` says which is to act."""
+def choose(battle: Battle, level: Level, unit: int | None = None, *, for_person: bool = False) -> Command:
+    """An answer to the pending decision. Where a phase offers several units, `unit` says which is to act.
+
+    `for_person` is for advice to a person's seat, which stances do not bind (E2).
+    """
     if level not in LEVELS:
         raise ValueError(f"level is {level!r}; it must be one of {', '.join(LEVELS)}")
     decision = battle.pending
@@ -25,6 +29,7 @@ def choose(battle: Battle, level: Level, unit: int | None = None) -> Command:
         battle.pending = decision._replace(units=(unit,))
     if level == "random":
         return random_command(battle, rng_for(battle))
+    battle = with_roles_weighed(battle, for_person)
     if level == "easy":
         return easy_command(battle, rng_for(battle))
     return (normal_command if level == "normal" else hard_command)(battle, rng_for(battle))

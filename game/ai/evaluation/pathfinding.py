@@ -37,6 +37,10 @@ def is_escaping(battle: Battle, unit: Unit) -> bool:
     return battle.scenario.objective == "escape" and unit.team == PROTAGONIST
 
 
+def is_surviving(battle: Battle, unit: Unit) -> bool:
+    return battle.scenario.objective == "survive" and unit.team == PROTAGONIST
+
+
 def goal_positions(battle: Battle, unit: Unit) -> int:
     """Where the unit would be in a zone that the objective sends it to; empty if there is none."""
     ground = battle.ground

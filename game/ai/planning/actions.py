@@ -6,6 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.ai.evaluation.blow_value import Stake, costs_of, expected
+from game.ai.evaluation.hazards import damage_after_shift, retreats_badly
+from game.ai.evaluation.roles import breaks_stance
 from game.ai.evaluation.threats import Threats
 from game.ai.habits import attack_dice
 from game.board.body import Body
@@ -16,6 +18,7 @@ from game.rules.combat.facing import arc_of_attack, has_enemy_in_front
 from game.rules.combat.rolling import check_of, hindrance, modifiers
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
+from game.rules.rolls.checks import Check
 from game.rules.state.commands import Use
 from game.rules.state.unit import Unit
 
@@ -23,6 +26,8 @@ from game.rules.state.unit import Unit
 _FOLLOW_UP = 0.8
 _OWN_SIDE = 1.2
 _TARGETS = 5
+# A target that is driven into a hazard must also leave it, or suffer it again.
+_LINGERING = 1.5
 
 
 class Aimed(NamedTuple):
@@ -58,13 +63,14 @@ class Actions:
             tuple(modifiers(view.battle, ghost, profile.usual_attack).items()) if profile.usual_attack else ()
         )
         stance = ghost.gaits, ghost.weapon, spent, prices, changes
-        seen = 0
+        # Beside a hazard, it matters which way a blow drives its target.
+        seen, place = 0, ghost.at if view.ground.hazards else None
         for foe in view.foes:
             distance = ghost.body.distance_to(foe.body)
             if distance > profile.farthest or (distance > 1 and not self.sees(ghost.body, foe)):
                 continue
             purse = 0 if self.is_behind(ghost, foe) else foe.purse
-            key = stance, foe.id, purse, distance if distance <= 7 else distance + -distance % 5
+            key = stance, foe.id, purse, distance if distance <= 7 else distance + -distance % 5, place
             if key not in self._best_on:
                 blows = self._blows_on(ghost, profile.attacks, foe, distance, purse)
                 self._best_on[key] = self._pick(ghost, blows, spent, prices)
@@ -152,11 +158,25 @@ class Actions:
                 attack.area
                 or distance > attack.farthest(attack.most_dice(ghost.purse))
                 or hindrance(ghost, attack)
+                or retreats_badly(view.battle, attack, ghost, foe)
             ):
                 continue
             changes = modifiers(view.battle, ghost, attack)
             check = check_of(attack, attack.rating, changes, level_to_reach(attack, distance))
-            yield Aimed(attack, view.worth(attack, check, ghost, foe, distance, purse), foe.id)
+            yield Aimed(attack, self._worth_on(ghost, attack, check, foe, purse), foe.id)
+
+    def _worth_on(
+        self, ghost: Unit, attack: Technique, check: Check, target: Unit, purse: int
+    ) -> Sequence[float]:
+        """With the harm of any hazard that the blow would drive the target into."""
+        view = self.view
+        worth = view.worth(attack, check, ghost, target, ghost.distance_to(target), purse)
+        if not (damage := damage_after_shift(view.battle, attack, ghost.body, target.body)):
+            return worth
+        # The harder the roll is to answer, the likelier the blow lands.
+        loss = view.profiles.stake(target).loss(damage) * _LINGERING
+        lands = [min(1, level / (1 + purse / 3)) for level in range(check.dice + check.bonus + 1)]
+        return [blow + loss * chance for blow, chance in zip(worth, expected(check, lands), strict=True)]
 
     @cached_property
     def _wounded(self) -> list[Unit]:
@@ -181,7 +201,7 @@ class Actions:
     def _areas(self, ghost: Unit, techniques: Sequence[Technique]) -> Iterator[Aimed]:
         caught: dict[tuple[object, ...], list[tuple[Square, tuple[Unit, ...]]]] = {}
         for technique in techniques:
-            if not technique.area or hindrance(ghost, technique):
+            if not technique.area or hindrance(ghost, technique) or breaks_stance(ghost, technique):
                 continue
             shape = technique.area, technique.cover, technique.reach, technique.targets
             if shape not in caught:
@@ -194,12 +214,13 @@ class Actions:
     ) -> list[float]:
         view, total = self.view, [0.0] * (technique.rating + 1)
         check = check_of(technique, technique.rating, modifiers(view.battle, ghost, technique), least_level)
+        worth: Sequence[float]
         for target in targets:
             if technique.targets != "enemy":
                 worth, sign = self._healing(ghost, technique, target, least_level), 1.0
             else:
                 purse = 0 if self.is_behind(ghost, target) else target.purse
-                worth = view.worth(technique, check, ghost, target, ghost.distance_to(target), purse)
+                worth = self._worth_on(ghost, technique, check, target, purse)
                 sign = 1 if target.is_enemy(ghost) else -_OWN_SIDE
             total = [so_far + sign * more for so_far, more in zip(total, worth, strict=True)]
         return total

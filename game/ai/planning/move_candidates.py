@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.evaluation.pathfinding import beside, first_square
+from game.ai.evaluation.roles import is_rooted, is_vital
 from game.ai.planning.position_value import PositionValue
 from game.board.geometry import Square
 from game.board.movement import Reach
@@ -36,7 +37,7 @@ def move_candidates(sense: PositionValue, rng: Random, breadth: int) -> list[Mov
     """`breadth` says how many squares are sampled, beside those that always matter."""
     view = sense.view
     gaits = open_gaits(view.battle, view.unit)
-    if not gaits:
+    if not gaits or is_rooted(view.unit):
         return []
     return list((_by_phase if view.stride else _by_ap)(sense, gaits, rng, breadth))
 
@@ -108,8 +109,12 @@ def _places(sense: PositionValue, reach: Reach, calm: int, rng: Random, breadth:
             found.extend(squares if len(squares) <= count else rng.sample(squares, count))
 
     sample(sense.goal, 2 * breadth)
+    if sense.shunned & here:
+        safe = stops & ~sense.shunned
+        sample(next((ring & safe for ring in reach.rings if ring & safe), 0), 4)
     if not view.profile.ranged:
-        for foe in view.foes[: 2 + breadth]:
+        vital = [foe for foe in view.foes[2 + breadth :] if is_vital(view.battle, foe)]
+        for foe in view.foes[: 2 + breadth] + vital:
             sample(beside(ground, unit, (foe,)), 4 + breadth)
     in_contact = bool(view.foes) and unit.distance_to(view.foes[0]) <= 1
     if view.profile.ranged or not in_contact or view.stride:
@@ -122,7 +127,9 @@ def _places(sense: PositionValue, reach: Reach, calm: int, rng: Random, breadth:
     if not in_contact:
         found += islice(_cover(sense, reach, stops), breadth)
     if not in_contact or sense.goal:
-        for board in sense.distances.stages(stops, 3 + 2 * breadth):
+        stages = sense.distances.stages(stops & ~sense.shunned, 3 + 2 * breadth)
+        # A fire may be too wide to cross in one move.
+        for board in stages + (sense.distances.stages(stops, 1) if stops & sense.shunned else []):
             sample(board & _nearest_rings(reach, board), breadth)
     elif view.profile.ranged or 3 * unit.hp <= view.battle.creature(unit).hp:
         sample(reach.stops(6) ^ reach.stops(2), 2 * breadth)

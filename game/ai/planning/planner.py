@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from game.ai.evaluation.blow_value import chances, chances_by_dice, costs_of
 from game.ai.evaluation.pathfinding import first_square
+from game.ai.evaluation.roles import is_rooted
 from game.ai.evaluation.threats import Threats
 from game.ai.planning.actions import Actions, healing_worth
 from game.ai.planning.move_candidates import MoveCandidate, move_candidates
 from game.ai.planning.position_value import PositionValue
-from game.board.geometry import STEPS, Facing, Square, arc_of
+from game.board.geometry import STEPS, Facing, Square, arc_of, offset, turned_towards
 from game.rules.combat.aiming import dash_reach
 from game.rules.combat.chores import validate_break_free
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
-from game.rules.state.commands import BreakFree, Command, Draw, Face, Move, Stand, Use, UseItem
+from game.rules.state.commands import BreakFree, Command, Draw, Face, Interact, Move, Stand, Use, UseItem
 from game.rules.state.unit import Unit
 from game.turns import legal_commands, refusal
 
@@ -43,8 +44,8 @@ class Planner:
         self.actions = Actions(view)
         self.sense = PositionValue(view, self.actions)
         self._may_strike = view.may_strike()
-        beside = view.foes and self.unit.distance_to(view.foes[0]) <= 1
-        self._is_in_melee = bool(beside) and not view.profile.ranged
+        self._is_in_contact = bool(view.foes) and self.unit.distance_to(view.foes[0]) <= 1
+        self._is_in_melee = self._is_in_contact and not view.profile.ranged
 
     def command(self, plans: list[Plan]) -> Command:
         """What to do now for the first of these plans."""
@@ -58,7 +59,7 @@ class Planner:
     def plans(self) -> list[Plan]:
         """The best first."""
         *chores, rest = legal_commands.other_actions(self.battle, self.unit)
-        if not self.view.foes:
+        if self.unit.stance == "guard":
             return [Plan(0, rest)]
         stand = next((chore for chore in chores if isinstance(chore, Stand)), None)
         if stand:
@@ -98,6 +99,8 @@ class Planner:
         for move in self._moves:
             prices = view.prices(move.at)
             standing = self.sense.worth(move.at) - move.risk - _BOTHER - _STEP * move.steps
+            if move.via != move.at:
+                standing -= self.sense.harm(move.via, stays=False)
             if move.gait != "step" or not self._may_strike:
                 yield Plan(standing - prices[move.ap] - self._forfeit(move) - second_thoughts, move=move)
             if move.may_strike and self._may_strike and self._has_a_mark(move):
@@ -145,7 +148,7 @@ class Planner:
     def _dashes(self) -> Iterator[Plan]:
         """A dash gets away from interceptors, and some get through a held square."""
         view, unit, sense = self.view, self.unit, self.sense
-        if not view.profile.dashes or not (view.board.held or unit.distance_to(view.foes[0]) <= 1):
+        if not view.profile.dashes or not (view.board.held or self._is_in_contact) or is_rooted(unit):
             return
         for dash in view.profile.dashes:
             if legal_commands.technique_refusal(self.battle, unit, dash):
@@ -167,6 +170,9 @@ class Planner:
             if isinstance(chore, BreakFree):
                 gain, dice = self._breaking_free(chore)
                 yield Plan(standing + gain, BreakFree(unit.id, dice))
+            elif isinstance(chore, Interact):
+                if chore.at in self.sense.destination.use:
+                    yield Plan(standing + self.sense.goal_worth * (10 if self.sense.escaping else 2), chore)
             elif isinstance(chore, Draw | UseItem):
                 ghost, cost = unit.copy(), view.order.chore_cost(self.battle, chore)
                 ghost.ap -= cost
@@ -185,7 +191,7 @@ class Planner:
     def _armed(self, unit: Unit) -> float:
         """A round's offence with the weapon in hand, at the range that the fight is at."""
         profile = self.view.profiles.profile(unit)
-        if unit.distance_to(self.view.foes[0]) <= 1:
+        if self._is_in_contact:
             return profile.price * profile.income * (0.8 if profile.ranged else 1)
         return profile.offence
 
@@ -220,6 +226,8 @@ class Planner:
 
     def _facing(self, at: Square) -> Facing:
         """Towards the nearest enemy, unless that would leave another at its back."""
+        if not self.view.foes:
+            return turned_towards(self.unit.facing, offset(self.unit.at, at))
         body = self.unit.body.placed(at)
         dx, dy = body.vector_to(min((foe.body for foe in self.view.foes), key=body.distance_to))
         return min(STEPS, key=lambda way: (self._backs_on(way, at), -dx * STEPS[way][0] - dy * STEPS[way][1]))

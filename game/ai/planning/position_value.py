@@ -2,12 +2,14 @@
 
 from functools import cached_property
 
-from game.ai.evaluation.pathfinding import Distances, beside, goal_positions, is_escaping
+from game.ai.evaluation.destinations import destination_of
+from game.ai.evaluation.hazards import hazardous_positions
+from game.ai.evaluation.pathfinding import Distances
+from game.ai.evaluation.roles import is_rooted, is_vital
 from game.ai.evaluation.threats import LATER, Threats
 from game.ai.planning.actions import Actions
 from game.board.geometry import STEPS, Facing, Square, arc_of, way_of
 from game.board.movement import Movement
-from game.rules.data.scenario import PROTAGONIST
 from game.rules.flow.goals import is_in_goal
 from game.rules.state.unit import Unit
 
@@ -16,6 +18,14 @@ _CAUTION = 0.5
 _IMPATIENCE = 0.4
 # One step towards the goal, in AP, for a unit that must escape.
 _FLIGHT = 2.0
+# A vital unit with others to fight for it minds this much more, and more again as its HP go.
+_VITAL_CAUTION, _FRAILTY = 0.5, 2.0
+# The quiet rounds (V1) after which it minds neither that, nor a hazard that it would live through.
+_PATIENCE = 4
+# The steps that a unit is sure to cover in a round, when it asks if it has time to be careful.
+_PACE = 5
+# In points: the least that a step of an errand is worth, and what getting there is.
+_ERRAND_STEP, _ERRAND_END = 0.4, 2.0
 # The rest are shares of a round's offence.
 _NO_SHOT = 0.2
 _IN_STRIDE = 0.25
@@ -30,10 +40,12 @@ class PositionValue:
         self.view, self._actions = view, actions
         battle, unit = view.battle, view.unit
         self.movement = Movement(view.board, unit.body)
-        self.goal = goal_positions(battle, unit)
-        self.escaping = bool(self.goal) and is_escaping(battle, unit)
+        self.destination = destination_of(battle, unit, view.foes)
+        self.goal, self.escaping = self.destination.goal, self.destination.urgent
+        self.shunned = self.destination.shunned | hazardous_positions(view.ground, unit.body)
         objective = battle.scenario.objective
-        self._waiting = objective == "survive" and unit.team == PROTAGONIST
+        self._waiting = self.destination.kind == "wait"
+        self._patience = max(0, 1 - battle.quiet_rounds / _PATIENCE)
         # Those who must win by a certain round cannot afford much care.
         quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
         self.caution = _CAUTION * (1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet))
@@ -44,18 +56,42 @@ class PositionValue:
             self._slope = 0
         elif view.profile.aids and not quiet:
             self._slope /= 2
+        if self._is_shielded():
+            frailty = 1 - unit.hp / battle.creature(unit).hp
+            self.caution += (_VITAL_CAUTION + _FRAILTY * frailty) * self._patience
+            self._slope = min(self._slope, view.profile.price * view.tuning.advance)
+        if self.destination.kind == "errand" or self.escaping:
+            self._slope = max(self._slope, _ERRAND_STEP)
         self._worth: dict[Square, float] = {}
+
+    def _is_shielded(self) -> bool:
+        """Whether it is vital, has allies to take the risks, and has the time to let them."""
+        battle, unit = self.view.battle, self.view.unit
+        if not is_vital(battle, unit) or all(is_rooted(u) or is_vital(battle, u) for u in self.view.allies):
+            return False
+        limit = battle.scenario.round_limit
+        return not (limit and self.escaping and self.distances.at(unit.at) > _PACE * (limit - battle.round))
 
     @cached_property
     def distances(self) -> Distances:
-        view = self.view
-        return Distances(self.movement, self.goal or beside(view.ground, view.unit, view.foes))
+        return Distances(self.movement, self.destination.positions)
 
     def worth(self, at: Square) -> float:
         if (found := self._worth.get(at)) is None:
             loss = self.view.peril(at).loss + self._open_back(at)
-            found = self._worth[at] = self.promise(at) - self.caution * loss
+            found = self._worth[at] = self.promise(at) - self.caution * loss - self.harm(at)
         return found
+
+    def harm(self, at: Square, stays: bool = True) -> float:
+        """What the ground itself costs: a hazard on stopping and as a round begins, or leaving too soon."""
+        view, unit = self.view, self.view.unit
+        if not self.shunned or not self.shunned & (bit := view.ground.bit(at)):
+            return 0
+        damage = view.ground.damage_to(unit.body.placed(at)) * ((at != unit.at) + stays)
+        stake = view.profiles.stake(unit)
+        if damage >= unit.hp or self.destination.shunned & bit:
+            return 4 * stake.loss(unit.hp)
+        return stake.loss(damage) * self._patience
 
     def promise(self, at: Square) -> float:
         """Its worth, danger apart."""
@@ -95,12 +131,14 @@ class PositionValue:
     def _objective(self, at: Square) -> float:
         view, bit = self.view, self.view.ground.bit(at)
         if self.goal & bit:
-            return self._goal_worth
+            return self.goal_worth
         return _CHOKE * view.profile.offence if at in self.chokes else 0
 
     @cached_property
-    def _goal_worth(self) -> float:
+    def goal_worth(self) -> float:
         view = self.view
+        if self.destination.kind == "errand" and (self.destination.use or not self.escaping):
+            return _ERRAND_END + view.profile.offence / 2
         if self.escaping:
             return 4 * view.profiles.stake(view.unit).loss(view.unit.hp)
         if any(is_in_goal(view.battle, ally) for ally in view.allies):

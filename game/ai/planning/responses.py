@@ -10,6 +10,7 @@ from game.ai.evaluation.blow_value import (
     expected,
     option_of,
 )
+from game.ai.evaluation.hazards import sound_defences
 from game.ai.evaluation.pathfinding import is_escaping
 from game.ai.evaluation.sums import add_up
 from game.ai.evaluation.threats import Threats
@@ -44,7 +45,7 @@ def _reaction_prices(view: Threats) -> Sequence[float]:
 
 def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
     """The best answer to a blow of this level, and its dice. `view` is the target's."""
-    nothing, *defences = threat.defences()
+    nothing, *defences = sound_defences(threat)
     if not defences or not level or view.habit == "never_react":
         return nothing, 0
     profiles = view.profiles

@@ -1,9 +1,13 @@
 """The level `easy`: rules of thumb. It goes for the nearest enemy, and never asks what will come next."""
 
+from math import inf
 from random import Random
 
-from game.ai.evaluation.pathfinding import beside, goal_positions, route, within
-from game.board.geometry import turned_towards
+from game.ai.evaluation.destinations import destination_of
+from game.ai.evaluation.hazards import damage_after_shift, hazardous_positions, retreats_badly, sound_defences
+from game.ai.evaluation.pathfinding import route, within
+from game.ai.evaluation.roles import breaks_stance, is_rooted, is_vital
+from game.board.geometry import offset, turned_towards
 from game.board.movement import Movement
 from game.rules.combat.aiming import dash_reach, take_aim, target_refusal
 from game.rules.combat.reactions import pending_attack
@@ -17,6 +21,7 @@ from game.rules.state.commands import (
     Command,
     Draw,
     Gait,
+    Interact,
     Intercept,
     Move,
     Slip,
@@ -32,6 +37,8 @@ from game.turns.orders import order_of
 
 # The AP that it likes to have left for a blow when it arrives.
 _BLOW = 4
+# How near an enemy keeps a frail vital unit back, and the quiet rounds for which a hazard bars the way.
+_WARY, _PATIENCE = 10, 3
 
 
 def easy_command(battle: Battle, rng: Random) -> Command:
@@ -58,7 +65,7 @@ def _react(battle: Battle, rng: Random) -> Command:
     """Two dice for each of the attacker's successes, on whichever answer then lets the least through."""
     assert battle.strike is not None
     threat, level = pending_attack(battle), battle.strike.level
-    choices = [(defence, min(defence.most_dice, 2 * level)) for defence in threat.defences()]
+    choices = [(defence, min(defence.most_dice, 2 * level)) for defence in sound_defences(threat)]
     if rng.random() < 0.2:
         defence, dice = rng.choice(choices)
     else:
@@ -68,38 +75,69 @@ def _react(battle: Battle, rng: Random) -> Command:
 
 def _act(battle: Battle, unit: Unit, rng: Random) -> Command:
     *chores, rest = legal_commands.other_actions(battle, unit)
-    foes = battle.enemies(unit)
-    if not foes:
+    if unit.stance == "guard":
         return rest
-    foe = min(foes, key=unit.distance_to)
-    if chore := next((chore for chore in chores if _is_needed(battle, unit, foe, chore, rng)), None):
+    ground, foes = battle.ground, battle.enemies(unit)
+    foe = min(foes, key=unit.distance_to, default=None)
+    gap = unit.distance_to(foe) if foe else inf
+    if chore := next((chore for chore in chores if _is_needed(battle, unit, gap, chore, rng)), None):
         if isinstance(chore, BreakFree):
             return BreakFree(unit.id, technique_of(battle, unit, "break_free").most_dice(unit.purse))
         return chore
 
-    techniques = legal_commands.open_techniques(battle, unit)
+    techniques = [t for t in legal_commands.open_techniques(battle, unit) if not breaks_stance(unit, t)]
     rng.shuffle(techniques)
-    goal = goal_positions(battle, unit)
-    fleeing = battle.scenario.objective == "escape" and goal
-    if fleeing and (move := _move(battle, unit, foe, goal, techniques, rng)):
+    destination, here = destination_of(battle, unit, foes), ground.bit(unit.at)
+    if chore := next((c for c in chores if isinstance(c, Interact) and c.at in destination.use), None):
+        return chore
+    shunned = destination.shunned | hazardous_positions(ground, unit.body)
+    wanted = destination.positions & ~shunned or destination.positions
+    if shunned & here and (move := _move(battle, unit, foe, ground.everywhere & ~shunned, 0, [], rng)):
         return move
+    hangs_back = _hangs_back(battle, unit, gap)
+    if (
+        destination.urgent
+        and not hangs_back
+        and (move := _move(battle, unit, foe, wanted, shunned, techniques, rng))
+    ):
+        return move
+    if use := _best_use(battle, unit, techniques):
+        return use
+    if hangs_back or destination.goal & here:
+        return rest
+    if not destination.goal and (gap <= 1 or _has_a_shot(battle, unit, foes)):
+        return rest
+    return _move(battle, unit, foe, wanted, shunned, techniques, rng) or rest
+
+
+def _hangs_back(battle: Battle, unit: Unit, gap: float) -> bool:
+    """A vital unit lets its allies go first, while an enemy is about and the battle moves on."""
+    if not 1 < gap <= _WARY or not is_vital(battle, unit):
+        return False
+    fighters = (ally for ally in battle.allies(unit) if not is_rooted(ally) and not is_vital(battle, ally))
+    is_frail = 2 * unit.hp <= battle.creature(unit).hp or battle.placement(unit).must_escape
+    return is_frail and battle.round - battle.last_hurt_round <= 1 and any(fighters)
+
+
+def _best_use(battle: Battle, unit: Unit, techniques: list[Technique]) -> Use | None:
+    """The first that can be used, unless another would drive an enemy into a hazard."""
+    first = None
     for technique in techniques:
-        if use := _use(battle, unit, technique):
-            return use
-    ground = battle.ground
-    if goal & ground.bit(unit.at):
-        return rest
-    if not goal and (unit.distance_to(foe) <= 1 or _has_a_shot(battle, unit, foes)):
-        return rest
-    return _move(battle, unit, foe, goal or beside(ground, unit, foes), techniques, rng) or rest
+        if (not first or battle.ground.hazards) and (use := _use(battle, unit, technique)):
+            target = None if use.target is None else battle.units[use.target]
+            if target and damage_after_shift(battle, technique, unit.body, target.body):
+                return use
+            if not (target and retreats_badly(battle, technique, unit, target)):
+                first = first or use
+    return first
 
 
-def _is_needed(battle: Battle, unit: Unit, foe: Unit, chore: Command, rng: Random) -> bool:
+def _is_needed(battle: Battle, unit: Unit, gap: float, chore: Command, rng: Random) -> bool:
     match chore:
         case Stand():
             return True
         case BreakFree():
-            return unit.distance_to(foe) > 1 or rng.random() < 0.3
+            return gap > 1 or rng.random() < 0.3
         case UseItem():
             item, ally = battle.library.items[chore.item], battle.units[chore.target]
             creature = battle.creature(ally)
@@ -108,12 +146,12 @@ def _is_needed(battle: Battle, unit: Unit, foe: Unit, chore: Command, rng: Rando
             # A blade at close quarters, and otherwise the weapon it came with.
             weapons, carried = battle.library.weapons, battle.creature(unit).weapons
             blades = [weapon for weapon in carried if weapons[weapon].reach == "adjacent"]
-            return chore.weapon == (blades[0] if blades and unit.distance_to(foe) <= 1 else carried[0])
+            return chore.weapon == (blades[0] if blades and gap <= 1 else carried[0])
     return False
 
 
 def _use(battle: Battle, unit: Unit, technique: Technique) -> Use | None:
-    """The technique on the nearest unit that it suits, with as many dice as AP allows."""
+    """The technique on the nearest unit that it suits, a vital one first, with as many dice as AP allows."""
     dice = technique.most_dice(unit.ap)
     if "dash" in technique.effects or not dice:
         return None
@@ -123,7 +161,8 @@ def _use(battle: Battle, unit: Unit, technique: Technique) -> Use | None:
     for use in legal_commands.uses(battle, unit, technique, dice):
         aim = take_aim(battle, unit, technique, dice, use.target, use.aim)
         if aim.least_level <= (dice + 1) // 2 and _suits(battle, unit, technique, aim.targets):
-            suited.append((min(map(unit.distance_to, aim.targets)), use))
+            vital = any(is_vital(battle, target) for target in aim.targets)
+            suited.append(((not vital, min(map(unit.distance_to, aim.targets))), use))
     return min(suited, key=lambda pair: pair[0])[1] if suited else None
 
 
@@ -146,17 +185,28 @@ def _has_a_shot(battle: Battle, unit: Unit, foes: list[Unit]) -> bool:
 
 
 def _move(
-    battle: Battle, unit: Unit, foe: Unit, wanted: int, techniques: list[Technique], rng: Random
+    battle: Battle,
+    unit: Unit,
+    foe: Unit | None,
+    wanted: int,
+    shunned: int,
+    techniques: list[Technique],
+    rng: Random,
 ) -> Command | None:
     gaits = open_gaits(battle, unit)
-    if not gaits:
+    if not gaits or is_rooted(unit):
         return None
     movement = Movement(battle.board, unit.body)
     path = route(movement, wanted)
+    # It stops on a hazard only when nothing has happened for a while.
+    if battle.quiet_rounds < _PATIENCE:
+        movement.stops &= ~shunned
     for technique in techniques:
         if "dash" in technique.effects and len(path) >= technique.effects["dash"] and rng.random() < 0.3:
             stops = dash_reach(battle, unit, technique).steps
-            if aim := next((at for at in reversed(path) if at in stops), None):
+            if aim := next(
+                (at for at in reversed(path) if at in stops and not shunned & battle.ground.bit(at)), None
+            ):
                 dice = min(_BLOW, technique.most_dice(unit.purse))
                 return Use(unit.id, dice, technique.weapon, technique.arts, aim=aim)
 
@@ -169,6 +219,6 @@ def _move(
             liking, gaits = ["walk"], {"walk": min(2, gaits.get("walk", 0))}
     for gait in liking:
         if part := within(movement, path, gaits.get(gait, 0)):
-            facing = turned_towards(unit.facing, unit.body.placed(part[-1]).vector_to(foe.body))
-            return Move(unit.id, part, gait, facing)
+            way = unit.body.placed(part[-1]).vector_to(foe.body) if foe else offset(unit.at, part[-1])
+            return Move(unit.id, part, gait, turned_towards(unit.facing, way))
     return None

@@ -75,7 +75,8 @@ def _outcome(planner: Planner, playouts: Playouts, plan: Plan) -> float:
             return float("-inf")
     at = plan.ends or ghost.at
     mine.body = ghost.body.placed(at)
-    return playouts.finish(fighters) + _SCORE * plan.score + _PROSPECT * planner.sense.promise(at)
+    outcome = playouts.finish(fighters) + _SCORE * plan.score + _PROSPECT * planner.sense.promise(at)
+    return outcome - planner.sense.harm(at)
 
 
 def _use(
