@@ -16,14 +16,15 @@ from game.ui.scene import Host
 _HANDOVER_MS = 500
 
 
-def choose_in_thread(battle: Battle, level: Level, unit: int | None = None) -> Future[Command]:
+def choose_in_thread(match: Match, level: Level, unit: int | None = None) -> Future[Command]:
     """The computer's choice, worked out while the window goes on drawing."""
     future: Future[Command] = Future()
-    copy = battle.copy()
+    copy = match.battle.copy()
+    for_person = copy.pending is not None and copy.pending.side in match.people
 
     def work() -> None:
         try:
-            future.set_result(choose(copy, level, unit))
+            future.set_result(choose(copy, level, unit, for_person=for_person))
         except Exception as error:
             future.set_exception(error)
 
@@ -76,7 +77,7 @@ class Director:
             return
         automatic = self.automatic_answer(battle)
         if isinstance(automatic, str) and self._computer_choice is None:
-            self._computer_choice = choose_in_thread(battle, automatic)
+            self._computer_choice = choose_in_thread(self.match, automatic)
         if self._animator.busy:
             return
         if self._computer_choice:

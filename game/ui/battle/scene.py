@@ -169,7 +169,7 @@ class BattleScene(BattleView):
 
     def _ask_for_hint(self) -> None:
         unit = self.choice.unit.id if isinstance(self.choice, ActionChoice) else None
-        self._hint = choose_in_thread(self.match.battle, ADVISER, unit)
+        self._hint = choose_in_thread(self.match, ADVISER, unit)
 
     def _show_hint(self, command: Command) -> None:
         self._hint = None

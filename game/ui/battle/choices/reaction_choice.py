@@ -123,7 +123,7 @@ class InterceptChoice:
         )
         self.technique = self.options[0]
         self.set_dice(3)
-        self.propose(choose(battle, ADVISER))
+        self.propose(choose(battle, ADVISER, for_person=True))
 
     @property
     def fighters(self) -> tuple[Unit, Unit]:
