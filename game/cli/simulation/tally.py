@@ -7,7 +7,7 @@ from math import sqrt
 
 from game.board.geometry import Square
 from game.rules.state.battle import Battle
-from game.rules.state.events import Event, Hurt, Left, Struck
+from game.rules.state.events import Event, Hurt, HurtByHazard, Left, Struck
 
 _Z_95 = 1.96
 
@@ -18,9 +18,12 @@ class Tally:
 
     games: int = 0
     rounds: int = 0
+    # By team; None is a draw.
     wins: Counter[int | None] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     rules: Counter[str] = field(default_factory=Counter)
+    # By map event: the games in which it happened.
+    happened: Counter[int] = field(default_factory=Counter)
     # How many decisions took so many microseconds, to two figures.
     timings: Counter[int] = field(default_factory=Counter)
     # By unit.
@@ -51,6 +54,8 @@ class Tally:
                 self.taken[event.unit] += event.lost
                 if battle.units[event.by].is_enemy(battle.units[event.unit]):
                     self.dealt[event.by] += event.lost
+            elif isinstance(event, HurtByHazard):
+                self.taken[event.unit] += event.lost
             elif isinstance(event, Left) and event.how == "down":
                 self.fell.update(battle.units[event.unit].body.squares)
 
@@ -60,6 +65,7 @@ class Tally:
         self.rounds += battle.round
         self.wins[battle.result.winner] += 1
         self.endings[battle.result.ending] += 1
+        self.happened.update(battle.happened)
         self.survived.update(unit.id for unit in battle.units if unit.hp)
 
     def decision_ms(self, share: float) -> float:
