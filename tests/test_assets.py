@@ -16,7 +16,8 @@ SOUNDS = sorted((ASSETS / "sounds").glob("*.wav"))
 # What pygame's renderer draws. It skips much else without a word, so anything new is tried there first.
 ELEMENTS = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline"}
 ATTRIBUTES = {
-    *("viewBox", "data-portrait", "id", "transform", "d", "points", "width", "height"),
+    *("viewBox", "data-portrait", "data-body", "data-pivot", "data-on"),
+    *("id", "transform", "d", "points", "width", "height"),
     *("x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r", "rx", "ry"),
     *("fill", "fill-opacity", "fill-rule", "stroke", "stroke-opacity", "stroke-width"),
     *("stroke-linejoin", "stroke-linecap", "stroke-dasharray"),

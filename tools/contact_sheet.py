@@ -6,10 +6,17 @@ A browser draws SVG features that pygame leaves out, so a browser preview mislea
 import argparse
 import io
 import math
+from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
+
+from game.content.data.clips import CLIPS, LOOPS, STEPS, ClipName
+from game.content.data.figures import check_figures
+from game.content.data.mod_files import ModFiles
+from game.ui.field.frame_cache import FrameKey, draw_frame
+from game.ui.kit.figures import Figure, width_in
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 TEAM_SLOT = ("#3f86e0", "#2a56a8", "#8cc2ff")
@@ -18,6 +25,17 @@ INK, PANEL, TEXT, GRASS, FLOOR = "#231a2e", "#2a2440", "#f3e9d2", "#6f9a55", "#9
 FIGURE_CELL, FIGURES_ACROSS = (480, 330), 4
 ICON_CELL, ICONS_ACROSS = (190, 126), 9
 PORTRAIT = 72
+# The frames that show each clip best.
+KEY_FRAMES: dict[ClipName, Sequence[int]] = {
+    **dict.fromkeys(CLIPS, (6,)),
+    "walk": (0, 6),
+    "melee": (3, 5, 6, 10),
+    "shoot": (3, 6),
+    "cast": (3, 6),
+    "hit": (3,),
+    "fall": (6, 12),
+    "cheer": (4,),
+}
 
 
 def render(svg: str, side: int) -> pygame.Surface:
@@ -85,18 +103,52 @@ def contact_sheet(files: list[Path], icons: bool) -> pygame.Surface:
     return sheet
 
 
+def clip_sheet(files: list[Path], only: ClipName | None, side: int) -> pygame.Surface:
+    """A row for each figure: the key frames of every clip, or every frame of one."""
+    pygame.font.init()
+    font = pygame.font.Font(None, 20)
+    shown = {only: range(STEPS + (only not in LOOPS))} if only else KEY_FRAMES
+    columns = [(clip, number) for clip, numbers in shown.items() for number in numbers]
+    width, height = round(1.36 * side), round(1.36 * side)
+    sheet = pygame.Surface((width * len(columns), height * len(files)))
+    for row, file in enumerate(files):
+        figure = Figure(file, 1)
+        for column, (clip, number) in enumerate(columns):
+            cell = pygame.Rect(column * width, row * height, width, height)
+            sheet.fill(GRASS if list(shown).index(clip) % 2 == row % 2 else FLOOR, cell)
+            sheet.blit(font.render(f"{clip} {number}" if column else file.stem, True, INK), cell.move(3, 2))
+        for column, (clip, number) in enumerate(columns):
+            frame = draw_frame(FrameKey(figure, width_in(figure, (side, side)), clip, number))
+            sheet.blit(frame, pygame.Vector2((column + 0.5) * width, (row + 0.96) * height) - frame.feet)
+    return sheet
+
+
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="what to draw (default: all)")
-    parser.add_argument("-o", "--out", type=Path, required=True, help="the PNG file to write")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a bundled name, or a file (default: all)")
+    output = parser.add_mutually_exclusive_group(required=True)
+    output.add_argument("-o", "--out", type=Path, help="the PNG file to write")
+    output.add_argument(
+        "--clips", type=Path, metavar="OUT", help="draw the figures' clips into this PNG file"
+    )
     parser.add_argument("--icons", action="store_true", help="draw icons instead of figures")
+    parser.add_argument("--only", choices=CLIPS, help="with --clips: every frame of this one")
+    parser.add_argument("--size", type=int, default=120, help="with --clips: a figure's size in pixels")
     options = parser.parse_args(arguments)
     folder = ASSETS / ("icons" if options.icons else "figures")
-    files = [folder / f"{name}.svg" for name in options.names] or sorted(folder.glob("*.svg"))
-    if missing := [file.name for file in files if not file.is_file()]:
-        parser.error(f"{folder} has no {', '.join(missing)}")
-    options.out.parent.mkdir(parents=True, exist_ok=True)
-    pygame.image.save(contact_sheet(files, options.icons), options.out)
+    files = [Path(name) if Path(name).suffix else folder / f"{name}.svg" for name in options.names]
+    if missing := [file for file in files if not file.is_file()]:
+        parser.error(f"{missing[0].parent} has no {missing[0].name}")
+    if options.clips and (problems := check_figures([ModFiles(figures=files)])[1]):
+        parser.error(str(problems[0]))
+    files, out = files or sorted(folder.glob("*.svg")), options.clips or options.out
+    sheet = (
+        clip_sheet(files, options.only, options.size)
+        if options.clips
+        else contact_sheet(files, options.icons)
+    )
+    out.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(sheet, out)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.common.board_scene import BoardScene
+from game.ui.field.frame_cache import FrameCache
 from game.ui.kit.pen import Spot
 
 _MOST_FRAMES = 20_000
@@ -24,6 +25,8 @@ class Driver:
     def __init__(
         self, size: tuple[int, int] = (1280, 720), data: Sequence[Path] = (), **settings: object
     ) -> None:
+        # A picture taken of the window must not depend on how busy the machine is.
+        FrameCache.patience_seconds = None
         self.app = App(data, size)
         self.posted = 0
         pygame.event.clear()

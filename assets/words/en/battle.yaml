@@ -235,6 +235,7 @@ float.unhurt: No damage
 float.evade: Evaded
 float.guard: Guarded
 float.resist: Resisted
+float.behind: From behind!
 float.clash: Clash!
 
 log.round: "Round {round}"

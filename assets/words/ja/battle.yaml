@@ -227,6 +227,7 @@ float.unhurt: ダメージなし
 float.evade: 回避
 float.guard: 防御
 float.resist: 抵抗
+float.behind: 背後から！
 float.clash: 相殺！
 
 log.round: "ラウンド{round}"

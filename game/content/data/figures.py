@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
 from game.content.data.mod_files import ModFiles, as_id, list_mod
+from game.content.data.rigs import read_rig
 from game.content.folders import ASSETS
 from game.content.images import BrokenImage, measure, verify
 from game.content.yaml.text import quoted
@@ -80,6 +81,7 @@ def _check_svg(path: Path, raw: bytes) -> None:
         if len(portrait) != 3 or portrait[2] * MOST_STRETCH < max(box[2:]):
             cause = f"needs X Y SIDE, with a side of at least 1/{MOST_STRETCH} of the viewBox"
             raise BadInput(Problem(path, "data-portrait", f"{cause}, not {quoted(written)}"))
+    read_rig(path, root)
 
 
 def _numbers(text: str) -> list[float]:

@@ -126,8 +126,9 @@ class BattleView(BoardScene):
             self._overlay = key, Overlay(list(self.goals))
             self.mark(self._overlay[1])
         overlay = self._overlay[1]
-        self.ground.draw(screen, overlay.regions, 0 if host.settings.reduced_motion else host.now)
-        self.view.draw_upper(screen, animator.shown, overlay, animator.poses, scale)
+        ms = 0 if host.settings.reduced_motion else host.now
+        self.ground.draw(screen, overlay.regions, ms)
+        self.view.draw_upper(screen, animator.shown, overlay, animator.poses, scale, ms)
         for effect in animator.effects:
             effect.draw(screen, self.camera, scale, effect.age / effect.life)
 

@@ -1,7 +1,6 @@
 """Units on the board: the squares they stand on, their figures, and their gauges."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 import pygame
@@ -14,25 +13,16 @@ from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.field import shading
 from game.ui.field.camera import Camera, square_of
+from game.ui.field.frame_cache import FrameKey
 from game.ui.field.overlay import Ghost, Overlay, box_of
+from game.ui.field.poses import FigurePainter, Pose
 from game.ui.field.visual_effects import rimmed
 from game.ui.kit import shapes, theme
-from game.ui.kit.figures import Figures, sprite
+from game.ui.kit.figures import Figures, sprite, width_in
 
 _LEAST_SQUARE_FOR_GAUGES = 22
 _STAGGER = Vector2(0.19, 0.1)
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
-
-
-@dataclass
-class Pose:
-    """How a unit departs from standing still. `shift` moves all of it, and `lean` only its figure."""
-
-    shift: Vector2 = field(default_factory=Vector2)
-    lean: Vector2 = field(default_factory=Vector2)
-    opacity: float = 1
-    flash: bool = False
-    left: bool | None = None
 
 
 def conditions(unit: Unit) -> tuple[str, ...]:
@@ -123,19 +113,6 @@ def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square:
     return gauge
 
 
-@lru_cache(maxsize=32)
-def _lying(picture: Surface, left: bool) -> Surface:
-    turned = pygame.transform.rotozoom(picture, -70 if left else 70, 0.85)
-    return turned.subsurface(turned.get_bounding_rect())
-
-
-@lru_cache(maxsize=32)
-def _dimmed(picture: Surface) -> Surface:
-    dim = pygame.transform.grayscale(picture)
-    dim.fill((225, 220, 240, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    return dim
-
-
 def _sharing_offset(board: Board, body: Body) -> int:
     """-1 or 1 for one of two small figures on a square, and 0 for any other."""
     if len(body.footprint.squares) > 1:
@@ -148,6 +125,7 @@ class UnitPainter:
     def __init__(self, camera: Camera, figures: Figures) -> None:
         self._camera, self._figures = camera, figures
         self._at_rest = Pose()
+        self._figure_painter = FigurePainter()
 
     def in_view(self, screen: Surface, battle: Battle) -> list[Unit]:
         """From back to front, but the large before the small, which they would hide."""
@@ -164,22 +142,27 @@ class UnitPainter:
         screen.fblits([(hatch, camera.on_screen(square)) for square in battle.board.held])
 
     def draw_figures(
-        self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose], overlay: Overlay
+        self,
+        screen: Surface,
+        battle: Battle,
+        units: list[Unit],
+        poses: dict[int, Pose],
+        overlay: Overlay,
+        ms: int,
     ) -> None:
         board = battle.board
+        self._figure_painter.begin(ms)
         for unit in units:
             pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
             box = box_of(unit.body).move(pose.shift + pose.lean + offset * _STAGGER)
             left = _looks_left(unit.facing, pose.left, unit.side)
-            picture = self._picture(battle, unit, 0.78 if offset else 1, left, overlay.glows.get(unit.id, ""))
-            if unit.prone or unit.status == "falling":
-                picture = _lying(picture, left)
-            if unit.id in overlay.spent:
-                picture = _dimmed(picture)
-            if pose.flash:
-                picture = picture.copy()
-                picture.fill((150, 110, 110, 0), special_flags=pygame.BLEND_RGBA_ADD)
-            self._put(screen, picture, box, pose.opacity)
+            figure = self._figures.of(battle.library, unit.creature, unit.side)
+            width, glow = (
+                width_in(figure, self._room(unit, 0.78 if offset else 1)),
+                overlay.glows.get(unit.id, ""),
+            )
+            still = FrameKey(figure, width, left=left, glow=glow, dim=unit.id in overlay.spent)
+            self._figure_painter.draw(screen, battle, unit, pose, still, self._feet(box))
             if unit.body.footprint.occupied and pose.opacity == 1:
                 core = _occupied_marks(
                     unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares
@@ -192,7 +175,10 @@ class UnitPainter:
         stand.set_alpha(170)
         screen.blit(stand, camera.on_screen(Vector2(ghost.body.at) - (0.2, 0.2)))
         left = _looks_left(ghost.facing, None, unit.side)
-        self._put(screen, self._picture(battle, unit, 1, left, theme.WHITE), box_of(ghost.body), 0.62)
+        figure = self._figures.of(battle.library, unit.creature, unit.side)
+        picture = sprite(figure, self._room(unit, 1), left, theme.WHITE).copy()
+        picture.set_alpha(158)
+        screen.blit(picture, picture.get_rect(midbottom=self._feet(box_of(ghost.body))))
 
     def draw_gauges(
         self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose], overlay: Overlay
@@ -234,18 +220,13 @@ class UnitPainter:
             for picture in (ground, shapes.icon(name, round(size * 0.8))):
                 screen.blit(picture, picture.get_rect(center=centre))
 
-    def _picture(self, battle: Battle, unit: Unit, scale: float, left: bool, glow: str) -> Surface:
+    def _room(self, unit: Unit, scale: float) -> tuple[int, int]:
         footprint = unit.body.footprint
         room = self._camera.square * scale * (1.2 if footprint.width == 1 else 1.1)
-        box = round(room * footprint.width), round(room * (footprint.height + 0.5))
-        return sprite(self._figures.of(battle.library, unit.creature, unit.side), box, left, glow)
+        return round(room * footprint.width), round(room * (footprint.height + 0.5))
 
-    def _put(self, screen: Surface, picture: Surface, box: FRect, opacity: float) -> None:
-        if opacity < 1:
-            picture = picture.copy()
-            picture.set_alpha(round(255 * opacity))
-        feet = self._camera.on_screen((box.centerx, box.bottom - 0.08 - 0.03 * box.height))
-        screen.blit(picture, picture.get_rect(midbottom=feet))
+    def _feet(self, box: FRect) -> Vector2:
+        return self._camera.on_screen((box.centerx, box.bottom - 0.08 - 0.03 * box.height))
 
 
 def _looks_left(facing: Facing, last: bool | None, side: int) -> bool:

@@ -1,7 +1,6 @@
 """Draws the battlefield: map, grid, overlays and units. The battle screen and `render` share it."""
 
 from functools import lru_cache
-from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -12,7 +11,10 @@ from game.rules.state.battle import Battle
 from game.ui.field import shading
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import Label, Overlay, Region
-from game.ui.field.unit_painter import Pose, UnitPainter
+from game.ui.field.poses import Pose
+from game.ui.field.remains import draw_remains
+from game.ui.field.unit_painter import UnitPainter
+from game.ui.field.visual_effects import polygon, stroke
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
@@ -54,11 +56,21 @@ class FieldView:
             )
 
     def draw_upper(
-        self, screen: Surface, battle: Battle, overlay: Overlay, poses: dict[int, Pose], scale: float
+        self,
+        screen: Surface,
+        battle: Battle,
+        overlay: Overlay,
+        poses: dict[int, Pose],
+        scale: float,
+        ms: int = 0,
     ) -> None:
-        """All that stands above the ground. `scale` is that of the labels, which do not zoom."""
+        """All that stands above the ground. `scale` is that of the labels, which do not zoom.
+
+        `ms` is the clock by which figures idle; at 0 they keep still.
+        """
         camera, unit_painter = self.camera, self.unit_painter
         units = unit_painter.in_view(screen, battle)
+        draw_remains(screen, camera, battle)
         unit_painter.draw_bases(screen, battle, units, poses)
         if overlay.cursor:
             cursor = shading.brackets(camera.square, camera.square, theme.WHITE, max(1.5, camera.square / 24))
@@ -66,7 +78,7 @@ class FieldView:
         if overlay.ghost:
             unit_painter.draw_ghost(screen, battle, overlay.ghost)
         self._draw_trail(screen, overlay)
-        unit_painter.draw_figures(screen, battle, units, poses, overlay)
+        unit_painter.draw_figures(screen, battle, units, poses, overlay, ms)
         for line in overlay.lines:
             self._draw_sight(screen, battle, line)
         unit_painter.draw_gauges(screen, battle, units, poses, overlay)
@@ -93,7 +105,7 @@ class FieldView:
         size, points = self.camera.square, [self.camera.on_screen(place) for place in overlay.trail]
         heading = (points[-1] - points[-2]).normalize()
         points[-1] -= heading * size * 0.45
-        _stroke(screen, points, theme.WHITE, size * 0.085)
+        stroke(screen, points, theme.WHITE, size * 0.085)
         _arrowhead(screen, points[-1] + heading * size * 0.2, heading, theme.WHITE, size * 0.3)
         for place in overlay.waypoints:
             pygame.draw.aacircle(screen, theme.INK, self.camera.on_screen(place), size * 0.16)
@@ -107,7 +119,7 @@ class FieldView:
         heading = (end - start).normalize()
         start, end = start + heading * size * 0.3, end - heading * size * 0.3
         if line.blocker is None:
-            _stroke(screen, [start, end - heading * size * 0.15], theme.GOLD, size * 0.05)
+            stroke(screen, [start, end - heading * size * 0.15], theme.GOLD, size * 0.05)
             _arrowhead(screen, end, heading, theme.GOLD, size * 0.28)
             return
         corner = camera.on_screen(line.blocker)
@@ -115,7 +127,7 @@ class FieldView:
             screen.blit(shading.one_square(shading.occupied_svg(0, 0, 0.55), size), corner)
         screen.blit(shading.brackets(size, size, theme.OCCUPIED, max(1.5, size / 20)), corner)
         stop = start + heading * max(0, (corner + Vector2(size / 2) - start).dot(heading) - size * 0.4)
-        _stroke(screen, [start, stop], theme.BLOCKED, size * 0.045)
+        stroke(screen, [start, stop], theme.BLOCKED, size * 0.045)
         for distance in range(0, round(stop.distance_to(end)), max(4, size // 5)):
             pygame.draw.aacircle(screen, theme.INK, stop + heading * distance, size * 0.06)
             pygame.draw.aacircle(screen, theme.BLOCKED, stop + heading * distance, size * 0.035)
@@ -160,28 +172,12 @@ def pill(text: str, colour: str, icon: str, scale: float) -> Surface:
     return picture
 
 
-def _stroke(screen: Surface, points: list[Vector2], colour: str, width: float) -> None:
-    """A smooth line with a dark casing."""
-    for paint, half in ((theme.INK, width / 2 + max(1.2, width * 0.4)), (colour, width / 2)):
-        for start, end in pairwise(points):
-            if start != end:
-                aside = (end - start).normalize().rotate(90) * half
-                _polygon(screen, paint, [start + aside, end + aside, end - aside, start - aside])
-        for point in points:
-            pygame.draw.aacircle(screen, paint, point, half + 0.6)
-
-
 def _arrowhead(screen: Surface, tip: Vector2, heading: Vector2, colour: str, length: float) -> None:
     for paint, point, reach in (
         (theme.INK, tip + heading * length * 0.16, length * 1.3),
         (colour, tip, length),
     ):
-        _polygon(screen, paint, [point, *(point - heading.rotate(turn) * reach for turn in (-28, 28))])
-
-
-def _polygon(screen: Surface, colour: str, corners: list[Vector2]) -> None:
-    pygame.draw.polygon(screen, colour, corners)
-    pygame.draw.aalines(screen, colour, True, corners)
+        polygon(screen, paint, [point, *(point - heading.rotate(turn) * reach for turn in (-28, 28))], False)
 
 
 def backdrop(picture: MapPicture, size: tuple[int, int]) -> Surface:

@@ -1,9 +1,10 @@
-"""Short-lived effects over the board: dice, missiles, flashes and numbers."""
+"""Short-lived effects over the board, such as dice and numbers, and the strokes that all are drawn with."""
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -29,6 +30,7 @@ class VisualEffect:
     age: float = 0
     # The unit over whose head it stands. It gives way to the next thing that is shown there.
     over: int | None = None
+    moving: bool = False
 
 
 @lru_cache(maxsize=128)
@@ -49,10 +51,39 @@ def _faded(picture: Surface, t: float) -> Surface:
     return picture
 
 
+def out_quickly(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def polygon(screen: Surface, colour: str, corners: Sequence[Vector2], rim: bool = True) -> None:
+    """With smooth edges, in ink if it has a `rim`."""
+    pygame.draw.polygon(screen, colour, corners)
+    pygame.draw.aalines(screen, theme.INK if rim else colour, True, corners)
+
+
+def stroke(screen: Surface, points: Sequence[Vector2], colour: str, width: float, cased: bool = True) -> None:
+    """A smooth line with a dark casing."""
+    for paint, half in ((theme.INK, width / 2 + max(1.2, width * 0.4)), (colour, width / 2))[not cased :]:
+        for start, end in pairwise(points):
+            if start != end:
+                aside = (end - start).normalize().rotate(90) * half
+                polygon(screen, paint, [start + aside, end + aside, end - aside, start - aside], rim=False)
+        for point in points:
+            pygame.draw.aacircle(screen, paint, point, half + 0.6)
+
+
+def blobs(screen: Surface, discs: Sequence[tuple[Vector2, float, str]]) -> None:
+    """Discs with one outline round them all, each given by its centre, radius and colour."""
+    for rim in (1.5, 0):
+        for centre, radius, colour in discs:
+            if radius >= 1:
+                pygame.draw.aacircle(screen, theme.INK if rim else colour, centre, radius + rim)
+
+
 def words(place: Vector2, text: str, colour: str, size: int, reduced_motion: bool) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         picture = _faded(rimmed(text, colour, round(size * scale)), t)
-        rise = 18 if reduced_motion else 26 * (1 - (1 - t) ** 3)
+        rise = 18 if reduced_motion else 26 * out_quickly(t)
         rect = picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale))
         screen.blit(picture, rect.clamp(screen.get_rect()) if rect.colliderect(screen.get_rect()) else rect)
 
@@ -100,30 +131,6 @@ def dice(squares: FRect, below: bool, roll: Rolled, side: int, reduced_motion: b
     return draw
 
 
-def missile(start: Vector2, end: Vector2, colour: str | None) -> Drawing:
-    """A spell has a colour. Anything else flies like an arrow."""
-
-    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        def at(t: float) -> Vector2:
-            lift = 0 if colour else start.distance_to(end) * 0.3 * t * (1 - t)
-            return camera.on_screen(start.lerp(end, max(0, min(1, t))) - Vector2(0, lift))
-
-        size = camera.square
-        if colour:
-            for behind in range(6, -1, -1):
-                pygame.draw.aacircle(screen, colour, at(t - behind * 0.025), size * (0.17 - behind * 0.02))
-            pygame.draw.aacircle(screen, theme.WHITE, at(t), size * 0.09)
-            return
-        body = shapes.cased("M-40 0H34M-44-7L-34 0L-44 7", theme.TEXT, 5) + shapes.cased(
-            "M28-8L46 0L28 8Z", theme.WHITE, 3, fill=theme.WHITE
-        )
-        arrow = shapes.cached_drawing(body, (size * 3 // 4, size * 3 // 4), "-52 -52 104 104")
-        arrow = pygame.transform.rotozoom(arrow, -(at(t + 0.02) - at(t - 0.02)).as_polar()[1], 1)
-        screen.blit(arrow, arrow.get_rect(center=at(t)))
-
-    return draw
-
-
 def sweep(origin: Vector2, squares: Sequence[Square], kind: bool) -> Drawing:
     """An area lights up from its origin outwards."""
     farthest = max((origin.distance_to(square) for square in squares), default=0) + 1
@@ -137,9 +144,9 @@ def sweep(origin: Vector2, squares: Sequence[Square], kind: bool) -> Drawing:
     return draw
 
 
-def burst(place: Vector2, colour: str) -> Drawing:
+def burst(place: Vector2, colour: str, squares: float = 1) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        centre, size = camera.on_screen(place), camera.square
+        centre, size = camera.on_screen(place), camera.square * squares
         for turn in range(12, 372, 45):
             way = Vector2(size, 0).rotate(turn)
             aside = way.rotate(90) * 0.06 * (1 - t)

@@ -35,7 +35,7 @@ class Figures:
 @lru_cache(maxsize=256)
 def _is_drawable(file: Path) -> bool:
     try:
-        return bool(_picture(Figure(file, 1), 32).get_bounding_rect())
+        return bool(picture(Figure(file, 1), 32).get_bounding_rect())
     except (pygame.error, OSError, ValueError, ElementTree.ParseError):
         return False
 
@@ -59,7 +59,8 @@ def _source(file: Path) -> tuple[str, float, tuple[float, float, float]]:
     return text, down / across, ((box[0] - left) / across, (box[1] - top) / across, box[2] / across)
 
 
-def _picture(figure: Figure, width: int) -> Surface:
+def picture(figure: Figure, width: int) -> Surface:
+    """As it was drawn, with no outline."""
     text, aspect, _ = _source(figure.file)
     size = max(1, width), max(1, round(width * aspect))
     if not text:
@@ -69,31 +70,41 @@ def _picture(figure: Figure, width: int) -> Surface:
         return (pygame.transform.scale if width > 2 * image.width else pygame.transform.smoothscale)(
             full, size
         )
-    colours = dict(zip(theme.SIDE_STYLES[0][:3], theme.side_style(figure.side)[:3], strict=True))
-    return shapes.from_svg(_TEAM_SLOT.sub(lambda found: colours[found[0].lower()], text), size)
+    return shapes.raster(in_colours(text, figure.side), size)
 
 
-def _stamped(picture: Surface, colour: str, reach: int) -> Surface:
-    silhouette = picture.copy()
-    silhouette.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    silhouette.fill((*pygame.Color(colour)[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
-    result = Surface((picture.width + 2 * reach, picture.height + 2 * reach), pygame.SRCALPHA)
+def in_colours(svg: str, side: int) -> str:
+    colours = dict(zip(theme.SIDE_STYLES[0][:3], theme.side_style(side)[:3], strict=True))
+    return _TEAM_SLOT.sub(lambda found: colours[found[0].lower()], svg)
+
+
+def width_in(figure: Figure, box: tuple[int, int]) -> int:
+    """The greatest at which it fits."""
+    return max(1, round(min(box[0], box[1] / _source(figure.file)[1], _LARGEST)))
+
+
+def outlined(drawn: Surface, width: int, glow: str = "") -> Surface:
+    """In ink, and then in `glow` if given, which is thicker for a figure of greater `width`."""
+    inked = _stamped(drawn, theme.INK, 1)
+    return _stamped(inked, glow, max(2, min(4, width // 30))) if glow else inked
+
+
+def _stamped(drawn: Surface, colour: str, reach: int) -> Surface:
+    result = Surface((drawn.width + 2 * reach, drawn.height + 2 * reach), pygame.SRCALPHA)
     for turn in range(0, 360, 90 if reach == 1 else 45):
         dx, dy = pygame.Vector2(reach, 0).rotate(turn)
-        result.blit(silhouette, (reach + round(dx), reach + round(dy)))
-    result.blit(picture, (reach, reach))
+        result.blit(drawn, (reach + round(dx), reach + round(dy)))
+    result.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    result.fill((*pygame.Color(colour)[:3], 0), special_flags=pygame.BLEND_RGBA_ADD)
+    result.blit(drawn, (reach, reach))
     return result
 
 
-@lru_cache(maxsize=240)
+@lru_cache(maxsize=24)
 def sprite(figure: Figure, box: tuple[int, int], left: bool = False, glow: str = "") -> Surface:
-    """The figure as large as fits the box, outlined in ink, and then in `glow` if given."""
-    if left:
-        return pygame.transform.flip(sprite(figure, box, False, glow), True, False)
-    if glow:
-        return _stamped(sprite(figure, box), glow, max(2, min(4, box[0] // 30)))
-    width = min(box[0], box[1] / _source(figure.file)[1], _LARGEST)
-    return _stamped(_picture(figure, round(width)), theme.INK, 1)
+    """The still figure, outlined, as large as fits the box."""
+    width = width_in(figure, box)
+    return pygame.transform.flip(outlined(picture(figure, width), width, glow), left, False)
 
 
 @lru_cache(maxsize=240)
@@ -102,6 +113,6 @@ def portrait(figure: Figure, size: int, left: bool = False) -> Surface:
     style, width = theme.side_style(figure.side), round(size / side)
     foot = pygame.Color(style.shade).lerp(theme.INK, 0.6).hex[:7]
     card = shapes.rounded((size, size), 0, style.shade, foot).copy()
-    card.blit(_picture(figure, width), (-round(x * width), -round(y * width)))
+    card.blit(picture(figure, width), (-round(x * width), -round(y * width)))
     card.blit(shapes.rounded((size, size), size / 7, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.flip(card, left, False)

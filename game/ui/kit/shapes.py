@@ -13,8 +13,13 @@ _LARGE_BOX = 40_000
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
+def raster(text: str, size: tuple[int, int]) -> Surface:
+    """It does not touch the display, so any thread may call it."""
+    return pygame.image.load_sized_svg(io.BytesIO(text.encode()), (max(1, size[0]), max(1, size[1])))
+
+
 def from_svg(text: str, size: tuple[int, int]) -> Surface:
-    surface = pygame.image.load_sized_svg(io.BytesIO(text.encode()), (max(1, size[0]), max(1, size[1])))
+    surface = raster(text, size)
     return surface.convert_alpha() if pygame.display.get_surface() else surface
 
 

@@ -2,20 +2,26 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
 
 from pygame import Surface
 
 # What an entry costs besides its pixels, so that tiny ones are bounded too.
 _OVERHEAD = 512
 
+S = TypeVar("S", bound=Surface)
 
-class SurfaceCache:
+
+class SurfaceCache(Generic[S]):
     def __init__(self, megabytes: int) -> None:
         self._limit = megabytes << 20
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._surfaces: OrderedDict[Hashable, S] = OrderedDict()
         self.bytes = 0
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._surfaces
+
+    def get(self, key: Hashable, make: Callable[[], S]) -> S:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)

@@ -58,7 +58,7 @@ class MapPicture:
 
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
-        self._chunks = SurfaceCache(_CACHE_MEGABYTES)
+        self._chunks = SurfaceCache[Surface](_CACHE_MEGABYTES)
         self._painter = lru_cache(_ZOOMS_KEPT)(partial(_painter, _without_units(tiled), Sprites(tiled)))
 
     def draw(self, screen: Surface, origin: tuple[int, int], square: int, ms: int) -> None:

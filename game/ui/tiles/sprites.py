@@ -28,7 +28,7 @@ MAX_SPRITE_PIXELS = 1 << 22
 _CACHE_MEGABYTES = 48
 _MOST_CACHE_MEGABYTES = 1024
 # Tiles that maps have in common, so that a rematch decodes nothing.
-_SHARED = SurfaceCache(40)
+_SHARED = SurfaceCache[Surface](40)
 
 Box = tuple[int, int, int, int]
 
@@ -82,7 +82,7 @@ class Sprites:
         areas = [each.width * each.height for each in backdrops]
         areas += [tile.rect[2] * tile.rect[3] for tile in tiled.tiles.values()]
         large = sum(2 * 4 * area for area in areas if 4 * area > MAX_SPRITE_PIXELS) >> 20
-        self._cache = SurfaceCache(min(_CACHE_MEGABYTES + large, _MOST_CACHE_MEGABYTES))
+        self._cache = SurfaceCache[Surface](min(_CACHE_MEGABYTES + large, _MOST_CACHE_MEGABYTES))
 
     def plain(self, cut: SpriteKey) -> Surface:
         """At its own size."""

@@ -1,0 +1,92 @@
+"""Frames of clips, drawn in a thread as they are first needed, and kept up to a bound."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from time import perf_counter
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.content.data.clips import ClipName
+from game.ui.kit import figures, posing
+from game.ui.kit.figures import Figure
+from game.ui.tiles.cache import SurfaceCache
+
+MEGABYTES = 32
+
+
+class FrameKey(NamedTuple):
+    """`width` is that of the still figure, in pixels. With no `clip`, it stands as it was drawn."""
+
+    figure: Figure
+    width: int
+    clip: ClipName | None = None
+    number: int = 0
+    left: bool = False
+    glow: str = ""
+    dim: bool = False
+
+
+class Frame(Surface):
+    """`feet` is the place on it that stands on the ground."""
+
+    key: FrameKey
+    feet: Vector2
+
+
+def draw_frame(key: FrameKey) -> Frame:
+    moves = posing.clip_of(key.figure, key.clip).moves(key.number) if key.clip else {}
+    picture, feet = posing.posed(key.figure, key.width, moves)
+    drawn = picture.get_bounding_rect()
+    picture = figures.outlined(picture.subsurface(drawn), key.width, key.glow)
+    feet += (Vector2(picture.size) - drawn.size) / 2 - drawn.topleft
+    if key.dim:
+        picture = pygame.transform.grayscale(picture)
+        picture.fill((225, 220, 240, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    if key.left:
+        picture, feet.x = pygame.transform.flip(picture, True, False), picture.width - feet.x
+    frame = Frame(picture.size, pygame.SRCALPHA)
+    frame.blit(picture, (0, 0))
+    frame.key, frame.feet = key, feet
+    return frame
+
+
+_frames: SurfaceCache[Frame] = SurfaceCache(MEGABYTES)
+_worker = ThreadPoolExecutor(1, "frames")
+
+
+class FrameCache:
+    """Gives each unit its frame. If that takes too long to draw, the unit keeps its last one meanwhile."""
+
+    # How long one frame of the window may wait for figures. None is for as long as they take.
+    patience_seconds: float | None = 0.003
+
+    def __init__(self) -> None:
+        self._last: dict[int, Frame] = {}
+        self._coming: dict[int, Future[Frame]] = {}
+        self._waited = 0.0
+
+    def begin(self) -> None:
+        """A new frame of the window."""
+        self._waited = 0
+
+    def get(self, unit: int, key: FrameKey) -> Frame:
+        if (coming := self._coming.get(unit)) and coming.done():
+            self._receive(unit)
+        if key in _frames:
+            self._last[unit] = _frames.get(key, lambda: draw_frame(key))
+        elif unit not in self._coming:
+            self._coming[unit] = coming = _worker.submit(draw_frame, key)
+            last, began = self._last.get(unit), perf_counter()
+            if last is None or last.key.figure != key.figure or self.patience_seconds is None:
+                wait([coming])
+            elif self._waited < self.patience_seconds:
+                wait([coming], self.patience_seconds - self._waited)
+            self._waited += perf_counter() - began
+            if coming.done():
+                self._receive(unit)
+        return self._last[unit]
+
+    def _receive(self, unit: int) -> None:
+        frame = self._coming.pop(unit).result()
+        self._last[unit] = _frames.get(frame.key, lambda: frame)
