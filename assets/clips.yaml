@@ -19,8 +19,8 @@ plain:
   evade: {figure.turn: [0, 2, -16, -9, 0], figure.y: [0, 0, -8, -2, 0], figure.tall: [0, -6, 2, -3, 0]}
   hit: {figure.turn: [0, -14, -9, 2, 0], figure.wide: [0, -7, 2, 0, 0]}
   stumble: {figure.turn: [0, 20, 24, 8, 0], figure.y: [0, -4, 0, 0, 0]}
-  fall: {figure.turn: [0, -16, -50, -90, -86], figure.x: [0, 0, 20, 44, 44], figure.y: [0, -6, -22, -16, -18]}
-  prone: {ms: [2000], figure.turn: [-72, -70], figure.x: [40], figure.y: [-12]}
+  fall: {figure.turn: [0, -16, -50, -90, -86], figure.x: [0, 0, 20, 44, 44], figure.y: [0, -6, -26, -25, -27]}
+  prone: {ms: [2000], figure.turn: [-72, -70], figure.x: [40], figure.y: [-18]}
   cheer: {ms: [620], figure.y: [0, -11, -13, 0], figure.tall: [-5, 4, 1, -2]}
 
 # A weapon in the front hand.
@@ -133,8 +133,8 @@ fighter:
     head.turn: [0, -14, 10, -10, -6]
     front-leg.turn: [0, -20, -44, -20, 6]
     back-leg.turn: [0, 0, -24, -30, -10]
-    front-arm.turn: [0, 10, -10, 30, 48]
-    weapon.turn: [0, 24, 44, 50, 64]
+    front-arm.turn: [0, 10, -10, 50, 64]
+    weapon.turn: [0, 24, 44, 80, 92]
     back-arm.turn: [0, 30, 40, 10, 0]
     cape.turn: [0, 0, -10, -22, -22]
   prone:
@@ -166,6 +166,7 @@ caster:
   walk: {front-arm.turn: [-4, -16], weapon.turn: [12, 16]}
   melee: &poke {front-arm.turn: [0, -30, -12, 0, 0], weapon.turn: [0, 32, 62, 48, 0], body.turn: [0, -10, 11, 8, 0]}
   shoot: *poke
+  fall: {front-arm.turn: [0, 10, -10, 14, 18], weapon.turn: [0, 24, 34, -4, -10]}
   guard: {weapon.turn: [0, 30, 52, 44, 0], back-arm.turn: [0, -14, -30, -24, 0], charm.turn: [0, -6, -26, -6, 0]}
 
 # A weapon in the back hand, and a shield on the front arm. The blade sweeps level, below the chin.
@@ -192,7 +193,7 @@ swordsman:
   evade: {back-arm.turn: [0, 0, 24, 14, 0], weapon.turn: [0, 0, -30, -18, 0]}
   hit: {back-arm.turn: [0, 20, 14, 0, 0], weapon.turn: [0, -42, -34, -4, 0], front-arm.turn: [0, -18, -10, 2, 0]}
   stumble: {back-arm.turn: [0, 24, 18, 4, 0], weapon.turn: [0, -60, -50, -12, 0]}
-  fall: {back-arm.turn: [0, 20, 30, 10, 10], weapon.turn: [0, -40, -44, -16, -16], front-arm.turn: [0, -18, -24, 6, 14]}
+  fall: {back-arm.turn: [0, 20, 30, -6, -10], weapon.turn: [0, -40, -40, 10, 16], front-arm.turn: [0, -18, -24, 6, 14]}
   prone: {front-arm.turn: [10], weapon.turn: [-10]}
   cheer: {front-arm.turn: [-4, -16, -16, -6], back-arm.turn: [30, 72, 72, 36], weapon.turn: [-34, -72, -72, -40]}
 
@@ -298,9 +299,10 @@ brute:
   melee: &swing
     body.turn: [0, -11, 11, 9, 0]
     back-arm.turn: [0, 42, -92, -84, 0]
-    back-arm.x: [0, 0, 5, 4, 0]
-    back-arm.y: [0, 0, 4, 4, 0]
-    weapon.turn: [0, -72, -8, -8, 0]
+    back-arm.x: [0, 0, 13, 12, 0]
+    back-arm.y: [0, 0, 7, 7, 0]
+    weapon.turn: [0, -72, -14, -12, 0]
+    weapon.tall: [0, 0, -215, -210, 0]
     front-arm.turn: [0, -34, 10, 6, 0]
     front-arm.x: []
   shoot: *swing
@@ -462,7 +464,7 @@ spider:
   fall:
     figure.turn: [0, -14, -80, -172, -166]
     figure.x: [0, 0, 36, 6, 8]
-    figure.y: [0, -6, -50, -76, -76]
+    figure.y: [0, -6, -56, -86, -88]
     back-leg.turn: [0, 12, 10, -20, -26]
     middle-leg.turn: [0, 8, 10, -20, -30]
     far-front-leg.turn: [0, -30, -10, 30, 40]
@@ -471,7 +473,7 @@ spider:
     ms: [900]
     figure.turn: [-166]
     figure.x: [8]
-    figure.y: [-76]
+    figure.y: [-88]
     back-leg.turn: [-16, 0]
     middle-leg.turn: [-2, -22]
     front-leg.turn: [-26, 0]
@@ -489,6 +491,10 @@ bird:
     figure.y: [-3, -2, -7, -8]
     wing.turn: [8, -22, -52, -14]
     far-wing.turn: [-8, 22, 52, 14]
+    wing.wide: [0, -14, -30, -18]
+    wing.tall: [0, -8, -24, -14]
+    far-wing.wide: [0, -14, -30, -18]
+    far-wing.tall: [0, -8, -24, -14]
     tail.turn: [-4, 6]
     front-leg.turn: [0, -4, 10, 8]
     back-leg.turn: [-4, -6, 6, 4]
@@ -516,8 +522,8 @@ bird:
   evade: {figure.y: [-3, -2, -20, -14, -3], wing.turn: [0, 14, -56, -20, 0], far-wing.turn: [0, -14, 56, 20, 0]}
   hit: {figure.y: [-3], head.turn: [0, -16, -8, 3, 0], wing.turn: [0, 18, -20, -8, 0], far-wing.turn: [0, 30, 40, 10, 0]}
   stumble: {head.turn: [0, -18, -8, 3, 0], wing.turn: [0, 14, -30, -8, 0], far-wing.turn: [0, -14, 30, 8, 0]}
-  fall: {head.turn: [0, -16, 8, -10, -6], wing.turn: [0, 18, 24, -70, -84], far-wing.turn: [0, 30, -10, 70, 92], wing.wide: [0, 0, 0, -20, -24]}
-  prone: {head.turn: [14], wing.turn: [-84], wing.wide: [-24], far-wing.turn: [80, 50]}
+  fall: {head.turn: [0, -16, 8, -10, -6], wing.turn: [0, 18, 24, -90, -112], far-wing.turn: [0, 30, -10, 90, 116], wing.wide: [0, 0, 0, -20, -24]}
+  prone: {head.turn: [14], wing.turn: [-112], wing.wide: [-24], far-wing.turn: [104, 80]}
   cheer:
     <<: *hover
     ms: [520]

@@ -29,7 +29,7 @@ PORTRAIT = 72
 KEY_FRAMES: dict[ClipName, Sequence[int]] = {
     **dict.fromkeys(CLIPS, (6,)),
     "walk": (0, 6),
-    "melee": (3, 5, 6, 10),
+    "melee": (3, 4, 5, 6, 10),
     "shoot": (3, 6),
     "cast": (3, 6),
     "hit": (3,),
@@ -109,17 +109,19 @@ def clip_sheet(files: list[Path], only: ClipName | None, side: int) -> pygame.Su
     font = pygame.font.Font(None, 20)
     shown = {only: range(STEPS + (only not in LOOPS))} if only else KEY_FRAMES
     columns = [(clip, number) for clip, numbers in shown.items() for number in numbers]
-    width, height = round(1.36 * side), round(1.36 * side)
-    sheet = pygame.Surface((width * len(columns), height * len(files)))
-    for row, file in enumerate(files):
-        figure = Figure(file, 1)
-        for column, (clip, number) in enumerate(columns):
-            cell = pygame.Rect(column * width, row * height, width, height)
-            sheet.fill(GRASS if list(shown).index(clip) % 2 == row % 2 else FLOOR, cell)
-            sheet.blit(font.render(f"{clip} {number}" if column else file.stem, True, INK), cell.move(3, 2))
-        for column, (clip, number) in enumerate(columns):
-            frame = draw_frame(FrameKey(figure, width_in(figure, (side, side)), clip, number))
-            sheet.blit(frame, pygame.Vector2((column + 0.5) * width, (row + 0.96) * height) - frame.feet)
+    cell = round(1.4 * side)
+    sheet = pygame.Surface((cell * len(columns), cell * len(files)))
+    cells = [
+        (pygame.Rect(column * cell, row * cell, cell, cell), Figure(file, 1), clip, number)
+        for row, file in enumerate(files)
+        for column, (clip, number) in enumerate(columns)
+    ]
+    for box, figure, clip, number in cells:
+        sheet.fill((GRASS, FLOOR)[(CLIPS.index(clip) + box.y // cell) % 2], box)
+        sheet.blit(font.render(f"{clip} {number}" if box.x else figure.file.stem, True, INK), box.move(3, 2))
+    for box, figure, clip, number in cells:
+        frame = draw_frame(FrameKey(figure, width_in(figure, (cell, side)), clip, number))
+        sheet.blit(frame, box.midbottom - frame.feet - (0, side / 12))
     return sheet
 
 
