@@ -208,8 +208,10 @@ def test_nothing_in_mid_fade_is_frozen_under_a_menu(driver, yard):
     driver.begin(yard([("soldier", 1, 2, 2), ("soldier", 2, 6, 2)]))
     play_until(driver, lambda: isinstance(driver.battle.choice, ReactionChoice))
     driver.press("back")
-    at_once = pygame.image.tobytes(driver.app.screen, "RGB")
+    at_once, then = pygame.image.tobytes(driver.app.screen, "RGB"), driver.app.now
     driver.press("back")
     driver.frame(5000)
+    # The figures idle by the clock.
+    driver.app.now = then
     driver.press("back")
     assert pygame.image.tobytes(driver.app.screen, "RGB") == at_once

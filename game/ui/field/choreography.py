@@ -209,7 +209,7 @@ class Choreography:
         stage.say(unit, f"−{event.damage}", theme.DANGER, 42 if heavy else 34)
         if behind:
             under, text = (
-                Vector2(box_of(unit.body).midbottom) + Vector2(0, 0.75),
+                Vector2(box_of(unit.body).midbottom) + Vector2(0, 0.5),
                 stage.host.words("float.behind"),
             )
             stage.show(visual_effects.words(under, text, theme.PRESENT, 19, not stage.moves), 1100)

@@ -125,11 +125,9 @@ class Stage:
         self.effects = [*kept, VisualEffect(drawing, life, over=over)]
 
     def flourish(self, drawing: Drawing, life: float) -> None:
-        """Something that moves, and keeps time with the figures. It lies under all that is to be read."""
+        """Something that moves, and keeps time with the figures."""
         if self.moves:
-            self.effects.insert(
-                sum(each.moving for each in self.effects), VisualEffect(drawing, life, moving=True)
-            )
+            self.effects.append(VisualEffect(drawing, life, moving=True))
 
     def say(self, unit: Unit, text: str, colour: str, size: int = 19) -> None:
         place, reduced_motion = Vector2(box_of(unit.body).midtop), self.host.settings.reduced_motion

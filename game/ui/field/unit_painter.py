@@ -196,7 +196,9 @@ class UnitPainter:
             foot = camera.on_screen(box.midbottom) + Vector2(0, gauge.height * (0.36 * offset - 0.1))
             screen.blit(gauge, gauge.get_rect(center=foot))
             corner = box.topright if offset > 0 else box.topleft
-            self._draw_icons(screen, conditions(unit), camera.on_screen(corner), square)
+            # They would hide the blow.
+            if not pose.lean:
+                self._draw_icons(screen, conditions(unit), camera.on_screen(corner), square)
             if sign := overlay.signs.get(unit.id):
                 self._draw_icons(
                     screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(offset)).topright), square

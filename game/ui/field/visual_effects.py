@@ -149,10 +149,12 @@ def burst(place: Vector2, colour: str, squares: float = 1) -> Drawing:
         centre, size = camera.on_screen(place), camera.square * squares
         for turn in range(12, 372, 45):
             way = Vector2(size, 0).rotate(turn)
-            aside = way.rotate(90) * 0.06 * (1 - t)
-            middle = centre + way * (0.22 + 0.45 * t)
+            aside = way.rotate(90) * 0.045 * (1 - t)
+            middle = centre + way * (0.34 + 0.38 * t)
             pygame.draw.polygon(
-                screen, colour, [centre + way * 0.6 * t, middle + aside, middle + way * 0.2, middle - aside]
+                screen,
+                colour,
+                [centre + way * (0.2 + 0.5 * t), middle + aside, middle + way * 0.14, middle - aside],
             )
 
     return draw
