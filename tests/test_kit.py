@@ -6,11 +6,15 @@ import pytest
 
 from game.content.data.library import load_library
 from game.content.folders import MAPS
+from game.content.shown_map import shown_map
 from game.content.skirmish import load_skirmish
 from game.content.skirmish.events import EVENT_PROPERTIES
 from game.content.skirmish.objective import MAP_PROPERTIES
 from game.content.skirmish.units_and_zones import UNIT_PROPERTIES
 from game.content.tiled import read_tiled
+from game.rules.data.scenario import Scenario
+from game.rules.rolls.dice import Dice
+from game.turns.controller import place_units
 from game.ui.tiles import MapPicture, draw_tiles
 from tools import make_kit
 
@@ -90,7 +94,8 @@ def test_every_creature_has_a_template_with_its_picture_at_its_true_size(tmp_pat
 def test_a_units_tile_shows_in_tiled_but_is_not_painted_on_the_field(tmp_path):
     tiled = read_tiled(placing(tmp_path, "knight"))
     assert pygame.mask.from_surface(draw_tiles(tiled)).count()
-    assert not pygame.mask.from_surface(MapPicture(tiled).thumbnail((100, 100))).count()
+    shown = shown_map(tiled, place_units(Scenario((("open",),)), load_library(), Dice(0)))
+    assert not pygame.mask.from_surface(MapPicture(shown).thumbnail((100, 100))).count()
 
 
 def test_the_other_templates_work_as_they_are_dropped(tmp_path):

@@ -19,9 +19,12 @@ from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally
 from game.cli.simulation.workers import play_series
 from game.content.data.library import load_library
+from game.content.shown_map import shown_map
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem, did_you_mean
 from game.rules.data.scenario import TurnOrder
+from game.rules.rolls.dice import Dice
+from game.turns.controller import place_units
 
 _INTERRUPTED = 130
 
@@ -64,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from game.ui.heatmap import Heatmap
 
-        heatmap = Heatmap(skirmish.tiled)
+        heatmap = Heatmap(shown_map(skirmish.tiled, place_units(skirmish.scenario, library, Dice(0))))
 
     began = time.perf_counter()
     tally = _play(series, args.games, args.jobs or os.cpu_count() or 1)

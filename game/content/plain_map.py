@@ -4,58 +4,47 @@ from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from random import Random
-from xml.etree import ElementTree
 
-from game.content.folders import MAPS
-from game.content.tiled.model import WHITE, Picture, Tile, TiledMap, TileLayer, Tileset
+from game.content.bundled_tiles import sheet
+from game.content.tiled.model import WHITE, TiledMap, TileLayer
 from game.rules.data.definitions import Terrain
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
 
 # Clockwise from the top, as in a Wang id. A corner counts only between two sides that join.
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-_GRASS = range(8)
+_GRASSES = 8
 _LONE_SQUARE = 48
-_TILESETS = {"Water": "hazards", "Pit": "hazards", "Mud": "hazards", "Thicket": "hazards", "Wall": "walls"}
 
 
 @dataclass(frozen=True)
-class _Sheet:
-    path: Path
-    tileset: Tileset
-    picture: Picture
-    side: int
-    # For each Wang set, the tiles for each way of joining the squares around, as bits in the order above.
-    brushes: dict[str, dict[int, list[int]]]
-
-    def tile(self, number: int) -> Tile:
-        row, column = divmod(number, self.picture.width // self.side)
-        rect = (column * self.side, row * self.side, self.side, self.side)
-        return Tile(self.tileset, number, self.picture, rect, "", {}, {})
+class PlainMap(TiledMap):
+    """Made from terrain alone, so it is made again when the terrain changes."""
 
 
-def plain_map(scenario: Scenario, library: Library) -> TiledMap:
+def plain_map(scenario: Scenario, library: Library) -> PlainMap:
     """A mod's kind of terrain looks like the bundled kind that plays most like it."""
     brushes = {kind: _brush_for(terrain) for kind, terrain in library.terrain.items()}
     rows = [[brushes[kind] for kind in row] for row in scenario.terrain]
     gids: dict[tuple[str, int], int] = {}
-    # The same board is always drawn alike.
+    # One draw for each square, so that a change of terrain leaves the other squares as they were.
     rng = Random(0)
     floor, features = array("I"), array("I")
     for brush, joins in _joined(rows):
-        floor.append(gids.setdefault(("ground", rng.choice(_GRASS)), len(gids) + 1))
+        draw = rng.getrandbits(16)
+        floor.append(gids.setdefault(("ground", draw % _GRASSES), len(gids) + 1))
         if brush:
-            name = _TILESETS[brush]
-            number = rng.choice(_sheet(name).brushes[brush][joins])
+            name = "walls" if brush == "Wall" else "hazards"
+            choices = _brushes(name)[brush][joins]
+            number = choices[draw // _GRASSES % len(choices)]
             features.append(gids.setdefault((name, number), len(gids) + 1))
         else:
             features.append(0)
-    sheets = [_sheet(name) for name in dict.fromkeys(name for name, _ in gids)]
-    return TiledMap(
+    sheets = [sheet(name) for name in dict.fromkeys(name for name, _ in gids)]
+    return PlainMap(
         path=sheets[0].path,
-        files=tuple(path for sheet in sheets for path in (sheet.path, sheet.picture.file)),
+        files=tuple(path for each in sheets for path in (each.path, each.picture.file)),
         width=len(rows[0]),
         height=len(rows),
         tile_width=sheets[0].side,
@@ -68,13 +57,15 @@ def plain_map(scenario: Scenario, library: Library) -> TiledMap:
             TileLayer(name, "", {}, True, 1.0, (0, 0), WHITE, None, cells)
             for name, cells in (("Ground", floor), ("Terrain", features))
         ),
-        tiles={gid: _sheet(name).tile(number) for (name, number), gid in gids.items()},
+        tiles={gid: sheet(name).tile(number) for (name, number), gid in gids.items()},
     )
 
 
 def _brush_for(terrain: Terrain) -> str:
     if terrain.blocks and terrain.opaque:
         return "Wall"
+    if terrain.damage and not terrain.blocks:
+        return "Fire"
     if terrain.opaque:
         return "Thicket"
     if terrain.water:
@@ -102,23 +93,14 @@ def _bits(same: tuple[bool, ...]) -> int:
 
 
 @cache
-def _sheet(name: str) -> _Sheet:
-    path = MAPS / "tiles" / f"{name}.tsx"
-    root = ElementTree.parse(path).getroot()
-    image = next(root.iter("image")).attrib
-    file = path.with_name(image["source"])
+def _brushes(name: str) -> dict[str, dict[int, list[int]]]:
+    """For each Wang set, the tiles for each way of joining the squares around, as `_bits` gives it."""
     brushes: dict[str, dict[int, list[int]]] = {}
-    for wang_set in root.iter("wangset"):
+    for wang_set in sheet(name).root.iter("wangset"):
         brush = brushes[wang_set.attrib["name"]] = {}
         for tile in wang_set.iter("wangtile"):
             joins = _bits(tuple(place != "0" for place in tile.attrib["wangid"].split(",")))
             brush.setdefault(joins, []).append(int(tile.attrib["tileid"]))
         # A Wang id of nothing but zeros means no terrain, so the set cannot list its lone square.
         brush.setdefault(0, [min(min(tiles) for tiles in brush.values()) + _LONE_SQUARE])
-    return _Sheet(
-        path,
-        Tileset(name, 1, (0, 0), (0.0, 1.0), fits_grid=False, keeps_aspect=False),
-        Picture(file, file.read_bytes(), int(image["width"]), int(image["height"])),
-        int(root.attrib["tilewidth"]),
-        brushes,
-    )
+    return brushes

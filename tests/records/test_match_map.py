@@ -92,4 +92,4 @@ def test_each_kind_is_drawn_its_own_way_and_a_mods_kind_like_the_nearest(tmp_pat
     centres = {
         kind: tuple(draw_tiles(plain_map(Scenario(((kind,),)), mod)).get_at((64, 64))) for kind in mod.terrain
     }
-    assert centres.pop("moat") == centres["water"] and len(set(centres.values())) == 6
+    assert centres.pop("moat") == centres["water"] and len(set(centres.values())) == 7

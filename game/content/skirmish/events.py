@@ -74,7 +74,7 @@ def _event(
         wake=fields.names("wake"),
         join=_joins(fields),
         give=fields.ids("give", gifts(library)) or (),
-        win=fields.whole("win", 1, MAX_SIDES),
+        win=fields.whole("win", 0, MAX_SIDES) or None,
         thing=thing,
     )
     return event if fields.valid else None

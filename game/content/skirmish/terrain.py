@@ -197,7 +197,7 @@ def _pictured(
     return [
         part
         for each in objects
-        if each.cell and each.visible and not is_marker(each)
+        if each.cell and each.visible and fold(each.class_name) != "unit" and not is_marker(each)
         for part in coverage.shape(each)
     ]
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.board.geometry import Square
+from game.content.bundled_tiles import thing_tiles
 from game.content.limits import MAX_THINGS
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.values import (
@@ -28,7 +29,6 @@ from game.rules.data.library import Library
 from game.rules.data.scenario import Thing
 
 WHEN = re.compile(r"(start|enter|use|victory)|(round)\s*(\d{1,9})|(falls|hurt)\s+(\S.*)", re.IGNORECASE)
-KIT_PICTURES = ("door", "door_open", "chest", "chest_open", "lever", "lever_used")
 
 
 class Part(NamedTuple):
@@ -90,13 +90,14 @@ def is_lever(each: MapObject) -> bool:
 
 def is_marker(each: MapObject) -> bool:
     """Whether its tile, if it has one, is only for Tiled to show."""
-    return fold(each.class_name) == "unit" or (when_of(each) is not None and not is_lever(each))
+    is_unit = fold(each.class_name) == "unit" and "creature" in folded(each.properties)
+    return is_unit or (when_of(each) is not None and not is_lever(each))
 
 
 def kit_picture(tiled: TiledMap, cell: int) -> str | None:
     """Which of the kit's pictures this tile is, if any."""
     picture = fold(as_text(folded(tiled.tile(cell).properties).get("picture", "")))
-    return picture if picture in KIT_PICTURES else None
+    return picture if picture in thing_tiles() else None
 
 
 def has_scenario(tiled: TiledMap) -> bool:
@@ -133,7 +134,7 @@ def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: M
             thing = replace(
                 thing,
                 squares=squares_of(tiled, part.each, coverage),
-                locked=kind in ("door", "chest") and fields.flag("locked"),
+                locked=kind == "door" and fields.flag("locked"),
                 gives=fields.ids("gives", gifts(library)) or () if kind == "chest" else (),
             )
         things.append(thing)

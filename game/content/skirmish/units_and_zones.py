@@ -106,9 +106,10 @@ def _unit(tiled: TiledMap, each: MapObject, fields: PropertyReader, library: Lib
         leader=fields.flag("leader"),
         unaware=fields.flag("unaware"),
         unready=fields.flag("unready"),
-        hp=fields.whole("hp", 1, _MOST_POINTS),
+        # Tiled shows 0 for a number that is not set.
+        hp=fields.whole("hp", 0, _MOST_POINTS) or None,
         mp=fields.whole("mp", 0, _MOST_POINTS),
-        arrives=fields.whole("arrives", 1, MAX_ROUNDS),
+        arrives=fields.whole("arrives", 0, MAX_ROUNDS) or None,
         outfit=_outfit(fields, library),
         group=as_name(fields.text("group") or ""),
         stance=fields.word("stance", stances) or "attack",

@@ -43,6 +43,8 @@ class Tileset:
     alignment: Point
     fits_grid: bool
     keeps_aspect: bool
+    # Its tile objects are blended when scaled, even among pixel art.
+    always_smooth: bool = False
 
 
 @dataclass(frozen=True)

@@ -40,12 +40,13 @@ class BattleView(BoardScene):
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, tiled or match_map(match))
         self.match = match
+        self.view.show(match.battle)
         self.log = BattleLog(match.events())
         self.animator = Animator(host, self.camera, match.battle, lambda event: self.log.add(event))
         self.goals = zone_regions(match.battle.scenario, deploy=False)
         self._overlay: tuple[object, Overlay] = None, Overlay()
         self._fitted: object = None
-        self._minimap: Surface | None = None
+        self._minimap: tuple[TiledMap, Surface] | None = None
 
     @property
     def title(self) -> str:
@@ -107,6 +108,7 @@ class BattleView(BoardScene):
 
     def update(self, ms: int) -> None:
         self.animator.update(ms)
+        self.view.show(self.animator.shown)
         super().update(ms)
 
     def clear_view(self, area: FRect) -> FRect:
@@ -178,9 +180,13 @@ class BattleView(BoardScene):
             paint = partial(hud.paint_card, battle=shown, unit=unit, figures=host.figures, open_sheet=sheet)
             panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, repr(unit))
         if self._has_minimap:
-            self._minimap = self._minimap or self.view.picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
-            size = Vector2(self._minimap.size) / 2 + Vector2(12)
-            paint = partial(hud.paint_minimap, battle=shown, thumbnail=self._minimap, look_at=self._look_at)
+            picture = self.view.picture
+            if not self._minimap or self._minimap[0] is not picture.tiled:
+                self._minimap = picture.tiled, picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
+            size = Vector2(self._minimap[1].size) / 2 + Vector2(12)
+            paint = partial(
+                hud.paint_minimap, battle=shown, thumbnail=self._minimap[1], look_at=self._look_at
+            )
             panels.add(
                 "minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.animator.busy else 0
             )

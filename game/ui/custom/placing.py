@@ -215,6 +215,7 @@ class PlacingScene(BoardScene):
             square = max(8, int(min(96 * scale, max(least, whole))))
             camera.look_at((width / 2, height / 2) if whole >= least else own.center, square)
         overlay = self.overlay()
+        self.view.show(self.battle)
         self.ground.draw(screen, self._regions, 0 if self.host.settings.reduced_motion else self.host.now)
         self.view.draw_regions(screen, overlay.regions[len(self._regions) :], camera.origin)
         self.view.draw_upper(screen, self.battle, overlay, {}, scale)

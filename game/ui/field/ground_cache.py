@@ -15,6 +15,7 @@ _TICK_MS = 120
 _SMALL_REGION = 30
 _BLOCK = 256
 _CATCH_UP_SECONDS = 0.005
+_FADE_MS = 450
 
 
 class GroundCache:
@@ -33,6 +34,9 @@ class GroundCache:
         # In board pixels: the part that the picture holds, and the blocks of it that are out of date.
         self._held = Rect()
         self._stale: list[Rect] = []
+        # When the map changes, the old picture fades: it, the part that it holds, and since when.
+        self._tiled = view.picture.tiled
+        self._before: tuple[Surface, Rect, int] | None = None
 
     @property
     def is_sharp(self) -> bool:
@@ -40,18 +44,24 @@ class GroundCache:
 
     def forget(self) -> None:
         """The next frame is drawn in full."""
-        self._held, self._stale = Rect(), []
+        self._held, self._stale, self._before = Rect(), [], None
 
     def draw(self, screen: Surface, regions: list[Region], ms: int) -> None:
         camera, window = self._view.camera, screen.get_rect()
         if self._picture.size != window.size:
-            self._picture, self._held = Surface(window.size, 0, screen), Rect()
+            self._picture = Surface(window.size, 0, screen)
+            self.forget()
             self._beyond = backdrop(self._view.picture, window.size).convert(screen)
         left, top = camera.origin
         wanted = window.move(-left, -top).clip(0, 0, *(side * camera.square for side in camera.size))
         # Small regions change with every move of the mouse, and are cheaper to draw than to keep.
         kept = [region for region in regions if len(region.squares) > _SMALL_REGION]
         zoomed, self._square = camera.square / (self._square or camera.square), camera.square
+        if self._tiled is not self._view.picture.tiled:
+            self._tiled, self._before = self._view.picture.tiled, (self._picture.copy(), self._held, ms)
+            self._held = Rect()
+        if zoomed != 1 or not (ms and self._before and ms < self._before[2] + _FADE_MS):
+            self._before = None
         if zoomed != 1 and self._held:
             self._stretch(wanted, zoomed, screen)
         elif kept != self._regions:
@@ -70,6 +80,11 @@ class GroundCache:
             screen.blit(self._beyond, strip, strip)
         for part, at in self._wrapped(wanted):
             screen.blit(self._picture, part.move(left, top), (at, part.size))
+        if self._before:
+            before, held, since = self._before
+            before.set_alpha(255 - 255 * (ms - since) // _FADE_MS)
+            for part, at in self._wrapped(held.clip(wanted)):
+                screen.blit(before, part.move(left, top), (at, part.size))
         self._view.draw_regions(screen, [region for region in regions if region not in kept], camera.origin)
 
     def _paint(self, rect: Rect) -> None:

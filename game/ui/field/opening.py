@@ -27,8 +27,10 @@ def draw_opening(
     camera.view = Rect(picture.get_rect())
     camera.look_at((camera.size[0] / 2, camera.size[1] / 2), square)
     camera.pan((-camera.origin[0], -camera.origin[1]))
+    battle = place_units(scenario, library, Dice(0))
+    view.show(battle)
     view.draw_ground(picture, zone_regions(scenario, as_read), 0, camera.origin)
     if as_read:
         draw_terrain(picture, camera, scenario.terrain, library.terrain)
-    view.draw_upper(picture, place_units(scenario, library, Dice(0)), Overlay(), {}, 1)
+    view.draw_upper(picture, battle, Overlay(), {}, 1)
     return picture

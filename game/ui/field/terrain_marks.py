@@ -16,6 +16,8 @@ _LEAST_SQUARE_FOR_SIGNS = 12
 def _sign(terrain: Terrain) -> str:
     if terrain.is_wall:
         return "M26 26L74 74M74 26L26 74"
+    if terrain.damage:
+        return "M52 22C56 38 70 44 70 60a20 18 0 0 1-40 0C30 52 35 46 40 42C42 50 52 46 52 22Z"
     if terrain.water:
         return "M24 42q13-14 26 0t26 0M24 62q13-14 26 0t26 0"
     if terrain.blocks:

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.board.sight import SightLine
+from game.content.shown_map import shown_map
 from game.content.tiled.model import TiledMap
 from game.rules.state.battle import Battle
 from game.ui.field import shading
@@ -29,6 +30,15 @@ class FieldView:
         self.bare = pygame.Color(tiled.background[:3] if tiled.background else theme.BARE)
         self.camera = Camera(tiled.width, tiled.height)
         self.unit_painter = UnitPainter(self.camera, figures)
+        self._map = tiled
+        self._state: object = None
+
+    def show(self, battle: Battle) -> None:
+        """From now on, draw the map as this battle has it."""
+        if self._state != (state := (battle.scenario, battle.absent_things, battle.emptied, battle.happened)):
+            self._state, shown = state, shown_map(self._map, battle)
+            if shown != self.picture.tiled:
+                self.picture.change_to(shown)
 
     def draw_ground(self, screen: Surface, regions: list[Region], ms: int, origin: tuple[int, int]) -> None:
         """Within the screen's clip, with the board's top left at `origin`."""

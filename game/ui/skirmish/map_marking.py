@@ -152,6 +152,7 @@ class MarkingScene(BoardScene):
                 (width / 2, height / 2),
                 max(8, int(min(camera.view.width / width, camera.view.height / height))),
             )
+        self.view.show(self._battle)
         self.ground.draw(screen, self._regions, 0)
         draw_terrain(screen, camera, self.skirmish.scenario.terrain, self.host.library.terrain)
         cursor = None if self.place is None else square_of(self.place)

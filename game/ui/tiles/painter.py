@@ -145,16 +145,17 @@ class Painter:
                     area = areas[cell]
                     self._draw(target, self._cut(cell, tint, ms), (x + area[0], top + area[1], *area[2:]))
 
-    def _draw(self, target: Surface, cut: SpriteKey, area: Area) -> None:
+    def _draw(self, target: Surface, cut: SpriteKey, area: Area, smooth: bool = False) -> None:
         left, top, width, height = area
         if left >= target.width or top >= target.height or left + width <= 0 or top + height <= 0:
             return
+        smooth |= self._smooth
         own = cut.rect[2] * cut.rect[3]
         same_size = (width, height) == cut.rect[2:]
-        if (self._smooth or same_size) and (width + 1) * (height + 1) <= max(MAX_SPRITE_PIXELS, 1.01 * own):
+        if (smooth or same_size) and (width + 1) * (height + 1) <= max(MAX_SPRITE_PIXELS, 1.01 * own):
             rect = pixels.snapped(area)
             if rect.width and rect.height:
-                target.blit(self._sprites.sized(cut, rect.size, self._smooth), rect, special_flags=_OVER)
+                target.blit(self._sprites.sized(cut, rect.size, smooth), rect, special_flags=_OVER)
         else:
             pixels.stretch(target, self._sprites.plain(cut), area)
 
@@ -202,12 +203,15 @@ class Painter:
     def _paint_object(self, target: Surface, view: Rect, each: MapObject, tint: Colour, ms: int) -> None:
         cell = each.cell ^ (FLIP_X if each.width < 0 else 0) ^ (FLIP_Y if each.height < 0 else 0)
         cut = self._cut(cell, tint, ms)
-        width, height = _fitted(self._tiled.tile(cell), abs(each.width), abs(each.height))
+        tile = self._tiled.tile(cell)
+        width, height = _fitted(tile, abs(each.width), abs(each.height))
         across, down = self._scale
         x, y = each.centre[0] * across - view.left, each.centre[1] * down - view.top
         if not each.rotation % 360:
             width, height = width * across, height * down
-            self._draw(target, cut, (x - width / 2, y - height / 2, width, height))
+            self._draw(
+                target, cut, (x - width / 2, y - height / 2, width, height), tile.tileset.always_smooth
+            )
             return
         turned, factor = self._sprites.turned(
             cut, (width * across, height * across), each.rotation % 360, self._smooth

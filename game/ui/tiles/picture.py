@@ -1,14 +1,12 @@
 """A whole map at its own size, and a map on the screen at any zoom."""
 
 import math
-from dataclasses import replace
 from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
 
-from game.content.skirmish.values import fold, folded
-from game.content.tiled.model import MapObject, ObjectLayer, TiledMap
+from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
 from game.ui.tiles import pixels
 from game.ui.tiles.cache import SurfaceCache
@@ -38,28 +36,18 @@ def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
     return pixels.straighten(surface)
 
 
-def _without_units(tiled: TiledMap) -> TiledMap:
-    """A unit's tile only stands for it in Tiled: on the field, it has a figure that moves."""
-
-    def is_scenery(each: MapObject) -> bool:
-        return fold(each.class_name) != "unit" or "creature" not in folded(each.properties)
-
-    layers = (
-        replace(layer, objects=tuple(filter(is_scenery, layer.objects)))
-        if isinstance(layer, ObjectLayer)
-        else layer
-        for layer in tiled.layers
-    )
-    return replace(tiled, layers=tuple(layers))
-
-
 class MapPicture:
     """Raises BadInput when it is made, and not later, if an image cannot be decoded."""
 
     def __init__(self, tiled: TiledMap) -> None:
-        self.tiled = tiled
-        self._chunks = SurfaceCache[Surface](_CACHE_MEGABYTES)
-        self._painter = lru_cache(_ZOOMS_KEPT)(partial(_painter, _without_units(tiled), Sprites(tiled)))
+        self._sprites = Sprites(tiled)
+        self.change_to(tiled)
+
+    def change_to(self, tiled: TiledMap) -> None:
+        """Another state of the same board."""
+        self._sprites.add(tiled)
+        self.tiled, self._chunks = tiled, SurfaceCache[Surface](_CACHE_MEGABYTES)
+        self._painter = lru_cache(_ZOOMS_KEPT)(partial(_painter, tiled, self._sprites))
 
     def draw(self, screen: Surface, origin: tuple[int, int], square: int, ms: int) -> None:
         """Draw what falls inside the screen's clip, with the board's top left at `origin`."""

@@ -68,21 +68,29 @@ def _cut_up(picture: Picture, boxes: set[Box]) -> dict[Box, Surface]:
     return {box: _SHARED.get((name, picture.colour_key, box), partial(cut, box)) for box in boxes}
 
 
+def _backdrops(tiled: TiledMap) -> list[Picture]:
+    return [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture]
+
+
 class Sprites:
     def __init__(self, tiled: TiledMap) -> None:
-        backdrops = [
-            layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer) and layer.picture
-        ]
-        used: dict[Picture, set[Box]] = {each: {(0, 0, each.width, each.height)} for each in backdrops}
-        for tile in tiled.tiles.values():
-            used.setdefault(tile.picture, set()).add(tile.rect)
-        # Cutting everything now means that a bad image is refused before any frame is drawn.
-        self._images = {picture: _cut_up(picture, boxes) for picture, boxes in used.items()}
+        self._images: dict[Picture, dict[Box, Surface]] = {}
+        self.add(tiled)
         # Every chunk needs the large pictures, plain and scaled, so they must not push each other out.
-        areas = [each.width * each.height for each in backdrops]
+        areas = [each.width * each.height for each in _backdrops(tiled)]
         areas += [tile.rect[2] * tile.rect[3] for tile in tiled.tiles.values()]
         large = sum(2 * 4 * area for area in areas if 4 * area > MAX_SPRITE_PIXELS) >> 20
         self._cache = SurfaceCache[Surface](min(_CACHE_MEGABYTES + large, _MOST_CACHE_MEGABYTES))
+
+    def add(self, tiled: TiledMap) -> None:
+        """Cutting everything now means that a bad image is refused before any frame is drawn."""
+        used: dict[Picture, set[Box]] = {p: {(0, 0, p.width, p.height)} for p in _backdrops(tiled)}
+        for tile in tiled.tiles.values():
+            used.setdefault(tile.picture, set()).add(tile.rect)
+        for picture, boxes in used.items():
+            held = self._images.setdefault(picture, {})
+            if missing := boxes - held.keys():
+                held |= _cut_up(picture, missing)
 
     def plain(self, cut: SpriteKey) -> Surface:
         """At its own size."""
