@@ -75,7 +75,7 @@ class Driver:
         self.frame(0)
 
     def click(self, target: str | Vector2 | tuple[float, float], button: int = pygame.BUTTON_LEFT) -> None:
-        self._read_first()
+        self.read_first()
         point = self.point(target)
         self.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
@@ -92,14 +92,14 @@ class Driver:
 
     def press(self, *actions: str) -> None:
         """The keys that are bound to these actions."""
-        self._read_first()
+        self.read_first()
         for action in actions:
             code = pygame.key.key_code(self.app.keys.bound[action])
             self.post(pygame.KEYDOWN, key=code, mod=0)
             self.post(pygame.KEYUP, key=code, mod=0)
         self.frame(0)
 
-    def _read_first(self) -> None:
+    def read_first(self) -> None:
         """Take as long as a person does over a new question; a battle drops a quicker press."""
         if isinstance(self.app.scene, BattleScene):
             self.app.now = max(self.app.now, self.app.scene.input_guard.until)

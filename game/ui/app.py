@@ -24,6 +24,7 @@ from game.ui.book.scene import BookScene
 from game.ui.campaign.battle import campaign_battle
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.dialog import Dialog
+from game.ui.controls import Controls
 from game.ui.kit import theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
@@ -31,7 +32,6 @@ from game.ui.kit.pen import DrawContext
 from game.ui.kit.sound import SoundPlayer
 from game.ui.kit.tooltip import note
 from game.ui.menus.help import HelpScene
-from game.ui.pointer import Pointer
 from game.ui.scene import Scene
 from game.ui.skirmish.setup import SetupScene
 from game.ui.title import TitleScene
@@ -53,13 +53,14 @@ class App:
         self.save_store = SaveStore()
         self.sounds = SoundPlayer(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
+        self._windowed_size = size
         self._read_settings()
         # The computer thinks in a thread; short slices keep the frames coming meanwhile.
         sys.setswitchinterval(0.0005)
         self.now = 0
         self.running = True
         self._minimised = self._closed_a_map = self._started = False
-        self.pointer = Pointer(self)
+        self.controls = Controls(self, lambda: self._lay_out(self.scene), self._do_global_action)
         self.last_toast, self._toast_until = "", 0
         self._under: tuple[object, Surface] | None = None
         self.scenes: list[Scene] = [TitleScene(self)]
@@ -69,8 +70,17 @@ class App:
         return self.scenes[-1]
 
     @property
+    def words(self) -> Words:
+        return self.context.words
+
+    @property
+    def keys(self) -> Keys:
+        return self.context.keys
+
+    @property
     def context(self) -> DrawContext:
-        return DrawContext(window.ui_scale(self.screen.size, self.settings.ui_scale), self.words, self.keys)
+        scale = window.ui_scale(self.screen.size, self.settings.ui_scale)
+        return DrawContext(scale, *self.controls.prompts(self._words, self._keys))
 
     @property
     def area(self) -> FRect:
@@ -135,8 +145,10 @@ class App:
         for name, value in changes.items():
             setattr(self.settings, name, value)
         self._read_settings()
-        if "full_screen" in changes:
-            self.screen = window.open_window(self.settings.full_screen)
+        if "full_screen" in changes and self.settings.full_screen != pygame.display.is_fullscreen():
+            if self.settings.full_screen:
+                self._windowed_size = self.screen.size
+            self.screen = window.open_window(self.settings.full_screen, self._windowed_size)
         try:
             self._settings_file.save()
         except BadInput as error:
@@ -178,6 +190,7 @@ class App:
         for event in pygame.event.get():
             self._handle(event)
         try:
+            self.controls.update()
             self.scene.update(ms)
         except BadInput as error:
             self.show_error(error)
@@ -185,7 +198,7 @@ class App:
 
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)
-        self.pointer.draw(self.scene, self.screen)
+        self.controls.draw(self.screen)
         if self.now < self._toast_until:
             picture = note(self.context, self.last_toast)
             top = self.screen.width // 2, 156 * self.context.scale
@@ -226,27 +239,30 @@ class App:
                     self.screen = pygame.display.get_surface() or self.screen
                 case pygame.DROPFILE:
                     self.open_file(Path(event.file))
-                case _:
-                    # An earlier event of this frame may have changed what is under the mouse.
-                    if event.type != pygame.MOUSEMOTION:
-                        self._lay_out(self.scene)
-                    self._do_global_action(self.pointer.handle(self.scene, event))
+                case pygame.KEYMAPCHANGED:
+                    self._read_settings()
+            self.controls.handle(event)
         except BadInput as error:
             self.show_error(error)
 
-    def _do_global_action(self, action: str | None) -> None:
+    def _do_global_action(self, action: str) -> bool:
         if action == "full_screen":
-            self.change_settings(full_screen=not self.settings.full_screen)
+            self.change_settings(full_screen=not pygame.display.is_fullscreen())
         elif action == "mute":
             self.change_settings(mute=not self.settings.mute)
             self.toast(self.words("toast.muted" if self.settings.mute else "toast.unmuted"))
         elif action == "help" and not isinstance(self.scene, HelpScene):
             self.push(HelpScene(self))
+        elif action == "quit":
+            self.quit()
+        else:
+            return False
+        return True
 
     def _read_settings(self) -> None:
         language = self.settings.language
-        self.words = Words(system_language() if language == "system" else language)
-        self.keys = Keys(self.settings.keys)
+        self._words = Words(system_language() if language == "system" else language)
+        self._keys = Keys(self.settings.keys)
 
     def _report_settings(self) -> None:
         file, words = self._settings_file, self.words

@@ -34,10 +34,18 @@ class Host(Protocol):
     save_store: SaveStore
     sounds: SoundPlayer
     screen: Surface
-    words: Words
-    keys: Keys
     # Milliseconds since the window opened.
     now: int
+
+    @property
+    def scene(self) -> "Scene":
+        """The top one."""
+
+    @property
+    def words(self) -> Words: ...
+
+    @property
+    def keys(self) -> Keys: ...
 
     @property
     def context(self) -> DrawContext: ...
@@ -82,8 +90,12 @@ class Scene:
 
     # A scene that floats is drawn over the one below it, dimmed.
     floats = False
-    # Takes the next key, whatever it is bound to.
-    key_catcher: Callable[[int], object] | None = None
+    # Whether the arrows move something of the scene's own. If not, a pad always has some spot in focus.
+    has_cursor = False
+    # The actions whose buttons are named at the foot of the window while a pad is in use.
+    pad_hints: tuple[str, ...] = ("confirm", "back")
+    # Takes the next key's name, whatever it is bound to, or None for a pad's button.
+    key_catcher: Callable[[str | None], object] | None = None
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -115,7 +127,7 @@ class Scene:
         return True
 
     def on_action(self, action: str) -> bool:
-        """A bound key that no spot answers. Returns whether it was used; if not, arrows move the focus."""
+        """An action that no spot answers. Returns whether it was used; if not, arrows move the focus."""
         if action == "back":
             self.host.pop()
         return action == "back"

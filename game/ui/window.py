@@ -17,6 +17,8 @@ def open_window(full_screen: bool, size: tuple[int, int] | None = None) -> Surfa
     """Raises BadInput if there is no display."""
     # Without this, Windows draws small and enlarges the picture, blurring it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # An input method's list of spellings is hidden otherwise.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
             raise pygame.error("DISPLAY is not set")

@@ -32,13 +32,13 @@ def test_a_bad_value_is_named_and_costs_nothing_else():
     settings_path().write_text(json.dumps(written), "utf-16")
     app = Driver((640, 360)).app
     assert "volume" in app.last_toast and json.loads(settings_path().read_bytes()).items() > written.items()
-    assert (app.keys.action(pygame.K_RETURN), app.keys.changed) == ("confirm", {"hint": "f2"})
+    assert (app.keys.bound["confirm"], app.keys.changed) == ("return", {"hint": "f2"})
 
 
 def test_every_key_that_can_be_bound_is_bound_again_from_its_name(driver):
     for code in (getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")):
         if code and (name := pygame.key.name(code)):
-            assert Keys({"hint": name}).action(code) == "hint", name
+            assert Keys({"hint": name}).action(pygame.Event(pygame.KEYDOWN, key=code, mod=0)) == "hint", name
 
 
 def test_muting_in_one_window_keeps_the_keys_and_lessons_of_the_other(driver):

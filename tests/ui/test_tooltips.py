@@ -30,7 +30,7 @@ def test_a_text_that_uses_a_term_has_it_explained(language, text):
 def tooltip_of(driver, id):
     driver.hover(id)
     driver.frame(500)
-    return driver.app.pointer.tooltip
+    return driver.app.controls.pointer.tooltip
 
 
 def test_the_mouse_can_reach_a_link_and_it_opens_the_book_at_that_rule(driver, yard):

@@ -48,6 +48,7 @@ class BattleScene(BattleView):
 
     # A lesson's battle is neither saved nor kept as a replay.
     is_recorded = True
+    pad_hints = ("confirm", "back", "focus", "next", "sheet", "menu")
 
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, match, tiled)
@@ -331,6 +332,8 @@ class BattleScene(BattleView):
                 choice.cancel()
             else:
                 self.open_menu()
+        elif action == "menu":
+            self.open_menu()
         elif action == "quick_save" and self.is_recorded:
             save(self.host, self)
         elif action == "quick_load" and self.is_recorded:
@@ -357,12 +360,12 @@ class BattleScene(BattleView):
         ways: dict[str, Facing] = {"up": "north", "down": "south", "left": "west", "right": "east"}
         if action in ways and choice.mode == "face":
             choice.face(ways[action])
-        elif action in ways or action == "next":
+        elif action in ways or action in ("next", "previous"):
             # The cursor leaves what was proposed, so that the confirm key proposes afresh.
-            choice.draft, choice.move = None, choice.move if action == "next" else None
+            choice.draft, choice.move = None, None if action in ways else choice.move
             if action in ways:
                 return False
-            self.point_at_next(choice.candidates())
+            self.point_at_next(choice.candidates()[:: 1 if action == "next" else -1])
         elif action in ("page_up", "page_down") and choice.battle.pending:
             ready = choice.battle.pending.units
             choice.set_mode("free")

@@ -224,8 +224,9 @@ class BattleView(BoardScene):
             self.open_sheet(unit.id)
         elif action == "log":
             self.open_log(len(self.log.entries) - 1)
-        elif action == "next":
-            self.point_at_next([unit for unit in self.animator.shown.units if unit.on_board])
+        elif action in ("next", "previous"):
+            units = [unit for unit in self.animator.shown.units if unit.on_board]
+            self.point_at_next(units if action == "next" else units[::-1])
         else:
             return super().on_action(action)
         return True

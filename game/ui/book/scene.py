@@ -20,6 +20,8 @@ class BookScene(Popup):
     """Raises BadInput if the rulebook is lost."""
 
     size = 1360, 860
+    has_cursor = True
+    pad_hints = ("focus", "back")
 
     def __init__(self, host: Host, rule: str = "") -> None:
         super().__init__(host)

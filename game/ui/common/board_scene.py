@@ -19,6 +19,9 @@ _DRAG_PIXELS = 6
 class BoardScene(Scene):
     """`place` is where on the board the cursor is, if anywhere."""
 
+    has_cursor = True
+    pad_hints: tuple[str, ...] = ("confirm", "back", "focus")
+
     def __init__(self, host: Host, tiled: TiledMap) -> None:
         super().__init__(host)
         self.tiled = tiled

@@ -93,8 +93,8 @@ class PlacingScene(BoardScene):
     def on_action(self, action: str) -> bool:
         if action == "confirm" and self.place is not None:
             self.on_click(self.place)
-        elif action == "next":
-            ids = [unit.id for unit in self.own]
+        elif action in ("next", "previous"):
+            ids = [unit.id for unit in self.own][:: 1 if action == "next" else -1]
             self._take_up(ids[(ids.index(self.subject) + (self.place is not None)) % len(ids)])
         elif action == "sheet":
             hovered = None if self.place is None else unit_at(self.battle, self.place)

@@ -30,7 +30,7 @@ class DrawContext(NamedTuple):
 
 @dataclass
 class Spot:
-    """A part of a panel that answers the mouse and the keyboard. `rect` is in window pixels.
+    """A part of a panel that answers the mouse, the keyboard and a pad. `rect` is in window pixels.
 
     `why` disables it and says why. `key` is an action of `DEFAULT_KEYS`. With no `act` it only has a tip.
     """
@@ -203,8 +203,9 @@ class Pen:
         self.text(text, at, size, colour, "title", "centre", room)
 
     def with_key(self, text: str, action: str) -> str:
-        """The text, followed by the key that is bound to the action."""
-        return self.words("with_key", text=text, hotkey=self.keys.label(action))
+        """The text, followed by the key or the pad's button for the action, if it has one."""
+        label = self.keys.cap(action)
+        return self.words("with_key", text=text, hotkey=label) if label else text
 
     def paragraph(
         self,

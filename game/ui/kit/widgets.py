@@ -13,6 +13,9 @@ from game.ui.kit.pen import Box, Pen, Point, Spot
 T = TypeVar("T")
 Look = Literal["plain", "chosen", "gold"]
 
+_PAD_COLOURS = {"A": theme.HP, "B": theme.DANGER, "X": theme.MP, "Y": theme.GOLD}
+_PAD_COLOURS |= {"△": theme.HP, "○": theme.DANGER, "×": theme.MP, "□": theme.RESERVE}
+
 
 def plate(pen: Pen, box: Box, look: Look = "plain", off: bool = False) -> None:
     """The ground of a button or a card."""
@@ -27,13 +30,23 @@ def plate(pen: Pen, box: Box, look: Look = "plain", off: bool = False) -> None:
 
 
 def keycap(pen: Pen, action: str, at: Point, align: float = 0.5) -> float:
-    """The key that is bound to the action; `align` is the share of it that lies left of `at`."""
-    label = pen.keys.label(action)
-    width = max(20, pen.measure(label, 13, "bold") + 11)
-    left = at[0] - width * align
-    pen.box((left, at[1] - 10, width, 20), theme.NIGHT, edge=theme.LINE, radius=5)
-    pen.text(label, (left + width / 2, at[1]), 13, face="bold", align="centre")
+    """The action's key or pad button; `align` is the share of it that lies left of `at`."""
+    label = pen.keys.cap(action)
+    return cap(pen, label, at, align) if label else 0
+
+
+def cap(pen: Pen, label: str, at: Point, align: float = 0.5) -> float:
+    """A key or a pad's button with this on it. Returns its width."""
+    width, on_pad = cap_width(pen, label), bool(pen.keys.buttons)
+    left, colour = at[0] - width * align, _PAD_COLOURS.get(label, theme.TEXT) if on_pad else theme.TEXT
+    edge = theme.FAINT if on_pad else theme.LINE
+    pen.box((left, at[1] - 10, width, 20), theme.NIGHT, edge=edge, radius=10 if on_pad else 5)
+    pen.text(label, (left + width / 2, at[1]), 13, colour, "bold", "centre")
     return width
+
+
+def cap_width(pen: Pen, label: str) -> float:
+    return 20 if pen.keys.buttons and len(label) == 1 else max(20, pen.measure(label, 13, "bold") + 11)
 
 
 def button(

@@ -1,4 +1,4 @@
-"""How to play in a few lines, and the keys as they are bound."""
+"""How to play in a few lines, and the keys as they are bound, or the buttons of the pad in use."""
 
 from game.ui.book.scene import BookScene
 from game.ui.kit import theme, widgets
@@ -23,6 +23,20 @@ _GROUPS = {
     "dice": ("fewer", "more"),
     "slots": tuple(action for action in DEFAULT_KEYS if action.startswith("slot")),
     "page": ("page_up", "page_down"),
+}
+_PAD_GROUPS = {
+    "ways": _GROUPS["cursor"],
+    "a": ("confirm",),
+    "b": ("back",),
+    "x": ("focus",),
+    "y": ("rest",),
+    "shoulders": ("previous", "next"),
+    "triggers": _GROUPS["dice"],
+    "look": _GROUPS["pan"],
+    "left_stick": ("threat",),
+    "right_stick": ("centre",),
+    "view": ("sheet",),
+    "start": ("menu",),
 }
 
 
@@ -51,12 +65,24 @@ class HelpScene(Popup):
             pen.text(words(f"help.{topic}"), (90, y + 10), 18, theme.GOLD, "bold", room=640)
             keys = {action: pen.keys.label(action) for action in ("confirm", "focus", "next", "back")}
             y = pen.paragraph(words(f"help.{topic}_text", **keys), (90, y + 24), 680, 15) + 16
-        grouped = {action for actions in _GROUPS.values() for action in actions}
-        rows = [(words(f"keys.{name}"), actions) for name, actions in _GROUPS.items()]
-        rows += [(key_purpose(pen, action), (action,)) for action in DEFAULT_KEYS if action not in grouped]
-        pitch = (pen.height - 96) / len(rows)
-        for number, (purpose, actions) in enumerate(rows):
+        rows = _pad_rows(pen) if pen.keys.buttons else _key_rows(pen)
+        pitch = min(46, (pen.height - 96) / len(rows))
+        for number, (purpose, caps) in enumerate(rows):
             x, y = pen.width - 34.0, 76 + pitch * (number + 0.5)
-            for action in reversed(actions):
-                x -= widgets.keycap(pen, action, (x, y), 1) + 4
+            for cap in reversed(caps):
+                x -= widgets.cap(pen, cap, (x, y), 1) + 4
             pen.text(purpose, (820, y), 15, theme.MUTED, room=x - 826)
+
+
+def _key_rows(pen: Pen) -> list[tuple[str, list[str]]]:
+    grouped = {action for actions in _GROUPS.values() for action in actions}
+    rows = [(pen.words(f"keys.{name}"), actions) for name, actions in _GROUPS.items()]
+    rows += [(key_purpose(pen, action), (action,)) for action in DEFAULT_KEYS if action not in grouped]
+    return [(purpose, [pen.keys.label(action) for action in actions]) for purpose, actions in rows]
+
+
+def _pad_rows(pen: Pen) -> list[tuple[str, list[str]]]:
+    return [
+        (pen.words(f"input.button.{name}"), [pen.keys.label(action) for action in actions])
+        for name, actions in _PAD_GROUPS.items()
+    ]

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from game.ui.kit import theme, widgets
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.pen import Pen
@@ -27,8 +25,8 @@ class SettingsScene(Popup):
         self._rebinding = "" if action == self._rebinding else action
         self.key_catcher = self._bind if self._rebinding else None
 
-    def _bind(self, code: int) -> None:
-        if name := pygame.key.name(code):
+    def _bind(self, name: str | None) -> None:
+        if name:
             self.host.keys.bind(self._rebinding, name)
             self._set("keys", self.host.keys.changed)
         self._rebind(self._rebinding)
@@ -64,7 +62,7 @@ class SettingsScene(Popup):
         ):
             action, waiting = actions[index], actions[index] == self._rebinding
             pen.text(key_purpose(pen, action), (row.left, row.centery), 15, room=row.width - 160)
-            label = words("settings.press") if waiting else pen.keys.label(action)
+            label = words("settings.press") if waiting else pen.keys.key_label(action)
             box = row.right - 150, row.top + 2, 150, 33
             widgets.button(
                 pen,

@@ -19,6 +19,9 @@ class LogScene(Popup):
     size = 1120, 100 + _ROW * _ROWS
     closed_by = ("log",)
 
+    has_cursor = True
+    pad_hints = ("back",)
+
     def __init__(self, host: Host, match: Match, entries: list[battle_log.LogEntry], index: int) -> None:
         super().__init__(host)
         self._match, self._entries, self.index = match, entries, index

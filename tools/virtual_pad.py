@@ -1,0 +1,103 @@
+"""A gamepad made by SDL's virtual joystick, so that its presses take the way that a real one's do."""
+
+import ctypes
+import sys
+from collections import deque
+from typing import Self
+
+import pygame
+from pygame import Vector2
+
+from game.ui import focus
+from game.ui.kit.pads import SDL_BUTTONS, WAYS
+from game.ui.pointer import ARROWS
+from tools.driver import Driver
+
+# pygame has no call for this, so it is asked of the copy of SDL that pygame has loaded.
+_SDL = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+_SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
+_GAME_CONTROLLER, _AXES, _BUTTONS, _FULL = 1, 6, 15, 32767
+_NUMBERS = {name: number for number, name in SDL_BUTTONS.items()}
+# The axis of each other button, and its values when let go and when pushed.
+_ON_AXES = {"lt": (4, -_FULL - 1, _FULL), "rt": (5, -_FULL - 1, _FULL)} | {
+    f"look_{way}": (2 + abs(y), 0, _FULL * (x + y)) for way, (x, y) in ARROWS.items()
+}
+BUTTONS = (*_NUMBERS, *_ON_AXES)
+
+
+class VirtualPad:
+    """It is plugged in until `unplug`, or the end of its `with` block."""
+
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+        index = _SDL.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
+        self._id = _SDL.SDL_JoystickGetDeviceInstanceID(index)
+        self._handle = ctypes.c_void_p(_SDL.SDL_JoystickOpen(index))
+        driver.frame(0)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.unplug()
+
+    def unplug(self) -> None:
+        for index in range(pygame.joystick.get_count()):
+            if _SDL.SDL_JoystickGetDeviceInstanceID(index) == self._id:
+                _SDL.SDL_JoystickClose(self._handle)
+                _SDL.SDL_JoystickDetachVirtual(index)
+                self.driver.frame(0)
+
+    def tilt(self, axis: int, value: int) -> None:
+        _SDL.SDL_JoystickSetVirtualAxis(self._handle, axis, value)
+        self._report()
+
+    def hold(self, button: str, down: bool = True) -> None:
+        if button in _ON_AXES:
+            self.tilt(_ON_AXES[button][0], _ON_AXES[button][1 + down])
+        else:
+            _SDL.SDL_JoystickSetVirtualButton(self._handle, _NUMBERS[button], down)
+            self._report()
+
+    def press(self, *buttons: str) -> None:
+        for button in buttons:
+            self.driver.read_first()
+            self.hold(button)
+            self.hold(button, False)
+        self.driver.frame(0)
+
+    def choose(self, id: str) -> None:
+        """Bring the ring to a spot, and press it."""
+        self.reach(id)
+        self.press("a")
+
+    def reach(self, id: str) -> None:
+        """A list is scrolled down until it shows the spot. Raises LookupError if no presses get there."""
+        scene = self.driver.app.scene
+        if not focus.focused(scene):
+            self.press("x" if scene.has_cursor else "up")
+        for _ in range(60):
+            if scene.focus == id:
+                return
+            self.press(*self.routes().get(id, ["look_down"]))
+        raise LookupError(f"the pad cannot reach '{id}' in {type(scene).__name__}")
+
+    def routes(self) -> dict[str | None, list[str]]:
+        """The shortest way from the ring to each spot in view that the D-pad reaches."""
+        scene = self.driver.app.scene
+        spots = {spot.id: spot for spot in reversed(scene.panels.spots)}
+        routes: dict[str | None, list[str]] = {scene.focus: []}
+        queue = deque([scene.focus or ""])
+        while queue:
+            here = queue.popleft()
+            for way in WAYS:
+                there = focus.neighbour(scene, spots[here], Vector2(ARROWS[way]), tips=True)
+                if there and there.id not in routes:
+                    routes[there.id] = [*routes[here], way]
+                    queue.append(there.id)
+        return routes
+
+    def _report(self) -> None:
+        """SDL reads a pad once each time that events are fetched."""
+        self.driver.posted += 1
+        self.driver.app.step(0)
