@@ -3,10 +3,12 @@
 import argparse
 import sys
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 from game.cli.stored_files import check_stored, stored_kind
 from game.content.campaign import check_campaign
+from game.content.data.figures import find_figures
 from game.content.data.library import check_data, load_library
 from game.content.data.mod_files import CAMPAIGN_SUFFIX
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
@@ -60,9 +62,10 @@ def run(args: argparse.Namespace) -> int:
 
     problems += check_data(mods, args.data) if mods else []
     # A map may use the creatures of a mod that is checked with it, if that mod is sound.
-    library = load_library([*args.data, *(mods if all(problem.warning for problem in problems) else [])])
+    data = [*args.data, *(mods if all(problem.warning for problem in problems) else [])]
+    library, figures = load_library(data), find_figures(data)
     for path in maps:
-        problems += _check_map(path, library)
+        problems += _check_map(path, library, figures)
     for path in campaigns:
         problems += check_campaign(path, library)
     for path, kind in stored.items():
@@ -112,14 +115,14 @@ def _decode_images(tiled: TiledMap) -> None:
     MapPicture(tiled)
 
 
-def _check_map(path: Path, library: Library) -> list[Problem]:
+def _check_map(path: Path, library: Library, figures: Collection[str]) -> list[Problem]:
     problems: list[Problem] = []
     try:
         skirmish = load_skirmish(find_map(path), library)
         problems += skirmish.warnings
         _decode_images(skirmish.tiled)
         with_warbands(skirmish.scenario, library, skirmish.path)
-        problems += map_warnings(skirmish, library)
+        problems += map_warnings(skirmish, library, figures)
     except BadInput as error:
         problems += error.problems
     return problems

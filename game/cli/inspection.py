@@ -8,6 +8,7 @@ from typing import Any
 from game.board.movement import Movement
 from game.board.sight import sees
 from game.cli.arguments import add_map, open_map, whole
+from game.cli.scenario_report import describe_scenario, scenario_lines
 from game.content.data.library import load_library
 from game.records import is_record, read_record
 from game.rules.rolls.dice import Dice
@@ -15,6 +16,7 @@ from game.rules.state.battle import Battle
 from game.turns.controller import place_units
 
 _SIGNS = {"open": ".", "rough": ":", "water": "~", "pit": "O", "thicket": "&", "wall": "#", "fire": "^"}
+_THING_SIGNS = {"door": "+", "chest": "$", "lever": "/"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,10 +37,11 @@ def describe(battle: Battle, steps: int) -> dict[str, Any]:
     units = [
         {
             "name": names[unit.id],
-            "creature": unit.creature,
+            "creature": battle.placement(unit).creature,
             "side": unit.side,
             "at": unit.at,
             "hp": unit.hp,
+            "stance": unit.stance,
             "size": unit.body.footprint.size,
             "present": unit.body.present,
             "occupied": unit.body.occupied,
@@ -52,7 +55,8 @@ def describe(battle: Battle, steps: int) -> dict[str, Any]:
         for unit in standing
     ]
     ground = board.ground
-    return {"width": ground.width, "height": ground.height, "terrain": ground.rows, "units": units}
+    found = {"width": ground.width, "height": ground.height, "terrain": ground.rows, "units": units}
+    return found | describe_scenario(battle)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -68,17 +72,27 @@ def run(args: argparse.Namespace) -> int:
     size = f"{found['width']}x{found['height']}"
     print(f"{scenario.title}: {size}, turns {scenario.turns}, objective {scenario.objective}\n")
     grid = [[_SIGNS.get(kind, "?") for kind in row] for row in found["terrain"]]
+    for thing in found["things"]:
+        for x, y in thing["squares"] if thing["there"] and thing["kind"] in _THING_SIGNS else ():
+            grid[y][x] = _THING_SIGNS[thing["kind"]]
     for unit in found["units"]:
         for sign, squares in ((str(unit["side"]), unit["present"]), ("X", unit["occupied"])):
             for x, y in squares:
                 grid[y][x] = sign
     print("\n".join(" ".join(row) for row in grid))
-    print("\n" + ", ".join(f"{sign} {kind}" for kind, sign in _SIGNS.items()) + ", 1-8 present, X occupied\n")
+    signs = _SIGNS | {
+        thing["kind"]: _THING_SIGNS[thing["kind"]]
+        for thing in found["things"]
+        if thing["kind"] in _THING_SIGNS
+    }
+    print("\n" + ", ".join(f"{sign} {kind}" for kind, sign in signs.items()) + ", 1-8 present, X occupied\n")
     for unit in found["units"]:
         print(
             f"{unit['name']} ({unit['creature']}, side {unit['side']}, size {unit['size']}) at {unit['at']}"
         )
-        print(f"  has {unit['hp']} HP")
+        print(f"  has {unit['hp']} HP" + f", and is a {unit['stance']}" * (unit["stance"] != "attack"))
         print(f"  may stop on {len(unit['reach'])} positions within {args.steps} steps")
         print(f"  sees {', '.join(unit['sees']) or 'nobody'}")
+    for line in scenario_lines(found):
+        print(line)
     return 0

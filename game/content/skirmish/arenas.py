@@ -7,7 +7,7 @@ from game.board.geometry import STEPS, Square, steps_between
 from game.content.skirmish.default_warbands import with_warbands
 from game.rules.data.library import Library
 from game.rules.data.placement import board_of
-from game.rules.data.scenario import Objective, Scenario, Zone
+from game.rules.data.scenario import MapEvent, Objective, Scenario, Zone
 
 _ROOMY = 48
 _FEWEST_STEPS, _MOST_STEPS = 1, 8
@@ -23,9 +23,19 @@ def arena_of(scenario: Scenario, library: Library, file: Path | str = "") -> Sce
         zones |= _derived_zones(with_warbands(scenario, library, file), library, zones)
     goals = tuple(zone for zone in scenario.zones if zone.kind == "goal")
     deploy = tuple(Zone("deploy", side, tuple(sorted(zones[side]))) for side in sorted(zones))
-    # The briefing and the count of escapees speak of the map's own units.
+    # The map's words, teams and count of escapees speak of its own units.
     arena = replace(scenario, units=(), zones=goals + deploy, briefing="", escape_count=None)
+    arena = replace(arena, teams=(), texts={}, players={}, events=_ground_events(scenario))
     return arena if _objective_holds(arena) else with_objective(arena, "rout")
+
+
+def _ground_events(scenario: Scenario) -> tuple[MapEvent, ...]:
+    """Levers and changing ground stay, without their story."""
+    kept = []
+    for event in scenario.events:
+        if event.when in ("start", "round", "enter", "use") and (event.add or event.remove or event.give):
+            kept.append(replace(event, texts={}, wake=(), join=(), win=None, by_name="", by_side=None))
+    return tuple(kept)
 
 
 def zones_of(arena: Scenario) -> dict[int, frozenset[Square]]:
@@ -56,10 +66,10 @@ def _derived_zones(
     """Each grows from its side's units until it is roomy, but keeps its distance from the other sides."""
     board = board_of(scenario, library)
     ground = board.ground
-    seeds = {
-        side: {at for body in board.bodies if body.team == side for at in body.squares}
-        for side in scenario.sides
-    } | drawn
+    seeds: dict[int, set[Square]] = {}
+    for body in board.bodies:
+        seeds.setdefault(scenario.units[body.id].side, set()).update(body.squares)
+    seeds |= drawn
     wanted = scenario.objective in ("hold", "escape")
     goals = {at for zone in scenario.zones if zone.kind == "goal" and wanted for at in zone.squares}
     zones = {}

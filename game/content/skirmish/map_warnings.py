@@ -2,17 +2,16 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
-from itertools import combinations
 
-from game.board.body import Body, Footprint, Trait, square_footprint
-from game.board.geometry import STEPS, Square
 from game.content.skirmish.default_warbands import SIDES, with_warbands
+from game.content.skirmish.events import EVENT_PROPERTIES
 from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.objective import MAP_PROPERTIES
-from game.content.skirmish.regions import Regions
+from game.content.skirmish.scenario_warnings import check_scenario
 from game.content.skirmish.terrain import OUR_CLASSES
+from game.content.skirmish.things import has_scenario
 from game.content.skirmish.units_and_zones import UNIT_PROPERTIES
 from game.content.skirmish.values import (
     MapReport,
@@ -22,22 +21,35 @@ from game.content.skirmish.values import (
     object_place,
     objects_of,
     tile_place,
+    with_groups,
 )
-from game.content.tiled.model import Properties, TiledMap
+from game.content.skirmish.way_warnings import check_ways
+from game.content.tiled.model import TiledMap
 from game.content.tiled.node import quoted
-from game.problems import BadInput, Problem
+from game.problems import BadInput, Problem, did_you_mean
 from game.rules.data.library import Library
-from game.rules.data.placement import board_of
-from game.rules.data.scenario import Scenario
 
-_TRANSLATED = re.compile(r"(title|briefing)_[a-z]{2,3}([_-][a-z0-9]{2,4})?")
-_KNOWN = {"unit": UNIT_PROPERTIES, "deploy": ("side",), "goal": ("side",)}
+_TRANSLATED = re.compile(
+    r"(title|briefing)_[a-z]{2,3}([_-][a-z0-9]{2,4})?|(objective_text|victory|defeat|side_[1-8]_name)_ja"
+)
+_KNOWN = {
+    "unit": UNIT_PROPERTIES,
+    "deploy": ("side",),
+    "goal": ("side",),
+    "door": ("locked",),
+    "chest": ("gives", "terrain"),
+    "event": EVENT_PROPERTIES,
+}
+_OF_A_CLASS = {"when": "event", "say": "event", "gives": "chest", "locked": "door"}
 
 
-def map_warnings(skirmish: Skirmish, library: Library) -> list[Problem]:
-    """Only warnings, and none that is already in `skirmish.warnings`."""
+def map_warnings(skirmish: Skirmish, library: Library, figures: Collection[str] = ()) -> list[Problem]:
+    """None that is already in `skirmish.warnings`. Units' figures are checked if `figures` are given."""
     report = MapReport(skirmish.path, foreign=False)
     _check_spelling(skirmish.tiled, report)
+    check_scenario(skirmish, library, report)
+    if figures:
+        _check_figures(skirmish, figures, report)
     for zone in skirmish.scenario.zones:
         if zone.kind == "deploy" and not skirmish.scenario.units and zone.side not in SIDES:
             report.warn(
@@ -48,7 +60,7 @@ def map_warnings(skirmish: Skirmish, library: Library) -> list[Problem]:
     except BadInput as error:
         report.warn("map", error.problems[0].cause)
     else:
-        _check_ways(scenario, skirmish.unmarked.unit_places, library, report)
+        check_ways(scenario, skirmish.unmarked.unit_places, skirmish.unmarked.event_places, library, report)
     return list(report.warnings)
 
 
@@ -59,72 +71,50 @@ def _intended_name(word: str, known: Iterable[str]) -> str | None:
 
 
 def _check_spelling(tiled: TiledMap, report: MapReport) -> None:
-    meant = cache(_intended_name)
+    meant, ours = cache(_intended_name), has_scenario(tiled)
+    classes = tuple(_KNOWN) if ours else OUR_CLASSES
+    anywhere = ("terrain", "absent") if ours else ("terrain",)
 
-    def check(place: str, properties: Properties, known: tuple[str, ...]) -> None:
-        for name in properties:
-            if not _TRANSLATED.fullmatch(fold(name)) and (close := meant(fold(name), known)):
+    def check(place: str, names: Iterable[str], known: tuple[str, ...], owner: str = "") -> None:
+        """Only with an `owner`, a class of ours, is a name unknown even when it is like none of ours."""
+        for name in names:
+            if fold(name) in known or _TRANSLATED.fullmatch(fold(name)):
+                continue
+            if close := meant(fold(name), known):
                 report.warn(place, f"unknown property {quoted(name)}; did you mean '{close}'?")
+            elif owner:
+                report.warn(place, f"unknown property {quoted(name)}; it has no effect on {owner}")
 
     check("map properties", tiled.properties, MAP_PROPERTIES)
     for tile in tiled.tiles.values():
         check(tile_place(tile), tile.properties, ("terrain",))
-    for layer in tiled.layers:
-        check(layer_place(layer), layer.properties, ("terrain",))
+    for group in {id(each): each for layer in tiled.layers for each in with_groups(layer)}.values():
+        check(layer_place(group), group.properties, anywhere)
     for layer, each in objects_of(tiled):
-        place, class_name = object_place(tiled, layer, each), fold(each.class_name)
-        check(place, each.properties, _KNOWN.get(class_name, ("terrain", "creature")))
-        if "creature" not in folded(each.properties) and (close := meant(class_name, OUR_CLASSES)):
+        place, class_name, values = (
+            object_place(tiled, layer, each),
+            fold(each.class_name),
+            folded(each.properties),
+        )
+        if class_name in classes:
+            # A tile's own properties may be there for its other uses.
+            of_tile = tiled.tile(each.cell).properties if each.cell else {}
+            own = [name for name in each.properties if name not in of_tile]
+            owner = f"{'an' if class_name == 'event' else 'a'} {class_name}" if ours else ""
+            check(place, own, (*_KNOWN[class_name], "absent"), owner)
+            continue
+        check(place, each.properties, (*anywhere, "creature"))
+        if "creature" not in values and (close := meant(class_name, classes)):
             report.warn(place, f"unknown class {quoted(each.class_name)}; did you mean '{close}'?")
-
-
-def _check_ways(scenario: Scenario, places: tuple[str, ...], library: Library, report: MapReport) -> None:
-    board = board_of(scenario, library)
-    small = square_footprint(1)
-
-    @cache
-    def regions(traits: tuple[Trait, ...], footprint: Footprint) -> Regions:
-        return Regions(board.ground, traits, footprint)
-
-    @cache
-    def beside(side: int) -> frozenset[Square]:
-        squares = (at for body in board.bodies if body.team == side for at in body.squares)
-        return frozenset((x + dx, y + dy) for x, y in squares for dx, dy in (*STEPS.values(), (0, 0)))
-
-    @cache
-    def touching(traits: tuple[Trait, ...], footprint: Footprint, goal: frozenset[Square]) -> set[int]:
-        positions = {(x - dx, y - dy) for x, y in goal for dx, dy in footprint.squares}
-        return regions(traits, footprint).among(positions)
-
-    def reaches(body: Body, goal: frozenset[Square], as_small: bool = False) -> bool:
-        footprint, at = (small, body.squares[0]) if as_small else (body.footprint, body.at)
-        return regions(body.traits, footprint).at(at) in touching(body.traits, footprint, goal)
-
-    for pair in combinations(scenario.sides, 2):
-        ways = (
-            reaches(body, beside(other))
-            for side, other in (pair, pair[::-1])
-            for body in board.bodies
-            if body.team == side
-        )
-        if not any(ways):
-            report.warn("map", f"sides {pair[0]} and {pair[1]} cannot reach each other")
-    for body in board.bodies:
-        place = places[body.id] if places else f"default warband, square {body.at}"
-        enemies = [beside(side) for side in scenario.sides if side != body.team]
-        if not any(reaches(body, each) for each in enemies) and any(
-            reaches(body, each, True) for each in enemies
-        ):
-            size = f"{body.footprint.width}x{body.footprint.height}"
+        elif ours and (stray := next((key for key in _OF_A_CLASS if key in values), None)):
+            report.warn(place, f"ignored: it has '{stray}', but its class is not '{_OF_A_CLASS[stray]}'")
+        elif class_name in ("door", "chest"):
             report.warn(
-                place, f"it cannot leave its room: no way to an enemy is wide enough for {size} squares"
+                "map", "doors and chests are ignored, since it has no unit, deploy zone or event of ours"
             )
-    for side in {"escape": [1], "hold": scenario.sides}.get(scenario.objective, []):
-        goal = frozenset(
-            at
-            for zone in scenario.zones
-            if zone.kind == "goal" and zone.side in (0, side)
-            for at in zone.squares
-        )
-        if goal and not any(reaches(body, goal, True) for body in board.bodies if body.team == side):
-            report.warn("map", f"side {side} cannot reach its goal zone")
+
+
+def _check_figures(skirmish: Skirmish, figures: Collection[str], report: MapReport) -> None:
+    for unit, place in zip(skirmish.scenario.units, skirmish.unmarked.unit_places, strict=True):
+        if (figure := unit.outfit and unit.outfit.figure) and figure not in figures:
+            report.warn(place, f"unknown figure {quoted(figure)}{did_you_mean(figure, figures)}")
