@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from tools.tileset.coast import coast
 from tools.tileset.floors import ground
 from tools.tileset.hazards import hazards
 from tools.tileset.indoors import indoors
@@ -25,6 +26,7 @@ def sheets() -> list[Sheet]:
         light(),
         things(),
         indoors(),
+        coast(),
     ]
 
 

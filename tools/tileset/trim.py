@@ -146,7 +146,8 @@ def trim() -> list[Tile]:
         "ivy": ivy,
         "shells": shells,
     }
-    return tiles + [tile for name, paint in scattered.items() for tile in variants(name, None, 4, paint)]
+    tiles += [tile for name, paint in scattered.items() for tile in variants(name, None, 4, paint)]
+    return [*tiles, Tile("night", render(box(-1, -1, 102, 102, "#171a4a", 0, 0.2)))]
 
 
 def _dapple(colour: str, alpha: float, rng: Random) -> str:
