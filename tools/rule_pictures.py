@@ -24,7 +24,7 @@ from game.rules.state.battle import Battle
 from game.turns.controller import place_units
 from game.turns.moves import open_gaits
 from game.ui.battle.overlays import unseen_region
-from game.ui.field.overlay import GAIT_SHADING, Ghost, Overlay, Region, Shading, middle_of
+from game.ui.field.overlay import Ghost, Overlay, Region, Shading, middle_of
 from game.ui.field.shading import occupied_svg, one_square
 from game.ui.field.view import FieldView
 from game.ui.kit.figures import Figures
@@ -115,11 +115,11 @@ def gaits() -> Surface:
     battle = _field(19, 7, _unit("archer", 1, 9, 3))
     battle.round, unit = 1, battle.units[0]
     unit.ap = 4
-    regions, inner = [], {unit.at}
-    for gait, steps in open_gaits(battle, unit).items():
-        reached = set(Movement(battle.board, unit.body).reach(steps).steps)
-        regions.append(Region(GAIT_SHADING[gait], reached - inner, reached))
-        inner = reached
+    # Each paler region lies over those of the faster gaits.
+    movement = Movement(battle.board, unit.body)
+    regions = [
+        Region("near", set(movement.reach(steps).steps)) for steps in open_gaits(battle, unit).values()
+    ]
     return _draw(battle, Overlay(regions))
 
 

@@ -74,6 +74,19 @@ def _usable_at(battle: Battle, unit: Unit, gait: Gait | None) -> list[Technique]
     return [option for option in techniques_of(battle, unit, "action") if not hindrance(twin, option)]
 
 
+def steps_leaving_a_blow(battle: Battle, unit: Unit, gait: Gait) -> int:
+    """The most steps at this gait after which the unit could still attack."""
+    order = order_of(battle)
+    prices = [option.least for option in _usable_at(battle, unit, gait) if option.targets == "enemy"]
+    if not prices or gait == "main" or not order.has_blow_left(battle, unit):
+        return 0
+    # It needs 1 AP to act again, and reserve may pay the rest.
+    spare = max(0, min(unit.ap - 1, unit.purse - min(prices)))
+    return max(
+        n for n in range(order.most_steps(battle, unit, gait) + 1) if order.move_cost(gait, n) <= spare
+    )
+
+
 def given_up_by(battle: Battle, unit: Unit, gait: Gait) -> list[Technique]:
     """What the unit could use now, but not once it has taken this gait (T4)."""
     kept = _usable_at(battle, unit, gait)

@@ -55,7 +55,7 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
 
     detail = _detail(screen, choice) if choice else None
     height = min(column.height, detail[0]) if detail else 0
-    log = min(300, column.height - height - 8)
+    log = column.height - (height + 8 if detail else 0)
     screen.lay_out_log(panels, FRect(column.left, column.bottom - log, COLUMN, log))
     if choice:
         legend = FRect(0, bar.top - 38, min(bar.width, 690), 32)

@@ -24,10 +24,10 @@ from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels.action_panels import gait_warning, move_text
+from game.ui.battle.ranges import move_regions
 from game.ui.common import wording
 from game.ui.field.camera import square_of
-from game.ui.field.overlay import GAIT_SHADING, Ghost, Label, Overlay, Region, box_of, middle_of, square_box
-from game.ui.field.shading import STYLES
+from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of, middle_of, square_box
 from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme
 
@@ -97,7 +97,7 @@ def mark_choice(
     place = place if place is not None and square_of(place) in battle.ground else None
     draft = choice.draft or (choice.draft_at(place) if place is not None else None)
     if choice.mode in ("free", "move") and not choice.draft and bands:
-        overlay.regions[:0] = [region for _, region in choice.move_options.bands(choice.gait)]
+        overlay.regions[:0] = move_regions(choice.move_options, choice.gait)
     elif choice.technique and not choice.draft:
         overlay.regions[:0] = _range_regions(choice, choice.technique)
     if draft:
@@ -176,9 +176,7 @@ def _mark_move(overlay: Overlay, words: Words, choice: ActionChoice, move: Move)
     after = legal_commands.after_move(choice.battle, move)
     mover = _mark_path(overlay, choice, (move,), after)
     box = box_of(mover.body)
-    overlay.labels.append(
-        Label(box, move_text(words, choice, move), STYLES[GAIT_SHADING[move.gait]].colour, below=True)
-    )
+    overlay.labels.append(Label(box, move_text(words, choice, move), theme.WHITE, below=True))
     if warning := gait_warning(words, choice.battle, move.unit, move.gait):
         overlay.labels.append(Label(box, warning, below=True))
     if count := len(overlay.signs):
@@ -200,9 +198,7 @@ def _mark_draft(overlay: Overlay, words: Words, choice: ActionChoice, draft: Use
         _mark_path(overlay, choice, draft.moves, after_moves)
         text = " + ".join(words(f"gait.{move.gait}") for move in draft.moves)
         text = move_text(words, choice, draft.moves[0]) if len(draft.moves) == 1 else text
-        overlay.labels.append(
-            Label(box_of(actor.body), text, STYLES[GAIT_SHADING[draft.moves[0].gait]].colour, below=True)
-        )
+        overlay.labels.append(Label(box_of(actor.body), text, theme.WHITE, below=True))
     box = box_of(draft.target.body) if draft.target else square_box(draft.square)
     hidden = draft.direct is not None and draft.direct.reason == "out_of_sight"
     if draft.target and not takes_a_square(technique) and technique.cover != "none":

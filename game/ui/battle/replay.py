@@ -82,7 +82,9 @@ class ReplayScene(BattleView):
 
     def layout(self, panels: Panels, area: FRect) -> None:
         super().layout(panels, area)
-        self.lay_out_log(panels, FRect(area.width - COLUMN - MARGIN, area.height - 420 - MARGIN, COLUMN, 420))
+        self.lay_out_log(
+            panels, FRect(area.width - COLUMN - MARGIN, MARGIN, COLUMN, area.height - 2 * MARGIN)
+        )
         box = FRect(346 + 2 * MARGIN, area.height - 116 - MARGIN, area.width - 346 - COLUMN - 4 * MARGIN, 116)
         panels.add("controls", box, self._paint, (self.revision, self.position, self.playing))
         self.lay_out_banner(panels, area)

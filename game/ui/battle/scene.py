@@ -240,6 +240,10 @@ class BattleScene(BattleView):
             colour, width = theme.side_style(self.viewer).base, round(6 * self.host.context.scale)
             pygame.draw.rect(screen, colour, screen.get_rect(), width)
 
+    @property
+    def uses_column(self) -> bool:
+        return super().uses_column or (isinstance(self.choice, ActionChoice) and not self.choice.is_idle)
+
     def clear_view(self, area: FRect) -> FRect:
         view = super().clear_view(area)
         if isinstance(self.choice, ReactionChoice | InterceptChoice):

@@ -20,6 +20,7 @@ from game.ui.common.board_scene import BoardScene
 from game.ui.common.wording import map_text, objective_text
 from game.ui.field.animator import Animator
 from game.ui.field.camera import square_of
+from game.ui.field.framing import frame_battle
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay, box_of
 from game.ui.field.unit_painter import place_of, unit_at
@@ -31,7 +32,9 @@ from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
 
 COLUMN = 340
+_TOP, _BOTTOM = 132, 170
 _FOLLOW_PAUSE_MS = 2500
+_FOLDED_LOG = 96
 _MINIMAP = 180
 _MINIMAP_FROM_SQUARES = 30
 
@@ -114,7 +117,13 @@ class BattleView(BoardScene):
     def clear_view(self, area: FRect) -> FRect:
         """The part of the window that no panel hides, in design units."""
         left = MARGIN + (_MINIMAP + 12 if self._has_minimap else 0)
-        return FRect(left, 132, area.width - COLUMN - 2 * MARGIN - left, area.height - 132 - 184)
+        right = MARGIN + (COLUMN + MARGIN) * self.uses_column
+        return FRect(left, _TOP, area.width - right - left, area.height - _TOP - _BOTTOM)
+
+    @property
+    def uses_column(self) -> bool:
+        """Whether panels take up the right of the window."""
+        return not self.host.settings.log_folded
 
     @property
     def _has_minimap(self) -> bool:
@@ -137,17 +146,11 @@ class BattleView(BoardScene):
     def fit_camera(self) -> None:
         host, camera, scale = self.host, self.camera, self.host.context.scale
         camera.view = Rect([side * scale for side in self.clear_view(host.area)])
-        if self._fitted != (host.screen.size, scale):
-            self._fitted, (width, height) = (host.screen.size, scale), camera.size
-            whole = min(
-                (host.screen.width - COLUMN * scale * 0.7) / width, 1.04 * host.screen.height / height
-            )
-            square = max(8, int(min(80 * scale, max(56 * scale, whole))) // 2 * 2)
-            standing = self.animator.shown.standing(self.viewer) or self.animator.shown.units
-            own = box_of(standing[0].body).unionall([box_of(unit.body) for unit in standing])
-            camera.look_at((width / 2, height / 2) if square < 1.5 * whole else own.center, square)
-            camera.pan((max(0, -camera.origin[0]) if square < 1.5 * whole else 0, 0))
-            camera.show(box_of((self.subject or standing[0]).body), at_once=True)
+        if self._fitted != (fitted := (host.screen.size, scale, host.settings.log_folded)):
+            self._fitted = fitted
+            frame_battle(camera, self.animator.shown, self.viewer, scale)
+            if self.subject:
+                camera.show(box_of(self.subject.body), at_once=True)
             self.on_refit()
 
     def on_refit(self) -> None:
@@ -201,10 +204,21 @@ class BattleView(BoardScene):
         hud.paint_objective(pen, self.title, goal, tip)
 
     def lay_out_log(self, panels: Panels, box: FRect) -> None:
-        entries = self.log.entries
-        if box.height >= 84:
-            paint = partial(hud.paint_log, match=self.match, entries=entries, open_at=self.open_log)
-            panels.add("log", box, paint, (self.log, len(entries), len(entries[-1].rolls) if entries else 0))
+        entries, folded = self.log.entries, self.host.settings.log_folded
+        if box.height >= _FOLDED_LOG:
+            box = FRect(box.left, box.bottom - _FOLDED_LOG, box.width, _FOLDED_LOG) if folded else box
+            fold = partial(self.host.change_settings, log_folded=not folded)
+            paint = partial(
+                hud.paint_log,
+                match=self.match,
+                entries=entries,
+                open_at=self.open_log,
+                folded=folded,
+                fold=fold,
+            )
+            panels.add(
+                "log", box, paint, (self.log, len(entries), len(entries[-1].rolls) if entries else 0, folded)
+            )
 
     def lay_out_banner(self, panels: Panels, area: FRect) -> None:
         if (banner := self.animator.banner) and self.host.now < banner.until:

@@ -10,12 +10,10 @@ from pygame import FRect, Vector2
 from game.board.body import Body
 from game.board.geometry import STEPS, Facing, Square
 from game.board.sight import SightLine
-from game.rules.state.commands import Gait
 from game.ui.kit import theme
 
 Shading = Literal[
     "near",
-    "middle",
     "far",
     "area",
     "boon",
@@ -28,32 +26,32 @@ Shading = Literal[
     "deploy",
     "barred",
 ]
-GAIT_SHADING: dict[Gait, Shading] = {
-    "walk": "near",
-    "combat": "middle",
-    "sprint": "far",
-    "step": "near",
-    "sub": "middle",
-    "main": "far",
-}
 
 
 @dataclass(frozen=True, eq=False)
 class Region:
-    """Shaded squares. The border runs round `within` if that is given, and round the squares otherwise."""
+    """Shaded squares. The border runs round `within` if that is given, and round the squares otherwise.
+
+    With `beyond`, it is drawn only towards those squares.
+    """
 
     shading: Shading
     squares: Collection[Square]
     within: Collection[Square] | None = None
     side: int = 0
+    beyond: Collection[Square] | None = None
 
     @cached_property
     def cells(self) -> dict[Square, tuple[bool, int]]:
         """For each square to draw: whether it is filled, and a bit for each of `STEPS` with a border."""
         filled = set(self.squares)
         whole = filled if self.within is None else set(self.within)
-        ways = list(enumerate(STEPS.values()))
-        edges = {(x, y): sum(((x + dx, y + dy) not in whole) << n for n, (dx, dy) in ways) for x, y in whole}
+        ways, beyond = list(enumerate(STEPS.values())), self.beyond
+
+        def is_out(square: Square) -> bool:
+            return square not in whole if beyond is None else square in beyond
+
+        edges = {(x, y): sum(is_out((x + dx, y + dy)) << n for n, (dx, dy) in ways) for x, y in whole}
         return {
             square: (square in filled, edge) for square, edge in edges.items() if edge or square in filled
         }

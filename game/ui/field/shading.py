@@ -19,13 +19,11 @@ class Style(NamedTuple):
     # A dash pattern; "" is a solid border, and None is no border.
     border: str | None
     pattern: str = ""
-    pips: int = 0
 
 
 STYLES: dict[Shading, Style] = {
-    "near": Style("#f2fdff", 0.36, "", pips=1),
-    "middle": Style("#6fe9ff", 0.24, "19 14.33", pips=2),
-    "far": Style("#fff08a", 0.08, "0.1 16.57", pips=3),
+    "near": Style("#f2fdff", 0.27, ""),
+    "far": Style("#f2fdff", 0, "15 18.33"),
     "area": Style("#ff7a3d", 0.42, "", "M50 32V68M32 50H68M37 37L63 63M63 37L37 63"),
     "boon": Style(theme.HP, 0.36, "", "M50 36V64M36 50H64"),
     "range": Style("#fff3c4", 0.26, "8 12"),
@@ -48,11 +46,6 @@ def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, si
         body = f'<rect x="-2" y="-2" width="104" height="104" fill="{colour}" opacity="{style.opacity}"/>'
         if style.pattern:
             body += f'<g opacity=".8">{shapes.cased(style.pattern, colour, 3.6)}</g>'
-        for pip in range(style.pips):
-            x = 50 + 11 * (pip - (style.pips - 1) / 2)
-            body += (
-                f'<circle cx="{x}" cy="84" r="3.4" fill="{colour}" {_RIM} stroke-width="1.6" opacity=".75"/>'
-            )
     if style.border is not None and edges:
         path = "".join(edge for n, edge in enumerate(_EDGES) if edges >> n & 1)
         body += shapes.cased(path, colour, 6 if style.border.startswith("0.1") else 4, style.border)

@@ -196,19 +196,19 @@ def rows(
         yield index, FRect(rect.left, rect.top + (index - scroll.first) * height, rect.width, height)
 
 
+def arrow_button(
+    pen: Pen, id: str, at: Point, act: Callable[[], object], up: bool, *, key: str = "", tip: str = ""
+) -> None:
+    """A small square button whose top left is `at`."""
+    button(pen, id, (*at, 26, 26), "", act, key=key, tip=tip)
+    arrow = shapes.cased("M7 16L13 9L19 16" if up else "M7 10L13 17L19 10", theme.TEXT, 2)
+    pen.put(shapes.cached_drawing(arrow, (pen.px(26), pen.px(26)), "0 0 26 26"), (at[0] + 13, at[1] + 13))
+
+
 def _scroll_bar(pen: Pen, id: str, rect: FRect, count: int, fit: int, scroll: Scroll) -> None:
     page = max(1, fit - 1)
-    ends = (
-        ("page_up", rect.top, -page, "M7 16L13 9L19 16"),
-        ("page_down", rect.bottom - 26, page, "M7 10L13 17L19 10"),
-    )
-    for key, top, step, arrow in ends:
-        button(pen, f"{id}.{key}", (rect.left, top, 26, 26), "", partial(scroll.by, step), key=key)
-        size = pen.px(26), pen.px(26)
-        pen.put(
-            shapes.cached_drawing(shapes.cased(arrow, theme.TEXT, 2), size, "0 0 26 26"),
-            (rect.centerx, top + 13),
-        )
+    for key, top, step in ("page_up", rect.top, -page), ("page_down", rect.bottom - 26, page):
+        arrow_button(pen, f"{id}.{key}", (rect.left, top), partial(scroll.by, step), step < 0, key=key)
     track = FRect(rect.left, rect.top + 30, 26, rect.height - 60)
     thumb = min(track.height, max(18, track.height * fit / count))
     top = track.top + (track.height - thumb) * scroll.first / (count - fit)

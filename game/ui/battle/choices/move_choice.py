@@ -22,7 +22,7 @@ from game.turns.forecast import given_up_by
 from game.turns.moves import gait_refusal, interceptors_along, open_gaits, watched_positions
 from game.turns.orders import order_of
 from game.ui.field.camera import square_of
-from game.ui.field.overlay import GAIT_SHADING, Region, middle_of
+from game.ui.field.overlay import middle_of
 
 # A place this far past the unit's reach is said to be too far; one further still, to have no way to it.
 _BEYOND = 80
@@ -37,7 +37,6 @@ class MoveOptions:
         self._most = max(self.gaits.values(), default=0)
         self._reach = self.movement.reach(self._most + _BEYOND)
         self._watched = watched_positions(battle, unit)
-        self._bands: dict[Gait | None, list[tuple[Gait, Region]]] = {}
 
     @cached_property
     def usual(self) -> list[Gait]:
@@ -49,22 +48,6 @@ class MoveOptions:
             if self.gaits.get(gait, 0) > (self.gaits[usual[-1]] if usual else 0):
                 usual.append(gait)
         return usual
-
-    def bands(self, only: Gait | None) -> list[tuple[Gait, Region]]:
-        """The squares that the unit could cover at each gait."""
-        if only not in self._bands:
-            ground, squares = self.movement.ground, self.unit.body.footprint.squares
-            self._bands[only], inner = [], ground.bits(self.unit.body.squares)
-            for gait in self.usual if only is None else [only] if only in self.gaits else []:
-                reach = legal_commands.reach_at(self.movement, gait, self.gaits[gait])
-                covered = ground.covered(reach.stops(), squares)
-                passed = ground.covered(sum(reach.rings) & self.movement.passes, squares) | inner
-                region = Region(
-                    GAIT_SHADING[gait], list(ground.squares(covered & ~inner)), list(ground.squares(passed))
-                )
-                self._bands[only].append((gait, region))
-                inner |= covered
-        return self._bands[only]
 
     def position_for(self, place: Vector2, only: Gait | None) -> Square:
         """A large unit has several positions that cover a place: the best centred of those it can reach."""

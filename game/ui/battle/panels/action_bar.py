@@ -12,8 +12,9 @@ from game.turns.moves import gait_refusal
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice, Mode
 from game.ui.battle.panels.action_panels import Attempt, gear_choices, why_refused
+from game.ui.battle.ranges import can_strike_after
 from game.ui.common import wording
-from game.ui.field.overlay import GAIT_SHADING, Shading
+from game.ui.field.overlay import Shading
 from game.ui.field.shading import occupied_svg, one_square, present_svg, shaded
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
@@ -91,36 +92,34 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
 
 
 def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
-    """What the shading means. A click on a gait insists on it."""
-    battle, unit, words = choice.battle, choice.unit, pen.words
-    gaits = order_of(battle).gaits
+    """What the shading means, and a button that insists on each gait in turn."""
+    words, size = pen.words, pen.px(20)
     pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
     cycle: list[Gait | None] = [None, *choice.move_options.gaits]
-    after = cycle[(cycle.index(choice.gait) + 1) % len(cycle)]
-
-    def pick(gait: Gait | None) -> Callable[[], object]:
-        return partial(attempt, partial(choice.set_gait, gait))
-
-    widgets.keycap(pen, "gait", (18, 16))
-    pen.spot("gait", (6, 4, 24, 24), pick(after), words("tip.gait"), key="gait")
-    cells = widgets.columns((36, 3, pen.width - 40, 26), 5, 2)
-    for cell, name in zip(cells, (*gaits, "present", "occupied"), strict=True):
-        swatch, why, size = FRect(cell.left + 5, 6, 20, 20), "", pen.px(20)
-        if gait := next((gait for gait in gaits if gait == name), None):
-            why = words.refusal_tip(gait_refusal(battle, unit, gait))
-            if gait == choice.gait:
-                widgets.plate(pen, cell, "chosen")
-            pen.box(swatch, "#557a47", radius=2)
-            pen.put(shaded(GAIT_SHADING[gait], size), swatch.center)
-            pen.spot(
-                f"gait.{gait}", cell, pick(None if gait == choice.gait else gait), words(f"tip.{gait}"), why
-            )
-        else:
-            svg = present_svg if name == "present" else occupied_svg
-            pen.put(one_square(svg(0, 0), size), swatch.center)
-            pen.spot(f"term.{name}", cell, tip=words(f"tip.{name}"))
-        label = words(f"gait.{name}" if gait else f"legend.{name}")
-        pen.text(label, (swatch.right + 6, 16), 14, theme.FAINT if why else theme.TEXT, room=cell.width - 34)
+    after = partial(choice.set_gait, cycle[(cycle.index(choice.gait) + 1) % len(cycle)])
+    gaits = [choice.gait] if choice.gait else order_of(choice.battle).gaits
+    tip = "\n".join([words("tip.gait"), *(f"{words(f'gait.{g}')}: {words(f'tip.{g}')}" for g in gaits)])
+    label = words(f"gait.{choice.gait}" if choice.gait else "legend.any_gait")
+    look: widgets.Look = "chosen" if choice.gait else "plain"
+    widgets.button(
+        pen, "gait", (3, 3, 140, 26), label, partial(attempt, after), look, key="gait", tip=tip, size=14
+    )
+    swatches = {
+        "strike_range" if can_strike_after(choice.move_options, choice.gait) else "move_range": shaded(
+            "near", size
+        ),
+        "far_range": shaded("far", size),
+        "present": one_square(present_svg(0, 0), size),
+        "occupied": one_square(occupied_svg(0, 0), size),
+    }
+    widths = [pen.measure(words(f"legend.{name}"), 14) + 36 for name in swatches]
+    x, stretch = 152.0, (pen.width - 156) / sum(widths)
+    for (name, swatch), width in zip(swatches.items(), widths, strict=True):
+        pen.box((x, 6, 20, 20), "#557a47", radius=2)
+        pen.put(swatch, (x + 10, 16))
+        pen.text(words(f"legend.{name}"), (x + 26, 16), 14, room=width * stretch - 32)
+        pen.spot(f"term.{name}", (x, 3, width * stretch, 26), tip=words(f"tip.{name}"))
+        x += width * stretch
 
 
 def paint_key(pen: Pen, shadings: list[Shading]) -> None:

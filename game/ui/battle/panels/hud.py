@@ -131,13 +131,20 @@ def _pool(pen: Pen, box: FRect, name: str, count: int, colour: str, *more: str) 
 
 
 def paint_log(
-    pen: Pen, match: Match, entries: list[battle_log.LogEntry], open_at: Callable[[int], object]
+    pen: Pen,
+    match: Match,
+    entries: list[battle_log.LogEntry],
+    open_at: Callable[[int], object],
+    folded: bool,
+    fold: Callable[[], object],
 ) -> None:
     """The latest lines, newest at the bottom."""
     pen.frame()
-    widgets.heading(pen, pen.words("hud.log"), (18, 22), pen.width - 66)
-    widgets.keycap(pen, "log", (pen.width - 18, 22), 1)
-    pen.spot("log", (12, 10, pen.width - 24, 24), partial(open_at, len(entries) - 1), pen.words("tip.log"))
+    widgets.heading(pen, pen.words("hud.log"), (18, 22), pen.width - 106)
+    widgets.keycap(pen, "log", (pen.width - 58, 22), 1)
+    pen.spot("log", (12, 10, pen.width - 66, 24), partial(open_at, len(entries) - 1), pen.words("tip.log"))
+    tip = pen.words("log.unfold" if folded else "log.fold")
+    widgets.arrow_button(pen, "fold_log", (pen.width - 44, 9), fold, up=folded, tip=tip)
     room, shown, height = pen.width - 54, [], 0.0
     for index in reversed(range(len(entries))):
         line = battle_log.headline(pen.words, match, entries[index])
