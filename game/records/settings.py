@@ -29,7 +29,7 @@ class Settings(BaseModel):
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     reduced_motion: bool = False
     rewind: bool = False
-    log_folded: bool = False
+    log_folded: bool = True
     level: OpponentLevel = "normal"
     names: dict[str, str] = {}
     keys: dict[str, str] = {}

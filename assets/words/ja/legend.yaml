@@ -7,3 +7,4 @@ tip.move_range: 移動できる範囲です。この移動の後は攻撃でき�
 tip.far_range: 攻撃をあきらめるか、速い移動方法を使えば届く範囲です。スクエアを指すとコストが出ます。
 log.fold: ログをたたむ
 log.unfold: ログを開く
+legend.gait: "{gait}：{tip}"

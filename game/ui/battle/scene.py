@@ -145,6 +145,7 @@ class BattleScene(BattleView):
                 self.attempt(partial(self.choice.propose, intent))
             self.animator.follow_paused_until = 0
             self.animator.follow(box_of(self.choice.unit.body).inflate(1, 1))
+            self.framing.keep_in_view(battle, host.settings.reduced_motion)
         elif decision.kind != "order":
             self.choice = ReactionChoice(battle) if decision.kind == "react" else InterceptChoice(battle)
             self.fit_camera()
@@ -239,10 +240,6 @@ class BattleScene(BattleView):
             # In hot-seat the whole window is framed in the colour of whoever has the mouse.
             colour, width = theme.side_style(self.viewer).base, round(6 * self.host.context.scale)
             pygame.draw.rect(screen, colour, screen.get_rect(), width)
-
-    @property
-    def uses_column(self) -> bool:
-        return super().uses_column or (isinstance(self.choice, ActionChoice) and not self.choice.is_idle)
 
     def clear_view(self, area: FRect) -> FRect:
         view = super().clear_view(area)

@@ -20,7 +20,7 @@ from game.ui.common.board_scene import BoardScene
 from game.ui.common.wording import map_text, objective_text
 from game.ui.field.animator import Animator
 from game.ui.field.camera import square_of
-from game.ui.field.framing import frame_battle
+from game.ui.field.framing import Framing
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay, box_of
 from game.ui.field.unit_painter import place_of, unit_at
@@ -34,7 +34,7 @@ from game.ui.scene import Host
 COLUMN = 340
 _TOP, _BOTTOM = 132, 170
 _FOLLOW_PAUSE_MS = 2500
-_FOLDED_LOG = 96
+_FOLDED_LOG = 150
 _MINIMAP = 180
 _MINIMAP_FROM_SQUARES = 30
 
@@ -49,6 +49,7 @@ class BattleView(BoardScene):
         self.goals = zone_regions(match.battle.scenario, deploy=False)
         self._overlay: tuple[object, Overlay] = None, Overlay()
         self._fitted: object = None
+        self.framing = Framing(self.camera)
         self._minimap: tuple[TiledMap, Surface] | None = None
 
     @property
@@ -117,13 +118,7 @@ class BattleView(BoardScene):
     def clear_view(self, area: FRect) -> FRect:
         """The part of the window that no panel hides, in design units."""
         left = MARGIN + (_MINIMAP + 12 if self._has_minimap else 0)
-        right = MARGIN + (COLUMN + MARGIN) * self.uses_column
-        return FRect(left, _TOP, area.width - right - left, area.height - _TOP - _BOTTOM)
-
-    @property
-    def uses_column(self) -> bool:
-        """Whether panels take up the right of the window."""
-        return not self.host.settings.log_folded
+        return FRect(left, _TOP, area.width - COLUMN - 2 * MARGIN - left, area.height - _TOP - _BOTTOM)
 
     @property
     def _has_minimap(self) -> bool:
@@ -148,7 +143,8 @@ class BattleView(BoardScene):
         camera.view = Rect([side * scale for side in self.clear_view(host.area)])
         if self._fitted != (fitted := (host.screen.size, scale, host.settings.log_folded)):
             self._fitted = fitted
-            frame_battle(camera, self.animator.shown, self.viewer, scale)
+            middle = host.screen.width / 2 if host.settings.log_folded else camera.view.centerx
+            self.framing.frame(self.animator.shown, self.viewer, scale, middle)
             if self.subject:
                 camera.show(box_of(self.subject.body), at_once=True)
             self.on_refit()
@@ -259,6 +255,7 @@ class BattleView(BoardScene):
         self.animator.banner, self.animator.effects = None, []
 
     def on_pan(self) -> None:
+        self.framing.let_go()
         self.animator.follow_paused_until = self.host.now + _FOLLOW_PAUSE_MS
 
     def _look_at(self, place: Vector2) -> None:

@@ -1,27 +1,61 @@
-"""Where the camera starts."""
+"""Puts the battle in the part of the window that no panel hides, until the player takes the camera."""
 
 from pygame import FRect
 
 from game.rules.state.battle import Battle
+from game.rules.state.unit import Unit
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import box_of
 
-# Squares in design units. A map that would need less than `_FITS` is too large to be shown whole.
-_FITS, _LEAST, _USUAL, _MOST = 30, 38, 56, 80
+# The side of a square, in design units.
+_LEAST, _USUAL, _MOST = 38, 56, 80
 
 
-def frame_battle(camera: Camera, battle: Battle, side: int, scale: float) -> None:
-    """All the ground that can be walked on, in the space that no panel hides; on a large map, the units."""
-    ground, view = battle.ground, camera.view
-    boxes = [box_of(unit.body) for unit in battle.standing()] or [FRect((0, 0), camera.size)]
-    own = [box_of(unit.body) for unit in battle.standing(side)] or boxes
-    units = boxes[0].unionall(boxes)
-    xs = [x for x in range(ground.width) if not all(ground.is_wall((x, y)) for y in range(ground.height))]
-    ys = [y for y in range(ground.height) if not all(ground.is_wall((x, y)) for x in range(ground.width))]
-    whole = units.union((xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1)) if xs else units
-    fit = min(view.width / whole.width, view.height / whole.height) / scale
-    square = max(8, int(scale * (_USUAL if fit < _FITS else max(_LEAST, min(_MOST, fit)))))
-    seen = FRect(0, 0, view.width / square, view.height / square)
-    fitting = (box for box in (whole, units) if box.width <= seen.width and box.height <= seen.height)
-    seen.center = next(fitting, own[0].unionall(own)).center
-    camera.look_at(seen.clamp(whole).center, square)
+class Framing:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._least = 0
+        # The zoom that it chose, or 0 once the player has moved the camera.
+        self._square = 0
+
+    def frame(self, battle: Battle, side: int, scale: float, middle: float) -> None:
+        """As near as shows every unit, with the map centred on the pixel column `middle` if they allow.
+
+        If they lie too far apart, this side's units.
+        """
+        camera, whole = self._camera, FRect((0, 0), self._camera.size)
+        self._least = max(8, int(_LEAST * scale))
+        units = _around(battle.standing()) or whole
+        square = min(self._fitting(units.inflate(0, 1).clip(whole)), 2 * middle // whole.width, _MOST * scale)
+        if (across := units.right - whole.centerx) > 0:
+            square = min(square, max(_USUAL * scale * 0.9, (camera.view.right - middle) / across))
+        if self._fitting(units) < self._least:
+            square, units = _USUAL * scale, _around(battle.standing(side)) or units
+        self._square = max(self._least, int(square))
+        seen = FRect(0, 0, 2 * middle / self._square, camera.view.height / self._square)
+        seen.center = units.center
+        camera.look_at(seen.clamp(whole).center, self._square)
+        camera.pan((middle - camera.view.centerx, 0))
+        camera.show(units, at_once=True)
+
+    def keep_in_view(self, battle: Battle, at_once: bool) -> None:
+        """Move, or draw back, as little as brings every unit out from under the panels."""
+        camera, units = self._camera, _around(battle.standing())
+        if units and camera.square == self._square and self._fitting(units) >= self._least:
+            if self._fitting(units) < camera.square:
+                # A little more than it must, so that it seldom has to again.
+                self._square = max(self._least, int(self._fitting(units.inflate(1, 1))))
+                camera.look_at(camera.on_board(camera.view.center), self._square)
+            camera.show(units, at_once)
+
+    def let_go(self) -> None:
+        self._square = 0
+
+    def _fitting(self, squares: FRect) -> float:
+        return min(self._camera.view.width / squares.width, self._camera.view.height / squares.height)
+
+
+def _around(units: list[Unit]) -> FRect | None:
+    """With room for their heads and gauges."""
+    boxes = [box_of(unit.body) for unit in units]
+    return boxes[0].unionall(boxes).inflate(0, 0.4) if boxes else None

@@ -22,7 +22,7 @@ class Style(NamedTuple):
 
 
 STYLES: dict[Shading, Style] = {
-    "near": Style("#f2fdff", 0.27, ""),
+    "near": Style("#f2fdff", 0.3, ""),
     "far": Style("#f2fdff", 0, "15 18.33"),
     "area": Style("#ff7a3d", 0.42, "", "M50 32V68M32 50H68M37 37L63 63M63 37L37 63"),
     "boon": Style(theme.HP, 0.36, "", "M50 36V64M36 50H64"),
@@ -48,7 +48,7 @@ def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, si
             body += f'<g opacity=".8">{shapes.cased(style.pattern, colour, 3.6)}</g>'
     if style.border is not None and edges:
         path = "".join(edge for n, edge in enumerate(_EDGES) if edges >> n & 1)
-        body += shapes.cased(path, colour, 6 if style.border.startswith("0.1") else 4, style.border)
+        body += shapes.cased(path, colour, 5.5, style.border)
     return shapes.drawing(body, (size, size), "0 0 100 100")
 
 

@@ -98,7 +98,12 @@ def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     cycle: list[Gait | None] = [None, *choice.move_options.gaits]
     after = partial(choice.set_gait, cycle[(cycle.index(choice.gait) + 1) % len(cycle)])
     gaits = [choice.gait] if choice.gait else order_of(choice.battle).gaits
-    tip = "\n".join([words("tip.gait"), *(f"{words(f'gait.{g}')}: {words(f'tip.{g}')}" for g in gaits)])
+    tip = "\n".join(
+        [
+            words("tip.gait"),
+            *(words("legend.gait", gait=words(f"gait.{g}"), tip=words(f"tip.{g}")) for g in gaits),
+        ]
+    )
     label = words(f"gait.{choice.gait}" if choice.gait else "legend.any_gait")
     look: widgets.Look = "chosen" if choice.gait else "plain"
     widgets.button(
