@@ -1,5 +1,4 @@
-legend.any_gait: Any gait
-legend.strike_range: Move and strike
+legend.strike_range: Can strike
 legend.move_range: Move
 legend.far_range: Farther
 tip.strike_range: Where it can go and still attack this round, if only with one die.
@@ -7,4 +6,3 @@ tip.move_range: Where it can go. It cannot attack after this move.
 tip.far_range: As far as it can go, at the cost of its attack or of a faster gait. Point at a square for the price.
 log.fold: Fold the log away
 log.unfold: Show the log
-legend.gait: "{gait}: {tip}"

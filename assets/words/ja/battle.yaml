@@ -63,8 +63,8 @@ bar.holding: 封鎖中
 bar.letting_by: 開放中
 bar.wait: 待機
 bar.end_turn: ターン終了
-legend.present: 存在スクエア
-legend.occupied: 占有スクエア
+legend.present: 存在
+legend.occupied: 占有
 legend.struck: 敵の近接攻撃が届く
 legend.shot: 敵の射撃が届く
 legend.unseen: 視線が通らない

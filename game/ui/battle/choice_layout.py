@@ -58,7 +58,7 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
     log = column.height - (height + 8 if detail else 0)
     screen.lay_out_log(panels, FRect(column.left, column.bottom - log, COLUMN, log))
     if choice:
-        legend = FRect(0, bar.top - 38, min(bar.width, 690), 32)
+        legend = FRect(0, bar.top - 38, min(bar.width, 760), 32)
         legend.centerx = bar.centerx
         has_legend = choice.mode in ("free", "move") and not choice.draft
         if shadings := [shading for name, on in screen.shows.items() if on for shading in _SHOWN[name]]:

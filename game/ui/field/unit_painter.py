@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.board.board import Board
 from game.board.body import Body, Footprint
-from game.board.geometry import STEPS, Facing
+from game.board.geometry import STEPS, Facing, Square
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.field import shading
@@ -21,7 +21,8 @@ from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite, width_in
 
 _LEAST_SQUARE_FOR_GAUGES = 22
-_STAGGER = Vector2(0.19, 0.1)
+# Two small figures on a square stand side by side at this size, the left one a little behind.
+_STAGGER, _SHARED_SIZE = Vector2(0.245, 0.05), 0.68
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
@@ -39,16 +40,21 @@ def conditions(unit: Unit) -> tuple[str, ...]:
 
 
 def unit_at(battle: Battle, place: Vector2) -> Unit | None:
-    """On a shared square, the left half picks one unit and the right half the other."""
-    bodies = battle.board.standing.get(square_of(place))
+    """Of two on a square the smaller, which is drawn in front; of two alike, the one on that half."""
+    bodies = _frontmost(battle.board, square_of(place))
     return battle.units[bodies[0 if place.x % 1 < 0.5 else -1].id] if bodies else None
+
+
+def _frontmost(board: Board, square: Square) -> list[Body]:
+    bodies = board.standing.get(square, ())
+    return [body for body in bodies if len(body.squares) == 1] or list(bodies)
 
 
 def place_of(battle: Battle, unit: Unit) -> Vector2:
     """A place for which `unit_at` gives this unit."""
     standing = battle.board.standing
     x, y = square = min(unit.body.squares, key=lambda square: len(standing[square]))
-    return Vector2(x + (0.3 if standing[square][0].id == unit.id else 0.7), y + 0.5)
+    return Vector2(x + (0.3 if _frontmost(battle.board, square)[0].id == unit.id else 0.7), y + 0.5)
 
 
 @lru_cache(maxsize=200)
@@ -90,18 +96,12 @@ def _occupied_marks(footprint: Footprint, square: int, hatched: bool) -> Surface
 
 
 @lru_cache(maxsize=400)
-def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square: int) -> Surface:
+def _gauge(side: int, ap: str, hp: int, full: int, facing: Facing, width: int, square: int) -> Surface:
     """The AP badge, the HP bar and an arrow for the facing."""
     tall = max(17, min(34, round(square * 0.36)))
-    gauge, thick, knob = Surface((width, tall), pygame.SRCALPHA), round(tall * 0.42), round(tall * 0.66)
+    gauge, thick, knob = Surface((width, tall), pygame.SRCALPHA), round(tall * 0.62), round(tall * 0.6)
     left, top, length = tall * 0.75, (tall - thick) // 2, round(width - tall * 0.75 - knob * 0.7)
-    gauge.blit(shapes.rounded((length, thick), thick / 2, theme.NIGHT), (left, top))
-    if share > 0:
-        colour, filled = (
-            theme.HP if share > 0.34 else theme.DANGER,
-            max(2, round((length - knob * 0.5 - 4) * share)),
-        )
-        gauge.blit(shapes.rounded((filled, thick - 4), 2, colour), (left + 4, top + 2))
+    gauge.blit(_hp_bar(hp, full, (length, thick), round(tall * 0.2), round(knob * 0.3)), (left, top))
     arrow = f'<circle r="10" fill="{theme.NIGHT}"/>'
     arrow += f'<path transform="rotate({_TURN[facing]})" d="M7 0L-5 6L-2.5 0L-5-6Z" fill="{theme.WHITE}"/>'
     gauge.blit(
@@ -111,6 +111,26 @@ def _gauge(side: int, ap: str, share: float, facing: Facing, width: int, square:
     number = rimmed(ap, theme.WHITE, round(tall * (0.56 if len(ap) < 2 else 0.48)))
     gauge.blit(number, number.get_rect(center=(tall // 2, tall // 2)))
     return gauge
+
+
+@lru_cache(maxsize=100)
+def _half_gauge(side: int, hp: int, full: int, square: int) -> Surface:
+    """For one of two on a square: its HP alone, edged in its side's colour."""
+    size = round(square * 0.48), max(12, min(24, round(square * 0.25)))
+    gauge = _hp_bar(hp, full, size)
+    gauge.blit(shapes.rounded(size, size[1] / 3, "", edge=theme.side_style(side).light, line=1.3))
+    return gauge
+
+
+def _hp_bar(hp: int, full: int, size: tuple[int, int], left: int = 0, right: int = 0) -> Surface:
+    """With the number on it. `left` and `right` are the pixels at its ends that something will cover."""
+    (width, height), bar = size, shapes.rounded(size, size[1] / 3, theme.NIGHT).copy()
+    if hp > 0:
+        filled = max(2, round((width - left - right - 4) * hp / full)), height - 4
+        bar.blit(shapes.rounded(filled, 2, theme.HP if hp / full > 0.34 else theme.DANGER), (left + 2, 2))
+    number = rimmed(str(hp), theme.WHITE, max(9, round(height * 0.8)))
+    bar.blit(number, number.get_rect(center=((width + left - right) // 2, height // 2)))
+    return bar
 
 
 def _sharing_offset(board: Board, body: Body) -> int:
@@ -158,7 +178,7 @@ class UnitPainter:
             left = _looks_left(unit.facing, pose.left, unit.side)
             figure = self._figures.of(battle.library, unit.creature, unit.side)
             width, glow = (
-                width_in(figure, self._room(unit, 0.78 if offset else 1)),
+                width_in(figure, self._room(unit, _SHARED_SIZE if offset else 1)),
                 overlay.glows.get(unit.id, ""),
             )
             still = FrameKey(figure, width, left=left, glow=glow, dim=unit.id in overlay.spent)
@@ -191,14 +211,20 @@ class UnitPainter:
             if pose.opacity < 1:
                 continue
             box = box_of(unit.body).move(pose.shift)
-            width, ap = round(square * (0.66 * box.width + 0.44)), str(unit.ap) if battle.round else ""
-            gauge = _gauge(unit.side, ap, unit.hp / battle.creature(unit).hp, unit.facing, width, square)
-            foot = camera.on_screen(box.midbottom) + Vector2(0, gauge.height * (0.36 * offset - 0.1))
-            screen.blit(gauge, gauge.get_rect(center=foot))
-            corner = box.topright if offset > 0 else box.topleft
+            full, foot = battle.creature(unit).hp, camera.on_screen(box.midbottom)
+            if offset:
+                gauge = _half_gauge(unit.side, unit.hp, full, square)
+                foot.x += offset * _STAGGER.x * square
+            else:
+                width, ap = round(square * (0.66 * box.width + 0.34)), str(unit.ap) if battle.round else ""
+                gauge = _gauge(unit.side, ap, unit.hp, full, unit.facing, width, square)
+            screen.blit(gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25)))
+            corner = box.topleft + (Vector2(0.5 + offset * _STAGGER.x, -0.1) if offset else Vector2())
             # They would hide the blow.
             if not pose.lean:
-                self._draw_icons(screen, conditions(unit), camera.on_screen(corner), square)
+                self._draw_icons(
+                    screen, conditions(unit), camera.on_screen(corner), square * (0.7 if offset else 1)
+                )
             if sign := overlay.signs.get(unit.id):
                 self._draw_icons(
                     screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(offset)).topright), square

@@ -92,23 +92,21 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
 
 
 def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
-    """What the shading means, and a button that insists on each gait in turn."""
-    words, size = pen.words, pen.px(20)
+    """The gaits, of which a click insists on one, and what the shading means."""
+    battle, words, size = choice.battle, pen.words, pen.px(18)
     pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.LINE, opacity=0.94)
     cycle: list[Gait | None] = [None, *choice.move_options.gaits]
-    after = partial(choice.set_gait, cycle[(cycle.index(choice.gait) + 1) % len(cycle)])
-    gaits = [choice.gait] if choice.gait else order_of(choice.battle).gaits
-    tip = "\n".join(
-        [
-            words("tip.gait"),
-            *(words("legend.gait", gait=words(f"gait.{g}"), tip=words(f"tip.{g}")) for g in gaits),
-        ]
-    )
-    label = words(f"gait.{choice.gait}" if choice.gait else "legend.any_gait")
-    look: widgets.Look = "chosen" if choice.gait else "plain"
-    widgets.button(
-        pen, "gait", (3, 3, 140, 26), label, partial(attempt, after), look, key="gait", tip=tip, size=14
-    )
+
+    def pick(gait: Gait | None) -> None:
+        attempt(partial(choice.set_gait, None if gait == choice.gait else gait))
+
+    widgets.keycap(pen, "gait", (18, 16))
+    after = cycle[(cycle.index(choice.gait) + 1) % len(cycle)]
+    pen.spot("gait", (6, 4, 24, 24), partial(pick, after), words("tip.gait"), key="gait")
+    gaits, width = order_of(battle).gaits, pen.width * 0.41
+    whys = {gait: words.refusal_tip(gait_refusal(battle, choice.unit, gait)) for gait in gaits}
+    labels, tips = words.each("gait", gaits), words.each("tip", gaits)
+    widgets.choice(pen, "gait", (34, 3, width, 26), labels, choice.gait, pick, tips=tips, whys=whys, size=13)
     swatches = {
         "strike_range" if can_strike_after(choice.move_options, choice.gait) else "move_range": shaded(
             "near", size
@@ -117,14 +115,14 @@ def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
         "present": one_square(present_svg(0, 0), size),
         "occupied": one_square(occupied_svg(0, 0), size),
     }
-    widths = [pen.measure(words(f"legend.{name}"), 14) + 36 for name in swatches]
-    x, stretch = 152.0, (pen.width - 156) / sum(widths)
-    for (name, swatch), width in zip(swatches.items(), widths, strict=True):
-        pen.box((x, 6, 20, 20), "#557a47", radius=2)
-        pen.put(swatch, (x + 10, 16))
-        pen.text(words(f"legend.{name}"), (x + 26, 16), 14, room=width * stretch - 32)
-        pen.spot(f"term.{name}", (x, 3, width * stretch, 26), tip=words(f"tip.{name}"))
-        x += width * stretch
+    x, needs = width + 46, [pen.measure(words(f"legend.{name}"), 13) + 30 for name in swatches]
+    stretch = (pen.width - x) / sum(needs)
+    for (name, swatch), need in zip(swatches.items(), needs, strict=True):
+        pen.box((x, 7, 18, 18), "#557a47", radius=2)
+        pen.put(swatch, (x + 9, 16))
+        pen.text(words(f"legend.{name}"), (x + 23, 16), 13, room=need * stretch - 26)
+        pen.spot(f"term.{name}", (x, 3, need * stretch, 26), tip=words(f"tip.{name}"))
+        x += need * stretch
 
 
 def paint_key(pen: Pen, shadings: list[Shading]) -> None:
