@@ -64,7 +64,7 @@ custom.another: Hire another
 custom.usual: Usual gear
 custom.is_usual: It has its usual gear.
 custom.power: Power
-custom.multiplier: Per success
+custom.multiplier: Multiplier
 custom.rolls_on: "{skill} on {count}+"
 custom.slot.weapons: Weapons
 custom.slot.wears: Armour

@@ -158,7 +158,7 @@ class UnitPainter:
         for unit in units:
             corner = camera.on_screen(poses.get(unit.id, self._at_rest).shift + unit.at - (0.2, 0.2))
             screen.blit(_base(unit.body.footprint, unit.side, unit.facing, camera.square), corner)
-        hatch = shading.one_square(shading.occupied_svg(0, 0), camera.square)
+        hatch = shading.one_square(shading.occupied_svg(0, 0, 0.45), camera.square)
         screen.fblits([(hatch, camera.on_screen(square)) for square in battle.board.held])
 
     def draw_figures(
@@ -206,6 +206,7 @@ class UnitPainter:
         camera, square, board = self._camera, self._camera.square, battle.board
         if square < _LEAST_SQUARE_FOR_GAUGES:
             return
+        gauges = []
         for unit in units:
             pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
             if pose.opacity < 1:
@@ -218,17 +219,17 @@ class UnitPainter:
             else:
                 width, ap = round(square * (0.66 * box.width + 0.34)), str(unit.ap) if battle.round else ""
                 gauge = _gauge(unit.side, ap, unit.hp, full, unit.facing, width, square)
-            screen.blit(gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25)))
-            corner = box.topleft + (Vector2(0.5 + offset * _STAGGER.x, -0.1) if offset else Vector2())
-            # They would hide the blow.
+            gauges.append((gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25))))
+            corner = box.topleft + (Vector2(0.5 + offset * _STAGGER.x, 0.02) if offset else Vector2())
+            # They would hide a blow, or a face in a crowd; the unit's card has them all.
+            names = [name for name in conditions(unit) if not (offset and name == "engaged")]
             if not pose.lean:
-                self._draw_icons(
-                    screen, conditions(unit), camera.on_screen(corner), square * (0.7 if offset else 1)
-                )
+                self._draw_icons(screen, names, camera.on_screen(corner), square * (0.7 if offset else 1))
             if sign := overlay.signs.get(unit.id):
                 self._draw_icons(
                     screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(offset)).topright), square
                 )
+        screen.fblits([(gauge, rect.topleft) for gauge, rect in gauges])
 
     def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
         """An arrowhead over its head, of one size at any zoom."""
