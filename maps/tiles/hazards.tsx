@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="hazards" tilewidth="128" tileheight="128" tilecount="640" columns="16">
- <image source="hazards.png" width="2048" height="5120" />
+<tileset version="1.8" tiledversion="1.8.2" name="hazards" tilewidth="128" tileheight="128" tilecount="992" columns="16">
+ <image source="hazards.png" width="2048" height="7936" />
  <tile id="0">
   <properties>
    <property name="terrain" value="water" />
@@ -45,6 +45,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="8" duration="320" />
+   <frame tileid="640" duration="320" />
+   <frame tileid="8" duration="320" />
+   <frame tileid="641" duration="320" />
+  </animation>
  </tile>
  <tile id="9">
   <properties>
@@ -55,36 +61,78 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="10" duration="320" />
+   <frame tileid="643" duration="320" />
+   <frame tileid="10" duration="320" />
+   <frame tileid="642" duration="320" />
+  </animation>
  </tile>
  <tile id="11">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="645" duration="320" />
+   <frame tileid="11" duration="320" />
+   <frame tileid="644" duration="320" />
+   <frame tileid="11" duration="320" />
+  </animation>
  </tile>
  <tile id="12">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="12" duration="320" />
+   <frame tileid="646" duration="320" />
+   <frame tileid="12" duration="320" />
+   <frame tileid="647" duration="320" />
+  </animation>
  </tile>
  <tile id="13">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="648" duration="320" />
+   <frame tileid="13" duration="320" />
+   <frame tileid="649" duration="320" />
+   <frame tileid="13" duration="320" />
+  </animation>
  </tile>
  <tile id="14">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="14" duration="320" />
+   <frame tileid="651" duration="320" />
+   <frame tileid="14" duration="320" />
+   <frame tileid="650" duration="320" />
+  </animation>
  </tile>
  <tile id="15">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="653" duration="320" />
+   <frame tileid="15" duration="320" />
+   <frame tileid="652" duration="320" />
+   <frame tileid="15" duration="320" />
+  </animation>
  </tile>
  <tile id="16">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="16" duration="320" />
+   <frame tileid="654" duration="320" />
+   <frame tileid="16" duration="320" />
+   <frame tileid="655" duration="320" />
+  </animation>
  </tile>
  <tile id="17">
   <properties>
@@ -125,6 +173,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="24" duration="320" />
+   <frame tileid="656" duration="320" />
+   <frame tileid="24" duration="320" />
+   <frame tileid="657" duration="320" />
+  </animation>
  </tile>
  <tile id="25">
   <properties>
@@ -135,6 +189,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="26" duration="320" />
+   <frame tileid="659" duration="320" />
+   <frame tileid="26" duration="320" />
+   <frame tileid="658" duration="320" />
+  </animation>
  </tile>
  <tile id="27">
   <properties>
@@ -145,21 +205,45 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="28" duration="320" />
+   <frame tileid="660" duration="320" />
+   <frame tileid="28" duration="320" />
+   <frame tileid="661" duration="320" />
+  </animation>
  </tile>
  <tile id="29">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="662" duration="320" />
+   <frame tileid="29" duration="320" />
+   <frame tileid="663" duration="320" />
+   <frame tileid="29" duration="320" />
+  </animation>
  </tile>
  <tile id="30">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="30" duration="320" />
+   <frame tileid="665" duration="320" />
+   <frame tileid="30" duration="320" />
+   <frame tileid="664" duration="320" />
+  </animation>
  </tile>
  <tile id="31">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="667" duration="320" />
+   <frame tileid="31" duration="320" />
+   <frame tileid="666" duration="320" />
+   <frame tileid="31" duration="320" />
+  </animation>
  </tile>
  <tile id="32">
   <properties>
@@ -210,6 +294,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="668" duration="320" />
+   <frame tileid="41" duration="320" />
+   <frame tileid="669" duration="320" />
+   <frame tileid="41" duration="320" />
+  </animation>
  </tile>
  <tile id="42">
   <properties>
@@ -220,26 +310,56 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="671" duration="320" />
+   <frame tileid="43" duration="320" />
+   <frame tileid="670" duration="320" />
+   <frame tileid="43" duration="320" />
+  </animation>
  </tile>
  <tile id="44">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="44" duration="320" />
+   <frame tileid="672" duration="320" />
+   <frame tileid="44" duration="320" />
+   <frame tileid="673" duration="320" />
+  </animation>
  </tile>
  <tile id="45">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="674" duration="320" />
+   <frame tileid="45" duration="320" />
+   <frame tileid="675" duration="320" />
+   <frame tileid="45" duration="320" />
+  </animation>
  </tile>
  <tile id="46">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="46" duration="320" />
+   <frame tileid="677" duration="320" />
+   <frame tileid="46" duration="320" />
+   <frame tileid="676" duration="320" />
+  </animation>
  </tile>
  <tile id="47">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="679" duration="320" />
+   <frame tileid="47" duration="320" />
+   <frame tileid="678" duration="320" />
+   <frame tileid="47" duration="320" />
+  </animation>
  </tile>
  <tile id="48">
   <properties>
@@ -255,6 +375,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="50" duration="320" />
+   <frame tileid="681" duration="320" />
+   <frame tileid="50" duration="320" />
+   <frame tileid="680" duration="320" />
+  </animation>
  </tile>
  <tile id="51">
   <properties>
@@ -285,11 +411,23 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="56" duration="320" />
+   <frame tileid="682" duration="320" />
+   <frame tileid="56" duration="320" />
+   <frame tileid="683" duration="320" />
+  </animation>
  </tile>
  <tile id="57">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="684" duration="320" />
+   <frame tileid="57" duration="320" />
+   <frame tileid="685" duration="320" />
+   <frame tileid="57" duration="320" />
+  </animation>
  </tile>
  <tile id="58">
   <properties>
@@ -300,26 +438,56 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="687" duration="320" />
+   <frame tileid="59" duration="320" />
+   <frame tileid="686" duration="320" />
+   <frame tileid="59" duration="320" />
+  </animation>
  </tile>
  <tile id="60">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="60" duration="320" />
+   <frame tileid="688" duration="320" />
+   <frame tileid="60" duration="320" />
+   <frame tileid="689" duration="320" />
+  </animation>
  </tile>
  <tile id="61">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="690" duration="320" />
+   <frame tileid="61" duration="320" />
+   <frame tileid="691" duration="320" />
+   <frame tileid="61" duration="320" />
+  </animation>
  </tile>
  <tile id="62">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="62" duration="320" />
+   <frame tileid="693" duration="320" />
+   <frame tileid="62" duration="320" />
+   <frame tileid="692" duration="320" />
+  </animation>
  </tile>
  <tile id="63">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="695" duration="320" />
+   <frame tileid="63" duration="320" />
+   <frame tileid="694" duration="320" />
+   <frame tileid="63" duration="320" />
+  </animation>
  </tile>
  <tile id="64">
   <properties>
@@ -365,6 +533,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="72" duration="320" />
+   <frame tileid="696" duration="320" />
+   <frame tileid="72" duration="320" />
+   <frame tileid="697" duration="320" />
+  </animation>
  </tile>
  <tile id="73">
   <properties>
@@ -375,36 +549,78 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="74" duration="320" />
+   <frame tileid="699" duration="320" />
+   <frame tileid="74" duration="320" />
+   <frame tileid="698" duration="320" />
+  </animation>
  </tile>
  <tile id="75">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="701" duration="320" />
+   <frame tileid="75" duration="320" />
+   <frame tileid="700" duration="320" />
+   <frame tileid="75" duration="320" />
+  </animation>
  </tile>
  <tile id="76">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="76" duration="320" />
+   <frame tileid="702" duration="320" />
+   <frame tileid="76" duration="320" />
+   <frame tileid="703" duration="320" />
+  </animation>
  </tile>
  <tile id="77">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="704" duration="320" />
+   <frame tileid="77" duration="320" />
+   <frame tileid="705" duration="320" />
+   <frame tileid="77" duration="320" />
+  </animation>
  </tile>
  <tile id="78">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="78" duration="320" />
+   <frame tileid="707" duration="320" />
+   <frame tileid="78" duration="320" />
+   <frame tileid="706" duration="320" />
+  </animation>
  </tile>
  <tile id="79">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="709" duration="320" />
+   <frame tileid="79" duration="320" />
+   <frame tileid="708" duration="320" />
+   <frame tileid="79" duration="320" />
+  </animation>
  </tile>
  <tile id="80">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="80" duration="320" />
+   <frame tileid="710" duration="320" />
+   <frame tileid="80" duration="320" />
+   <frame tileid="711" duration="320" />
+  </animation>
  </tile>
  <tile id="81">
   <properties>
@@ -445,6 +661,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="88" duration="320" />
+   <frame tileid="712" duration="320" />
+   <frame tileid="88" duration="320" />
+   <frame tileid="713" duration="320" />
+  </animation>
  </tile>
  <tile id="89">
   <properties>
@@ -455,6 +677,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="90" duration="320" />
+   <frame tileid="715" duration="320" />
+   <frame tileid="90" duration="320" />
+   <frame tileid="714" duration="320" />
+  </animation>
  </tile>
  <tile id="91">
   <properties>
@@ -465,21 +693,45 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="92" duration="320" />
+   <frame tileid="716" duration="320" />
+   <frame tileid="92" duration="320" />
+   <frame tileid="717" duration="320" />
+  </animation>
  </tile>
  <tile id="93">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="718" duration="320" />
+   <frame tileid="93" duration="320" />
+   <frame tileid="719" duration="320" />
+   <frame tileid="93" duration="320" />
+  </animation>
  </tile>
  <tile id="94">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="94" duration="320" />
+   <frame tileid="721" duration="320" />
+   <frame tileid="94" duration="320" />
+   <frame tileid="720" duration="320" />
+  </animation>
  </tile>
  <tile id="95">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="723" duration="320" />
+   <frame tileid="95" duration="320" />
+   <frame tileid="722" duration="320" />
+   <frame tileid="95" duration="320" />
+  </animation>
  </tile>
  <tile id="96">
   <properties>
@@ -530,6 +782,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="724" duration="320" />
+   <frame tileid="105" duration="320" />
+   <frame tileid="725" duration="320" />
+   <frame tileid="105" duration="320" />
+  </animation>
  </tile>
  <tile id="106">
   <properties>
@@ -540,26 +798,56 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="727" duration="320" />
+   <frame tileid="107" duration="320" />
+   <frame tileid="726" duration="320" />
+   <frame tileid="107" duration="320" />
+  </animation>
  </tile>
  <tile id="108">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="108" duration="320" />
+   <frame tileid="728" duration="320" />
+   <frame tileid="108" duration="320" />
+   <frame tileid="729" duration="320" />
+  </animation>
  </tile>
  <tile id="109">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="730" duration="320" />
+   <frame tileid="109" duration="320" />
+   <frame tileid="731" duration="320" />
+   <frame tileid="109" duration="320" />
+  </animation>
  </tile>
  <tile id="110">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="110" duration="320" />
+   <frame tileid="733" duration="320" />
+   <frame tileid="110" duration="320" />
+   <frame tileid="732" duration="320" />
+  </animation>
  </tile>
  <tile id="111">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="735" duration="320" />
+   <frame tileid="111" duration="320" />
+   <frame tileid="734" duration="320" />
+   <frame tileid="111" duration="320" />
+  </animation>
  </tile>
  <tile id="112">
   <properties>
@@ -575,6 +863,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="114" duration="320" />
+   <frame tileid="737" duration="320" />
+   <frame tileid="114" duration="320" />
+   <frame tileid="736" duration="320" />
+  </animation>
  </tile>
  <tile id="115">
   <properties>
@@ -605,11 +899,23 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="120" duration="320" />
+   <frame tileid="738" duration="320" />
+   <frame tileid="120" duration="320" />
+   <frame tileid="739" duration="320" />
+  </animation>
  </tile>
  <tile id="121">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="740" duration="320" />
+   <frame tileid="121" duration="320" />
+   <frame tileid="741" duration="320" />
+   <frame tileid="121" duration="320" />
+  </animation>
  </tile>
  <tile id="122">
   <properties>
@@ -620,26 +926,56 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="743" duration="320" />
+   <frame tileid="123" duration="320" />
+   <frame tileid="742" duration="320" />
+   <frame tileid="123" duration="320" />
+  </animation>
  </tile>
  <tile id="124">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="124" duration="320" />
+   <frame tileid="744" duration="320" />
+   <frame tileid="124" duration="320" />
+   <frame tileid="745" duration="320" />
+  </animation>
  </tile>
  <tile id="125">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="746" duration="320" />
+   <frame tileid="125" duration="320" />
+   <frame tileid="747" duration="320" />
+   <frame tileid="125" duration="320" />
+  </animation>
  </tile>
  <tile id="126">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="126" duration="320" />
+   <frame tileid="749" duration="320" />
+   <frame tileid="126" duration="320" />
+   <frame tileid="748" duration="320" />
+  </animation>
  </tile>
  <tile id="127">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="751" duration="320" />
+   <frame tileid="127" duration="320" />
+   <frame tileid="750" duration="320" />
+   <frame tileid="127" duration="320" />
+  </animation>
  </tile>
  <tile id="128">
   <properties>
@@ -1005,6 +1341,12 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="200" duration="320" />
+   <frame tileid="808" duration="320" />
+   <frame tileid="200" duration="320" />
+   <frame tileid="809" duration="320" />
+  </animation>
  </tile>
  <tile id="201">
   <properties>
@@ -1015,36 +1357,78 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="202" duration="320" />
+   <frame tileid="811" duration="320" />
+   <frame tileid="202" duration="320" />
+   <frame tileid="810" duration="320" />
+  </animation>
  </tile>
  <tile id="203">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="813" duration="320" />
+   <frame tileid="203" duration="320" />
+   <frame tileid="812" duration="320" />
+   <frame tileid="203" duration="320" />
+  </animation>
  </tile>
  <tile id="204">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="204" duration="320" />
+   <frame tileid="814" duration="320" />
+   <frame tileid="204" duration="320" />
+   <frame tileid="815" duration="320" />
+  </animation>
  </tile>
  <tile id="205">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="816" duration="320" />
+   <frame tileid="205" duration="320" />
+   <frame tileid="817" duration="320" />
+   <frame tileid="205" duration="320" />
+  </animation>
  </tile>
  <tile id="206">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="206" duration="320" />
+   <frame tileid="819" duration="320" />
+   <frame tileid="206" duration="320" />
+   <frame tileid="818" duration="320" />
+  </animation>
  </tile>
  <tile id="207">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="821" duration="320" />
+   <frame tileid="207" duration="320" />
+   <frame tileid="820" duration="320" />
+   <frame tileid="207" duration="320" />
+  </animation>
  </tile>
  <tile id="208">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="208" duration="320" />
+   <frame tileid="822" duration="320" />
+   <frame tileid="208" duration="320" />
+   <frame tileid="823" duration="320" />
+  </animation>
  </tile>
  <tile id="209">
   <properties>
@@ -1085,6 +1469,12 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="216" duration="320" />
+   <frame tileid="824" duration="320" />
+   <frame tileid="216" duration="320" />
+   <frame tileid="825" duration="320" />
+  </animation>
  </tile>
  <tile id="217">
   <properties>
@@ -1095,6 +1485,12 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="218" duration="320" />
+   <frame tileid="827" duration="320" />
+   <frame tileid="218" duration="320" />
+   <frame tileid="826" duration="320" />
+  </animation>
  </tile>
  <tile id="219">
   <properties>
@@ -1105,21 +1501,45 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="220" duration="320" />
+   <frame tileid="828" duration="320" />
+   <frame tileid="220" duration="320" />
+   <frame tileid="829" duration="320" />
+  </animation>
  </tile>
  <tile id="221">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="830" duration="320" />
+   <frame tileid="221" duration="320" />
+   <frame tileid="831" duration="320" />
+   <frame tileid="221" duration="320" />
+  </animation>
  </tile>
  <tile id="222">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="222" duration="320" />
+   <frame tileid="833" duration="320" />
+   <frame tileid="222" duration="320" />
+   <frame tileid="832" duration="320" />
+  </animation>
  </tile>
  <tile id="223">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="835" duration="320" />
+   <frame tileid="223" duration="320" />
+   <frame tileid="834" duration="320" />
+   <frame tileid="223" duration="320" />
+  </animation>
  </tile>
  <tile id="224">
   <properties>
@@ -1170,6 +1590,12 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="836" duration="320" />
+   <frame tileid="233" duration="320" />
+   <frame tileid="837" duration="320" />
+   <frame tileid="233" duration="320" />
+  </animation>
  </tile>
  <tile id="234">
   <properties>
@@ -1180,26 +1606,56 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="839" duration="320" />
+   <frame tileid="235" duration="320" />
+   <frame tileid="838" duration="320" />
+   <frame tileid="235" duration="320" />
+  </animation>
  </tile>
  <tile id="236">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="236" duration="320" />
+   <frame tileid="840" duration="320" />
+   <frame tileid="236" duration="320" />
+   <frame tileid="841" duration="320" />
+  </animation>
  </tile>
  <tile id="237">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="842" duration="320" />
+   <frame tileid="237" duration="320" />
+   <frame tileid="843" duration="320" />
+   <frame tileid="237" duration="320" />
+  </animation>
  </tile>
  <tile id="238">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="238" duration="320" />
+   <frame tileid="845" duration="320" />
+   <frame tileid="238" duration="320" />
+   <frame tileid="844" duration="320" />
+  </animation>
  </tile>
  <tile id="239">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="847" duration="320" />
+   <frame tileid="239" duration="320" />
+   <frame tileid="846" duration="320" />
+   <frame tileid="239" duration="320" />
+  </animation>
  </tile>
  <tile id="240">
   <properties>
@@ -1215,6 +1671,12 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="242" duration="320" />
+   <frame tileid="849" duration="320" />
+   <frame tileid="242" duration="320" />
+   <frame tileid="848" duration="320" />
+  </animation>
  </tile>
  <tile id="243">
   <properties>
@@ -1245,11 +1707,23 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="248" duration="320" />
+   <frame tileid="850" duration="320" />
+   <frame tileid="248" duration="320" />
+   <frame tileid="851" duration="320" />
+  </animation>
  </tile>
  <tile id="249">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="852" duration="320" />
+   <frame tileid="249" duration="320" />
+   <frame tileid="853" duration="320" />
+   <frame tileid="249" duration="320" />
+  </animation>
  </tile>
  <tile id="250">
   <properties>
@@ -1260,26 +1734,56 @@
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="855" duration="320" />
+   <frame tileid="251" duration="320" />
+   <frame tileid="854" duration="320" />
+   <frame tileid="251" duration="320" />
+  </animation>
  </tile>
  <tile id="252">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="252" duration="320" />
+   <frame tileid="856" duration="320" />
+   <frame tileid="252" duration="320" />
+   <frame tileid="857" duration="320" />
+  </animation>
  </tile>
  <tile id="253">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="858" duration="320" />
+   <frame tileid="253" duration="320" />
+   <frame tileid="859" duration="320" />
+   <frame tileid="253" duration="320" />
+  </animation>
  </tile>
  <tile id="254">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="254" duration="320" />
+   <frame tileid="861" duration="320" />
+   <frame tileid="254" duration="320" />
+   <frame tileid="860" duration="320" />
+  </animation>
  </tile>
  <tile id="255">
   <properties>
    <property name="terrain" value="pit" />
   </properties>
+  <animation>
+   <frame tileid="863" duration="320" />
+   <frame tileid="255" duration="320" />
+   <frame tileid="862" duration="320" />
+   <frame tileid="255" duration="320" />
+  </animation>
  </tile>
  <tile id="256">
   <properties>
@@ -2565,321 +3069,705 @@
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="512" duration="160" />
+   <frame tileid="864" duration="160" />
+   <frame tileid="512" duration="160" />
+   <frame tileid="865" duration="160" />
+  </animation>
  </tile>
  <tile id="513">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="866" duration="160" />
+   <frame tileid="513" duration="160" />
+   <frame tileid="867" duration="160" />
+   <frame tileid="513" duration="160" />
+  </animation>
  </tile>
  <tile id="514">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="514" duration="160" />
+   <frame tileid="869" duration="160" />
+   <frame tileid="514" duration="160" />
+   <frame tileid="868" duration="160" />
+  </animation>
  </tile>
  <tile id="515">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="871" duration="160" />
+   <frame tileid="515" duration="160" />
+   <frame tileid="870" duration="160" />
+   <frame tileid="515" duration="160" />
+  </animation>
  </tile>
  <tile id="516">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="516" duration="160" />
+   <frame tileid="872" duration="160" />
+   <frame tileid="516" duration="160" />
+   <frame tileid="873" duration="160" />
+  </animation>
  </tile>
  <tile id="517">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="874" duration="160" />
+   <frame tileid="517" duration="160" />
+   <frame tileid="875" duration="160" />
+   <frame tileid="517" duration="160" />
+  </animation>
  </tile>
  <tile id="518">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="518" duration="160" />
+   <frame tileid="877" duration="160" />
+   <frame tileid="518" duration="160" />
+   <frame tileid="876" duration="160" />
+  </animation>
  </tile>
  <tile id="519">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="879" duration="160" />
+   <frame tileid="519" duration="160" />
+   <frame tileid="878" duration="160" />
+   <frame tileid="519" duration="160" />
+  </animation>
  </tile>
  <tile id="520">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="520" duration="160" />
+   <frame tileid="880" duration="160" />
+   <frame tileid="520" duration="160" />
+   <frame tileid="881" duration="160" />
+  </animation>
  </tile>
  <tile id="521">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="882" duration="160" />
+   <frame tileid="521" duration="160" />
+   <frame tileid="883" duration="160" />
+   <frame tileid="521" duration="160" />
+  </animation>
  </tile>
  <tile id="522">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="522" duration="160" />
+   <frame tileid="885" duration="160" />
+   <frame tileid="522" duration="160" />
+   <frame tileid="884" duration="160" />
+  </animation>
  </tile>
  <tile id="523">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="887" duration="160" />
+   <frame tileid="523" duration="160" />
+   <frame tileid="886" duration="160" />
+   <frame tileid="523" duration="160" />
+  </animation>
  </tile>
  <tile id="524">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="524" duration="160" />
+   <frame tileid="888" duration="160" />
+   <frame tileid="524" duration="160" />
+   <frame tileid="889" duration="160" />
+  </animation>
  </tile>
  <tile id="525">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="890" duration="160" />
+   <frame tileid="525" duration="160" />
+   <frame tileid="891" duration="160" />
+   <frame tileid="525" duration="160" />
+  </animation>
  </tile>
  <tile id="526">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="526" duration="160" />
+   <frame tileid="893" duration="160" />
+   <frame tileid="526" duration="160" />
+   <frame tileid="892" duration="160" />
+  </animation>
  </tile>
  <tile id="527">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="895" duration="160" />
+   <frame tileid="527" duration="160" />
+   <frame tileid="894" duration="160" />
+   <frame tileid="527" duration="160" />
+  </animation>
  </tile>
  <tile id="528">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="528" duration="160" />
+   <frame tileid="896" duration="160" />
+   <frame tileid="528" duration="160" />
+   <frame tileid="897" duration="160" />
+  </animation>
  </tile>
  <tile id="529">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="898" duration="160" />
+   <frame tileid="529" duration="160" />
+   <frame tileid="899" duration="160" />
+   <frame tileid="529" duration="160" />
+  </animation>
  </tile>
  <tile id="530">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="530" duration="160" />
+   <frame tileid="901" duration="160" />
+   <frame tileid="530" duration="160" />
+   <frame tileid="900" duration="160" />
+  </animation>
  </tile>
  <tile id="531">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="903" duration="160" />
+   <frame tileid="531" duration="160" />
+   <frame tileid="902" duration="160" />
+   <frame tileid="531" duration="160" />
+  </animation>
  </tile>
  <tile id="532">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="532" duration="160" />
+   <frame tileid="904" duration="160" />
+   <frame tileid="532" duration="160" />
+   <frame tileid="905" duration="160" />
+  </animation>
  </tile>
  <tile id="533">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="906" duration="160" />
+   <frame tileid="533" duration="160" />
+   <frame tileid="907" duration="160" />
+   <frame tileid="533" duration="160" />
+  </animation>
  </tile>
  <tile id="534">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="534" duration="160" />
+   <frame tileid="909" duration="160" />
+   <frame tileid="534" duration="160" />
+   <frame tileid="908" duration="160" />
+  </animation>
  </tile>
  <tile id="535">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="911" duration="160" />
+   <frame tileid="535" duration="160" />
+   <frame tileid="910" duration="160" />
+   <frame tileid="535" duration="160" />
+  </animation>
  </tile>
  <tile id="536">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="536" duration="160" />
+   <frame tileid="912" duration="160" />
+   <frame tileid="536" duration="160" />
+   <frame tileid="913" duration="160" />
+  </animation>
  </tile>
  <tile id="537">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="914" duration="160" />
+   <frame tileid="537" duration="160" />
+   <frame tileid="915" duration="160" />
+   <frame tileid="537" duration="160" />
+  </animation>
  </tile>
  <tile id="538">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="538" duration="160" />
+   <frame tileid="917" duration="160" />
+   <frame tileid="538" duration="160" />
+   <frame tileid="916" duration="160" />
+  </animation>
  </tile>
  <tile id="539">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="919" duration="160" />
+   <frame tileid="539" duration="160" />
+   <frame tileid="918" duration="160" />
+   <frame tileid="539" duration="160" />
+  </animation>
  </tile>
  <tile id="540">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="540" duration="160" />
+   <frame tileid="920" duration="160" />
+   <frame tileid="540" duration="160" />
+   <frame tileid="921" duration="160" />
+  </animation>
  </tile>
  <tile id="541">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="922" duration="160" />
+   <frame tileid="541" duration="160" />
+   <frame tileid="923" duration="160" />
+   <frame tileid="541" duration="160" />
+  </animation>
  </tile>
  <tile id="542">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="542" duration="160" />
+   <frame tileid="925" duration="160" />
+   <frame tileid="542" duration="160" />
+   <frame tileid="924" duration="160" />
+  </animation>
  </tile>
  <tile id="543">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="927" duration="160" />
+   <frame tileid="543" duration="160" />
+   <frame tileid="926" duration="160" />
+   <frame tileid="543" duration="160" />
+  </animation>
  </tile>
  <tile id="544">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="544" duration="160" />
+   <frame tileid="928" duration="160" />
+   <frame tileid="544" duration="160" />
+   <frame tileid="929" duration="160" />
+  </animation>
  </tile>
  <tile id="545">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="930" duration="160" />
+   <frame tileid="545" duration="160" />
+   <frame tileid="931" duration="160" />
+   <frame tileid="545" duration="160" />
+  </animation>
  </tile>
  <tile id="546">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="546" duration="160" />
+   <frame tileid="933" duration="160" />
+   <frame tileid="546" duration="160" />
+   <frame tileid="932" duration="160" />
+  </animation>
  </tile>
  <tile id="547">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="935" duration="160" />
+   <frame tileid="547" duration="160" />
+   <frame tileid="934" duration="160" />
+   <frame tileid="547" duration="160" />
+  </animation>
  </tile>
  <tile id="548">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="548" duration="160" />
+   <frame tileid="936" duration="160" />
+   <frame tileid="548" duration="160" />
+   <frame tileid="937" duration="160" />
+  </animation>
  </tile>
  <tile id="549">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="938" duration="160" />
+   <frame tileid="549" duration="160" />
+   <frame tileid="939" duration="160" />
+   <frame tileid="549" duration="160" />
+  </animation>
  </tile>
  <tile id="550">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="550" duration="160" />
+   <frame tileid="941" duration="160" />
+   <frame tileid="550" duration="160" />
+   <frame tileid="940" duration="160" />
+  </animation>
  </tile>
  <tile id="551">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="943" duration="160" />
+   <frame tileid="551" duration="160" />
+   <frame tileid="942" duration="160" />
+   <frame tileid="551" duration="160" />
+  </animation>
  </tile>
  <tile id="552">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="552" duration="160" />
+   <frame tileid="944" duration="160" />
+   <frame tileid="552" duration="160" />
+   <frame tileid="945" duration="160" />
+  </animation>
  </tile>
  <tile id="553">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="946" duration="160" />
+   <frame tileid="553" duration="160" />
+   <frame tileid="947" duration="160" />
+   <frame tileid="553" duration="160" />
+  </animation>
  </tile>
  <tile id="554">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="554" duration="160" />
+   <frame tileid="949" duration="160" />
+   <frame tileid="554" duration="160" />
+   <frame tileid="948" duration="160" />
+  </animation>
  </tile>
  <tile id="555">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="951" duration="160" />
+   <frame tileid="555" duration="160" />
+   <frame tileid="950" duration="160" />
+   <frame tileid="555" duration="160" />
+  </animation>
  </tile>
  <tile id="556">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="556" duration="160" />
+   <frame tileid="952" duration="160" />
+   <frame tileid="556" duration="160" />
+   <frame tileid="953" duration="160" />
+  </animation>
  </tile>
  <tile id="557">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="954" duration="160" />
+   <frame tileid="557" duration="160" />
+   <frame tileid="955" duration="160" />
+   <frame tileid="557" duration="160" />
+  </animation>
  </tile>
  <tile id="558">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="558" duration="160" />
+   <frame tileid="957" duration="160" />
+   <frame tileid="558" duration="160" />
+   <frame tileid="956" duration="160" />
+  </animation>
  </tile>
  <tile id="559">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="959" duration="160" />
+   <frame tileid="559" duration="160" />
+   <frame tileid="958" duration="160" />
+   <frame tileid="559" duration="160" />
+  </animation>
  </tile>
  <tile id="560">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="560" duration="160" />
+   <frame tileid="960" duration="160" />
+   <frame tileid="560" duration="160" />
+   <frame tileid="961" duration="160" />
+  </animation>
  </tile>
  <tile id="561">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="962" duration="160" />
+   <frame tileid="561" duration="160" />
+   <frame tileid="963" duration="160" />
+   <frame tileid="561" duration="160" />
+  </animation>
  </tile>
  <tile id="562">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="562" duration="160" />
+   <frame tileid="965" duration="160" />
+   <frame tileid="562" duration="160" />
+   <frame tileid="964" duration="160" />
+  </animation>
  </tile>
  <tile id="563">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="967" duration="160" />
+   <frame tileid="563" duration="160" />
+   <frame tileid="966" duration="160" />
+   <frame tileid="563" duration="160" />
+  </animation>
  </tile>
  <tile id="564">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="564" duration="160" />
+   <frame tileid="968" duration="160" />
+   <frame tileid="564" duration="160" />
+   <frame tileid="969" duration="160" />
+  </animation>
  </tile>
  <tile id="565">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="970" duration="160" />
+   <frame tileid="565" duration="160" />
+   <frame tileid="971" duration="160" />
+   <frame tileid="565" duration="160" />
+  </animation>
  </tile>
  <tile id="566">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="566" duration="160" />
+   <frame tileid="973" duration="160" />
+   <frame tileid="566" duration="160" />
+   <frame tileid="972" duration="160" />
+  </animation>
  </tile>
  <tile id="567">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="975" duration="160" />
+   <frame tileid="567" duration="160" />
+   <frame tileid="974" duration="160" />
+   <frame tileid="567" duration="160" />
+  </animation>
  </tile>
  <tile id="568">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="568" duration="160" />
+   <frame tileid="976" duration="160" />
+   <frame tileid="568" duration="160" />
+   <frame tileid="977" duration="160" />
+  </animation>
  </tile>
  <tile id="569">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="978" duration="160" />
+   <frame tileid="569" duration="160" />
+   <frame tileid="979" duration="160" />
+   <frame tileid="569" duration="160" />
+  </animation>
  </tile>
  <tile id="570">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="570" duration="160" />
+   <frame tileid="981" duration="160" />
+   <frame tileid="570" duration="160" />
+   <frame tileid="980" duration="160" />
+  </animation>
  </tile>
  <tile id="571">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="983" duration="160" />
+   <frame tileid="571" duration="160" />
+   <frame tileid="982" duration="160" />
+   <frame tileid="571" duration="160" />
+  </animation>
  </tile>
  <tile id="572">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="572" duration="160" />
+   <frame tileid="984" duration="160" />
+   <frame tileid="572" duration="160" />
+   <frame tileid="985" duration="160" />
+  </animation>
  </tile>
  <tile id="573">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="986" duration="160" />
+   <frame tileid="573" duration="160" />
+   <frame tileid="987" duration="160" />
+   <frame tileid="573" duration="160" />
+  </animation>
  </tile>
  <tile id="574">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="574" duration="160" />
+   <frame tileid="989" duration="160" />
+   <frame tileid="574" duration="160" />
+   <frame tileid="988" duration="160" />
+  </animation>
  </tile>
  <tile id="575">
   <properties>
    <property name="terrain" value="fire" />
   </properties>
+  <animation>
+   <frame tileid="991" duration="160" />
+   <frame tileid="575" duration="160" />
+   <frame tileid="990" duration="160" />
+   <frame tileid="575" duration="160" />
+  </animation>
  </tile>
  <tile id="576">
   <properties>
@@ -2925,6 +3813,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="584" duration="320" />
+   <frame tileid="752" duration="320" />
+   <frame tileid="584" duration="320" />
+   <frame tileid="753" duration="320" />
+  </animation>
  </tile>
  <tile id="585">
   <properties>
@@ -2935,36 +3829,78 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="586" duration="320" />
+   <frame tileid="755" duration="320" />
+   <frame tileid="586" duration="320" />
+   <frame tileid="754" duration="320" />
+  </animation>
  </tile>
  <tile id="587">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="757" duration="320" />
+   <frame tileid="587" duration="320" />
+   <frame tileid="756" duration="320" />
+   <frame tileid="587" duration="320" />
+  </animation>
  </tile>
  <tile id="588">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="588" duration="320" />
+   <frame tileid="758" duration="320" />
+   <frame tileid="588" duration="320" />
+   <frame tileid="759" duration="320" />
+  </animation>
  </tile>
  <tile id="589">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="760" duration="320" />
+   <frame tileid="589" duration="320" />
+   <frame tileid="761" duration="320" />
+   <frame tileid="589" duration="320" />
+  </animation>
  </tile>
  <tile id="590">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="590" duration="320" />
+   <frame tileid="763" duration="320" />
+   <frame tileid="590" duration="320" />
+   <frame tileid="762" duration="320" />
+  </animation>
  </tile>
  <tile id="591">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="765" duration="320" />
+   <frame tileid="591" duration="320" />
+   <frame tileid="764" duration="320" />
+   <frame tileid="591" duration="320" />
+  </animation>
  </tile>
  <tile id="592">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="592" duration="320" />
+   <frame tileid="766" duration="320" />
+   <frame tileid="592" duration="320" />
+   <frame tileid="767" duration="320" />
+  </animation>
  </tile>
  <tile id="593">
   <properties>
@@ -3005,6 +3941,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="600" duration="320" />
+   <frame tileid="768" duration="320" />
+   <frame tileid="600" duration="320" />
+   <frame tileid="769" duration="320" />
+  </animation>
  </tile>
  <tile id="601">
   <properties>
@@ -3015,6 +3957,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="602" duration="320" />
+   <frame tileid="771" duration="320" />
+   <frame tileid="602" duration="320" />
+   <frame tileid="770" duration="320" />
+  </animation>
  </tile>
  <tile id="603">
   <properties>
@@ -3025,21 +3973,45 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="604" duration="320" />
+   <frame tileid="772" duration="320" />
+   <frame tileid="604" duration="320" />
+   <frame tileid="773" duration="320" />
+  </animation>
  </tile>
  <tile id="605">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="774" duration="320" />
+   <frame tileid="605" duration="320" />
+   <frame tileid="775" duration="320" />
+   <frame tileid="605" duration="320" />
+  </animation>
  </tile>
  <tile id="606">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="606" duration="320" />
+   <frame tileid="777" duration="320" />
+   <frame tileid="606" duration="320" />
+   <frame tileid="776" duration="320" />
+  </animation>
  </tile>
  <tile id="607">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="779" duration="320" />
+   <frame tileid="607" duration="320" />
+   <frame tileid="778" duration="320" />
+   <frame tileid="607" duration="320" />
+  </animation>
  </tile>
  <tile id="608">
   <properties>
@@ -3090,6 +4062,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="780" duration="320" />
+   <frame tileid="617" duration="320" />
+   <frame tileid="781" duration="320" />
+   <frame tileid="617" duration="320" />
+  </animation>
  </tile>
  <tile id="618">
   <properties>
@@ -3100,26 +4078,56 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="783" duration="320" />
+   <frame tileid="619" duration="320" />
+   <frame tileid="782" duration="320" />
+   <frame tileid="619" duration="320" />
+  </animation>
  </tile>
  <tile id="620">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="620" duration="320" />
+   <frame tileid="784" duration="320" />
+   <frame tileid="620" duration="320" />
+   <frame tileid="785" duration="320" />
+  </animation>
  </tile>
  <tile id="621">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="786" duration="320" />
+   <frame tileid="621" duration="320" />
+   <frame tileid="787" duration="320" />
+   <frame tileid="621" duration="320" />
+  </animation>
  </tile>
  <tile id="622">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="622" duration="320" />
+   <frame tileid="789" duration="320" />
+   <frame tileid="622" duration="320" />
+   <frame tileid="788" duration="320" />
+  </animation>
  </tile>
  <tile id="623">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="791" duration="320" />
+   <frame tileid="623" duration="320" />
+   <frame tileid="790" duration="320" />
+   <frame tileid="623" duration="320" />
+  </animation>
  </tile>
  <tile id="624">
   <properties>
@@ -3135,6 +4143,12 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="626" duration="320" />
+   <frame tileid="793" duration="320" />
+   <frame tileid="626" duration="320" />
+   <frame tileid="792" duration="320" />
+  </animation>
  </tile>
  <tile id="627">
   <properties>
@@ -3165,11 +4179,23 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="632" duration="320" />
+   <frame tileid="794" duration="320" />
+   <frame tileid="632" duration="320" />
+   <frame tileid="795" duration="320" />
+  </animation>
  </tile>
  <tile id="633">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="796" duration="320" />
+   <frame tileid="633" duration="320" />
+   <frame tileid="797" duration="320" />
+   <frame tileid="633" duration="320" />
+  </animation>
  </tile>
  <tile id="634">
   <properties>
@@ -3180,25 +4206,1815 @@
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="799" duration="320" />
+   <frame tileid="635" duration="320" />
+   <frame tileid="798" duration="320" />
+   <frame tileid="635" duration="320" />
+  </animation>
  </tile>
  <tile id="636">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="636" duration="320" />
+   <frame tileid="800" duration="320" />
+   <frame tileid="636" duration="320" />
+   <frame tileid="801" duration="320" />
+  </animation>
  </tile>
  <tile id="637">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="802" duration="320" />
+   <frame tileid="637" duration="320" />
+   <frame tileid="803" duration="320" />
+   <frame tileid="637" duration="320" />
+  </animation>
  </tile>
  <tile id="638">
   <properties>
    <property name="terrain" value="water" />
   </properties>
+  <animation>
+   <frame tileid="638" duration="320" />
+   <frame tileid="805" duration="320" />
+   <frame tileid="638" duration="320" />
+   <frame tileid="804" duration="320" />
+  </animation>
  </tile>
  <tile id="639">
   <properties>
    <property name="terrain" value="water" />
+  </properties>
+  <animation>
+   <frame tileid="807" duration="320" />
+   <frame tileid="639" duration="320" />
+   <frame tileid="806" duration="320" />
+   <frame tileid="639" duration="320" />
+  </animation>
+ </tile>
+ <tile id="640">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="641">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="642">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="643">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="644">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="645">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="646">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="652">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="653">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="654">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="655">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="656">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="658">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="662">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="663">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="664">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="665">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="666">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="667">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="668">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="669">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="670">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="671">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="672">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="673">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="674">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="675">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="676">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="677">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="678">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="679">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="680">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="681">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="682">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="683">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="684">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="685">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="686">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="691">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="692">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="693">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="694">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="700">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="701">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="702">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="704">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="705">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="706">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="708">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="712">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="717">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="719">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="720">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="721">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="722">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="723">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="724">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="739">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="740">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="741">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="742">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="743">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="744">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="745">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="746">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="747">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="748">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="749">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="750">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="751">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="752">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="753">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="754">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="755">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="756">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="757">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="758">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="760">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="761">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="762">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="763">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="764">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="765">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="766">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="767">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="768">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="769">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="770">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="771">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="772">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="773">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="774">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="776">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="777">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="780">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="781">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="782">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="783">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="784">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="785">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="786">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="787">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="788">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="789">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="790">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="791">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="792">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="800">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="801">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="802">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="803">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="804">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="805">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="806">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="807">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="808">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="809">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="810">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="811">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="812">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="813">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="814">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="815">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="816">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="817">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="818">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="819">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="824">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="827">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="835">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="839">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="840">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="841">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="842">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="843">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="844">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="847">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="849">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="851">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="852">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="853">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="855">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="856">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="857">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="858">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="859">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="860">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="861">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="terrain" value="pit" />
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="874">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="875">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="877">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="889">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="891">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="893">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="895">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="896">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="897">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="898">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="899">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="900">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="901">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="902">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="903">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="904">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="905">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="906">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="907">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="908">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="909">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="910">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="911">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="912">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="913">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="914">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="915">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="921">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="923">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="924">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="928">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="929">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="930">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="931">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="932">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="933">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="943">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="944">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="954">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="955">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="956">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="958">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="960">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="961">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="975">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="976">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="terrain" value="fire" />
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="terrain" value="fire" />
   </properties>
  </tile>
  <wangsets>

@@ -5,7 +5,8 @@ seam because the field, and the wobble added to it, are the same on both sides o
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -88,3 +89,24 @@ class Canvas:
 def blob_set(name: str, terrain: str, paint: Callable[[int, Random], pygame.Surface]) -> list[Tile]:
     every = (joins for row in LAYOUT for joins in row)
     return [Tile(name, paint(joins, Random(f"{name} {i}")), terrain, joins) for i, joins in enumerate(every)]
+
+
+def set_swaying(
+    tiles: list[Tile], name: str, paint: Callable[..., pygame.Surface], shapes: Container[int], hold: int
+) -> None:
+    """Animate the set's tiles of these `shapes`, with frames that are added at the end of the sheet.
+
+    `paint` takes a `sway` of 1 or -1. A tile swings to each and back, and keeps each frame for `hold` beats.
+    """
+    members = [place for place, tile in enumerate(tiles) if tile.name == name]
+    for i, place in enumerate(members):
+        if (tile := tiles[place]).joins in shapes:
+            far, late = len(tiles) - place, i % 4
+            loop = [0, far, 0, far + 1] * 2
+            tiles[place] = replace(
+                tile, frames=tuple(at for at in loop[late : late + 4] for _ in range(hold))
+            )
+            for sway in 1, -1:
+                tiles.append(
+                    Tile(f"{name} frame", paint(tile.joins, Random(f"{name} {i}"), sway), tile.terrain)
+                )

@@ -4,9 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+import numpy as np
 import pygame
 
-from tools.tileset.blob import NE, NW, SE, SW, Canvas, E, N, S, W, blob_set, depth, over, wobble
+from tools.tileset.blob import (
+    LAYOUT,
+    NE,
+    NW,
+    SE,
+    SW,
+    Canvas,
+    E,
+    Field,
+    N,
+    S,
+    W,
+    blob_set,
+    depth,
+    over,
+    set_swaying,
+    wobble,
+)
 from tools.tileset.pen import (
     BRASS,
     GOLD,
@@ -28,18 +46,27 @@ from tools.tileset.sheet import Sheet
 from tools.tileset.walls import strata
 
 
-def water(bank: str, foam: str, depths: tuple[str, ...], joins: int, rng: Random) -> pygame.Surface:
+def _lapping(joins: int, sway: int) -> Field:
+    """How far an edge has crept. It is 0 at joined borders, so a moving tile may lie beside a still one."""
+    creep = wobble(joins, Random(1), 0.016) - wobble(joins, Random(2), 0.016)
+    return np.maximum(creep * sway, -0.015)
+
+
+def water(
+    bank: str, foam: str, depths: tuple[str, ...], joins: int, rng: Random, sway: int = 0
+) -> pygame.Surface:
     canvas, waves = Canvas(), wobble(joins, rng, 0.04)
     shore, surface = depth(joins) + waves, depth(joins, north=0.08) + waves
     canvas.paint(over(shore, 0.04) * 0.16, INK)
     canvas.paint(over(shore, 0.07), bank)
     canvas.paint(over(surface, 0.125), "#4d4048")
     canvas.paint(over(surface, 0.15), foam)
+    lap = _lapping(joins, sway)
     for level, colour in zip((0.18, 0.28, 0.4), depths, strict=True):
-        canvas.paint(over(surface, level), colour)
+        canvas.paint(over(surface - lap, level), colour)
     for y in rng.sample([18, 42, 68], rng.randint(1, 2)):
-        ripple = f"M{rng.randint(12, 62)} {y + rng.randint(0, 14)}q6 5 12 0q6 5 12 0"
-        canvas.draw(over(surface, 0.24) * 0.4, line(ripple, foam, 2.6))
+        ripple = f"M{rng.randint(12, 62) + 4 * sway} {y + rng.randint(0, 14)}" + f"q6 {5 - 2 * sway} 12 0" * 2
+        canvas.draw(over(surface, 0.24) * (0.4 + 0.16 * sway), line(ripple, foam, 2.6))
     return canvas.image
 
 
@@ -63,16 +90,18 @@ def chasm(joins: int, rng: Random) -> pygame.Surface:
     return canvas.image
 
 
-def lava(joins: int, rng: Random) -> pygame.Surface:
+def lava(joins: int, rng: Random, sway: int = 0) -> pygame.Surface:
     field = depth(joins, 0.4, north=0.18) + wobble(joins, _twin(rng), 0.026)
     canvas = _drop(joins, rng, 0.18)
     for level, colour in (0.1, "#7c2b2f"), (0.135, "#ffd36b"), (0.165, "#f08a34"), (0.29, "#dd6230"):
-        canvas.paint(over(field, level), colour)
-    x, y = rng.randint(30, 70), rng.randint(25, 75)
+        canvas.paint(over(field - _lapping(joins, sway) * (level > 0.15), level), colour)
+    x, y = rng.randint(30, 70) + sway, rng.randint(25, 75)
     crust = puddle(rng, x, y, rng.randint(10, 22), rng.randint(8, 13), 7)
     shapes = line(crust, "#f7a53f", 6) + fill(crust, "#8a3331") if rng.random() < 0.6 else ""
-    shapes += line(f"M{rng.randint(8, 55)} {(y + 45) % 80 + 10}q9-6 18 0t18 0", "#f7a53f", 3)
-    canvas.draw(over(field, 0.2), shapes + line(oval(100 - x, 100 - y, 4, 3), "#ffd36b", 2))
+    shapes += line(f"M{rng.randint(8, 55) - 3 * sway} {(y + 45) % 80 + 10}q9-6 18 0t18 0", "#f7a53f", 3)
+    canvas.draw(
+        over(field, 0.2), shapes + line(oval(100 - x, 100 - y, 4 + 2.5 * sway, 3 + 2 * sway), "#ffd36b", 2)
+    )
     return canvas.image
 
 
@@ -153,19 +182,24 @@ def clumps(clump: Callable[[Random, int, int], str], joins: int, rng: Random) ->
     return render(out)
 
 
-def _blaze(rng: Random, x: int, y: int) -> str:
+def _blaze(sway: int, rng: Random, x: int, y: int) -> str:
     """Tall in the middle of a square and low between two, so that the squares can be counted."""
     if (x, y) != (50, 50):
         return moved(flame(rng.randrange(4)), x, y + 16, 0.8) if x % 100 == y % 100 else ""
     lean = rng.choice([-1, 1])
     tongues = (-9 * lean, 22, 1.4), (20 * lean, rng.randint(22, 36), 0.95), (-22 * lean, 37, 0.6)
     return "".join(
-        moved(flame(rng.randrange(4)), x + dx + rng.randint(-5, 5), y + dy, size * rng.uniform(0.8, 1.1))
+        moved(
+            flame((rng.randrange(4) + sway) % 4),
+            x + dx + rng.randint(-5, 5),
+            y + dy,
+            size * rng.uniform(0.8, 1.1),
+        )
         for dx, dy, size in tongues
     )
 
 
-def fire(joins: int, rng: Random) -> pygame.Surface:
+def fire(joins: int, rng: Random, sway: int = 0) -> pygame.Surface:
     canvas, field = Canvas(), depth(joins) + wobble(joins, rng, 0.04)
     canvas.paint(over(field, 0.03) * 0.3, INK)
     for level, colour in (0.07, "#f08a34"), (0.09, "#8a3331"), (0.13, "#46282f"):
@@ -175,7 +209,7 @@ def fire(joins: int, rng: Random) -> pygame.Surface:
         ember = puddle(rng, rng.randint(8, 92), rng.randint(8, 92), rng.randint(3, 7), 3, 6)
         embers += fill(ember, rng.choice(["#f08a34", "#dd6230", "#8a3331"]))
     canvas.draw(over(field, 0.1), embers)
-    canvas.image.blit(clumps(_blaze, joins, rng))
+    canvas.image.blit(clumps(partial(_blaze, sway), joins, rng))
     return canvas.image
 
 
@@ -183,8 +217,7 @@ def hazards() -> Sheet:
     river = partial(water, "#8a6f50", "#c4ebe4", ("#58a8b0", "#4592a6", "#3d85a0"))
     mere = partial(water, "#66563f", "#a9cdb4", ("#569088", "#447d80", "#3b6f79"))
     sea = partial(water, "#b2905f", "#f0fbf4", ("#7fd0c4", "#54b4b6", "#3fa0ae"))
-    return Sheet(
-        "hazards",
+    tiles = (
         blob_set("water", "water", river)
         + blob_set("mere", "water", mere)
         + blob_set("pit", "pit", chasm)
@@ -194,5 +227,11 @@ def hazards() -> Sheet:
         + blob_set("reeds", "thicket", partial(clumps, _reeds))
         + blob_set("gold", "rough", gold)
         + blob_set("fire", "fire", fire)
-        + blob_set("sea", "water", sea),
+        + blob_set("sea", "water", sea)
     )
+    # Frames for every shape would double the sheet, and the time that a map takes to open.
+    common = {N | S, E | W, *(joins for row in LAYOUT for joins in row[-4:])}
+    for name, paint in ("water", river), ("mere", mere), ("sea", sea), ("lava", lava):
+        set_swaying(tiles, name, paint, common, hold=2)
+    set_swaying(tiles, "fire", fire, range(256), hold=1)
+    return Sheet("hazards", tiles)

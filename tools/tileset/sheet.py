@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree as ET
@@ -17,13 +18,16 @@ Painter = Callable[[Random], str]
 
 @dataclass(frozen=True)
 class Tile:
-    """Variants share a name. `joins` puts a tile in the brush of that name; `frames` animates it."""
+    """Variants share a name. `joins` puts a tile in the brush of that name; `frames` animates it.
+
+    Each frame is given by how far along the sheet it lies from this tile.
+    """
 
     name: str
     image: pygame.Surface
     terrain: str | None = None
     joins: int | None = None
-    frames: int = 1
+    frames: tuple[int, ...] = ()
     class_name: str = ""
     properties: Mapping[str, str | bool] = field(default_factory=dict)
 
@@ -44,7 +48,7 @@ def variants(name: str, terrain: str | None, count: int, paint: Painter, squares
 
 def animated(name: str, terrain: str | None, frames: list[str]) -> list[Tile]:
     first, *rest = map(render, frames)
-    return [Tile(name, first, terrain, frames=len(frames))] + [
+    return [Tile(name, first, terrain, frames=tuple(range(len(frames))))] + [
         Tile(f"{name} frame", f, terrain) for f in rest
     ]
 
@@ -93,17 +97,17 @@ def write(sheet: Sheet, folder: Path) -> None:
     add(root, "image", source=f"{sheet.name}.png", width=image.width, height=image.height)
     for i, tile in enumerate(sheet.tiles):
         properties = {"terrain": tile.terrain} if tile.terrain else tile.properties
-        if not properties and tile.frames == 1:
+        if not properties and not tile.frames:
             continue
         entry = add(root, "tile", id=i)
         if tile.class_name:
             entry.set("type", tile.class_name)
         if properties:
             add_properties(entry, properties)
-        if tile.frames > 1:
+        if tile.frames:
             animation = add(entry, "animation")
-            for frame in range(i, i + tile.frames):
-                add(animation, "frame", tileid=frame, duration=FRAME_MS)
+            for frame, run in groupby(tile.frames):
+                add(animation, "frame", tileid=i + frame, duration=FRAME_MS * len(list(run)))
     if brushes := list(_brushes(sheet)):
         add(root, "wangsets").extend(brushes)
     save(root, folder / f"{sheet.name}.tsx")

@@ -11,7 +11,7 @@ from game.ui.field.view import FieldView, backdrop
 from game.ui.kit import theme
 
 # Animated tiles are looked at this often.
-_TICK_MS = 120
+_TICK_MS = 40
 _SMALL_REGION = 30
 _BLOCK = 256
 _CATCH_UP_SECONDS = 0.005
@@ -26,7 +26,6 @@ class GroundCache:
 
     def __init__(self, view: FieldView) -> None:
         self._view = view
-        self._animated = any(tile.frames for tile in view.picture.tiled.tiles.values())
         self._picture = Surface((1, 1))
         self._beyond = Surface((1, 1))
         self._square, self._ms = 0, 0
@@ -66,8 +65,8 @@ class GroundCache:
             self._stretch(wanted, zoomed, screen)
         elif kept != self._regions:
             self._held = Rect()
-        elif self._animated and not self._stale and ms // _TICK_MS != self._ms // _TICK_MS:
-            self._stale, self._ms = _blocks(wanted), ms
+        elif not self._stale and ms // _TICK_MS != self._ms // _TICK_MS:
+            self._stale, self._ms = self._view.picture.changed(wanted, camera.square, self._ms, ms), ms
         self._regions = kept
 
         for strip in _outside(wanted, self._held):

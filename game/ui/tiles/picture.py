@@ -46,25 +46,41 @@ class MapPicture:
     def change_to(self, tiled: TiledMap) -> None:
         """Another state of the same board."""
         self._sprites.add(tiled)
+        self._animated = [tile for tile in tiled.tiles.values() if tile.frames]
         self.tiled, self._chunks = tiled, SurfaceCache[Surface](_CACHE_MEGABYTES)
         self._painter = lru_cache(_ZOOMS_KEPT)(partial(_painter, tiled, self._sprites))
 
     def draw(self, screen: Surface, origin: tuple[int, int], square: int, ms: int) -> None:
         """Draw what falls inside the screen's clip, with the board's top left at `origin`."""
+        for rect in self._chunks_in(screen.get_clip().move(-origin[0], -origin[1]), square):
+            frames = self._frames(rect, square, ms)
+            paint = partial(_paint_chunk, self._painter(square), rect, ms if frames else 0)
+            chunk = self._chunks.get((square, rect.topleft, frames), paint)
+            blend = pygame.BLEND_PREMULTIPLIED if chunk.get_masks()[3] else 0
+            screen.blit(chunk, rect.move(origin), special_flags=blend)
+
+    def changed(self, view: Rect, square: int, then: int, now: int) -> list[Rect]:
+        """The parts of a rect of board pixels that look different at these two times."""
+        if all(frame_at(tile, then) == frame_at(tile, now) for tile in self._animated):
+            return []
+        chunks = self._chunks_in(view, square)
+        return [
+            rect for rect in chunks if self._frames(rect, square, then) != self._frames(rect, square, now)
+        ]
+
+    def _frames(self, chunk: Rect, square: int, ms: int) -> tuple[int, ...]:
+        tiles = self._painter(square).animated(chunk) if square >= _LEAST_ANIMATED_SQUARE else ()
+        return tuple(frame_at(tile, ms) for tile in tiles)
+
+    def _chunks_in(self, view: Rect, square: int) -> list[Rect]:
         board = Rect(0, 0, self.tiled.width * square, self.tiled.height * square)
-        view = screen.get_clip().move(-origin[0], -origin[1]).clip(board)
-        if not view:
-            return
-        painter = self._painter(square)
-        moving = square >= _LEAST_ANIMATED_SQUARE
-        for top in range(view.top - view.top % _CHUNK, view.bottom, _CHUNK):
-            for left in range(view.left - view.left % _CHUNK, view.right, _CHUNK):
-                rect = Rect(left, top, _CHUNK, _CHUNK).clip(board)
-                frames = tuple(frame_at(tile, ms) for tile in painter.animated(rect)) if moving else ()
-                paint = partial(_paint_chunk, painter, rect, ms if moving else 0)
-                chunk = self._chunks.get((square, left, top, frames), paint)
-                blend = pygame.BLEND_PREMULTIPLIED if chunk.get_masks()[3] else 0
-                screen.blit(chunk, (origin[0] + left, origin[1] + top), special_flags=blend)
+        view = view.clip(board)
+        return [
+            Rect(left, top, _CHUNK, _CHUNK).clip(board)
+            for top in range(view.top - view.top % _CHUNK, view.bottom, _CHUNK)
+            for left in range(view.left - view.left % _CHUNK, view.right, _CHUNK)
+            if view
+        ]
 
     def thumbnail(self, size: tuple[int, int]) -> Surface:
         """The whole board, as large as fits in `size`, on a transparent ground."""
