@@ -195,7 +195,7 @@ swordsman:
   stumble: {back-arm.turn: [0, 24, 18, 4, 0], weapon.turn: [0, -60, -50, -12, 0]}
   fall: {back-arm.turn: [0, 20, 30, -6, -10], weapon.turn: [0, -40, -40, 10, 16], front-arm.turn: [0, -18, -24, 6, 14]}
   prone: {front-arm.turn: [10], weapon.turn: [-10]}
-  cheer: {front-arm.turn: [-4, -16, -16, -6], back-arm.turn: [30, 72, 72, 36], weapon.turn: [-34, -72, -72, -40]}
+  cheer: {front-arm.turn: [-4, -16, -16, -6], back-arm.turn: [30, 60, 60, 36], weapon.turn: [-40, -74, -74, -46]}
 
 # Both hands on a pole, which is drawn upright and levelled to strike.
 pikeman:
@@ -632,12 +632,14 @@ serpent:
   walk:
     figure.y: []
     figure.turn: []
-    tail.y: [0, -10, -18, -8]
-    tail.turn: [0, -14, 0, 14]
-    coil-1.y: [0, 6, 22, 16]
-    coil-2.y: [-2, 0, -18, -22]
-    coil-3.y: [10, -2, 12, 26]
-    coil-4.y: [-12, -2, 0, -10]
+    tail.x: [0, 20, 22, 4]
+    tail.turn: [-14, 10, 16, -4]
+    coil-1.x: [-2, 4, 14, 8]
+    coil-1.y: [2, -14, -4, 10]
+    coil-2.x: [0, -8, 6, 12]
+    coil-3.x: [2, -6, -4, 6]
+    coil-3.y: [-2, 12, 2, -16]
+    coil-4.x: [2, 2, -8, -6]
     neck.turn: [8, 12]
     head.turn: [-6, -10]
   melee: &strike
@@ -685,12 +687,12 @@ serpent:
     figure.x: []
     figure.y: []
     tail.turn: [0, 26, 0, -46, -42]
-    coil-1.y: [0, -8, 0, 22, 20]
-    coil-3.y: [0, -12, -4, 28, 26]
+    coil-1.y: [0, -8, 0, 14, 13]
+    coil-3.y: [0, -12, -4, 18, 17]
     neck.turn: [0, -16, 10, 74, 72]
     neck.y: [0, 0, 2, 10, 10]
     neck.x: [0, 0, -2, -10, -10]
     head.turn: [0, -20, -24, -62, -60]
     jaw.turn: [0, 14, 10, -14, -14]
-  prone: {figure.turn: [], figure.x: [], figure.y: [], tail.turn: [-30, -18], coil-1.y: [18, 15], coil-3.y: [21, 24], neck.turn: [48], neck.y: [6], neck.x: [-6], head.turn: [-42, -45]}
+  prone: {figure.turn: [], figure.x: [], figure.y: [], tail.turn: [-30, -18], coil-1.y: [12, 9], coil-3.y: [12, 15], neck.turn: [48], neck.y: [6], neck.x: [-6], head.turn: [-42, -45]}
   cheer: {ms: [900], figure.y: [], figure.tall: [], tail.turn: [-14, 24], coil-1.y: [-12, 6], coil-3.y: [6, -14], neck.turn: [-2, -8], head.turn: [-20, -30], jaw.turn: [2, 14]}

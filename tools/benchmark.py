@@ -14,7 +14,7 @@ from pathlib import Path
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tools.benchmarks import engine, footprint, frames
+    from tools.benchmarks import engine, footprint, frames, motion
 
     parts: dict[str, Callable[[Path], dict[str, float]]] = {
         "frame": frames.against_naive,
@@ -22,6 +22,7 @@ def main() -> None:
         "frame_growth": frames.growth,
         "decision_growth": engine.decision_growth,
         "smoothness": frames.smoothness,
+        "motion": motion.slowest_frames,
         "random": engine.random_speed,
         "start": footprint.start_up,
         "memory": footprint.memory,

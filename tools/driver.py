@@ -23,10 +23,14 @@ _MOST_FRAMES = 20_000
 
 class Driver:
     def __init__(
-        self, size: tuple[int, int] = (1280, 720), data: Sequence[Path] = (), **settings: object
+        self,
+        size: tuple[int, int] = (1280, 720),
+        data: Sequence[Path] = (),
+        patient: bool = True,
+        **settings: object,
     ) -> None:
-        # A picture taken of the window must not depend on how busy the machine is.
-        FrameCache.patience_seconds = None
+        """A `patient` window waits for each figure, so its pictures do not depend on the machine's speed."""
+        FrameCache.patient = patient
         self.app = App(data, size)
         self.posted = 0
         pygame.event.clear()

@@ -24,13 +24,24 @@ def _sheet(path: Path) -> None:
     pygame.image.save(sheet, path)
 
 
-def write_field(folder: Path, side: int, units: int, walls: float = 0.15, rough: float = 0.1) -> Path:
-    """A square map with one full layer and two that are a third full. Units are scattered all over it."""
-    rng, path = random.Random(side + units), folder / f"field-{side}-{units}.tmx"
+def write_field(
+    folder: Path, side: int, units: int, walls: float = 0.15, rough: float = 0.1, within: int | None = None
+) -> Path:
+    """A square map with one full layer and two that are a third full.
+
+    Units are scattered all over it, or `within` a square of that side in its middle.
+    """
+    rng, path = random.Random(side + units), folder / f"field-{side}-{units}-{within}.tmx"
     _sheet(folder / "sheet.png")
     ground = rng.choices((1, 2, 3), (1 - walls - rough, rough, walls), k=side * side)
     layers = [ground, *([gid * (rng.random() < 1 / 3) for _ in ground] for gid in (4, 5))]
-    places = rng.sample([index for index, gid in enumerate(ground) if gid == 1], units)
+    band = range((side - (within or side)) // 2, (side + (within or side)) // 2)
+    free = [
+        index
+        for index, gid in enumerate(ground)
+        if gid == 1 and index // side in band and index % side in band
+    ]
+    places = rng.sample(free, units)
     grid = f'tilewidth="{TILE}" tileheight="{TILE}"'
     text = f'<map orientation="orthogonal" width="{side}" height="{side}" {grid}>'
     text += f'<tileset firstgid="1" name="field" {grid} tilecount="5" columns="5">'

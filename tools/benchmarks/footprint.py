@@ -4,12 +4,14 @@ import gc
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 
 import pygame
 
+from game.content.folders import MAPS
 from tools.benchmarks.fields import write_field
 from tools.driver import Driver
 
@@ -47,6 +49,7 @@ def memory(folder: Path) -> dict[str, float]:
         return {}
     usual, early, late = _apart("arena", 50)
     return {
+        "long_evening_mb": _apart("evening", 40)[-1],
         "usual_battle_peak_mb": usual,
         "after_10_battles_mb": early,
         "after_50_battles_mb": late,
@@ -72,16 +75,25 @@ def _megabytes(name: str) -> float:
 
 
 def _play(name: str, battles: int) -> None:
-    """Prints the peak of the first battle, and what is held after the tenth and after the last."""
+    """Prints the peak of the first battle, and what is held after the tenth and after the last.
+
+    An "evening" goes round all the skirmishes, and acts the start of each out.
+    """
     driver = Driver((1920, 1080))
+    names: Sequence[str | Path] = sorted(MAPS.glob("*.tmx")) if name == "evening" else [name]
     for number in range(1, battles + 1):
-        scene = driver.begin(name, ["person", "easy"], seed=number)
+        scene = driver.begin(names[number % len(names)], ["person", "easy"], seed=number)
         for action in ("zoom_in", "zoom_out", "zoom_out", "pan_left", "zoom_in"):
             driver.press(action)
             for _ in range(10):
                 driver.frame(100)
         scene.match.seats[1] = scene.match.seats[2]
         scene.set_autopilot(True)
+        if name == "evening":
+            driver.app.change_settings(speed="fast")
+            for _ in range(300):
+                driver.frame(60)
+            driver.app.change_settings(speed="instant")
         while driver.app.scene is scene and len(scene.match.steps) < 400:
             driver.frame(100) if len(scene.match.steps) % 10 == 0 else driver.app.step(100)
         if number == 1:

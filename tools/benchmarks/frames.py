@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean, quantiles
-from time import perf_counter, sleep, thread_time
+from time import perf_counter, process_time, sleep
 
 import pygame
 import pytmx
@@ -26,7 +26,7 @@ def _shift(frame: int) -> Vector2:
     return Vector2(_RADIUS * frame / _FRAMES + 200, 0).rotate(frame * 1.3)
 
 
-def _timed(frame: Callable[[int], object], clock: Callable[[], float] = thread_time) -> list[float]:
+def _timed(frame: Callable[[int], object], clock: Callable[[], float] = process_time) -> list[float]:
     times = []
     for number in range(_FRAMES):
         began = clock()
@@ -48,7 +48,8 @@ def _battle_ms(path: Path) -> float:
         driver.frame()
 
     driver.frame(5000)
-    frame(0)
+    # Once round, so that every figure's idle loop has been drawn; `motion` times the drawing of new frames.
+    _timed(frame)
     return mean(_timed(frame))
 
 
@@ -63,8 +64,14 @@ def against_naive(folder: Path) -> dict[str, float]:
             for x, y, image in layer.tiles() if isinstance(layer, pytmx.TiledTileLayer) else ():
                 screen.blit(image, (x * TILE - left, y * TILE - top))
 
-    naive = mean(_timed(frame))
-    return {"frame_ms": ours, "naive_frame_ms": naive, "frame_vs_naive": ours / naive}
+    naive, crowded = mean(_timed(frame)), _battle_ms(write_field(folder, 64, 40, within=10))
+    return {
+        "frame_ms": ours,
+        "crowded_frame_ms": crowded,
+        "naive_frame_ms": naive,
+        "frame_vs_naive": ours / naive,
+        "crowded_frame_vs_naive": crowded / naive,
+    }
 
 
 def growth(folder: Path) -> dict[str, float]:
@@ -74,7 +81,7 @@ def growth(folder: Path) -> dict[str, float]:
 
 def smoothness(folder: Path) -> dict[str, float]:
     """The slowest frames in a hundred on `arena`, by the wall clock."""
-    driver = Driver(_SIZE, speed="normal")
+    driver = Driver(_SIZE, speed="normal", patient=False)
     scene = driver.begin("arena", ["person"])
     driver.frame(5000)
 
@@ -85,12 +92,7 @@ def smoothness(folder: Path) -> dict[str, float]:
         driver.post(pygame.MOUSEMOTION, pos=(round(point.x), round(point.y)), rel=(0, 0), buttons=(0, 0, 0))
         driver.frame()
 
-    def zoom(number: int) -> None:
-        if number % 10 == 0:
-            driver.post(pygame.MOUSEWHEEL, x=0, y=1 if (number + 30) % 120 < 60 else -1)
-        driver.frame()
-
-    figures = {"hover_p99_ms": _timed(hover, perf_counter), "zoom_p99_ms": _timed(zoom, perf_counter)}
+    figures = {"hover_p99_ms": _timed(hover, perf_counter)}
     scene = driver.begin("arena", ["person"])
     scene.match.seats = {side: Seat("", "hard") for side in scene.match.seats}
     scene.set_autopilot(True)

@@ -13,6 +13,8 @@ from game.ui.kit.figures import Figure
 from game.ui.tiles.cache import SurfaceCache
 
 MEGABYTES = 32
+# How long one frame of the window may wait for figures.
+_WAIT_SECONDS = 0.002
 
 
 class FrameKey(NamedTuple):
@@ -58,8 +60,8 @@ _worker = ThreadPoolExecutor(1, "frames")
 class FrameCache:
     """Gives each unit its frame. If that takes too long to draw, the unit keeps its last one meanwhile."""
 
-    # How long one frame of the window may wait for figures. None is for as long as they take.
-    patience_seconds: float | None = 0.003
+    # Tools set this, to wait for every frame however long it takes.
+    patient = False
 
     def __init__(self) -> None:
         self._last: dict[int, Frame] = {}
@@ -78,10 +80,10 @@ class FrameCache:
         elif unit not in self._coming:
             self._coming[unit] = coming = _worker.submit(draw_frame, key)
             last, began = self._last.get(unit), perf_counter()
-            if last is None or last.key.figure != key.figure or self.patience_seconds is None:
+            if last is None or last.key.figure != key.figure or self.patient:
                 wait([coming])
-            elif self._waited < self.patience_seconds:
-                wait([coming], self.patience_seconds - self._waited)
+            elif self._waited < _WAIT_SECONDS:
+                wait([coming], _WAIT_SECONDS - self._waited)
             self._waited += perf_counter() - began
             if coming.done():
                 self._receive(unit)
