@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,8 +21,9 @@ from game.problems import BadInput, Problem
 from game.records.format.codec import dump, load
 from game.records.format.faults import Fault, changed_elsewhere, require
 from game.records.format.upgrades import current_version, upgraded
-from game.records.match import Match, Seat
+from game.records.match import Match, proposed_seats
 from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, harm_after, spend_day
+from game.rules.camp.finds import Finds, finds_after, known
 from game.rules.data.library import Library
 from game.rules.data.scenario import PROTAGONIST
 from game.rules.state.battle import Battle
@@ -38,6 +39,7 @@ class Camp:
     stop: str | None
     days_spent: Annotated[StrictInt, Field(ge=0, le=9999)]
     harm: dict[str, Harm]
+    finds: Finds = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,9 @@ class Progress:
         return max(0, campaign.definition.days - self.camp.days_spent)
 
     def company(self, campaign: Campaign, library: Library) -> list[Hero]:
+        harm, finds = self.camp.harm, self.camp.finds
         return [
-            Hero(name, library.creatures[creature], self.camp.harm.get(name, Harm()))
+            Hero(name, library.creatures[creature], harm.get(name, Harm()), known(library, finds.get(name, ())))
             for name, creature in campaign.roster(self.camp.stop).items()
         ]
 
@@ -73,7 +76,7 @@ class Progress:
         ):
             raise ValueError(f"the plan has a flaw: {flaw}")
         mendings = spend_day(library, company, plan, self.seed * 10_000 + camp.days_spent)
-        after = Camp(camp.stop, camp.days_spent + 1, {each.hero.name: each.harm for each in mendings})
+        after = replace(camp, days_spent=camp.days_spent + 1, harm={each.hero.name: each.harm for each in mendings})
         return replace(self, revision=self.revision + 1, camp=after), mendings
 
     def back_at(self, stop: str) -> "Progress":
@@ -84,10 +87,10 @@ class Progress:
     def won(self, campaign: Campaign, battle: Battle) -> "Progress":
         assert self.camp.stop is not None
         ahead = campaign.stops[campaign.stops.index(self.camp.stop) + 1 :]
-        harm = {
-            name: lack for name, lack in harm_after(battle).items() if name in campaign.roster(self.camp.stop)
-        }
-        return self._arrived(self.arrivals, Camp(next(iter(ahead), None), self.camp.days_spent, harm))
+        heroes = campaign.roster(self.camp.stop)
+        harm = {name: lack for name, lack in harm_after(battle).items() if name in heroes}
+        camp = Camp(next(iter(ahead), None), self.camp.days_spent, harm, finds_after(battle, heroes))
+        return self._arrived(self.arrivals, camp)
 
     def fitted_to(self, campaign: Campaign) -> "Progress":
         """Without the camps that the road no longer has. A company in one goes on to the next."""
@@ -102,9 +105,8 @@ class Progress:
 
     def match(self, campaign: Campaign, library: Library, skirmish: Skirmish, seed: int) -> Match:
         """The battle after this camp, which carries the campaign in its notes."""
-        scenario = fielded(skirmish.scenario, self.company(campaign, library))
-        seats = {side: Seat("", "person" if side == PROTAGONIST else self.level) for side in scenario.sides}
-        match = Match.begin(scenario, library, seed, seats, skirmish.path)
+        scenario = fielded(skirmish.scenario, self.company(campaign, library), library)
+        match = Match.begin(scenario, library, seed, proposed_seats(scenario, self.level), skirmish.path)
         match.notes[NOTE] = json.dumps(_as_stored(self), separators=(",", ":"))
         return match
 

@@ -1,6 +1,6 @@
 """One battle with its history: who plays it, every command given, and the state after each."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -23,6 +23,13 @@ StandingOrder = Literal["ask", "never", "auto"]
 class Seat:
     name: str
     player: Player
+
+
+def proposed_seats(scenario: Scenario, level: Level, sides: Sequence[int] = ()) -> dict[int, Seat]:
+    """As the map proposes (E1). Where it does not, a person has the first side and the computer the rest."""
+    sides = sides or scenario.sides
+    kinds = {sides[0]: "person"} | scenario.players
+    return {side: Seat("", "person" if kinds.get(side) == "person" else level) for side in sides}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +62,8 @@ class Match:
     lines: list[bytes] = field(default_factory=list)
     # Whether the computer decides for the people too. It is not stored.
     autopilot: bool = False
+    # Whether it has just been begun, and not loaded or taken over, so that its opening is yet to be shown.
+    is_new: bool = False
     battle: Battle = field(init=False)
 
     def __post_init__(self) -> None:
@@ -73,7 +82,7 @@ class Match:
         if map_path and map_path.resolve().is_relative_to(MAPS):
             # However it was spelt, a bundled map is then stored by its name.
             map_path = map_path.resolve()
-        return cls(dict(seats), opening, [battle], map_path=map_path)
+        return cls(dict(seats), opening, [battle], map_path=map_path, is_new=True)
 
     @property
     def seed(self) -> int:

@@ -65,11 +65,12 @@ def place_units(scenario: Scenario, library: Library, dice: Dice) -> Battle:
             hp=creature.hp if placement.hp is None else min(placement.hp, creature.hp),
             mp=creature.mp if placement.mp is None else min(placement.mp, creature.mp),
             weapon=next(iter(creature.weapons), None),
-            items=creature.items,
+            items=creature.items + tuple(id for id in placement.found if id in library.items),
             leader=placement.leader,
             status="absent" if placement.starts_absent else "standing",
             stance=placement.stance,
             arrives=placement.arrives,
+            found=placement.found,
         )
         units.append(unit)
     absent = tuple(number for number, thing in enumerate(scenario.things) if thing.absent)

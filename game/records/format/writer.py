@@ -88,6 +88,7 @@ def _needed_by(setup: Setup) -> Library:
     named |= {creature_id(scenario, number) for number in range(len(scenario.units))}
     gifts = {id for thing in scenario.things for id in thing.gives}
     gifts |= {id for event in scenario.events for id in event.give}
+    gifts |= {id for unit in scenario.units for id in unit.found}
     creatures = {id: creature for id, creature in library.creatures.items() if id in named}
 
     def carried(section: dict[str, Any], key: str) -> dict[str, Any]:

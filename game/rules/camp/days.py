@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from game.rules.camp.finds import with_finds
 from game.rules.camp.recovery import Care, Recovery, Rest, hp_for_a_day, mp_for_an_hour
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
@@ -27,6 +28,7 @@ class Hero(NamedTuple):
     name: str
     creature: Creature
     harm: Harm = Harm()
+    found: tuple[str, ...] = ()
 
     @property
     def hp(self) -> int:
@@ -144,11 +146,11 @@ def spend_day(library: Library, company: list[Hero], plan: Duties, seed: int) ->
     return mendings
 
 
-def fielded(scenario: Scenario, company: list[Hero]) -> Scenario:
-    """The scenario with each hero as it left camp. Only HP and MP go with it, so lost IP is back (S5)."""
+def fielded(scenario: Scenario, company: list[Hero], library: Library) -> Scenario:
+    """The scenario with each hero as it left camp. Only HP, MP and finds go with it, so lost IP is back (S5)."""
     heroes = {hero.name: hero for hero in company}
     units = (
-        replace(unit, hp=hero.hp, mp=hero.mp)
+        with_finds(replace(unit, hp=hero.hp, mp=hero.mp), hero.found, library, hero.creature)
         if unit.side == PROTAGONIST and (hero := heroes.get(unit.name))
         else unit
         for unit in scenario.units
@@ -161,7 +163,7 @@ def harm_after(battle: Battle) -> dict[str, Harm]:
     return {
         unit.name: Harm(battle.creature(unit).hp - max(1, unit.hp), battle.creature(unit).mp - unit.mp)
         for unit in battle.units
-        if unit.side == PROTAGONIST and unit.name
+        if battle.placement(unit).side == PROTAGONIST and unit.name
     }
 
 

@@ -161,6 +161,11 @@ class Armour(Definition):
     difficulty: dict[Skill, Difficulty] = Field({}, description="Replaces the wearer's, by skill.")
     cost: GearCost = None
 
+    @property
+    def is_suit(self) -> bool:
+        """A unit wears one suit, and one piece that stops no damage by itself, such as a shield."""
+        return bool(self.armour or self.ward)
+
 
 class Area(Data):
     shape: Shape

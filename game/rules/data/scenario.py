@@ -68,6 +68,8 @@ class Placement:
     alert: int = USUAL_ALERT
     vital: bool = False
     must_escape: bool = False
+    # What it was given in earlier battles of a campaign (E4).
+    found: tuple[str, ...] = ()
 
     @property
     def starts_absent(self) -> bool:

@@ -122,7 +122,7 @@ def gear_fault(member: Member, library: Library) -> GearFault | None:
         return "weapons"
     if len(now.items) > max(MOST_ITEMS, len(base.items)):
         return "items"
-    before, after = (Counter(map(_is_suit, library.worn_by(each))) for each in (base, now))
+    before, after = (Counter(piece.is_suit for piece in library.worn_by(each)) for each in (base, now))
     too_many = len(now.wears) > max(2, len(base.wears))
     return "same_place" if too_many or any(n > max(1, before[suit]) for suit, n in after.items()) else None
 
@@ -133,8 +133,8 @@ def taking(member: Member, slot: Slot, id: str, library: Library, spare: bool = 
     if slot == "items" or spare:
         return _carrying(member, slot, (*has, id), library)
     if slot == "wears":
-        place = _is_suit(library.armour[id])
-        kept = [old for old in has if old not in library.armour or _is_suit(library.armour[old]) != place]
+        place = library.armour[id].is_suit
+        kept = [old for old in has if old not in library.armour or library.armour[old].is_suit != place]
         return _carrying(member, slot, (id, *kept) if place else (*kept, id), library)
     sold = id not in has and has and has[0] in library.weapons and gear_cost(library.weapons[has[0]])
     return _carrying(member, slot, (id, *(old for old in has[bool(sold) :] if old != id)), library)
@@ -178,11 +178,6 @@ def _carrying(member: Member, slot: Slot, ids: tuple[str, ...], library: Library
     gear = {each: getattr(member, each) for each in SLOTS}
     gear[slot] = None if ids == _own(member, slot, library) else ids
     return Member(member.creature, member.name, gear["weapons"], gear["wears"], gear["items"])
-
-
-def _is_suit(piece: Armour) -> bool:
-    """A unit wears one suit, and one piece that stops no damage by itself, such as a shield."""
-    return bool(piece.armour or piece.ward)
 
 
 def _gear_worth(creature: Creature, library: Library) -> float:
