@@ -13,7 +13,9 @@ from game.records import Match, Seat
 from game.records.match import Player
 from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
+from game.ui.battle.details.briefing import BriefingScene
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.speech_scene import SpeechScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.field.frame_cache import FrameCache
 from game.ui.kit.pen import Spot
@@ -33,6 +35,8 @@ class Driver:
         FrameCache.patient = patient
         self.app = App(data, size)
         self.posted = 0
+        # Unless it reads, it closes a briefing or a speech as soon as one opens.
+        self.reads = False
         pygame.event.clear()
         self.app.change_settings(**({"speed": "instant", "mute": True, "tutorial_offered": True} | settings))
         self.frame()
@@ -42,7 +46,13 @@ class Driver:
         return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, BattleScene))
 
     def frame(self, ms: int = 16) -> None:
-        self.app.frame(ms)
+        self._step(ms)
+        self.app.draw()
+
+    def _step(self, ms: int) -> None:
+        self.app.step(ms)
+        if not self.reads and isinstance(self.app.scene, BriefingScene | SpeechScene):
+            self.app.pop()
 
     def post(self, kind: int, **details: object) -> None:
         self.posted += 1
@@ -107,6 +117,8 @@ class Driver:
         """Take as long as a person does over a new question; a battle drops a quicker press."""
         if isinstance(self.app.scene, BattleScene):
             self.app.now = max(self.app.now, self.app.scene.input_guard.until)
+        elif isinstance(self.app.scene, SpeechScene):
+            self.app.now = max(self.app.now, self.app.scene.accepts_from)
 
     def tab_to(self, id: str) -> None:
         """Reach a spot with the keyboard alone, and press it."""
@@ -142,7 +154,7 @@ class Driver:
                 if drawn:
                     self.frame(0)
                 return
-            self.app.step(2000)
+            self._step(2000)
         raise TimeoutError("the battle is stuck")
 
     def begin(

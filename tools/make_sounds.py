@@ -99,6 +99,7 @@ def dice() -> Samples:
 def compose() -> dict[str, Samples]:
     """Every sound by name. The tuned ones share C major and A minor, so they agree when they overlap."""
     thud = mix((0, 1, strike(210, 0.22, WOOD, bend=0.4)), (0, 0.8, puff(700, 0.12)))
+    latch = mix((0, 1, strike(620, 0.08, STEEL)), (0, 0.6, puff(2200, 0.04)))
     return {
         "click": strike(pitch(79), 0.06, WOOD),
         "refuse": tune((60, 57), 0.1, 0.18, HARP),
@@ -119,6 +120,14 @@ def compose() -> dict[str, Samples]:
         ),
         "heal": echoed(tune((72, 76, 79, 84), 0.09, 0.6, BELL)),
         "fall": mix((0, 0.6, strike(330, 0.4, HARP, bend=0.45)), (0.2, 1, thud), (0.34, 0.4, thud)),
+        "speech": mix((0, 1, strike(pitch(72), 0.09, WOOD)), (0, 0.4, whoosh(1800, 2600, 0.09))),
+        "door": mix((0, 0.6, latch), (0.08, 0.5, strike(150, 0.45, HARP, bend=1.5)), (0.4, 0.8, thud)),
+        "chest": mix((0, 1, latch), (0.1, 0.5, strike(240, 0.25, HARP, bend=1.4))),
+        "lever": mix(*((0.06 * n, 0.5, latch) for n in range(4)), (0.28, 1, thud)),
+        "gift": tune((79, 84, 88), 0.07, 0.4, BELL),
+        "alarm": tune((76, 81), 0.07, 0.25, STEEL),
+        "arrival": tune((57, 64), 0.16, 0.45, HARP),
+        "rumble": mix((0, 1, whoosh(260, 110, 0.7)), (0.05, 0.5, thud), (0.3, 0.3, thud)),
         "round": echoed(tune((55, 67), 0.01, 1.0, BELL)),
         "handover": echoed(tune((67, 72), 0.14, 0.55, BELL)),
         "victory": echoed(

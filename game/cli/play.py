@@ -11,7 +11,7 @@ from game.cli.arguments import add_map, open_map, whole
 from game.content.data.library import load_library
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem
-from game.records import Match, Seat, is_record, read_record
+from game.records import Match, is_record, proposed_seats, read_record
 from game.records.settings import load_settings
 from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
@@ -40,10 +40,7 @@ def open_match(args: argparse.Namespace) -> Match:
         skirmish = open_map(args.map, library)
         scenario = with_warbands(skirmish.scenario, library, skirmish.path)
         scenario = scenario.played_in(args.turns)
-        seats = {
-            side: Seat("", "person" if side == scenario.sides[0] else settings.level)
-            for side in scenario.sides
-        }
+        seats = proposed_seats(scenario, settings.level)
         seed = random.randrange(1 << 31) if args.seed is None else args.seed
         match = Match.begin(scenario, library, seed, seats, skirmish.path)
     for side, seat in match.seats.items():

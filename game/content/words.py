@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal, TypeVar
 
@@ -71,6 +71,10 @@ class Words:
     def own(self, kind: str, text: str) -> str:
         """Text from a map or a data file: its translation if the catalogue has `KIND.TEXT`, or itself."""
         return self._translated(f"{kind}.{text}", text)
+
+    def pick(self, texts: Mapping[str, str], name: str) -> str:
+        """A scenario's text in this language, or in whichever it has; empty if it has none."""
+        return texts.get(f"{name}_{self.language}") or texts.get(name) or texts.get(f"{name}_ja", "")
 
     def name(self, definition: Definition) -> str:
         return self.own("name", definition.name)

@@ -63,7 +63,9 @@ class Progress:
     def company(self, campaign: Campaign, library: Library) -> list[Hero]:
         harm, finds = self.camp.harm, self.camp.finds
         return [
-            Hero(name, library.creatures[creature], harm.get(name, Harm()), known(library, finds.get(name, ())))
+            Hero(
+                name, library.creatures[creature], harm.get(name, Harm()), known(library, finds.get(name, ()))
+            )
             for name, creature in campaign.roster(self.camp.stop).items()
         ]
 
@@ -76,7 +78,9 @@ class Progress:
         ):
             raise ValueError(f"the plan has a flaw: {flaw}")
         mendings = spend_day(library, company, plan, self.seed * 10_000 + camp.days_spent)
-        after = replace(camp, days_spent=camp.days_spent + 1, harm={each.hero.name: each.harm for each in mendings})
+        after = replace(
+            camp, days_spent=camp.days_spent + 1, harm={each.hero.name: each.harm for each in mendings}
+        )
         return replace(self, revision=self.revision + 1, camp=after), mendings
 
     def back_at(self, stop: str) -> "Progress":

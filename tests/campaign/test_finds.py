@@ -32,7 +32,9 @@ def sit_out(match, use=None):
 
 def test_finds_last_through_a_file_and_further_battles_until_they_are_used(tiny, march, tmp_path):
     progress = Progress.begin(tiny, 1, "easy")
-    write_progress(path := free_path(), progress.won(tiny, sit_out(march(progress, "salve", "tonic", "pike"))))
+    write_progress(
+        path := free_path(), progress.won(tiny, sit_out(march(progress, "salve", "tonic", "pike")))
+    )
     progress = read_progress(path)
     write_record(march(progress), tmp_path / "next.squarehold")
     match = read_record(tmp_path / "next.squarehold")

@@ -24,7 +24,9 @@ def test_the_animator_agrees_with_the_engine_after_every_command(driver, seed):
         # The battle that it animates, as it is before the engine's own takes its place.
         animated = animator.shown
         animator.play(events, battle)
-        animator.skip()
+        while animator.busy:
+            animator.speech = None
+            animator.skip()
         assert visible(animated) == visible(battle)
         if battle.result:
             break

@@ -131,7 +131,7 @@ def test_every_kind_of_event_reads_in_the_log_with_its_dice_and_sums(language):
     words, kinds = Words(language), set()
     for match in matches_and_refusals()[0]:
         kinds |= set(map(type, match.events()))
-        for line in BattleLog(match.events()).entries:
+        for line in BattleLog(match.battle.scenario, match.events()).entries:
             headline = "".join(span.text for span in battle_log.headline(words, match, line))
             rolls = [battle_log.roll_text(words, match.battle, roll) for roll in line.rolls]
             for text in (headline, *rolls, *battle_log.arithmetic(words, match.battle, line)):

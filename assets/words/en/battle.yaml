@@ -307,9 +307,8 @@ log.woke: "{unit} is alerted"
 log.hazard: "{unit} takes {damage} from {what}"
 log.terrain: The ground changes
 log.withdrawn: "{unit} leaves the field"
-log.zone: "{side} has held the goal for {count} rounds"
-log.zone.one: "{side} holds the goal"
-log.wins: "{side} wins"
+log.zone: "The goal has been held by {side} for {count} rounds"
+log.zone.one: "The goal is held by {side}"
 log.draw: The battle is a draw
 detail.ap: "{unit}: IP {ip} + die {face} − debt {debt} gives {ap} AP"
 detail.ap_halved: "{unit}: IP {ip} + die {face}, halved for being unready, gives {ap} AP"

@@ -124,7 +124,8 @@ pause.leave: Save and leave
 result.victory: Victory
 result.defeat: Defeat
 result.draw: A draw
-result.wins: "{side} wins"
+result.wins: "{side} win"
+result.wins.one: "{side} wins"
 result.why: "Round {round}. {why}"
 result.standing: Survivors
 result.damage: Damage dealt
@@ -138,7 +139,8 @@ result.replay: Watch replay
 result.look: See the field
 result.title: Title screen
 tip.luck: The successes that a side rolled, against the average for the same checks.
-ending.last_standing: "{side} is the last side standing."
+ending.last_standing: "{side} are the last team standing."
+ending.last_standing.one: "{side} is the last side standing."
 ending.leader: The last enemy leader has fallen.
 ending.hold: "{side} held the ground for long enough."
 ending.escape: Enough of {side} got away.

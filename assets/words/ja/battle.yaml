@@ -294,7 +294,6 @@ log.hazard: "{unit}は{what}で{damage}ダメージを受けた"
 log.terrain: 地形が変わった
 log.withdrawn: "{unit}は撤退した"
 log.zone: "{side}が目標地点を確保（{count}ラウンド目）"
-log.wins: "{side}の勝利"
 log.draw: 戦闘は引き分け
 detail.ap: "{unit}：IP {ip} + 出目 {face} − 前借り {debt} → {ap}AP"
 detail.ap_halved: "{unit}：IP {ip} + 出目 {face}、備えがなく半減 → {ap}AP"

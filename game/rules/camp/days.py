@@ -147,7 +147,7 @@ def spend_day(library: Library, company: list[Hero], plan: Duties, seed: int) ->
 
 
 def fielded(scenario: Scenario, company: list[Hero], library: Library) -> Scenario:
-    """The scenario with each hero as it left camp. Only HP, MP and finds go with it, so lost IP is back (S5)."""
+    """The scenario with each hero as it left camp: its HP, MP and finds. Lost IP is back (S5)."""
     heroes = {hero.name: hero for hero in company}
     units = (
         with_finds(replace(unit, hp=hero.hp, mp=hero.mp), hero.found, library, hero.creature)

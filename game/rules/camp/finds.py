@@ -30,7 +30,9 @@ def known(library: Library, ids: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(id for id in ids if id in library.items or id in library.weapons or id in library.armour)
 
 
-def with_finds(placement: Placement, found: tuple[str, ...], library: Library, creature: Creature) -> Placement:
+def with_finds(
+    placement: Placement, found: tuple[str, ...], library: Library, creature: Creature
+) -> Placement:
     """A hero who wears anything puts on a found piece, if it protects better than the one in its place."""
     outfit = placement.outfit or Outfit()
     wears = own = creature.wears if outfit.wears is None else outfit.wears
@@ -39,7 +41,9 @@ def with_finds(placement: Placement, found: tuple[str, ...], library: Library, c
             rivals = [old for old in wears if library.armour[old].is_suit == piece.is_suit]
             if all(_protection(library.armour[old]) < _protection(piece) for old in rivals):
                 wears = (*(old for old in wears if old not in rivals), id)
-    return replace(placement, found=found, outfit=placement.outfit if wears == own else outfit._replace(wears=wears))
+    return replace(
+        placement, found=found, outfit=placement.outfit if wears == own else outfit._replace(wears=wears)
+    )
 
 
 def _protection(piece: Armour) -> tuple[int, int]:

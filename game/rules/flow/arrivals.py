@@ -30,6 +30,13 @@ def bring_the_due(battle: Battle) -> None:
             bring(battle, unit)
 
 
+def next_to_arrive(battle: Battle) -> list[Unit]:
+    """Those that are due in the nearest round still to come."""
+    coming = [unit for unit in battle.units if (unit.arrives or 0) > max(1, battle.round)]
+    soonest = min((unit.arrives or 0 for unit in coming), default=0)
+    return [unit for unit in coming if unit.arrives == soonest]
+
+
 def make_way(battle: Battle, unit: Unit) -> None:
     """If it may not stop where it is, it moves to the nearest place where it may, or else is removed."""
     at = nearest_stop(battle, unit, unit.at) if unit.standing else unit.at

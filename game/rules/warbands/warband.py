@@ -9,7 +9,7 @@ from game.board.board import Board
 from game.board.body import Body
 from game.board.geometry import Square
 from game.board.movement import Movement, Obstacle
-from game.rules.data.definitions import Armour, Creature
+from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
 from game.rules.warbands.prices import PAR, Gear, creature_cost, gear_cost
 

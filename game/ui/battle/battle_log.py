@@ -5,26 +5,31 @@ from dataclasses import dataclass, field
 
 from game.content.words import Words
 from game.records import Match
+from game.rules.data.scenario import Scenario, Texts
 from game.rules.state import events as ev
 from game.rules.state.battle import Battle
 from game.ui.common import wording
+from game.ui.common.speech import lines_of
+from game.ui.field.happenings import gifts_text
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import spans
 
-_SILENT = (ev.BeatBegan, ev.Faced, ev.Hurt, ev.TurnEnded, ev.Happened, ev.ThingSet, ev.Bookkeeping)
+_SILENT = (ev.BeatBegan, ev.Faced, ev.Hurt, ev.TurnEnded, ev.TerrainChanged, ev.Bookkeeping)
 
 
 @dataclass
 class LogEntry:
-    """One line of the log, with the rolls behind it."""
+    """One line of the log, with the rolls behind it. Speech has an entry for each `line`."""
 
     event: ev.Event
     rolls: list[ev.Rolled | ev.ApRolled] = field(default_factory=list)
+    line: int = 0
 
 
 class BattleLog:
-    def __init__(self, events: Iterable[ev.Event] = ()) -> None:
+    def __init__(self, scenario: Scenario, events: Iterable[ev.Event] = ()) -> None:
+        self._scenario = scenario
         self.entries: list[LogEntry] = []
         self._latest: dict[int, ev.Rolled] = {}
         self._round = LogEntry(ev.RoundBegan(0))
@@ -54,11 +59,41 @@ class BattleLog:
             case ev.RoundBegan():
                 self._round = LogEntry(event)
                 self.entries.append(self._round)
+            case ev.Happened():
+                texts = self._scenario.events[event.event].texts
+                count = _spoken_lines(texts) + any(name.startswith("objective_text") for name in texts)
+                self.entries += [LogEntry(event, line=line) for line in range(count)]
+            case ev.ThingSet():
+                # Who opens a door, and the first change of ground, tell enough.
+                last, thing = (
+                    self.entries[-1].event if self.entries else None,
+                    self._scenario.things[event.thing],
+                )
+                by_hand = isinstance(last, ev.Interacted) and last.kind == thing.kind
+                if (
+                    thing.terrain
+                    and not by_hand
+                    and (thing.kind == "door" or not isinstance(last, ev.ThingSet))
+                ):
+                    self._add(event)
             case _ if not isinstance(event, (*_SILENT, ev.Moved)):
                 self._add(event)
 
     def _add(self, event: ev.Event, *rollers: int) -> None:
         self.entries.append(LogEntry(event, [self._latest[unit] for unit in rollers if unit in self._latest]))
+
+
+def _spoken_lines(texts: Texts) -> int:
+    return sum(bool(line.strip()) for line in (texts.get("say") or texts.get("say_ja", "")).splitlines())
+
+
+def _speech(words: Words, battle: Battle, event: int, first: int, last: int | None) -> list[Span]:
+    parts: list[Span] = []
+    for text, speaker, unit in lines_of(words, battle, event)[first:last]:
+        name = Span(speaker, theme.side_style(unit.side).light if unit else theme.GOLD, "bold")
+        said = spans(words, "log.says", speaker=name, text=text) if speaker else [Span(text, theme.BRASS)]
+        parts += [Span("\n"), *said]
+    return parts[1:] or [Span("…")]
 
 
 def side_of(battle: Battle, entry: LogEntry) -> int:
@@ -74,7 +109,10 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
         return wording.unit_span(words, battle, unit)
 
     def side(number: int) -> Span:
-        return Span(wording.side_name(words, match.seats, number), theme.side_style(number).light, "bold")
+        return Span(wording.side_name(words, match, number), theme.side_style(number).light, "bold")
+
+    def team(number: int) -> Span:
+        return side(number)._replace(text=wording.team_name(words, match, number))
 
     def key(number: int) -> Span:
         return Span(str(number), theme.GOLD, "bold")
@@ -145,15 +183,24 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
         case ev.Interacted():
             return say(event.kind)
         case ev.Received():
-            return say("received", what=words.join([words.name(library.gift(id)) for id in event.gifts]))
+            return say("received", what=gifts_text(words, battle, event.gifts))
         case ev.HurtByHazard():
             return say("hazard", what=words.name(library.terrain[event.terrain]), damage=key(event.damage))
-        case ev.TerrainChanged():
-            return say("terrain")
+        case ev.ThingSet():
+            door = "door_shuts" if event.there else "door_opens"
+            return say(door if battle.scenario.things[event.thing].kind == "door" else "terrain")
+        case ev.Happened():
+            texts = battle.scenario.events[event.event].texts
+            if (left := _spoken_lines(texts) - entry.line) > 0:
+                # A translation may have more lines, and the last entry takes those.
+                return _speech(words, battle, event.event, entry.line, entry.line + 1 if left > 1 else None)
+            return spans(words, "objective.new", theme.GOLD, text=words.pick(texts, "objective_text"))
         case ev.ZoneHeld():
-            return say("zone", side=side(event.side), count=event.rounds)
+            return say("zone", side=team(event.side), count=event.rounds)
         case ev.Ended():
-            return say("wins", side=side(event.winner)) if event.winner else say("draw")
+            return (
+                [Span(wording.winner_text(words, match), theme.GOLD, "bold")] if event.winner else say("draw")
+            )
     return []
 
 
@@ -179,6 +226,8 @@ def arithmetic(words: Words, battle: Battle, entry: LogEntry) -> list[str]:
         lines = list(_blow_sums(words, event))
     elif isinstance(event, ev.SetOff) and event.ap:
         lines = [words("detail.move", count=event.steps, gait=words(f"gait.{event.gait}"), ap=event.ap)]
+    elif isinstance(event, ev.Happened) and _spoken_lines(battle.scenario.events[event.event].texts):
+        lines = ["".join(span.text for span in _speech(words, battle, event.event, 0, None))]
     return lines
 
 

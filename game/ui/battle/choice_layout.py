@@ -13,6 +13,7 @@ from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoi
 from game.ui.battle.director import Director
 from game.ui.battle.panels import action_bar, action_panels, prompts
 from game.ui.battle.panels.forecast_panel import forecast_height, paint_forecast
+from game.ui.battle.panels.interact_panel import interaction_height, paint_interaction
 from game.ui.battle.view import COLUMN
 from game.ui.field.animator import Animator
 from game.ui.field.overlay import Shading
@@ -87,6 +88,8 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
         return forecast_height(choice), partial(
             paint_forecast, choice=choice, figures=screen.host.figures, confirm=confirm
         )
+    if choice.interaction:
+        return interaction_height(choice), partial(paint_interaction, choice=choice, attempt=screen.attempt)
     if choice.move:
         return 340, partial(action_panels.paint_move, choice=choice, attempt=screen.attempt)
     if choice.mode == "gear":

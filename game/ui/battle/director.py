@@ -7,7 +7,7 @@ from game.ai import Level, choose
 from game.problems import BadInput
 from game.records import Match
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Action, Command, Use
+from game.rules.state.commands import Action, Command, Interact, Use
 from game.turns import refusal
 from game.ui.common.wording import side_name
 from game.ui.field.animator import Animator
@@ -39,8 +39,8 @@ class Director:
         self.at_screen = min(self.match.people, default=0)
         # Whether that person has a decision to make now.
         self.asking = False
-        # By unit: the use that it moved up to make, if something came between.
-        self.intents: dict[int, Use] = {}
+        # By unit: the use or the interaction that it moved up to make, if something came between.
+        self.intents: dict[int, Use | Interact] = {}
         self._computer_choice: Future[Command] | None = None
         self._follow_up: list[Command] = []
         self._greeted = False
@@ -54,7 +54,7 @@ class Director:
         self._follow_up = [] if self.match.steps[-1].rolled else list(then)
         if isinstance(command, Action):
             self.intents.pop(command.unit, None)
-        self.intents |= {use.unit: use for use in then if isinstance(use, Use)}
+        self.intents |= {use.unit: use for use in then if isinstance(use, Use | Interact)}
         self.autosave()
 
     def reconsider(self) -> None:
@@ -89,7 +89,7 @@ class Director:
             self.send(automatic)
         elif len(self.match.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
             self.at_screen, self._greeted = battle.pending.side, True
-            name = side_name(self._host.words, self.match.seats, self.at_screen)
+            name = side_name(self._host.words, self.match, self.at_screen)
             self._host.sounds.play("handover")
             self._animator.announce(
                 self._host.words("banner.handover", side=name), self.at_screen, _HANDOVER_MS

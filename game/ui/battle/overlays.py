@@ -25,6 +25,7 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels.action_panels import gait_warning, move_text
 from game.ui.battle.ranges import move_regions
+from game.ui.battle.scenario_marks import mark_interaction
 from game.ui.common import wording
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of, middle_of, square_box
@@ -100,7 +101,9 @@ def mark_choice(
         overlay.regions[:0] = move_regions(choice.move_options, choice.gait)
     elif choice.technique and not choice.draft:
         overlay.regions[:0] = _range_regions(choice, choice.technique)
-    if draft:
+    if not choice.draft and mark_interaction(overlay, words, choice, place):
+        pass
+    elif draft:
         _mark_draft(overlay, words, choice, draft)
     elif choice.move:
         _mark_move(overlay, words, choice, choice.move)
@@ -154,7 +157,7 @@ def _mark_destination(overlay: Overlay, words: Words, choice: ActionChoice, plac
         overlay.labels.append(Label(box, text, theme.BLOCKED, below=True))
         return
     _mark_move(overlay, words, choice, move)
-    if about := words.about(terrain):
+    if (about := words.about(terrain)) and not terrain.damage:
         text = words("label.terrain", terrain=words.name(terrain), why=about)
         overlay.labels.append(
             Label(box_of(choice.unit.body.placed(move.path[-1])), text, theme.MUTED, below=True)

@@ -28,15 +28,19 @@ class ReplayScene(BattleView):
         rounds = [match.battle_at(n).round for n in range(len(match.steps) + 1)]
         self._round_starts = [n for n, now in enumerate(rounds) if n == 0 or now != rounds[n - 1]]
         self.seek(0)
-        self.playing = True
+        self.toggle()
 
     @property
     def length(self) -> int:
         return len(self.match.steps)
 
+    @property
+    def waits_for_reader(self) -> bool:
+        return not self.playing
+
     def seek(self, position: int) -> None:
         self.position, self.playing = max(0, min(self.length, position)), False
-        self.log = BattleLog(self.match.events(self.position))
+        self.log = BattleLog(self.match.battle.scenario, self.match.events(self.position))
         self.animator.cut_to(self.match.battle_at(self.position))
         if self.position and (unit := self.subject):
             self.animator.follow(box_of(unit.body))
@@ -57,6 +61,8 @@ class ReplayScene(BattleView):
         playing = not self.playing
         if playing and self.position == self.length:
             self.seek(0)
+        if playing and not self.position and not self.animator.busy:
+            self.play_opening()
         self.playing = playing
 
     def take_over(self) -> None:
@@ -76,9 +82,10 @@ class ReplayScene(BattleView):
 
     def status(self) -> tuple[str, int] | None:
         shown, words = self.animator.shown, self.host.words
-        side = shown.pending.side if shown.pending else shown.result.winner if shown.result else None
-        key = "status.busy" if shown.pending else "result.wins"
-        return (words(key, side=wording.side_name(words, self.match.seats, side)), side) if side else None
+        if shown.result and shown.result.winner:
+            return wording.winner_text(words, self.match), shown.result.winner
+        side = shown.pending.side if shown.pending else 0
+        return (words("status.busy", side=wording.side_name(words, self.match, side)), side) if side else None
 
     def layout(self, panels: Panels, area: FRect) -> None:
         super().layout(panels, area)

@@ -1,23 +1,28 @@
 """The end of a battle: who won, what each side did, and how its dice compared with the odds."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.words import Words
 from game.records import Match
+from game.rules.data.scenario import PROTAGONIST
+from game.rules.flow import goals
 from game.rules.rolls.odds import levels
-from game.rules.state.events import Hurt, Rolled
+from game.rules.state.events import Hurt, Joined, Rolled
 from game.ui.battle.view import BattleView
 from game.ui.common import wording
 from game.ui.common.dialog import DialogButton
-from game.ui.kit import theme, widgets
+from game.ui.kit import lettering, theme, widgets
+from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Popup
 
 _ROW = 54
+_LINE, _LINE_SIZE, _LINE_WIDTH = 26, 19, 760
 
 
 class SideSummary(NamedTuple):
@@ -31,23 +36,28 @@ class SideSummary(NamedTuple):
 
 
 def summaries(match: Match) -> dict[int, SideSummary]:
-    units = match.battle.units
+    """For each side that took part, team by team. A deed counts for the side that its unit was then on."""
+    battle = match.battle
+    units = [unit for unit in battle.units if unit.status != "absent"]
+    sides = [placement.side for placement in battle.scenario.units]
     damage: Counter[int] = Counter()
-    rolls: dict[int, list[Rolled]] = {side: [] for side in match.battle.scenario.sides}
+    rolls: dict[int, list[Rolled]] = defaultdict(list)
     for event in match.events():
-        if isinstance(event, Hurt) and units[event.by].is_enemy(units[event.unit]):
-            damage[units[event.by].side] += event.lost
+        if isinstance(event, Joined):
+            sides[event.unit] = event.side
+        elif isinstance(event, Hurt) and battle.team_of(sides[event.by]) != battle.team_of(sides[event.unit]):
+            damage[sides[event.by]] += event.lost
         elif isinstance(event, Rolled):
-            rolls[units[event.unit].side].append(event)
+            rolls[sides[event.unit]].append(event)
     return {
         side: SideSummary(
             sum(unit.side == side and unit.status != "down" for unit in units),
             sum(unit.side == side for unit in units),
             damage[side],
-            sum(roll.level for roll in made),
-            sum(levels(roll.check).mean for roll in made),
+            sum(roll.level for roll in rolls[side]),
+            sum(levels(roll.check).mean for roll in rolls[side]),
         )
-        for side, made in rolls.items()
+        for side in sorted({unit.side for unit in units}, key=lambda side: (battle.team_of(side), side))
     }
 
 
@@ -72,39 +82,67 @@ class ResultScene(Popup):
             ("result.look", host.pop),
             ("result.title", host.home),
         )
-        people = [side for side, seat in self._match.seats.items() if seat.player == "person"]
+        teams = {self._match.battle.team_of(side) for side in self._match.people}
         result = self._match.battle.result
         assert result is not None
-        self._result, self._alone = result, people[0] if len(people) == 1 else None
-        self.size = 880, 306 + _ROW * len(self._summaries)
+        self._result, self._alone = result, teams.pop() if len(teams) == 1 else None
+        # The map's own line speaks to side 1's team.
+        texts, won = self._match.battle.scenario.texts, result.winner == PROTAGONIST
+        self._own_line = host.words.pick(texts, "victory" if won else "defeat") if result.winner else ""
+        scale = host.context.scale
+        lines = lettering.wrap([Span(self._own_line)], round(_LINE_SIZE * scale), _LINE_WIDTH * scale)
+        self._line_count = min(len(lines), 10 - min(8, len(self._summaries))) if self._own_line else 0
+        self.size = (
+            880,
+            306 + _LINE * self._line_count + 12 * bool(self._own_line) + _ROW * len(self._summaries),
+        )
         if not host.settings.music_volume:
             # A short sound of the same name stands in for the music.
             host.sounds.play(view.music())
 
+    def _why(self, words: Words) -> str:
+        battle, ending = self._match.battle, self._result.ending
+        why = wording.winner_text(words, self._match, f"ending.{ending}")
+        needed = goals.needed_to_escape(battle) if ending in ("escape", "no_escape") else []
+        vital = [unit for unit in battle.units if battle.placement(unit).vital and ending == "vital"]
+        if fallen := [unit for unit in needed + vital if unit.status == "down"]:
+            return words("ending.fell", names=wording.names_text(words, battle, fallen))
+        if needed and ending == "escape":
+            return words("ending.got_away", names=wording.names_text(words, battle, needed))
+        return why
+
     def paint(self, pen: Pen) -> None:
-        words, winner, seats = pen.words, self._result.winner, self._match.seats
+        words, winner, match = pen.words, self._result.winner, self._match
         pen.frame()
         key = "wins" if winner else "draw"
         if winner and self._alone:
             key = "victory" if winner == self._alone else "defeat"
-        name = wording.side_name(words, seats, winner) if winner else ""
         colour = theme.DANGER if key == "defeat" else theme.GOLD
-        pen.title(words(f"result.{key}", side=name), (pen.width / 2, 58), 46, pen.width - 80, colour)
-        why = words(
-            "result.why",
-            why=words(f"ending.{self._result.ending}", side=name),
-            round=self._match.battle.round,
+        pen.title(
+            wording.winner_text(words, match, f"result.{key}"),
+            (pen.width / 2, 58),
+            46,
+            pen.width - 80,
+            colour,
         )
+        why = words("result.why", why=self._why(pen.words), round=match.battle.round)
         pen.caption(why, (pen.width / 2, 106), 17, pen.width - 80)
+        lines = pen.wrap(self._own_line, _LINE_WIDTH, _LINE_SIZE)
+        box = 42, 128, pen.width - 68, _LINE * self._line_count
+        for index, row in widgets.rows(
+            pen, "line", box, len(lines) * bool(self._own_line), _LINE, self.scroll
+        ):
+            pen.paragraph(lines[index], (0, row.top), pen.width, _LINE_SIZE, align="centre")
+        top = pen.height - 130 - _ROW * len(self._summaries)
         for x, column in ((330, "standing"), (450, "damage"), (580, "rolled"), (740, "luck")):
-            pen.text(words(f"result.{column}").upper(), (x, 156), 13, theme.BRASS, "bold", "centre", 124)
-        pen.spot("term.luck", (510, 144, 320, 24), tip=words("tip.luck"))
+            pen.text(words(f"result.{column}").upper(), (x, top - 20), 13, theme.BRASS, "bold", "centre", 124)
+        pen.spot("term.luck", (510, top - 32, 320, 24), tip=words("tip.luck"))
         for number, (side, summary) in enumerate(self._summaries.items()):
-            row = FRect(32, 176 + _ROW * number, pen.width - 64, _ROW - 6)
-            widgets.plate(pen, row, "chosen" if side == winner else "plain")
+            row = FRect(32, top + _ROW * number, pen.width - 64, _ROW - 6)
+            widgets.plate(pen, row, "chosen" if side in self._result.winners else "plain")
             pen.badge(side, (row.left + 26, row.centery), 28)
             pen.text(
-                wording.side_name(words, seats, side), (row.left + 50, row.centery), 19, face="bold", room=190
+                wording.side_name(words, match, side), (row.left + 50, row.centery), 19, face="bold", room=190
             )
             luck = summary.rolled / summary.expected - 1 if summary.expected else 0
             verdict = words(

@@ -13,16 +13,15 @@ from game.content.tiled.model import TiledMap
 from game.problems import BadInput
 from game.records import Match
 from game.rules.refusals import Refused
-from game.rules.rolls.dice import Dice
 from game.rules.state.commands import Action, Command, Face
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
-from game.turns.controller import place_units
 from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
 from game.ui.battle.choice_layout import lay_out_choice
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
+from game.ui.battle.details.briefing import needs_briefing
 from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.director import Director, choose_in_thread
 from game.ui.battle.input_guard import InputGuard
@@ -62,10 +61,10 @@ class BattleScene(BattleView):
         self._hint: Future[Command] | None = None
         self._regions: dict[object, list[Region]] = {}
         self._finished = False
-        if not match.steps:
-            self.log = BattleLog()
-            self.animator.cut_to(place_units(match.battle.scenario, match.battle.library, Dice(0)))
-            self.animator.play(match.opening, match.battle)
+        self._briefs = False
+        if match.is_new and not match.steps:
+            self._briefs = self.is_recorded and bool(match.people) and needs_briefing(match)
+            self.play_opening()
         self.director.autosave()
 
     @property
@@ -99,7 +98,7 @@ class BattleScene(BattleView):
         if (point := self.director.undo_point()) is not None:
             self._chosen = getattr(self.match.steps[point].command, "unit", None)
             self.director.go_back(point)
-            self.log, self._finished = BattleLog(self.match.events()), False
+            self.log, self._finished = BattleLog(self.match.battle.scenario, self.match.events()), False
             self._stop_asking()
 
     def set_autopilot(self, on: bool) -> None:
@@ -108,6 +107,10 @@ class BattleScene(BattleView):
         self._stop_asking()
 
     def update(self, ms: int) -> None:
+        if self._briefs:
+            self._briefs = False
+            self.open_briefing()
+            return
         super().update(ms)
         host, battle = self.host, self.match.battle
         if not battle.strike and not (self.animator.busy and self._spotlight.is_close):
@@ -192,7 +195,7 @@ class BattleScene(BattleView):
         if decision is None or self.match.battle.result:
             return None
         side = unit.side if unit and self.animator.actor is not None else decision.side
-        name = wording.side_name(words, self.match.seats, side)
+        name = wording.side_name(words, self.match, side)
         if not self.director.asking:
             return words("status.busy", side=name), side
         key, parts = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}", ""
@@ -248,6 +251,9 @@ class BattleScene(BattleView):
         return view
 
     def layout(self, panels: Panels, area: FRect) -> None:
+        if not self.animator.shown.round:
+            # The briefing lies over the bare field.
+            return
         super().layout(panels, area)
         key = self.revision, self.director.asking, len(self.match.steps)
         panels.add("tools", (MARGIN, 86, 278, 42), self._paint_tools, key)
@@ -285,7 +291,11 @@ class BattleScene(BattleView):
         extra: MenuItem = key, "computer", partial(self.set_autopilot, not on)
         if self.match.battle.result:
             extra = "pause.result", "flag", self.finish
-        self.host.push(PauseScene(self.host, self, self.is_recorded, [extra]))
+        self.host.push(
+            PauseScene(
+                self.host, self, self.is_recorded, [extra, ("briefing.title", "flag", self.open_briefing)]
+            )
+        )
 
     def open_sheet(self, unit: int) -> None:
         send = self._send_at_once if self.director.asking else None
@@ -364,6 +374,7 @@ class BattleScene(BattleView):
         elif action in ways or action in ("next", "previous"):
             # The cursor leaves what was proposed, so that the confirm key proposes afresh.
             choice.draft, choice.move = None, None if action in ways else choice.move
+            choice.interaction = None
             if action in ways:
                 return False
             self.point_at_next(choice.candidates()[:: 1 if action == "next" else -1])

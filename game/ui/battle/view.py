@@ -8,14 +8,20 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.board.geometry import Square
 from game.content.tiled.model import TiledMap
 from game.records import Match, match_map
+from game.rules.rolls.dice import Dice
 from game.rules.state.unit import Unit
+from game.turns.controller import place_units
 from game.turns.orders import order_of
 from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
+from game.ui.battle.details.briefing import BriefingScene
 from game.ui.battle.details.log import LogScene
 from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.panels import hud
+from game.ui.battle.panels.notices import lay_out_notices
+from game.ui.battle.scenario_marks import ScenarioMarks
 from game.ui.battle.soundtrack import piece_for
+from game.ui.battle.speech_scene import SpeechScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.wording import map_text, objective_text
 from game.ui.field.animator import Animator
@@ -44,10 +50,11 @@ class BattleView(BoardScene):
         super().__init__(host, tiled or match_map(match))
         self.match = match
         self.view.show(match.battle)
-        self.log = BattleLog(match.events())
+        self.log = BattleLog(match.battle.scenario, match.events())
         self.animator = Animator(host, self.camera, match.battle, lambda event: self.log.add(event))
         self.goals = zone_regions(match.battle.scenario, deploy=False)
         self._overlay: tuple[object, Overlay] = None, Overlay()
+        self._scenario_marks = ScenarioMarks()
         self._fitted: object = None
         self.framing = Framing(self.camera)
         self._minimap: tuple[TiledMap, Surface] | None = None
@@ -63,6 +70,11 @@ class BattleView(BoardScene):
         return min(self.match.seats)
 
     @property
+    def waits_for_reader(self) -> bool:
+        """Whether speech stays until a press."""
+        return bool(self.match.people) and not self.match.autopilot
+
+    @property
     def subject(self) -> Unit | None:
         """The unit that is acting, or that must decide."""
         shown, actor = self.animator.shown, self.animator.actor
@@ -76,6 +88,11 @@ class BattleView(BoardScene):
 
     def music(self) -> str:
         return piece_for(self.animator.shown, self.match.people)
+
+    @property
+    def overlay(self) -> Overlay:
+        """As last drawn."""
+        return self._overlay[1]
 
     def mark(self, overlay: Overlay) -> None:
         if subject := self.subject:
@@ -98,6 +115,18 @@ class BattleView(BoardScene):
     def open_sheet(self, unit: int) -> None:
         self.host.push(SheetScene(self.host, self.match, self.animator.shown, unit))
 
+    def open_briefing(self) -> None:
+        shown = self.animator.shown
+        story = map_text(self.host.words, self.tiled, "briefing", shown.scenario.briefing)
+        self.host.push(BriefingScene(self.host, self.match, shown, self.title, story))
+
+    def play_opening(self) -> None:
+        """Show all that came before the first decision."""
+        first = self.match.battle_at(0)
+        self.log = BattleLog(first.scenario)
+        self.animator.cut_to(place_units(first.scenario, first.library, Dice(0)))
+        self.animator.play(self.match.opening, first)
+
     def open_log(self, index: int) -> None:
         self.host.push(LogScene(self.host, self.match, self.log.entries, index))
 
@@ -114,6 +143,9 @@ class BattleView(BoardScene):
         self.animator.update(ms)
         self.view.show(self.animator.shown)
         super().update(ms)
+        if (event := self.animator.speech) is not None:
+            self.fit_camera()
+            self.host.push(SpeechScene(self.host, self, event, self.waits_for_reader))
 
     def clear_view(self, area: FRect) -> FRect:
         """The part of the window that no panel hides, in design units."""
@@ -131,6 +163,9 @@ class BattleView(BoardScene):
         if self._overlay[0] != (key := (self.revision, animator.changes, quarter, host.words)):
             self._overlay = key, Overlay(list(self.goals))
             self.mark(self._overlay[1])
+            self._scenario_marks.mark(
+                self._overlay[1], host.words, animator.shown, self.viewer, not animator.busy
+            )
         overlay = self._overlay[1]
         ms = 0 if host.settings.reduced_motion else host.now
         self.ground.draw(screen, overlay.regions, ms)
@@ -155,9 +190,8 @@ class BattleView(BoardScene):
     def layout(self, panels: Panels, area: FRect) -> None:
         host, shown, subject = self.host, self.animator.shown, self.subject
         state = self.revision, self.animator.changes
-        panels.add(
-            "objective", (MARGIN, MARGIN, 278, 66), self.paint_objective, (self.revision, self.animator.busy)
-        )
+        key = self.revision, self.animator.busy, shown.happened, self.viewer
+        panels.add("objective", (MARGIN, MARGIN, 278, 66), self.paint_objective, key)
 
         queue = tuple((unit.id, unit.ap, unit.hp) for unit in order_of(shown).queue(shown))
         room = area.width - COLUMN - 278 - 4 * MARGIN
@@ -176,8 +210,16 @@ class BattleView(BoardScene):
 
         if unit := self.hovered or subject:
             sheet = partial(self.open_sheet, unit.id)
-            paint = partial(hud.paint_card, battle=shown, unit=unit, figures=host.figures, open_sheet=sheet)
-            panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, repr(unit))
+            paint = partial(
+                hud.paint_card,
+                battle=shown,
+                unit=unit,
+                figures=host.figures,
+                open_sheet=sheet,
+                viewer=self.viewer,
+            )
+            panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, (repr(unit), self.viewer))
+        corner = Vector2(MARGIN, 136)
         if self._has_minimap:
             picture = self.view.picture
             if not self._minimap or self._minimap[0] is not picture.tiled:
@@ -192,12 +234,12 @@ class BattleView(BoardScene):
             seen = self.camera.visible(host.screen.get_rect())
             paint = partial(hud.paint_minimap_view, seen=seen, size=self.camera.size)
             panels.add("minimap_view", (MARGIN, 136, size.x, size.y), paint, tuple(seen), solid=False)
+            corner.y += size.y + 8
+        lay_out_notices(panels, corner, host.words, shown, self.viewer, self._look_at)
 
     def paint_objective(self, pen: Pen) -> None:
-        shown = self.animator.shown
-        goal, briefing = objective_text(pen.words, shown, self.viewer), shown.scenario.briefing
-        tip = f"{goal}\n{map_text(pen.words, self.tiled, 'briefing', briefing)}" if briefing else goal
-        hud.paint_objective(pen, self.title, goal, tip)
+        goal = objective_text(pen.words, self.animator.shown, self.viewer)
+        hud.paint_objective(pen, self.title, goal, self.open_briefing)
 
     def lay_out_log(self, panels: Panels, box: FRect) -> None:
         entries, folded = self.log.entries, self.host.settings.log_folded

@@ -105,7 +105,10 @@ class CampScene(MenuScene):
 
     def _paint_story(self, pen: Pen) -> None:
         host, words, width = self.host, pen.words, pen.width - 48
-        tiled, scenario = self._skirmish.tiled, fielded(self._skirmish.scenario, self.session.company, host.library)
+        tiled, scenario = (
+            self._skirmish.tiled,
+            fielded(self._skirmish.scenario, self.session.company, host.library),
+        )
         pen.frame()
         widgets.title(pen, self._stop.title_in(words.language), 36, 26)
         y = pen.paragraph(self._stop.story_in(words.language), (24, 66), width, 17, most_lines=7) + 26

@@ -51,9 +51,15 @@ def paint_numbers(pen: Pen, box: FRect, library: Library, creature: Creature, no
 
 
 def paint_abilities(
-    pen: Pen, box: FRect, library: Library, creature: Creature, items: tuple[str, ...], scroll: widgets.Scroll
+    pen: Pen,
+    box: FRect,
+    library: Library,
+    creature: Creature,
+    items: tuple[str, ...],
+    scroll: widgets.Scroll,
+    found: tuple[str, ...] = (),
 ) -> None:
-    """Its traits, weapons, armour, arts and items."""
+    """Its traits, weapons, armour, arts and items, and the gear among what it has `found`."""
     words = pen.words
     entries = [(words(f"trait.{trait}"), words(f"tip.{trait}")) for trait in creature.traits]
     entries += [
@@ -68,6 +74,14 @@ def paint_abilities(
         (words.name(art), wording.art_tip(words, art)) for art in map(library.arts.__getitem__, creature.arts)
     ]
     entries += [(words.name(item), words.about(item)) for item in map(library.items.__getitem__, items)]
+    for id in dict.fromkeys(found):
+        if id not in (*library.items, *creature.weapons, *creature.wears):
+            text = (
+                wording.weapon_text(words, library.weapons[id])
+                if id in library.weapons
+                else words("sheet.carried")
+            )
+            entries.append((words("sheet.found", what=words.name(library.gift(id))), text))
     parts = [
         part for name, text in entries for part in (Span(f"{name}\n", theme.GOLD, "bold"), Span(f"{text}\n"))
     ]

@@ -1,15 +1,18 @@
 """What the screen calls units, sides, techniques and numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
+from game.board.geometry import Square
 from game.content.tiled.model import TiledMap
 from game.content.words import Words
-from game.records import Seat
+from game.records import Match, Seat
+from game.rules.combat.guards import sleepers, would_notice
 from game.rules.data.definitions import Art, Effect, Weapon
 from game.rules.data.library import Library
-from game.rules.data.scenario import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides
 from game.rules.data.techniques import Technique
 from game.rules.flow import goals
+from game.rules.flow.arrivals import next_to_arrive
 from game.rules.rolls.checks import Payment
 from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command, Intercept, Slip
@@ -26,11 +29,13 @@ def map_text(words: Words, tiled: TiledMap, name: str, fallback: str) -> str:
 
 
 def unit_name(words: Words, battle: Battle, unit: Unit) -> str:
-    """Its own name; failing that its creature's, numbered if the side has several."""
+    """Its own name; failing that its creature's, numbered if its first side has several."""
     if unit.name:
         return unit.name if is_hired(unit.creature) else words.own("name", unit.name)
-    kind = unit.side, battle.creature(unit).name, ""
-    alike = [u.id for u in battle.units if (u.side, battle.creature(u).name, u.name) == kind]
+    kind = battle.placement(unit).side, battle.creature(unit).name, ""
+    alike = [
+        u.id for u in battle.units if (battle.placement(u).side, battle.creature(u).name, u.name) == kind
+    ]
     name = words.name(battle.creature(unit))
     return f"{name} {alike.index(unit.id) + 1}" if len(alike) > 1 else name
 
@@ -40,9 +45,36 @@ def unit_span(words: Words, battle: Battle, unit: int) -> Span:
     return Span(unit_name(words, battle, who), theme.side_style(who.side).light, "bold")
 
 
-def side_name(words: Words, seats: Mapping[int, Seat], side: int) -> str:
-    seat = seats.get(side)
-    return seat.name.strip() if seat and seat.name.strip() else words(f"side.{(side - 1) % 8 + 1}")
+def seat_name(words: Words, side: int, scenario: Scenario | None = None, seat: Seat | None = None) -> str:
+    """What its player calls the side; failing that what the map does, or its colour."""
+    mapped = words.pick(scenario.texts, f"side_{side}_name") if scenario else ""
+    return (seat.name.strip() if seat else "") or mapped or words(f"side.{(side - 1) % 8 + 1}")
+
+
+def side_name(words: Words, match: Match, side: int) -> str:
+    return seat_name(words, side, match.battle.scenario, match.seats.get(side))
+
+
+def team_sides(battle: Battle, side: int) -> list[int]:
+    """The sides of its team that have units which came, or are due."""
+    sides = {unit.side for unit in battle.units if unit.status != "absent" or unit.in_play}
+    return [each for each in allied_sides(battle.teams, side) if each in sides] or [side]
+
+
+def team_name(words: Words, match: Match, side: int) -> str:
+    *others, last = (side_name(words, match, each) for each in team_sides(match.battle, side))
+    return words("team.and", first=words.join(others), last=last) if others else last
+
+
+def winner_text(words: Words, match: Match, key: str = "result.wins") -> str:
+    """The entry, about the team that has won."""
+    result = match.battle.result
+    winner = (result and result.winner) or PROTAGONIST
+    return words(key, side=team_name(words, match, winner), count=len(team_sides(match.battle, winner)))
+
+
+def names_text(words: Words, battle: Battle, units: Iterable[Unit]) -> str:
+    return words.join([unit_name(words, battle, unit) for unit in units])
 
 
 def technique_name(words: Words, library: Library, weapon: str | None, arts: tuple[str, ...]) -> str:
@@ -78,25 +110,75 @@ def changes_text(words: Words, changes: Mapping[str, int]) -> str:
 
 def objective_text(words: Words, battle: Battle, side: int) -> str:
     """What this side must do, and how far it has got."""
-    scenario, first = battle.scenario, side == PROTAGONIST
+    team, objective = battle.team_of(side), battle.scenario.objective
+    if not (own := own_objective(words, battle, team)):
+        return stock_objective(words, battle, team)
+    done, count = _progress(battle, team) if objective in ("hold", "escape") else (0, 0)
+    return words("objective.progress", text=own, done=done, count=count) if count > 1 else own
+
+
+def own_objective(words: Words, battle: Battle, team: int) -> str:
+    """The latest line that the map or one of its events has given. It speaks to side 1's team alone."""
+    scenario = battle.scenario
+    sources = [*(scenario.events[number].texts for number in reversed(battle.happened)), scenario.texts]
+    lines = (words.pick(texts, "objective_text") for texts in sources)
+    return next(filter(None, lines), "") if team == PROTAGONIST else ""
+
+
+def stock_objective(words: Words, battle: Battle, team: int) -> str:
+    scenario, first, (done, count) = battle.scenario, team == PROTAGONIST, _progress(battle, team)
     match scenario.objective:
         case "leader":
-            leaders = [unit for unit in battle.units if unit.leader and unit.standing]
-            foes = [unit_name(words, battle, unit) for unit in leaders if unit.side != side]
-            own = [unit_name(words, battle, unit) for unit in leaders if unit.side == side]
-            if foes or own:
-                return words(
-                    "objective.leader" if foes else "objective.protect", names=words.join(foes or own)
-                )
+            leaders = [unit for unit in battle.units if unit.leader and unit.in_play]
+            foes = [unit for unit in leaders if unit.team != team]
+            if leaders:
+                names = names_text(words, battle, foes or leaders)
+                return words("objective.leader" if foes else "objective.protect", names=names)
         case "hold":
-            held = battle.held_rounds if battle.holder == side else 0
-            return words("objective.hold", done=held, count=goals.rounds_to_hold(battle))
+            return words("objective.hold", done=done, count=count)
+        case "escape" if names := names_text(words, battle, goals.needed_to_escape(battle)):
+            key = "objective.bring_and" if count > 1 else "objective.bring"
+            return words(key if first else "objective.stop", names=names, done=done, count=count)
         case "escape":
-            done, count = goals.have_escaped(battle), goals.escape_count(battle)
             return words("objective.escape" if first else "objective.stop_escape", done=done, count=count)
         case "survive":
             return words("objective.survive" if first else "objective.overrun", round=scenario.round_limit)
     return words("objective.rout")
+
+
+def _progress(battle: Battle, team: int) -> tuple[int, int]:
+    """The rounds held or the units away, and how many it takes."""
+    if battle.scenario.objective == "hold":
+        return battle.held_rounds if battle.holder == team else 0, goals.rounds_to_hold(battle)
+    needed, count = goals.needed_to_escape(battle), goals.escape_count(battle)
+    if len(needed) >= count:
+        return sum(unit.status == "escaped" for unit in needed), len(needed)
+    return min(count, goals.have_escaped(battle)), count
+
+
+def arrival_text(words: Words, battle: Battle, side: int) -> str:
+    """The next announced arrival, as this side sees it; empty if there is none."""
+    if not (coming := next_to_arrive(battle)):
+        return ""
+    kinds = {"allies" if unit.team == battle.team_of(side) else "enemies" for unit in coming}
+    kind = kinds.pop() if len(kinds) == 1 else "mixed"
+    return words(f"notice.{kind}", round=coming[0].arrives, count=len(coming))
+
+
+def move_hazards(words: Words, battle: Battle, unit: Unit, path: Sequence[Square]) -> list[tuple[str, str]]:
+    """What the ground would do to the unit at the end of this path, and whom it would wake. With icons."""
+    bodies, found = [unit.body.placed(at) for at in path], []
+    if damage := battle.ground.damage_to(bodies[-1]):
+        kinds = (battle.library.terrain[battle.terrain_at(at)] for at in bodies[-1].squares)
+        worst = max(kinds, key=lambda kind: kind.damage)
+        key = "label.hazard" if damage < unit.hp else "label.hazard_fells"
+        found.append((words(key, what=words.name(worst), count=damage), "fire"))
+    if woken := [
+        guard for guard in sleepers(battle) if any(would_notice(battle, guard, body) for body in bodies)
+    ]:
+        key = "label.wakes" if len(woken) <= 3 else "label.wakes_many"
+        found.append((words(key, names=names_text(words, battle, woken), count=len(woken)), "asleep"))
+    return found
 
 
 def _effects_text(words: Words, effects: tuple[Effect, ...]) -> list[str]:

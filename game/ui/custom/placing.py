@@ -229,7 +229,13 @@ class PlacingScene(BoardScene):
         pen.frame(theme.side_style(self.side).light)
         widgets.title(pen, words("custom.deploy"), 34, 23)
         pen.badge(self.side, (34, 74), 30)
-        pen.text(wording.side_name(words, self._seats, self.side), (58, 74), 19, face="bold", room=width - 40)
+        pen.text(
+            wording.seat_name(words, self.side, self.scenario, self._seats[self.side]),
+            (58, 74),
+            19,
+            face="bold",
+            room=width - 40,
+        )
         keys = {key: pen.keys.label(key) for key in ("next", "confirm")}
         top = pen.paragraph(words("custom.how", **keys), (18, 98), width, 14, theme.MUTED, most_lines=5) + 10
         for index, row in widgets.rows(

@@ -13,7 +13,7 @@ from game.records import Seat
 from game.records.warbands import WarbandFile
 from game.rules.data.scenario import Objective, Scenario
 from game.rules.warbands.warband import Warband, warband_cost
-from game.ui.common.wording import side_name
+from game.ui.common.wording import seat_name
 from game.ui.custom import warband_text
 from game.ui.custom.placing import PlacingScene
 from game.ui.custom.warbands import WarbandsScene
@@ -138,7 +138,7 @@ class CustomScene(SetupScene):
         words = self.host.words
         about = words(
             f"custom.about.{scenario.objective}",
-            side=side_name(words, {}, 1),
+            side=seat_name(words, 1, scenario),
             count=scenario.hold_rounds or self.host.library.rulings.hold_rounds,
         )
         limit = words("custom.limit", round=scenario.round_limit) if scenario.round_limit else ""
@@ -158,7 +158,7 @@ class CustomScene(SetupScene):
                 self.seat_choices.paint_seat(pen, row.move(0, 8), side, seats[side])
                 self._paint_warband(pen, FRect(row.left, row.top + SEAT_HEIGHT + 2, row.width, 58), side)
             why = "\n".join(
-                words("custom.whose", who=side_name(words, seats, side), why=why_unfit)
+                words("custom.whose", who=seat_name(words, side, self.scenario, seats[side]), why=why_unfit)
                 for side, why_unfit in sorted(self.side_faults.items())
             )
         self.paint_start(pen, why)

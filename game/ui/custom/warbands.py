@@ -10,7 +10,7 @@ from pygame import FRect
 from game.records.warbands import WarbandFile, delete_warband, save_warband, stored_warbands
 from game.rules.warbands.warband import Warband, warband_cost
 from game.ui.common.dialog import confirm
-from game.ui.common.wording import side_name
+from game.ui.common.wording import seat_name
 from game.ui.custom import warband_text
 from game.ui.custom.editor import EditorScene
 from game.ui.kit import theme, widgets
@@ -68,7 +68,7 @@ class WarbandsScene(Popup):
 
     def paint(self, pen: Pen) -> None:
         words = pen.words
-        title = words("custom.warband_for", side=side_name(words, {}, self._side))
+        title = words("custom.warband_for", side=seat_name(words, self._side))
         widgets.menu_frame(pen, title, self.host.pop, theme.side_style(self._side).light)
         ways: list[tuple[str, str, Callable[[], object]]] = [
             ("new", "flag", partial(self._edit, Warband())),

@@ -18,6 +18,7 @@ from game.rules.state.unit import Unit
 from game.ui.field import visual_effects
 from game.ui.field.camera import Camera
 from game.ui.field.choreography import Choreography
+from game.ui.field.happenings import act_out, happening_of
 from game.ui.field.overlay import box_of
 from game.ui.field.stage import Stage, Tween
 from game.ui.kit import theme
@@ -48,6 +49,8 @@ class Animator(Stage):
         # The unit whose action is being shown, and a count that grows whenever `shown` changes.
         self.actor: int | None = None
         self.changes = 0
+        # The map's event whose speech is due. Nothing goes on, even by skipping, until it is None again.
+        self.speech: int | None = None
         self._queue: deque[Iterator[Tween]] = deque()
         self._tween: Tween | None = None
         self._elapsed = 0.0
@@ -62,7 +65,7 @@ class Animator(Stage):
     def cut_to(self, battle: Battle) -> None:
         self._queue.clear()
         self.clear()
-        self._tween, self.shown, self.actor = None, battle.copy(), None
+        self._tween, self.shown, self.actor, self.speech = None, battle.copy(), None, None
         self._choreography = Choreography(self)
         self.changes += 1
 
@@ -83,7 +86,7 @@ class Animator(Stage):
 
     def _advance(self, ms: float) -> None:
         self.skipping = ms == math.inf
-        while self._queue:
+        while self._queue and self.speech is None:
             if self._tween is None:
                 self._tween, self._elapsed = next(self._queue[0], None), 0
                 self.changes += 1
@@ -99,10 +102,14 @@ class Animator(Stage):
             self._tween, ms = None, ms - left
 
     def _play_events(self, events: list[ev.Event], after: Battle) -> Iterator[Tween]:
+        sound = ""
         for event in events:
             if not isinstance(event, ev.Rolled) or event.purpose == "ambush":
                 self._on_event(event)
             match event:
+                case _ if happening := happening_of(self.host.words, self.shown, event):
+                    yield from act_out(self, self.shown, event, happening, happening.sound == sound)
+                    sound = happening.sound
                 case ev.Moved():
                     yield from self._move(self.shown.units[event.unit], event)
                 case ev.Faced():
@@ -127,6 +134,8 @@ class Animator(Stage):
                 self.sound("round")
                 self.banner = Banner(words("log.round", round=event.round), 0, self.host.now + 900)
                 yield Tween(650)
+            case ev.Happened():
+                yield from self._tell(event.event)
             case ev.SetOff():
                 self.actor = event.unit
             case ev.Declared():
@@ -177,6 +186,14 @@ class Animator(Stage):
         library, words = self.shown.library, self.host.words
         arts = [words.name(library.arts[art]) for art in event.arts]
         return " + ".join(arts) or (words.name(library.weapons[event.weapon]) if event.weapon else "")
+
+    def _tell(self, number: int) -> Iterator[Tween]:
+        texts, words = self.shown.scenario.events[number].texts, self.host.words
+        if words.pick(texts, "say").strip():
+            self.speech = number
+            yield Tween(0)
+        if line := words.pick(texts, "objective_text"):
+            self.host.toast(words("objective.new", text=line[:300]))
 
     def _turn(self, event: ev.Faced) -> None:
         """A figure that turns north or south goes on looking to the side that it did."""

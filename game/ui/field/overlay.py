@@ -25,6 +25,9 @@ Shading = Literal[
     "goal",
     "deploy",
     "barred",
+    "alert",
+    "watched",
+    "hazard",
 ]
 
 
@@ -67,6 +70,15 @@ class Label(NamedTuple):
     below: bool = False
 
 
+class Pin(NamedTuple):
+    """An icon on these squares. With a `side`, it has that side's badge, which bears the `text`."""
+
+    box: FRect
+    icon: str
+    side: int = 0
+    text: str = ""
+
+
 class Ghost(NamedTuple):
     """A unit where it would be."""
 
@@ -89,6 +101,9 @@ class Overlay:
     chosen: int | None = None
     spent: Collection[int] = ()
     cursor: Square | None = None
+    pins: list[Pin] = field(default_factory=list)
+    # The side whose allies are marked.
+    viewer: int = 0
 
 
 def box_of(body: Body) -> FRect:
@@ -97,6 +112,11 @@ def box_of(body: Body) -> FRect:
 
 def square_box(square: Square) -> FRect:
     return FRect(square, (1, 1))
+
+
+def box_around(squares: Collection[Square]) -> FRect:
+    xs, ys = zip(*squares, strict=True)
+    return FRect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
 def middle_of(body: Body) -> Vector2:

@@ -115,6 +115,10 @@ class Stage:
             for box in (boxes[0].unionall(boxes), boxes[0]):
                 self._camera.show(box.inflate(0.6, 0.6), self.host.settings.reduced_motion)
 
+    def sees(self, box: FRect) -> bool:
+        """Whether the middle of these squares is in view."""
+        return self._camera.view.collidepoint(self._camera.on_screen(box.center))
+
     def sound(self, name: str) -> None:
         if not self.skipping:
             self.host.sounds.play(name)

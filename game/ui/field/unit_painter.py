@@ -26,10 +26,15 @@ _STAGGER, _SHARED_SIZE = Vector2(0.245, 0.05), 0.68
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
-def conditions(unit: Unit) -> tuple[str, ...]:
-    """Each is the name of an icon and of a catalogue entry."""
+def conditions(battle: Battle, unit: Unit, viewer: int = 0) -> tuple[str, ...]:
+    """Each is the name of an icon and of a catalogue entry. Allies are those of the side `viewer`."""
     found = {
+        "ally": unit.side != viewer and unit.team == battle.team_of(viewer),
         "leader": unit.leader,
+        "vital": battle.placement(unit).vital,
+        "must_escape": battle.placement(unit).must_escape and battle.scenario.objective == "escape",
+        "asleep": unit.stance == "guard",
+        "post": unit.stance == "post",
         "prone": unit.prone,
         "grappled": unit.grappled,
         "entangled": unit.entangled,
@@ -222,7 +227,11 @@ class UnitPainter:
             gauges.append((gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25))))
             corner = box.topleft + (Vector2(0.5 + offset * _STAGGER.x, 0.02) if offset else Vector2())
             # They would hide a blow, or a face in a crowd; the unit's card has them all.
-            names = [name for name in conditions(unit) if not (offset and name == "engaged")]
+            names = [
+                name
+                for name in conditions(battle, unit, overlay.viewer)
+                if not (offset and name == "engaged")
+            ]
             if not pose.lean:
                 self._draw_icons(screen, names, camera.on_screen(corner), square * (0.7 if offset else 1))
             if sign := overlay.signs.get(unit.id):

@@ -12,6 +12,7 @@ from game.rules.state.battle import Battle
 from game.ui.field import shading
 from game.ui.field.camera import Camera
 from game.ui.field.overlay import Label, Overlay, Region
+from game.ui.field.pins import draw_pins
 from game.ui.field.poses import Pose
 from game.ui.field.remains import draw_remains
 from game.ui.field.unit_painter import UnitPainter
@@ -82,6 +83,7 @@ class FieldView:
         units = unit_painter.in_view(screen, battle)
         draw_remains(screen, camera, battle)
         unit_painter.draw_bases(screen, battle, units, poses)
+        draw_pins(screen, camera, overlay.pins)
         if overlay.cursor:
             cursor = shading.brackets(camera.square, camera.square, theme.WHITE, max(1.5, camera.square / 24))
             screen.blit(cursor, camera.on_screen(overlay.cursor))

@@ -131,12 +131,14 @@ def dice(squares: FRect, below: bool, roll: Rolled, side: int, reduced_motion: b
     return draw
 
 
-def sweep(origin: Vector2, squares: Sequence[Square], kind: bool) -> Drawing:
-    """An area lights up from its origin outwards."""
+def sweep(origin: Vector2, squares: Sequence[Square], kind: bool | None) -> Drawing:
+    """An area lights up from its origin outwards, as kind, unkind or neither."""
     farthest = max((origin.distance_to(square) for square in squares), default=0) + 1
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        tile = _faded(shaded("boon" if kind else "area", camera.square, True, 0), t)
+        tile = _faded(
+            shaded("range" if kind is None else "boon" if kind else "area", camera.square, True, 0), t
+        )
         screen.fblits(
             (tile, camera.on_screen(s)) for s in squares if origin.distance_to(s) < farthest * t * 4
         )

@@ -15,7 +15,7 @@ from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.dialog import Dialog
-from game.ui.common.wording import side_name
+from game.ui.common.wording import seat_name
 from game.ui.field.camera import square_of
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay
@@ -189,7 +189,7 @@ class MarkingScene(BoardScene):
             if isinstance(brush, str):
                 label, tip = words.name(kinds[brush]), words.about(kinds[brush])
             elif brush:
-                label, tip = words("mark.deploy", side=side_name(words, {}, brush)), ""
+                label, tip = words("mark.deploy", side=seat_name(words, brush, self.skirmish.scenario)), ""
             else:
                 label, tip = words("mark.erase"), ""
             look: widgets.Look = "chosen" if brush == self.brush else "plain"

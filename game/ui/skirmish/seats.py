@@ -9,7 +9,7 @@ from game.ai.levels import OPPONENT_LEVELS
 from game.records import Seat
 from game.records.match import Player
 from game.rules.data.scenario import TurnOrder
-from game.ui.common.wording import side_name
+from game.ui.common.wording import seat_name
 from game.ui.kit import widgets
 from game.ui.kit.pen import Box, Pen
 from game.ui.scene import Host
@@ -54,7 +54,7 @@ class SeatChoices:
         words = pen.words
         labels, tips = words.each("player", _PLAYERS), words.each("tip.player", _PLAYERS)
         pen.badge(side, (row.left + 16, row.top + 17), 30)
-        plain = side_name(words, {}, side)
+        plain = seat_name(words, side)
         if seat.player == "person":
             rename = partial(self.names.__setitem__, str(side))
             widgets.field(

@@ -195,7 +195,7 @@ class LessonScene(BattleScene):
     def paint_objective(self, pen: Pen) -> None:
         """The aim of a lesson is its steps, whatever would win the battle."""
         place = pen.words("tutorial.place", number=LESSONS.index(self.lesson) + 1, count=len(LESSONS))
-        hud.paint_objective(pen, self.title, place, "")
+        hud.paint_objective(pen, self.title, place)
 
     def _rise(self) -> int:
         return 0 if self.host.settings.reduced_motion else coach.arrow_rise(self.host.now)

@@ -12,9 +12,10 @@ from game.rules.combat.rolling import technique_of
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.state.battle import Battle
-from game.rules.state.commands import BreakFree, Command, Draw, Face, Gait, Move, Use, UseItem, Wait
+from game.rules.state.commands import BreakFree, Command, Draw, Face, Gait, Interact, Move, Use, UseItem, Wait
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
+from game.ui.battle.choices.interact_draft import InteractDraft, draft_for, drafts_in_reach, interaction_at
 from game.ui.battle.choices.move_choice import MoveOptions
 from game.ui.battle.choices.use_draft import UseDraft, plain_attack
 from game.ui.field.camera import square_of
@@ -26,7 +27,7 @@ Mode = Literal["free", "move", "aim", "gear", "wait", "face", "break_free"]
 
 
 class ActionChoice:
-    """A first click proposes a `move` or a `draft`. A second on the same place sends it."""
+    """A first click proposes a `move`, a `draft` or an `interaction`. A second on the same place sends it."""
 
     def __init__(self, battle: Battle, unit: int, send: Callable[..., object]) -> None:
         self.battle, self.send = battle, send
@@ -44,23 +45,26 @@ class ActionChoice:
         self.technique: Technique | None = None
         self.move: Move | None = None
         self.draft: UseDraft | None = None
+        self.interaction: InteractDraft | None = None
         self.waypoints: list[Square] = []
         # Dice for breaking free, or AP to give up in waiting; 0 until the player picks.
         self.amount = 0
 
     @property
     def is_idle(self) -> bool:
-        return self.mode == "free" and not (self.move or self.draft or self.waypoints)
+        return self.mode == "free" and not (self.move or self.draft or self.interaction or self.waypoints)
 
     @property
     def is_ready(self) -> bool:
         """Whether `confirm` would send something."""
-        return bool(self.draft.forecast if self.draft else self.move)
+        return bool(self.draft.forecast if self.draft else self.interaction or self.move)
 
     @property
     def aimed_at(self) -> FRect | None:
         if self.draft:
             return box_of(self.draft.target.body) if self.draft.target else square_box(self.draft.square)
+        if self.interaction:
+            return square_box(self.interaction.command.at)
         return box_of(self.unit.body.placed(self.move.path[-1])) if self.move else None
 
     def stays_at(self, place: Vector2) -> bool:
@@ -92,6 +96,21 @@ class ActionChoice:
                 self._drafts[key] = plain_attack(self.move_options, target, square, moves)
         return self._drafts.get(key)
 
+    def interaction_at(self, place: Vector2) -> InteractDraft | None:
+        """What a click there would propose, if there is a thing to use and nobody else. Raises Refused."""
+        other = unit_at(self.battle, place)
+        if self.mode != "free" or (other and other.id != self.unit.id):
+            return None
+        thing = interaction_at(self.battle, self.unit, square_of(place))
+        return thing and draft_for(self.move_options, thing, self.move)
+
+    def propose_next_interaction(self) -> None:
+        """The nearest that it can get to, or the one after that which is proposed."""
+        drafts, now = drafts_in_reach(self.move_options), self.interaction
+        place = next((n + 1 for n, draft in enumerate(drafts) if now and draft.thing == now.thing), 0)
+        self.set_mode("free")
+        self.interaction = drafts[place % len(drafts)]
+
     def move_to(self, place: Vector2) -> Move:
         """Raises Refused."""
         return self.move_options.move(
@@ -100,8 +119,13 @@ class ActionChoice:
 
     def click(self, place: Vector2) -> None:
         """Raises Refused for a square that the unit cannot go to."""
-        other = unit_at(self.battle, place)
-        if self.mode == "face":
+        other, proposed, self.interaction = unit_at(self.battle, place), self.interaction, None
+        if proposed and square_of(place) in proposed.thing.squares:
+            self.send(*proposed.commands)
+        elif interaction := self.interaction_at(place):
+            self.set_mode("free")
+            self.interaction = interaction
+        elif self.mode == "face":
             self.face(max(STEPS, key=lambda way: (2 * place - self.unit.body.doubled_centre).dot(STEPS[way])))
         elif self.mode in ("gear", "wait", "break_free"):
             self.set_mode("free")
@@ -125,7 +149,7 @@ class ActionChoice:
         """At this place, or at the end of the proposed move. Raises Refused."""
         if move := self.move if place is None else self.move_to(place):
             self.waypoints.append(move.path[-1])
-            self.move = self.draft = None
+            self.move = self.draft = self.interaction = None
 
     def set_gait(self, gait: Gait | None) -> None:
         """Raises Refused if the proposed move is too long for it."""
@@ -144,7 +168,7 @@ class ActionChoice:
     def arm(self, technique: Technique) -> None:
         """Select a technique, keeping the target if it suits."""
         old = self.draft
-        self.mode, self.technique, self.draft = "aim", technique, None
+        self.mode, self.technique, self.draft, self.interaction = "aim", technique, None, None
         if old and old.technique.targets == technique.targets and (old.target or takes_a_square(technique)):
             self.draft = UseDraft(
                 self.move_options, technique, old.target, old.square, (self.move,) if self.move else ()
@@ -163,6 +187,9 @@ class ActionChoice:
             self.mode, self.amount = "break_free", command.dice
         elif isinstance(command, Draw | UseItem):
             self.mode = "gear"
+        elif isinstance(command, Interact):
+            thing = interaction_at(self.battle, self.unit, command.at)
+            self.interaction = thing and draft_for(self.move_options, thing)
         elif isinstance(command, Use):
             technique = technique_of(self.battle, self.unit, "action", command.weapon, command.arts)
             target = None if command.target is None else self.battle.units[command.target]
@@ -172,7 +199,9 @@ class ActionChoice:
                 self.mode, self.technique, self.draft = "aim", technique, draft
 
     def confirm(self) -> None:
-        if self.draft and self.draft.forecast:
+        if self.interaction:
+            self.send(*self.interaction.commands)
+        elif self.draft and self.draft.forecast:
             self.send(*self.draft.moves, self.draft.use)
         elif self.move and not self.draft:
             self.send(self.move)

@@ -8,6 +8,7 @@ from game.records import Match
 from game.rules.state.events import Rolled
 from game.ui.battle import battle_log
 from game.ui.kit import theme, widgets
+from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Popup
 
@@ -72,7 +73,9 @@ class LogScene(Popup):
                     centre = box.left + size / 2 + number * (size + 4), y + size / 2
                     pen.die(centre, size, face, theme.TEXT, hollow=face < roll.check.least_face)
                 y += size + 2
-        lines = pen.wrap("\n".join(texts + battle_log.arithmetic(words, battle, entry)), box.width - 36, 15)
+        lines = pen.wrap(
+            [Span("\n".join(texts + battle_log.arithmetic(words, battle, entry)))], box.width - 36, 15
+        )
         for index, row in widgets.rows(
             pen, "sums", (box.left, y + 14, box.width, box.bottom - y - 58), len(lines), 24, self._details
         ):

@@ -44,10 +44,13 @@ class SheetScene(Popup):
         kind = words("hud.kind", creature=words.name(creature), size=unit.body.footprint.size)
         facts = [
             kind,
-            wording.side_name(words, self._match.seats, unit.side),
+            wording.side_name(words, self._match, unit.side),
             words("cost.ap", count=unit.ap),
         ]
-        facts += [words(f"condition.{name}") for name in conditions(unit)]
+        facts += [
+            words(f"condition.{name}")
+            for name in conditions(battle, unit, min(self._match.people, default=0))
+        ]
         facts += [words(f"gait.{gait}") for gait in unit.gaits]
         if unit.weapon:
             facts.append(words("sheet.in_hand", what=words.name(library.weapons[unit.weapon])))
@@ -61,7 +64,13 @@ class SheetScene(Popup):
         }
         paint_numbers(pen, FRect(366, 70, 270, pen.height - 96), library, creature, now)
         paint_abilities(
-            pen, FRect(668, 70, pen.width - 696, pen.height - 96), library, creature, unit.items, self.scroll
+            pen,
+            FRect(668, 70, pen.width - 696, pen.height - 96),
+            library,
+            creature,
+            unit.items,
+            self.scroll,
+            unit.found,
         )
 
     def _paint_orders(self, pen: Pen, box: FRect) -> None:

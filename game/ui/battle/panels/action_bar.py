@@ -11,6 +11,7 @@ from game.turns import legal_commands
 from game.turns.moves import gait_refusal
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice, Mode
+from game.ui.battle.choices.interact_draft import drafts_in_reach
 from game.ui.battle.panels.action_panels import Attempt, gear_choices, why_refused
 from game.ui.battle.ranges import can_strike_after
 from game.ui.common import wording
@@ -78,6 +79,9 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
         add_mode("break_free", "break_free", why=why_refused(pen, choice, BreakFree(unit.id, 1)))
     if gear_choices(choice):
         add_mode("gear", "item" if unit.items else "swap")
+    if drafts_in_reach(choice.move_options):
+        look = "interact", "interact", words("bar.interact"), words("tip.interact")
+        add(*look, choice.propose_next_interaction, "interact", on=bool(choice.interaction))
     add_mode("face", "face", key="face")
     icon, label = ("hold", "bar.holding") if unit.body.hold else ("none", "bar.letting_by")
     switch = partial(choice.send, Hold(unit.id, not unit.body.hold))

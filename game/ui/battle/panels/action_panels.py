@@ -137,6 +137,14 @@ def _is_possible(battle: Battle, chore: Chore) -> bool:
     return True
 
 
+def chore_label(words: Words, battle: Battle, chore: Chore, text: str) -> str:
+    """The text, followed by what the chore takes."""
+    if ap := order_of(battle).chore_cost(battle, chore):
+        return words("gear.cost", text=text, ap=ap)
+    part = "sub" if order_of(battle).leaves_a_blow(battle, chore) else "main"
+    return words("gear.takes", text=text, part=words(f"turn.{part}"))
+
+
 def paint_gear(pen: Pen, choice: ActionChoice, scroll: widgets.Scroll) -> None:
     battle, words, choices = choice.battle, pen.words, gear_choices(choice)
     width = _open(pen, choice, words("bar.gear"))
@@ -153,11 +161,7 @@ def paint_gear(pen: Pen, choice: ActionChoice, scroll: widgets.Scroll) -> None:
             name = wording.unit_name(words, battle, battle.units[chore.target])
             label = words("gear.use", what=words.name(item), unit=name)
             icon, tip = item.icon, words.about(item)
-        if ap := order_of(battle).chore_cost(battle, chore):
-            label = words("gear.cost", text=label, ap=ap)
-        else:
-            part = "sub" if order_of(battle).leaves_a_blow(battle, chore) else "main"
-            label = words("gear.takes", text=label, part=words(f"turn.{part}"))
+        label = chore_label(words, battle, chore, label)
         widgets.button(
             pen,
             f"chore.{index}",

@@ -22,11 +22,20 @@ from game.ui.kit.pen import Pen
 TRACK_HEAD, TRACK_PITCH = 186, 61
 
 
-def paint_objective(pen: Pen, title: str, goal: str, tip: str) -> None:
+def paint_objective(
+    pen: Pen, title: str, goal: str, open_briefing: Callable[[], object] | None = None
+) -> None:
     pen.frame()
-    pen.text(title, (16, 23), 19, face="title", room=pen.width - 32)
-    pen.text(goal, (16, 47), 14, theme.MUTED, room=pen.width - 32)
-    pen.spot("term.objective", (0, 0, pen.width, pen.height), tip=tip)
+    room, long = pen.width - 32, pen.measure(goal, 13) > pen.width - 32
+    if open_briefing:
+        room -= widgets.keycap(pen, "briefing", (pen.width - 14, 18 if long else 22), 1) + 4
+        tip = f"{goal}\n{pen.with_key(pen.words('key.briefing'), 'briefing')}"
+        pen.spot("briefing", (0, 0, pen.width, pen.height), open_briefing, tip, key="briefing")
+    pen.text(title, (16, 17 if long else 23), 17 if long else 19, face="title", room=room)
+    if long:
+        pen.paragraph(goal, (16, 28), pen.width - 32, 13, theme.MUTED, most_lines=2)
+    else:
+        pen.text(goal, (16, 47), 14, theme.MUTED, room=pen.width - 32)
 
 
 def paint_track(
@@ -79,14 +88,14 @@ def paint_status(pen: Pen, text: str, side: int) -> None:
 
 
 def paint_card(
-    pen: Pen, battle: Battle, unit: Unit, figures: Figures, open_sheet: Callable[[], object]
+    pen: Pen, battle: Battle, unit: Unit, figures: Figures, open_sheet: Callable[[], object], viewer: int
 ) -> None:
     words, creature = pen.words, battle.creature(unit)
     pen.frame()
     pen.portrait(figures.of(battle.library, unit.creature, unit.side), (14, 14), 92, theme.GOLD)
     pen.badge(unit.side, (100, 100), 22)
     pen.spot("sheet", (14, 14, 92, 92), open_sheet, pen.with_key(words("hud.sheet"), "sheet"))
-    found = conditions(unit)
+    found = conditions(battle, unit, viewer)
     for number, name in enumerate(found):
         pen.icon(name, (pen.width - 26 - 26 * number, 27), 24)
         pen.spot(f"term.{name}", (pen.width - 39 - 26 * number, 14, 26, 26), tip=words(f"tip.{name}"))

@@ -253,7 +253,7 @@ def _paint_interception(pen: Pen, choice: InterceptChoice, match: Match, send: S
 def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
     words = pen.words
     pen.frame(theme.side_style(side).light)
-    widgets.title(pen, words("initiative.title", side=wording.side_name(words, match.seats, side)), 38, 23)
+    widgets.title(pen, words("initiative.title", side=wording.side_name(words, match, side)), 38, 23)
     pen.paragraph(words("initiative.about"), (_LEFT, 66), pen.width - 2 * _LEFT, 15, theme.MUTED, "centre")
     last = words("initiative.last"), partial(send, ChooseOrder(False))
     first = words("initiative.first"), partial(send, ChooseOrder(True))

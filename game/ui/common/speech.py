@@ -1,0 +1,53 @@
+"""The lines that a map's event speaks, and who speaks each (E5)."""
+
+import re
+from typing import NamedTuple
+
+from game.content.words import Words
+from game.rules.state.battle import Battle
+from game.rules.state.unit import Unit
+from game.ui.common import wording
+
+# A name is short and holds no sentence. A colon with no space after it, as in 12:30, is only text.
+_SPOKEN = re.compile(r"([^:：.!?。！？]{1,30}?) *(: +|： *|:(?=\D))(.+)")
+
+
+class Line(NamedTuple):
+    """Narration has no `speaker`. One who is no unit of the map has a name, but no `unit`."""
+
+    text: str
+    speaker: str = ""
+    unit: Unit | None = None
+
+
+def lines_of(words: Words, battle: Battle, event: int) -> list[Line]:
+    texts = battle.scenario.events[event].texts
+    lines = _parse(words, battle, words.pick(texts, "say"))
+    english = _parse(words, battle, texts.get("say", ""))
+    if len(lines) != len(english):
+        return lines
+    # A translation may spell a name its own way, so the same line in English says who is meant.
+    return [
+        line._replace(unit=line.unit or twin.unit) if line.speaker else line
+        for line, twin in zip(lines, english, strict=True)
+    ]
+
+
+def _parse(words: Words, battle: Battle, say: str) -> list[Line]:
+    lines = []
+    for text in filter(None, map(str.strip, say.splitlines())):
+        if not (spoken := _SPOKEN.fullmatch(text)):
+            lines.append(Line(text))
+        elif unit := _unit_called(words, battle, spoken[1]):
+            lines.append(Line(spoken[3], wording.unit_name(words, battle, unit), unit))
+        else:
+            lines.append(Line(spoken[3], words.own("name", spoken[1])))
+    return lines
+
+
+def _unit_called(words: Words, battle: Battle, name: str) -> Unit | None:
+    """Of several, as in a group, one that still stands."""
+    units = battle.named(name.casefold()) or [
+        unit for unit in battle.units if unit.name and words.own("name", unit.name) == name
+    ]
+    return min(units, key=lambda unit: (not unit.standing, unit.status == "absent"), default=None)
