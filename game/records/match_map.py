@@ -8,7 +8,7 @@ from game.content.plain_map import plain_map
 from game.content.skirmish import load_marks
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.terrain import read_terrain, with_terrain
-from game.content.skirmish.things import parts_of
+from game.content.skirmish.things import part_squares, parts_of
 from game.content.skirmish.units_and_zones import is_foreign
 from game.content.skirmish.values import MapReport
 from game.content.tiled import TiledMap, read_tiled
@@ -37,9 +37,11 @@ def _is_a_map_here(path: Path) -> bool:
 
 def _has_the_ground(tiled: TiledMap, scenario: Scenario, library: Library) -> bool:
     """The map's units and events are not read: the record may lack their creatures, and has its own."""
+    parts, coverage = {part.source: part for part in parts_of(tiled)}, Coverage(tiled)
     things = [thing for thing in scenario.things if thing.source]
-    if not {part.source for part in parts_of(tiled)} >= {thing.source for thing in things}:
-        return False
-    found = read_terrain(tiled, things, library, Coverage(tiled), MapReport(tiled.path, is_foreign(tiled)))
+    for thing in things:
+        if thing.source not in parts or part_squares(tiled, parts[thing.source], coverage) != thing.squares:
+            return False
+    found = read_terrain(tiled, things, library, coverage, MapReport(tiled.path, is_foreign(tiled)))
     now = with_terrain(scenario, found, load_marks(tiled.path).fitted_to(tiled), library)
     return now == scenario

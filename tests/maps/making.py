@@ -7,6 +7,9 @@ from xml.sax.saxutils import quoteattr
 
 import pygame
 
+from game.content.bundled_tiles import thing_tiles
+from game.content.skirmish.values import objects_of, square_of
+
 GRID = 4
 COLOURS = [
     (200, 0, 0),
@@ -121,3 +124,17 @@ def save_plan(folder, plan, *parts, **options):
 def plan_of(scenario):
     letters = {"open": ".", "wall": "#", "water": "~", "pit": "_", "rough": "r", "thicket": "t"}
     return " ".join("".join(letters[kind] for kind in row) for row in scenario.terrain)
+
+
+def event(x=0, y=0, name="", id=0, **values):
+    return box(x, y, inner=properties(**values), name=name, type="event", id=id)
+
+
+def pictures_of(shown):
+    """The game's own pictures of doors, chests and levers on a shown map, by square."""
+    names = {id(tile): name for name, tile in thing_tiles().items()}
+    return {
+        square_of(shown, each): names[id(shown.tile(each.cell))]
+        for _, each in objects_of(shown)
+        if each.cell and id(shown.tile(each.cell)) in names
+    }

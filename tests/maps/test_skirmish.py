@@ -130,13 +130,14 @@ def test_a_creature_that_is_no_unit_is_not_dropped_in_silence(tmp_path, library)
     ]
 
 
-def test_advice_names_misspellings_and_leaves_the_designers_own_names(tmp_path, library):
+def test_advice_names_misspellings_and_leaves_the_designers_own_names_off_our_objects(tmp_path, library):
     things = objects(unit("Cy", 1, 1, facng="east", mood="grim"), box(0, 2, type="deplyo", name="camp"))
     assert advised(
         save_plan(tmp_path, FIELD, properties(roundLimit=3, music="a"), PAIR, things), library
     ) == [
         "map properties: unknown property 'roundLimit'; did you mean 'round_limit'?",
         "layer 'things', object 'Cy', square (1, 1): unknown property 'facng'; did you mean 'facing'?",
+        "layer 'things', object 'Cy', square (1, 1): unknown property 'mood'; it has no effect on a unit",
         "layer 'things', object 'camp', square (0, 2): unknown class 'deplyo'; did you mean 'deploy'?",
     ]
 

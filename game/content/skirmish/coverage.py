@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.content.tiled.model import MapObject, Tile, TiledMap
+from game.content.tiled.model import ImageLayer, Layer, MapObject, Tile, TiledMap
 from game.problems import BadInput, Problem
 
 _MOST_CROSSINGS = 300_000
@@ -27,6 +27,15 @@ class Coverage:
     def box(self, left: float, top: float, right: float, bottom: float) -> list[slice]:
         rows = self._rows(top, bottom, self._tiled.tile_height, self._tiled.height)
         return self._slices((row, left, right) for row in rows)
+
+    def image(self, layer: Layer) -> list[slice]:
+        if not (isinstance(layer, ImageLayer) and layer.picture):
+            return []
+        tiled = self._tiled
+        (x, y), far = layer.offset, max(tiled.width * tiled.tile_width, tiled.height * tiled.tile_height)
+        left, right = (0, far) if layer.repeat[0] else (x, x + layer.picture.width)
+        top, bottom = (0, far) if layer.repeat[1] else (y, y + layer.picture.height)
+        return self.box(left, top, right, bottom)
 
     def is_half_covered(self, tile: Tile) -> bool:
         width, height = tile.rect[2:]

@@ -48,7 +48,9 @@ def _event(
 ) -> MapEvent | None:
     assert part.each
     fields = PropertyReader(part.each.properties, part.place(tiled), report)
-    if fields.values.keys().isdisjoint(EVENT_PROPERTIES):
+    # One with properties of its own and nothing like `when` was made for another game.
+    ours = fields.values and fields.values.keys() <= {*EVENT_PROPERTIES, "absent"}
+    if not (ours or any(did_you_mean(name, ["when"]) for name in fields.values)):
         report.warn(fields.place, "ignored: an event needs the property 'when'")
         return None
     when, number, subject = _when(fields)

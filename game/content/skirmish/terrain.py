@@ -6,12 +6,11 @@ from itertools import groupby
 
 from game.board.geometry import Square
 from game.board.ground import Ground
-from game.content.limits import MAX_THING_SQUARES
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import Marks, tile_keys, top_down_layers
 from game.content.skirmish.regions import Regions
 from game.content.skirmish.terrain_hints import HintReader
-from game.content.skirmish.things import is_marker, parts_of, when_of
+from game.content.skirmish.things import Part, is_marker, parts_of, when_of
 from game.content.skirmish.values import MapReport, PropertyReader, fold, folded, object_place
 from game.content.tiled.model import (
     FLIP_DIAGONAL,
@@ -74,33 +73,8 @@ def read_terrain(
     fixed = replace(tiled, layers=tuple(_without(layer, movable) for layer in tiled.layers))
     size = tiled.width * tiled.height
     found = MapTerrain(_drawn(fixed, reader, coverage), [-1] * size, fixed, [])
-    spent = 0
-
-    def spend(squares: int) -> None:
-        nonlocal spent
-        if (spent := spent + squares) > MAX_THING_SQUARES:
-            report.refuse(
-                "map", f"what comes or goes covers more than the limit of {MAX_THING_SQUARES} squares"
-            )
-
     for part in parts:
-        own = by_source[part.source]
-        if isinstance(part.layer, TileLayer):
-            own.cells = {index: cell for index, cell in enumerate(part.layer.cells) if cell}
-            own.thing = replace(own.thing, squares=tuple(_square(tiled, index) for index in own.cells))
-        spend(len(own.thing.squares) or size * isinstance(part.layer, ImageLayer) // 16)
-        # Being drawn makes a floor, which any kind overrules. So that is a thing of its own, at the bottom.
-        shown = own.cells if part.layer.visible else {}
-        slices = _pictured(tiled, part.layer, [part.each] if part.each else [], reader, coverage)
-        drawn = (*shown, *(index for each in slices for index in range(each.start, each.stop)))
-        floor = {index: "open" for index in drawn if not found.kinds[index]}
-        if own.thing.kind in ("door", "chest"):
-            for x, y in own.thing.squares:
-                found.kinds[y * tiled.width + x] = found.kinds[y * tiled.width + x] or "open"
-        elif floor:
-            spend(max(0, len(floor) - len(own.thing.squares)))
-            found.movables.append(_Movable(replace(own.thing, squares=(), source=""), -0.5, floor))
-
+        _add_floor(tiled, found, part, by_source[part.source], reader, coverage)
     # From the bottom up, so that the topmost answer is the one that stays.
     for number, layer in enumerate(tiled.layers):
         if isinstance(layer, TileLayer):
@@ -132,6 +106,24 @@ def read_terrain(
         door.height, door.kinds = _DOOR_HEIGHT, {y * tiled.width + x: "wall" for x, y in door.thing.squares}
     found.movables.extend(sorted(by_source.values(), key=lambda each: each.height))
     return found
+
+
+def _add_floor(
+    tiled: TiledMap, found: MapTerrain, part: Part, own: _Movable, reader: HintReader, coverage: Coverage
+) -> None:
+    """Being drawn makes a floor, which any kind overrules. So that is a thing of its own, at the bottom."""
+    indices = [y * tiled.width + x for x, y in own.thing.squares]
+    if own.thing.kind in ("door", "chest"):
+        for index in indices:
+            found.kinds[index] = found.kinds[index] or "open"
+        return
+    if isinstance(part.layer, TileLayer):
+        own.cells = {index: part.layer.cells[index] for index in indices}
+    slices = _pictured(tiled, part.layer, [part.each] if part.each else [], reader, coverage)
+    drawn = [index for each in slices for index in range(each.start, each.stop)]
+    drawn += own.cells if part.layer.visible else ()
+    if floor := {index: "open" for index in drawn if not found.kinds[index]}:
+        found.movables.append(_Movable(replace(own.thing, squares=(), source=""), -0.5, floor))
 
 
 def _without(layer: Layer, movable: Mapping[int, _Movable]) -> Layer:
@@ -189,11 +181,8 @@ def _pictured(
         return []
     if isinstance(layer, TileLayer):
         return _overhangs(tiled, layer, reader, coverage)
-    if isinstance(layer, ImageLayer) and layer.picture:
-        (x, y), far = layer.offset, max(tiled.width * tiled.tile_width, tiled.height * tiled.tile_height)
-        left, right = (0, far) if layer.repeat[0] else (x, x + layer.picture.width)
-        top, bottom = (0, far) if layer.repeat[1] else (y, y + layer.picture.height)
-        return coverage.box(left, top, right, bottom)
+    if isinstance(layer, ImageLayer):
+        return coverage.image(layer)
     return [
         part
         for each in objects

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.board.geometry import Square
 from game.content.bundled_tiles import thing_tiles
-from game.content.limits import MAX_THINGS
+from game.content.limits import MAX_THING_SQUARES, MAX_THINGS
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.values import (
     MapReport,
@@ -24,7 +24,7 @@ from game.content.skirmish.values import (
     objects_of,
     with_groups,
 )
-from game.content.tiled.model import Layer, MapObject, ObjectLayer, TiledMap
+from game.content.tiled.model import Layer, MapObject, ObjectLayer, TiledMap, TileLayer
 from game.rules.data.library import Library
 from game.rules.data.scenario import Thing
 
@@ -114,11 +114,11 @@ def has_scenario(tiled: TiledMap) -> bool:
 
 
 def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: MapReport) -> list[Thing]:
-    """In no order that matters, and without their terrain."""
+    """From the bottom up, without their terrain."""
     if not has_scenario(tiled):
         return []
     moved = set(_names_moved(tiled))
-    things = []
+    things, covered = [], 0
     for part in parts_of(tiled):
         if part.class_name == "unit":
             continue
@@ -128,19 +128,38 @@ def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: M
         absent = part.is_absent(tiled, report)
         if not (usable or absent or not moved.isdisjoint(part.names)):
             continue
-        thing = Thing(kind, part.names, absent=absent, source=part.source)
+        thing = Thing(
+            kind, part.names, part_squares(tiled, part, coverage), absent=absent, source=part.source
+        )
         if part.each:
             fields = PropertyReader(part.each.properties, part.place(tiled), report)
             thing = replace(
                 thing,
-                squares=squares_of(tiled, part.each, coverage),
                 locked=kind == "door" and fields.flag("locked"),
                 gives=fields.ids("gives", gifts(library)) or () if kind == "chest" else (),
             )
         things.append(thing)
         if len(things) > MAX_THINGS:
             report.refuse("map", f"has more than the limit of {MAX_THINGS} things that come, go or are used")
+        if (covered := covered + len(thing.squares)) > MAX_THING_SQUARES:
+            report.refuse(
+                "map", f"what comes or goes covers more than the limit of {MAX_THING_SQUARES} squares"
+            )
     return things
+
+
+def part_squares(tiled: TiledMap, part: Part, coverage: Coverage) -> tuple[Square, ...]:
+    if part.each:
+        return squares_of(tiled, part.each, coverage)
+    if isinstance(part.layer, TileLayer):
+        return _as_squares(tiled, (index for index, cell in enumerate(part.layer.cells) if cell))
+    return _as_squares(
+        tiled, (index for run in coverage.image(part.layer) for index in range(run.start, run.stop))
+    )
+
+
+def _as_squares(tiled: TiledMap, indices: Iterable[int]) -> tuple[Square, ...]:
+    return tuple((index % tiled.width, index // tiled.width) for index in indices)
 
 
 def gifts(library: Library) -> list[str]:
@@ -151,7 +170,7 @@ def squares_of(tiled: TiledMap, each: MapObject, coverage: Coverage) -> tuple[Sq
     """Those whose centres it covers, or else the one that holds its own centre, as for a thin door."""
     indices = sorted({index for part in coverage.shape(each) for index in range(part.start, part.stop)})
     if indices:
-        return tuple((index % tiled.width, index // tiled.width) for index in indices)
+        return _as_squares(tiled, indices)
     left, top, right, bottom = each.bounds
     x, y = int((left + right) / 2 // tiled.tile_width), int((top + bottom) / 2 // tiled.tile_height)
     return ((x, y),) if 0 <= x < tiled.width and 0 <= y < tiled.height else ()
