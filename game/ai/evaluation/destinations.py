@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.ai.evaluation.event_search import EventSearch, trigger_positions
-from game.ai.evaluation.pathfinding import beside, goal_positions, is_escaping, is_surviving, route, under
+from game.ai.evaluation.pathfinding import (
+    beside,
+    goal_positions,
+    is_escaping,
+    is_surviving,
+    route,
+    terrain_with_doors_open,
+    under,
+)
 from game.ai.evaluation.roles import is_rooted, is_vital
 from game.board.board import Board
 from game.board.geometry import Square
@@ -110,7 +118,8 @@ class _Chooser:
             # It takes a move to enter, so a unit that is there already must step out and back.
             positions = positions & ~here or self._ground.grown(here) & ~here
         wins = len(numbers) == 1 and event.win is not None
-        if not wins and not positions & self._ground.grown(here) and (foes := self._awake_within(_PRESSING)):
+        is_near = positions & self._alone.reach(_PRESSING).stops()
+        if not wins and (foes := self._awake_within(0 if is_near else _PRESSING)):
             return self._fight(foes)
         return Destination("errand", positions, event.squares if event.when == "use" else (), wins)
 
@@ -129,9 +138,9 @@ class _Chooser:
             if foes := [foe for foe in self._foes if any(foe.distance_to(ally) <= 1 for ally in friends)]:
                 return self._fight(foes)
         elif usual.kind == "fight" and self._foes:
-            limit, region = min(map(unit.distance_to, self._foes)) + _HUNT, self._search.region(unit)
+            limit = min(map(unit.distance_to, self._foes)) + _HUNT
             prey = [foe for foe in self._foes if is_vital(battle, foe) and unit.distance_to(foe) <= limit]
-            if self._fight(prey).positions & region:
+            if prey and self._fight(prey).positions & self._search.region(unit):
                 return self._fight(prey + self._awake_within(_PRESSING // 2))
         return usual
 
@@ -184,7 +193,7 @@ class _Chooser:
         doors = [each for each in self._things if each.kind == "door"]
         if not doors or wanted & ground.bit(body.at) & self._alone.stops:
             return None
-        kinds = battle.scenario.terrain_without((*battle.absent_things, *(door.number for door in doors)))
+        kinds = terrain_with_doors_open(battle)
         opened = Movement(Board(battle.setup.ground_with(tuple(sorted(kinds.items()))), ()), body)
         path = route(opened, wanted)
         barred = next((at for at in path if not self._alone.may_pass(at)), None)

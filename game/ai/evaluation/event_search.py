@@ -8,11 +8,19 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.ai.evaluation.pathfinding import beside, first_square, goal_positions, is_escaping, is_surviving
+from game.ai.evaluation.pathfinding import (
+    beside,
+    first_square,
+    goal_positions,
+    is_escaping,
+    is_surviving,
+    longest_way,
+    terrain_with_doors_open,
+)
 from game.ai.evaluation.roles import is_rooted
 from game.board.body import Body, square_footprint
 from game.board.ground import Ground
-from game.rules.combat.interaction import interactions, is_spent, may_happen
+from game.rules.combat.interaction import is_spent, may_happen
 from game.rules.data.scenario import MapEvent
 from game.rules.flow.goals import escape_count, have_escaped, needed_to_escape
 from game.rules.flow.map_events import things_named
@@ -21,7 +29,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.events import Arrived, Happened, Joined, ThingSet
 from game.rules.state.unit import Unit
 
-# The most events that one search imagines.
+# The most events that one search tries.
 _BUDGET = 200
 # Positions that suit a body, by the ground as it is now and the things that are imagined away.
 _fits: WeakKeyDictionary[Ground, dict[object, int]] = WeakKeyDictionary()
@@ -81,19 +89,18 @@ class EventSearch:
         if found := next((region for region in known if region & here), 0):
             return found
         region, ring = 0, here
-        while ring:
+        for _ in range(longest_way(self._ground)):
             region |= ring
-            ring = self._ground.grown(ring) & fits & ~region
+            if not (ring := self._ground.grown(ring) & fits & ~region):
+                break
         if fits & here:
             known.append(region)
         return region
 
     def _fitting(self, battle: Battle, body: Body) -> int:
         ground, known = self._ground, _fits.setdefault(self._ground, {})
-        doors = (each.number for each in interactions(battle) if each.kind == "door")
-        absent = tuple(sorted((*battle.absent_things, *doors)))
-        if (key := (absent, body.footprint, body.traits)) not in known:
-            kinds = battle.scenario.terrain_without(absent)
+        if (key := (battle.absent_things, body.footprint, body.traits)) not in known:
+            kinds = terrain_with_doors_open(battle)
             entered = ground.going(square_footprint(1), body.traits).fits & ~ground.bits(kinds)
             entered |= ground.bits(at for at, kind in kinds.items() if ground.kinds[kind].admits(body.traits))
             known[key] = ground.everywhere & ~ground.touching(~entered, body.footprint.squares)
@@ -168,6 +175,7 @@ class EventSearch:
         battle, event, actor = future.battle, self._events[number], None
         if not may_happen(battle, number):
             return None
+        self._budget -= 1
         team = sorted(battle.allies(self._unit), key=lambda unit: unit.id != self._unit.id)
         if event.subject:
             prey = [unit for unit in battle.named(event.subject) if unit.standing]
@@ -182,7 +190,6 @@ class EventSearch:
             at = first_square(self._ground, self.can_set_off(actor, number, battle))
             battle = battle.copy()
             battle.units[actor.id].body = actor.body.placed(at)
-        self._budget -= 1
         winner = None
         for each, other in enumerate(self._events):
             alike = (other.when, other.subject) == (event.when, event.subject)

@@ -8,13 +8,14 @@ from game.board.board import Board
 from game.board.geometry import Square
 from game.board.ground import Ground
 from game.board.movement import Movement, Path
+from game.rules.combat.interaction import interactions
 from game.rules.data.scenario import PROTAGONIST
 from game.rules.flow.goals import sought_squares
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 
 
-def _farthest(ground: Ground) -> int:
+def longest_way(ground: Ground) -> int:
     """Each step of a flood keeps a bitboard, so on the largest map a maze is followed for 4,096 steps."""
     return 2**30 // (ground.width * ground.height)
 
@@ -31,6 +32,12 @@ def under(ground: Ground, units: Iterable[Unit]) -> int:
 def beside(ground: Ground, unit: Unit, others: Iterable[Unit]) -> int:
     """The positions at which the unit would be next to one of the others."""
     return ground.touching(ground.grown(under(ground, others)), unit.body.footprint.squares)
+
+
+def terrain_with_doors_open(battle: Battle) -> dict[Square, str]:
+    """The terrain of the things' squares, once every door that is not locked has been opened."""
+    doors = (each.number for each in interactions(battle) if each.kind == "door")
+    return battle.scenario.terrain_without((*battle.absent_things, *doors))
 
 
 def is_escaping(battle: Battle, unit: Unit) -> bool:
@@ -54,7 +61,7 @@ class Distances:
 
     def __init__(self, movement: Movement, wanted: int) -> None:
         ground, body = movement.ground, movement.body
-        here, far = ground.bit(body.at), _farthest(ground)
+        here, far = ground.bit(body.at), longest_way(ground)
         self._ground = ground
         rings = movement.flood(wanted & movement.stops, far, until=here).rings
         if not rings[-1] & here:
@@ -92,7 +99,7 @@ class Distances:
 def route(movement: Movement, wanted: int) -> Path:
     """A shortest way to a wanted position, or as near to one as the body can get."""
     ground = movement.ground
-    far = _farthest(ground)
+    far = longest_way(ground)
     if not wanted:
         return ()
     reach = movement.reach(far, until=wanted & movement.stops)

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.ai.evaluation.destinations import destination_of
-from game.ai.evaluation.hazards import hazardous_positions
+from game.ai.evaluation.hazards import hazardous_positions, must_brave_hazard
 from game.ai.evaluation.pathfinding import Distances
 from game.ai.evaluation.roles import is_rooted, is_vital
 from game.ai.evaluation.threats import LATER, Threats
@@ -20,7 +20,7 @@ _IMPATIENCE = 0.4
 _FLIGHT = 2.0
 # A vital unit with others to fight for it minds this much more, and more again as its HP go.
 _VITAL_CAUTION, _FRAILTY = 0.5, 2.0
-# The quiet rounds (V1) after which it minds neither that, nor a hazard that it would live through.
+# The quiet rounds (V1) after which it minds no more than the others.
 _PATIENCE = 4
 # The steps that a unit is sure to cover in a round, when it asks if it has time to be careful.
 _PACE = 5
@@ -45,7 +45,7 @@ class PositionValue:
         self.shunned = self.destination.shunned | hazardous_positions(view.ground, unit.body)
         objective = battle.scenario.objective
         self._waiting = self.destination.kind == "wait"
-        self._patience = max(0, 1 - battle.quiet_rounds / _PATIENCE)
+        self._braves = must_brave_hazard(battle, unit, self.destination.positions)
         # Those who must win by a certain round cannot afford much care.
         quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
         self.caution = _CAUTION * (1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet))
@@ -58,7 +58,9 @@ class PositionValue:
             self._slope /= 2
         if self._is_shielded():
             frailty = 1 - unit.hp / battle.creature(unit).hp
-            self.caution += (_VITAL_CAUTION + _FRAILTY * frailty) * self._patience
+            self.caution += (_VITAL_CAUTION + _FRAILTY * frailty) * max(
+                0, 1 - battle.quiet_rounds / _PATIENCE
+            )
             self._slope = min(self._slope, view.profile.price * view.tuning.advance)
         if self.destination.kind == "errand" or self.escaping:
             self._slope = max(self._slope, _ERRAND_STEP)
@@ -91,7 +93,7 @@ class PositionValue:
         stake = view.profiles.stake(unit)
         if damage >= unit.hp or self.destination.shunned & bit:
             return 4 * stake.loss(unit.hp)
-        return stake.loss(damage) * self._patience
+        return 0 if self._braves else stake.loss(damage)
 
     def promise(self, at: Square) -> float:
         """Its worth, danger apart."""

@@ -3,8 +3,14 @@
 from math import inf
 from random import Random
 
-from game.ai.evaluation.destinations import destination_of
-from game.ai.evaluation.hazards import damage_after_shift, hazardous_positions, retreats_badly, sound_defences
+from game.ai.evaluation.destinations import Destination, destination_of
+from game.ai.evaluation.hazards import (
+    damage_after_shift,
+    hazardous_positions,
+    must_brave_hazard,
+    retreats_badly,
+    sound_defences,
+)
 from game.ai.evaluation.pathfinding import route, within
 from game.ai.evaluation.roles import breaks_stance, is_rooted, is_vital
 from game.board.geometry import offset, turned_towards
@@ -37,8 +43,8 @@ from game.turns.orders import order_of
 
 # The AP that it likes to have left for a blow when it arrives.
 _BLOW = 4
-# How near an enemy keeps a frail vital unit back, and the quiet rounds for which a hazard bars the way.
-_WARY, _PATIENCE = 10, 3
+# How near an enemy keeps a frail vital unit back.
+_WARY = 16
 
 
 def easy_command(battle: Battle, rng: Random) -> Command:
@@ -90,11 +96,14 @@ def _act(battle: Battle, unit: Unit, rng: Random) -> Command:
     destination, here = destination_of(battle, unit, foes), ground.bit(unit.at)
     if chore := next((c for c in chores if isinstance(c, Interact) and c.at in destination.use), None):
         return chore
-    shunned = destination.shunned | hazardous_positions(ground, unit.body)
+    shunned = destination.shunned
+    if not must_brave_hazard(battle, unit, destination.positions):
+        shunned |= hazardous_positions(ground, unit.body)
     wanted = destination.positions & ~shunned or destination.positions
-    if shunned & here and (move := _move(battle, unit, foe, ground.everywhere & ~shunned, 0, [], rng)):
-        return move
-    hangs_back = _hangs_back(battle, unit, gap)
+    for way_out in (wanted, ground.everywhere & ~shunned) if shunned & here else ():
+        if move := _move(battle, unit, foe, way_out, shunned, [], rng):
+            return move
+    hangs_back = _hangs_back(battle, unit, gap, destination)
     if (
         destination.urgent
         and not hangs_back
@@ -110,13 +119,16 @@ def _act(battle: Battle, unit: Unit, rng: Random) -> Command:
     return _move(battle, unit, foe, wanted, shunned, techniques, rng) or rest
 
 
-def _hangs_back(battle: Battle, unit: Unit, gap: float) -> bool:
-    """A vital unit lets its allies go first, while an enemy is about and the battle moves on."""
+def _hangs_back(battle: Battle, unit: Unit, gap: float, destination: Destination) -> bool:
+    """A vital unit lets its allies go first while the fight goes on, unless one move would see it safe."""
     if not 1 < gap <= _WARY or not is_vital(battle, unit):
+        return False
+    steps = max(open_gaits(battle, unit).values(), default=0)
+    if destination.urgent and Movement(battle.board, unit.body).reach(steps).stops() & destination.positions:
         return False
     fighters = (ally for ally in battle.allies(unit) if not is_rooted(ally) and not is_vital(battle, ally))
     is_frail = 2 * unit.hp <= battle.creature(unit).hp or battle.placement(unit).must_escape
-    return is_frail and battle.round - battle.last_hurt_round <= 1 and any(fighters)
+    return is_frail and battle.round - battle.last_hurt_round <= 2 and any(fighters)
 
 
 def _best_use(battle: Battle, unit: Unit, techniques: list[Technique]) -> Use | None:
@@ -198,9 +210,7 @@ def _move(
         return None
     movement = Movement(battle.board, unit.body)
     path = route(movement, wanted)
-    # It stops on a hazard only when nothing has happened for a while.
-    if battle.quiet_rounds < _PATIENCE:
-        movement.stops &= ~shunned
+    movement.stops &= ~shunned
     for technique in techniques:
         if "dash" in technique.effects and len(path) >= technique.effects["dash"] and rng.random() < 0.3:
             stops = dash_reach(battle, unit, technique).steps
@@ -217,7 +227,8 @@ def _move(
         liking = ["combat", "walk"] if steps <= 2 * unit.ap else ["sprint", "combat", "walk"]
         if shooter and steps <= unit.ap + _BLOW:
             liking, gaits = ["walk"], {"walk": min(2, gaits.get("walk", 0))}
-    for gait in liking:
+    # It may take a faster gait to get clear of a hazard.
+    for gait in (*liking, *(gaits if shunned & battle.ground.bits(path) else ())):
         if part := within(movement, path, gaits.get(gait, 0)):
             way = unit.body.placed(part[-1]).vector_to(foe.body) if foe else offset(unit.at, part[-1])
             return Move(unit.id, part, gait, turned_towards(unit.facing, way))
