@@ -2,17 +2,24 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.cli import main, simulate
+from game.cli.simulation.games import Series, play_game
+from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally, interval
 from game.content.data.library import load_library
 from game.content.skirmish import find_map, load_skirmish
 from game.records import read_record, verify
+from game.rules.data.scenario import MapEvent
 from game.rules.state.events import Hurt
 from game.ui.heatmap import Heatmap
+from tests.ai.plans import LIBRARY
+from tests.ai.winnable import WINNABLE
 
 QUICK = ["simulate", "arena", "--ai", "easy", "--games", "3", "--jobs", "1"]
 
@@ -115,3 +122,20 @@ def test_decision_times_are_summed_up_by_rank():
     for ms in (*[1] * 60, *[20] * 39, 300):
         tally.note_decision(ms / 1000)
     assert [tally.decision_ms(share) for share in (0.5, 0.99, 1)] == [1, 20, 300]
+
+
+def test_a_team_wins_together_and_each_event_is_counted(capsys):
+    scenario = WINNABLE["a rescue"][0]
+    scenario = replace(scenario, events=(*scenario.events, MapEvent("round", "bell", round=50)))
+    series = Series(scenario, LIBRARY, dict.fromkeys(scenario.sides, "easy"), 0, Path("rescue.tmx"))
+    tally = play_game(series, 0) + play_game(series, 1)
+    found = json.loads(json.dumps(as_json(series, tally, 1)))
+    assert found["wins"] == {"1": 2, "2": 0, "3": 2}
+    assert found["teams"] == [{"sides": [1, 3], "wins": 2}, {"sides": [2], "wins": 0}]
+    assert found["events"] == [
+        {"name": "", "when": "use (7, 0)", "happened": 1},
+        {"name": "bell", "when": "round 50", "happened": 0},
+    ]
+    print_report(series, tally, 1)
+    rows = [line.split()[:4] for line in capsys.readouterr().out.splitlines()]
+    assert ["1+3", "easy+easy", "2", "100%"] in rows and ["bell", "round", "50", "0%"] in rows

@@ -1,11 +1,13 @@
 """Scenarios that side 1 plainly can win, each with the ending that it should come to."""
 
-from game.rules.data.scenario import Join, MapEvent
+from dataclasses import replace
+
+from game.rules.data.scenario import Join, MapEvent, Outfit
 from tests.ai.plans import drawn, gate, layer, lever, place, unit
 
 KNIGHT, ARCHER = unit("knight", 1), unit("archer", 1)
 # It never comes out. Walled in, it leaves only the map's own way to win.
-SEALED = unit("slinger", 2, stance="post", hp=1)
+SEALED = unit("healer", 2, stance="post", hp=1, outfit=Outfit(arts=(), items=()))
 BRIDGE = layer("bridge", "open", "water")
 
 WINNABLE = {
@@ -23,8 +25,12 @@ WINNABLE = {
         "last_standing",
     ),
     "an ogre and double doors": (
-        drawn("O...#.... ....+.... ....+..g. ....#....", {"O": unit("ogre", 1), "g": SEALED}),
-        "last_standing",
+        drawn(
+            "O...#....#g ....+....## ....+..G... ....#......",
+            {"O": unit("ogre", 1), "g": SEALED},
+            objective="hold",
+        ),
+        "hold",
     ),
     "a lever lowers a bridge": (
         drawn(
@@ -79,7 +85,7 @@ WINNABLE = {
                 "K": KNIGHT,
                 "g": SEALED,
                 "a": gate("a"),
-                "c": unit("slinger", 2, "Warder", stance="post", hp=1),
+                "c": replace(SEALED, name="Warder"),
             },
             [MapEvent("falls", subject="warder", remove=("a",))],
             objective="escape",

@@ -18,6 +18,7 @@ from game.board.board import Board
 from game.board.geometry import Square
 from game.board.ground import Ground
 from game.board.movement import Movement
+from game.board.sight import sees_any
 from game.rules.combat.interaction import Interaction, interactions
 from game.rules.flow.goals import escape_count, have_escaped, needed_to_escape
 from game.rules.state.battle import Battle
@@ -159,7 +160,7 @@ class _Chooser:
         return Destination("fight", ground.touching(near, unit.body.footprint.squares))
 
     def _chest(self) -> Interaction | None:
-        """One that is near, with no enemy about and no ally nearer."""
+        """One that is near, with no enemy about or watching, and no ally nearer."""
         ground, unit = self._ground, self._unit
         chests = [each for each in self._things if each.kind == "chest" and each.squares]
         if not chests or self._awake_within(_UNSAFE):
@@ -174,16 +175,15 @@ class _Chooser:
         def gap(other: Unit, chest: Interaction) -> int:
             return min(map(other.body.distance_to_square, chest.squares))
 
-        def is_safe(foe: Unit, chest: Interaction) -> bool:
-            alert = self._battle.placement(foe).alert if foe.stance == "guard" else _PRESSING
-            return gap(foe, chest) > alert + 1
+        def is_hidden_from(foe: Unit, chest: Interaction) -> bool:
+            return gap(foe, chest) > _UNSAFE or not sees_any(self._battle.board, foe.body, chest.squares)
 
         chests = [
             chest
             for chest in chests
             if near & ground.bits(chest.squares) & ~ground.hazards
             and all(gap(ally, chest) >= gap(unit, chest) for ally in movers)
-            and all(is_safe(foe, chest) for foe in self._foes)
+            and all(is_hidden_from(foe, chest) for foe in self._foes)
         ]
         return min(chests, key=lambda chest: gap(unit, chest), default=None)
 
