@@ -36,6 +36,7 @@ class Settings(BaseModel):
     map_folder: str = ""
     tutorial_offered: bool = False
     lessons_done: list[str] = []
+    skirmishes_won: list[str] = []
 
 
 def settings_path() -> Path:

@@ -5,8 +5,11 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+from pydantic import BaseModel, Field
+
 from game.content import folders
 from game.content.skirmish.values import fold
+from game.content.yaml.reader import read_yaml
 from game.problems import BadInput, Problem, did_you_mean
 
 _SUFFIXES = (".tmx", ".tmj")
@@ -15,6 +18,17 @@ _SUFFIXES = (".tmx", ".tmj")
 def bundled_maps() -> list[Path]:
     """A map's name is its path's stem."""
     return sorted(folders.MAPS.glob("*.tmx"))
+
+
+class Rating(BaseModel):
+    difficulty: int = Field(ge=1, le=3)
+    minutes: int
+
+
+@cache
+def skirmish_ratings() -> dict[str, Rating]:
+    """By name, in the order in which the bundled skirmishes are offered."""
+    return read_yaml(folders.MAPS / "skirmishes.yaml", dict[str, Rating])
 
 
 @cache

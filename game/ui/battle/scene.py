@@ -12,6 +12,7 @@ from game.board.geometry import Facing
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput
 from game.records import Match
+from game.records.skirmishes_won import win_entry
 from game.rules.refusals import Refused
 from game.rules.state.commands import Action, Command, Face
 from game.rules.state.unit import Unit
@@ -92,6 +93,9 @@ class BattleScene(BattleView):
 
     def finish(self) -> None:
         """The battle is over, and its last event has been shown."""
+        won = self.host.settings.skirmishes_won
+        if (entry := win_entry(self.match)) and entry not in won:
+            self.host.change_settings(skirmishes_won=[*won, entry])
         self.host.push(ResultScene(self.host, self))
 
     def undo(self) -> None:

@@ -103,4 +103,4 @@ def _label(name: str, gain: float) -> str:
 
 
 def _amount(value: float) -> str:
-    return f"{value:.1f}".removesuffix(".0")
+    return str(round(value))

@@ -217,6 +217,11 @@ def _scroll_bar(pen: Pen, id: str, rect: FRect, count: int, fit: int, scroll: Sc
     pen.spot(f"{id}.track", track).drag = lambda _, y: scroll.by(round(y * count - fit / 2) - scroll.first)
 
 
+def tick(pen: Pen, centre: Point, size: float, colour: str) -> None:
+    mark = shapes.cased("M6 16L13 23L25 8", colour, 4)
+    pen.put(shapes.cached_drawing(mark, (pen.px(size), pen.px(size)), "0 0 30 30"), centre)
+
+
 def close_button(pen: Pen, act: Callable[[], object]) -> None:
     """A cross at the panel's top right, for those who have only the mouse."""
     cross = shapes.cased("M7 7L19 19M19 7L7 19", theme.MUTED, 2.2)

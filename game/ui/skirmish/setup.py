@@ -8,14 +8,15 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.content.folders import MAPS
 from game.content.skirmish import (
     Skirmish,
     bundled_maps,
-    bundled_title,
     load_skirmish,
     user_maps,
     with_warbands,
 )
+from game.content.skirmish.finding import skirmish_ratings
 from game.problems import BadInput
 from game.records import Match, Seat
 from game.rules.data.scenario import Scenario, TurnOrder
@@ -33,10 +34,10 @@ from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host, centred
 from game.ui.skirmish.map_marking import MarkingScene
+from game.ui.skirmish.map_row import paint_skirmish_row
 from game.ui.skirmish.seats import TURN_ORDERS, SeatChoices
 
 _WATCH_MS = 400
-_FIRST_MAP = "arena"
 
 
 class SetupScene(MenuScene):
@@ -46,7 +47,8 @@ class SetupScene(MenuScene):
 
     def __init__(self, host: Host, path: Path | None = None) -> None:
         super().__init__(host)
-        self._bundled = sorted(bundled_maps(), key=lambda path: path.stem != _FIRST_MAP)
+        order = {name: place for place, name in enumerate(skirmish_ratings())}
+        self._bundled = sorted(bundled_maps(), key=lambda path: order.get(path.stem, len(order)))
         self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
         self.seat_choices = SeatChoices(host)
         self.scroll = widgets.Scroll(self.maps.index(path) if path else 0)
@@ -127,25 +129,18 @@ class SetupScene(MenuScene):
                 stamps.append((file, file.stat().st_mtime_ns, file.stat().st_size))
         return tuple(stamps)
 
-    def _title_of(self, path: Path) -> str:
-        return self.host.words.own("title", bundled_title(path)) if path in self._bundled else path.name
-
     def _paint_maps(self, pen: Pen) -> None:
         pen.frame()
         widgets.title(pen, pen.words(self.heading), 36, 25)
         for index, row in widgets.rows(
-            pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 50, self.scroll
+            pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 56, self.scroll
         ):
-            path = self.maps[index]
-            look: widgets.Look = "chosen" if path == self.path else "plain"
-            widgets.button(
-                pen,
-                f"map.{index}",
-                row.inflate(0, -6),
-                self._title_of(path),
-                partial(self.choose, path),
-                look,
-            )
+            path, id, box = self.maps[index], f"map.{index}", row.inflate(0, -6)
+            chosen, choose = path == self.path, partial(self.choose, path)
+            if path.parent == MAPS and path.stem in skirmish_ratings():
+                paint_skirmish_row(pen, id, box, path, chosen, self.host.settings, choose)
+            else:
+                widgets.button(pen, id, box, path.name, choose, "chosen" if chosen else "plain")
         widgets.button(
             pen,
             "open",

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.common.backdrop import MenuScene
 from game.ui.common.dialog import Dialog
-from game.ui.kit import shapes, theme, widgets
+from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, centred
@@ -16,7 +16,6 @@ from game.ui.tutorial.lesson import Lesson
 from game.ui.tutorial.scene import LessonScene
 
 _PITCH = 84
-_TICK = shapes.cased("M6 16L13 23L25 8", MINT, 4)
 
 
 class LessonsScene(MenuScene):
@@ -41,8 +40,7 @@ class LessonsScene(MenuScene):
             pen.text(words(key), (left, row.top + 25), 21, face="bold", room=570)
             pen.text(words(f"{key}.about"), (left, row.top + 53), 15, theme.MUTED, room=570)
             if lesson.id in done:
-                tick = shapes.cached_drawing(_TICK, (pen.px(36), pen.px(36)), "0 0 30 30")
-                pen.put(tick, (row.right - 36, row.centery))
+                widgets.tick(pen, (row.right - 36, row.centery), 36, MINT)
             tip = words("tutorial.done") if lesson.id in done else ""
             pen.spot(key, row, partial(self.start, lesson), tip, key=slot)
         back = 32, pen.height - 76, 200, 48

@@ -1,0 +1,13 @@
+# The bundled skirmishes, in the order in which they are offered.
+# difficulty: 1 has a plain goal and few surprises, 2 asks for a plan, and 3 punishes one slip.
+# minutes: see "Skirmishes" in docs/playing.md.
+arena: {difficulty: 1, minutes: 15}
+courtyard: {difficulty: 1, minutes: 15}
+ambush: {difficulty: 1, minutes: 10}
+bridge: {difficulty: 2, minutes: 15}
+alleys: {difficulty: 2, minutes: 15}
+marsh: {difficulty: 2, minutes: 15}
+chasm: {difficulty: 2, minutes: 15}
+escape: {difficulty: 3, minutes: 10}
+crossroads: {difficulty: 3, minutes: 20}
+lair: {difficulty: 3, minutes: 20}
