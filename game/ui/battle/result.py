@@ -13,6 +13,7 @@ from game.rules.data.scenario import PROTAGONIST
 from game.rules.flow import goals
 from game.rules.rolls.odds import levels
 from game.rules.state.events import Hurt, Joined, Rolled
+from game.ui.battle.panels.result_header import Verdict, paint_result_header
 from game.ui.battle.view import BattleView
 from game.ui.common import wording
 from game.ui.common.dialog import DialogButton
@@ -91,10 +92,10 @@ class ResultScene(Popup):
         self._own_line = host.words.pick(texts, "victory" if won else "defeat") if result.winner else ""
         scale = host.context.scale
         lines = lettering.wrap([Span(self._own_line)], round(_LINE_SIZE * scale), _LINE_WIDTH * scale)
-        self._line_count = min(len(lines), 10 - min(8, len(self._summaries))) if self._own_line else 0
+        self._line_count = min(len(lines), 9 - min(8, len(self._summaries))) if self._own_line else 0
         self.size = (
             880,
-            306 + _LINE * self._line_count + 12 * bool(self._own_line) + _ROW * len(self._summaries),
+            346 + _LINE * self._line_count + 12 * bool(self._own_line) + _ROW * len(self._summaries),
         )
         if not host.settings.music_volume:
             # A short sound of the same name stands in for the music.
@@ -114,21 +115,18 @@ class ResultScene(Popup):
     def paint(self, pen: Pen) -> None:
         words, winner, match = pen.words, self._result.winner, self._match
         pen.frame()
-        key = "wins" if winner else "draw"
+        verdict: Verdict = "wins" if winner else "draw"
         if winner and self._alone:
-            key = "victory" if winner == self._alone else "defeat"
-        colour = theme.DANGER if key == "defeat" else theme.GOLD
-        pen.title(
-            wording.winner_text(words, match, f"result.{key}"),
-            (pen.width / 2, 58),
-            46,
-            pen.width - 80,
-            colour,
-        )
+            verdict = "victory" if winner == self._alone else "defeat"
+        # The survivors come first.
+        team = [unit for unit in match.battle.units if unit.team == (self._alone or winner or unit.team)]
+        shown = sorted((unit for unit in team if unit.status != "absent"), key=lambda unit: not unit.hp)
+        figures = [self.host.figures.of(match.battle.library, unit.creature, unit.side) for unit in shown]
+        paint_result_header(pen, verdict, wording.winner_text(words, match, f"result.{verdict}"), figures)
         why = words("result.why", why=self._why(pen.words), round=match.battle.round)
-        pen.caption(why, (pen.width / 2, 106), 17, pen.width - 80)
+        pen.caption(why, (pen.width / 2, 146), 17, pen.width - 80)
         lines = pen.wrap(self._own_line, _LINE_WIDTH, _LINE_SIZE)
-        box = 42, 128, pen.width - 68, _LINE * self._line_count
+        box = 42, 168, pen.width - 68, _LINE * self._line_count
         for index, row in widgets.rows(
             pen, "line", box, len(lines) * bool(self._own_line), _LINE, self.scroll
         ):
@@ -145,7 +143,7 @@ class ResultScene(Popup):
                 wording.side_name(words, match, side), (row.left + 50, row.centery), 19, face="bold", room=190
             )
             luck = summary.rolled / summary.expected - 1 if summary.expected else 0
-            verdict = words(
+            fortune = words(
                 "result.lucky" if luck > 0.05 else "result.unlucky" if luck < -0.05 else "result.fair"
             )
             cells = (
@@ -156,7 +154,7 @@ class ResultScene(Popup):
             for x, text in zip((330, 450, 580), cells, strict=True):
                 pen.text(text, (x, row.centery), 19, face="bold", align="centre", room=130)
             pen.text(
-                f"{luck:+.0%}  {verdict}".replace("-", "−"),
+                f"{luck:+.0%}  {fortune}".replace("-", "−"),
                 (740, row.centery),
                 17,
                 face="bold",
