@@ -116,8 +116,9 @@ class Choreography:
         ms = _MELEE_MS if close and not event.magic else min(420, 150 + 28 * start.distance_to(end))
         meets = event.answer.kind == "clash" and event.outcome.verdict != "full"
         stage.follow(box_of(target.body))
-        if self._blow and deed.declared.squares:
-            # The area has been struck already, so only this target's answer is left to show.
+        # Once an area has been struck, only the answers of its other targets are left to show.
+        again = bool(self._blow and deed.declared.squares)
+        if again:
             ms = _ANSWER_MS
         elif close and deed.clip == "melee":
             stage.sound("swing")
@@ -128,10 +129,12 @@ class Choreography:
             stage.play_clip(attacker, deed.clip, 70, _LANDED)
             self._launch(deed, attacker, start + way * 0.35, end, ms, event)
         yield Tween(ms - _ANSWER_MS)
-        if close and deed.clip == "melee":
+        if close and deed.clip == "melee" and not again:
             stage.play_clip(attacker, "melee", _ANSWER_MS * 0.8, _LANDED)
         self._answer(target, event, way, close)
         yield Tween(_ANSWER_MS)
+        if not again:
+            stage.play_clip(attacker, deed.clip, _RECOVER_MS)
         self._land(battle, event, deed, meets and close)
         self._blow = event
         if not event.outcome.damage and (event.blow.power is not None or not event.outcome.lands):
@@ -176,7 +179,6 @@ class Choreography:
         (start, end, way), kind = _line(attacker, target), blow.answer.kind
         answered = kind != "none" and blow.outcome.verdict != "full"
         parried = answered and kind in ("guard", "clash")
-        stage.play_clip(attacker, deed.clip, _RECOVER_MS)
         stage.lean(attacker, _RECOVER_MS, way * -0.14 if parried else stage.pose(attacker).lean * 0.9, _HOME)
         if answered:
             stage.sound(_ANSWER_SOUNDS[kind])

@@ -95,8 +95,8 @@ class Stage:
     def rest(self, unit: Unit, ms: float = 260) -> None:
         """Let it finish a pose that it holds, and come back to its square."""
         pose = self.pose(unit)
-        if not self.moves or pose.clip == "walk":
-            pose.clip, pose.lean = None, Vector2()
+        if not self.moves:
+            pose.clip, pose.lean, self.frozen_ms = None, Vector2(), 0
             self._motions.pop((unit.id, "clip"), None)
             self._motions.pop((unit.id, "lean"), None)
         if pose.clip and (unit.id, "clip") not in self._motions:
