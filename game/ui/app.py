@@ -38,6 +38,7 @@ from game.ui.title import TitleScene
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP_MS = 100
+_BELOW_MS = 50
 _TOAST_MS = 3200
 _MINIMISED_WAIT_MS = 150
 
@@ -206,16 +207,17 @@ class App:
 
     def _draw_scene(self, depth: int) -> None:
         scene = self.scenes[depth]
+        under = scene, self.context, self.screen.size, scene.moves_below and self.now // _BELOW_MS
         if not scene.floats:
             scene.draw_ground(self.screen)
-        elif self._under and self._under[0] == (scene, self.context, self.screen.size):
+        elif self._under and self._under[0] == under:
             self.screen.blit(self._under[1], (0, 0))
         else:
             self._draw_scene(depth - 1)
             self.screen.fill(
                 pygame.Color(theme.FAINT).lerp(theme.INK, 0.2), special_flags=pygame.BLEND_RGB_MULT
             )
-            self._under = (scene, self.context, self.screen.size), self.screen.copy()
+            self._under = under, self.screen.copy()
         self._lay_out(scene)
         scene.panels.draw(self.screen)
 

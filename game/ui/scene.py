@@ -90,6 +90,8 @@ class Scene:
 
     # A scene that floats is drawn over the one below it, dimmed.
     floats = False
+    # Whether that one goes on moving. If not, it is drawn once.
+    moves_below = False
     # Whether the arrows move something of the scene's own. If not, a pad always has some spot in focus.
     has_cursor = False
     # The actions whose buttons are named at the foot of the window while a pad is in use.

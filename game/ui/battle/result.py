@@ -74,6 +74,9 @@ def rematch(match: Match) -> Match:
 class ResultScene(Popup):
     """`answers` replaces the usual ways on; the first is the gold one."""
 
+    # The winners cheer.
+    moves_below = True
+
     def __init__(self, host: Host, view: BattleView, answers: Sequence[DialogButton] = ()) -> None:
         super().__init__(host)
         self._view, self._match, self._summaries = view, view.match, summaries(view.match)

@@ -368,7 +368,10 @@ class BattleScene(BattleView):
         elif isinstance(choice, ReactionChoice | InterceptChoice) and action in ("up", "down"):
             choice.set_dice(choice.dice + (1 if action == "up" else -1))
         elif not (isinstance(choice, ActionChoice) and self._act_by_key(choice, action)):
-            return super().on_action(action)
+            # Any key that has nothing else to do skips, too.
+            if not (used := super().on_action(action)):
+                self.animator.skip()
+            return used
         return True
 
     def _act_by_key(self, choice: ActionChoice, action: str) -> bool:

@@ -25,7 +25,7 @@ from game.ui.kit import theme
 from game.ui.scene import Host
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": math.inf}
-# A walk takes this many squares to one loop of its clip, for each square of the walker's size.
+# One loop of the walk covers this many squares, and one more for each square of the walker's height.
 _STRIDE = 2
 
 
@@ -159,6 +159,7 @@ class Animator(Stage):
             case ev.Waited():
                 yield from self._say_and_wait(event.unit, words("float.waits"), theme.RESERVE, 160)
             case ev.Intercepted():
+                self.play_clip(units[event.by], "guard" if event.stopped else "stumble", 380, start=0)
                 key = "float.stopped" if event.stopped else "float.slips"
                 yield from self._say_and_wait(
                     event.unit, words(key), theme.DANGER if event.stopped else theme.TEXT
@@ -206,7 +207,7 @@ class Animator(Stage):
         pose, walking = self.pose(unit), event.how not in ev.KEEP_FACING
         each = min(150 if event.how == "walk" else 105, 1100 / max(1, len(event.path)))
 
-        stride = _STRIDE * unit.body.footprint.size
+        stride = _STRIDE + unit.body.footprint.height
         if walking:
             self.halt(unit)
         elif event.how in ("push", "pull"):
@@ -226,7 +227,7 @@ class Animator(Stage):
             yield Tween(each, partial(slide, Vector2(step), done))
             apply(self.shown, replace(event, path=(at,)))
             pose.shift = Vector2()
-            if (done + 1) % unit.body.footprint.size == 0 or at == event.path[-1]:
+            if (done + 1) % math.ceil(stride / 2) == 0 or at == event.path[-1]:
                 self._choreography.step(unit)
         if walking:
             self.halt(unit)

@@ -97,7 +97,7 @@ class Choreography:
             unit, squares = battle.units[deed.declared.unit], deed.declared.squares
             helps = any(battle.library.arts[art].targets != "enemy" for art in deed.declared.arts)
             if squares:
-                self._stage.show(visual_effects.sweep(middle_of(unit.body), squares, helps), 900)
+                self._stage.show(visual_effects.sweep(middle_of(unit.body), squares, helps), 520)
             if helps:
                 self._stage.play_clip(unit, deed.clip, 500)
 
@@ -233,11 +233,11 @@ class Choreography:
 
     def heal(self, unit: Unit) -> None:
         self._stage.sound("heal")
-        self._stage.flourish(spells.motes(middle_of(unit.body)), 800)
+        self._stage.flourish(spells.mending(box_of(unit.body)), 800)
 
     def step(self, unit: Unit) -> None:
         """A foot has come down."""
-        if unit.body.footprint.size >= _LEAST_SIZE_THAT_SHAKES and "flier" not in unit.body.traits:
+        if min(box_of(unit.body).size) >= _LEAST_SIZE_THAT_SHAKES and "flier" not in unit.body.traits:
             self._stage.flourish(impacts.dust(box_of(unit.body)), 380)
             self._stage.flourish(impacts.shake(Vector2(0, 1), 0.04), 140)
 

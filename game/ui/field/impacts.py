@@ -1,6 +1,7 @@
 """What shows where a blow arrives: a cut, a ringing guard, a ward, crossed blades, dust and a shake."""
 
 import math
+from itertools import product
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -128,15 +129,15 @@ def streaks(place: Vector2, way: Vector2) -> Drawing:
 
 
 def dust(box: FRect) -> Drawing:
+    """A cloud rolls out to each side of the feet."""
+
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        spread, radius = (
-            out_quickly(t),
-            camera.square * 0.13 * math.sqrt(box.width) * math.sin(math.pi * t**0.6),
-        )
+        spread, radius = out_quickly(t), 0.13 * math.sqrt(min(box.size)) * math.sin(math.pi * t**0.6)
         puffs = []
-        for n in (-1, -0.75, -0.45, 0.5, 0.8, 1):
-            at = box.centerx + n * box.width * (0.3 + 0.3 * spread), box.bottom - 0.2 - 0.16 * abs(n) * spread
-            puffs.append((camera.on_screen(at), radius * (1.3 - 0.6 * abs(n)), _DUST))
+        for side, n in product((-1, 1), range(3)):
+            across = box.width * (0.18 + 0.2 * spread) + n * radius
+            at = box.centerx + side * across, box.bottom - 0.2 - radius * 0.6 * (n == 1) - 0.1 * spread
+            puffs.append((camera.on_screen(at), camera.square * radius * (1 - 0.2 * n), _DUST))
         blobs(screen, puffs)
 
     return draw

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui.field.camera import Camera
 from game.ui.field.visual_effects import Drawing, blobs, out_quickly, polygon, stroke
@@ -108,7 +108,10 @@ def _zigzag(screen: Surface, camera: Camera, start: Vector2, end: Vector2, seed:
     chance, way = Random(seed), end - start or Vector2(0.1, 0)
     kinks, aside = max(3, round(way.length() * 2.5)), way.normalize().rotate(90)
     points = [
-        start + way * n / kinks + aside * (-1) ** n * chance.uniform(0.03, 0.2) for n in range(1, kinks)
+        start
+        + way * (n + chance.uniform(-0.4, 0.4)) / kinks
+        + aside * (-1) ** n * chance.uniform(-0.05, 0.26)
+        for n in range(1, kinks)
     ]
     on_screen = [camera.on_screen(point) for point in (start, *points, end)]
     stroke(screen, on_screen, theme.MP, camera.square * thick)
@@ -183,8 +186,22 @@ def motes(place: Vector2, colour: str = theme.HP) -> Drawing:
         for n in range(7):
             if 0 < (age := t * 1.5 - n * 0.07) < 1:
                 at = place + Vector2(0.42 * math.sin(n * 2.4), 0.35 - 0.9 * out_quickly(age))
-                size = camera.square * 0.15 * math.sin(math.pi * age)
+                size = camera.square * 0.19 * math.sin(math.pi * age)
                 _star(screen, camera.on_screen(at), size, colour if n % 3 else theme.WHITE)
+
+    return draw
+
+
+def mending(box: FRect) -> Drawing:
+    """A green ring rises round the healed, among stars."""
+    stars = motes(Vector2(box.center))
+
+    def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
+        middle = Vector2(box.centerx, box.bottom - 0.2 - box.height * 0.7 * out_quickly(t))
+        radii = Vector2(0.58, 0.16) * box.width
+        ring = [middle + Vector2(1, 0).rotate(turn).elementwise() * radii for turn in range(-40, 221, 20)]
+        stroke(screen, [camera.on_screen(point) for point in ring], theme.HP, camera.square * 0.08 * (1 - t))
+        stars(screen, camera, scale, t)
 
     return draw
 
