@@ -175,7 +175,7 @@ settings.keys: Keys
 settings.press: Press a key
 settings.reset: Restore the usual keys
 tip.reduced_motion: Nothing shakes, spins or flashes, and the camera cuts instead of gliding.
-tip.rewind: When you play alone, undo also goes back past dice. The same command rolls the same again.
+tip.rewind: When no person plays against another, undo also goes back past dice. The same command rolls the same again.
 speed.slow: Slow
 speed.normal: Normal
 speed.fast: Fast

@@ -94,3 +94,5 @@ tip.team: Sides in one team are allies, and win or lose together. Click for the 
 ending.fell: "{names} fell."
 ending.got_away: "{names} got away."
 key.interact: Use a door, chest or lever
+team.sides: "{count} sides"
+tip.sides: Add an ally, with a warband of its own and a share of a deploy zone. After four sides, back to those of the map.

@@ -172,7 +172,7 @@ settings.keys: キー設定
 settings.press: キーを押す
 settings.reset: キーを初期設定に戻す
 tip.reduced_motion: 揺れ、回転、点滅をなくし、カメラも瞬時に切り替えます。
-tip.rewind: 1人で遊ぶとき、ダイスを振る前にも戻せます。同じ行動なら出目も同じです。
+tip.rewind: 人間どうしの対戦でなければ、ダイスを振る前にも戻せます。同じ行動なら出目も同じです。
 speed.slow: 遅い
 speed.normal: 標準
 speed.fast: 速い

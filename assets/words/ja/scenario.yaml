@@ -90,3 +90,5 @@ tip.team: 同じチームの陣営は味方どうしで、勝敗を共にしま�
 ending.fell: "{names}が倒れました。"
 ending.got_away: "{names}が脱出しました。"
 key.interact: 扉・宝箱・仕掛けを操作
+team.sides: "{count}陣営"
+tip.sides: 友軍を加えます。自分の部隊を持ち、配置エリアを共有します。4陣営の次はマップ本来の陣営数に戻ります。

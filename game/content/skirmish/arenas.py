@@ -7,7 +7,7 @@ from game.board.geometry import STEPS, Square, steps_between
 from game.content.skirmish.default_warbands import with_warbands
 from game.rules.data.library import Library
 from game.rules.data.placement import board_of
-from game.rules.data.scenario import MapEvent, Objective, Scenario, Zone
+from game.rules.data.scenario import MapEvent, Objective, Scenario, Zone, allied_sides
 
 _ROOMY = 48
 _FEWEST_STEPS, _MOST_STEPS = 1, 8
@@ -23,9 +23,11 @@ def arena_of(scenario: Scenario, library: Library, file: Path | str = "") -> Sce
         zones |= _derived_zones(with_warbands(scenario, library, file), library, zones)
     goals = tuple(zone for zone in scenario.zones if zone.kind == "goal")
     deploy = tuple(Zone("deploy", side, tuple(sorted(zones[side]))) for side in sorted(zones))
-    # The map's words, teams and count of escapees speak of its own units.
+    teams = tuple(kept for team in scenario.teams if len(kept := tuple(s for s in team if s in zones)) > 1)
+    names = {name: text for name, text in scenario.texts.items() if name.startswith("side_")}
+    # The map's words, seats and count of escapees speak of its own units.
     arena = replace(scenario, units=(), zones=goals + deploy, briefing="", escape_count=None)
-    arena = replace(arena, teams=(), texts={}, players={}, events=_ground_events(scenario))
+    arena = replace(arena, teams=teams, texts=names, players={}, events=_ground_events(scenario))
     return arena if _objective_holds(arena) else with_objective(arena, "rout")
 
 
@@ -40,6 +42,18 @@ def _ground_events(scenario: Scenario) -> tuple[MapEvent, ...]:
 
 def zones_of(arena: Scenario) -> dict[int, frozenset[Square]]:
     return {zone.side: frozenset(zone.squares) for zone in arena.zones if zone.kind == "deploy"}
+
+
+def with_allies(arena: Scenario, count: int) -> Scenario:
+    """With so many more sides. Each joins the smallest team, and shares the zone of its first side."""
+    for _ in range(count):
+        zones = zones_of(arena)
+        team = min((allied_sides(arena.teams, side) for side in sorted(zones)), key=len)
+        side = next(side for side in range(2, len(zones) + 3) if side not in zones)
+        zone = Zone("deploy", side, tuple(sorted(zones[team[0]])))
+        others = (each for each in arena.teams if team[0] not in each)
+        arena = replace(arena, zones=(*arena.zones, zone), teams=(*others, (*team, side)))
+    return arena
 
 
 def objectives_of(arena: Scenario) -> list[Objective]:

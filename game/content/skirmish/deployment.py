@@ -12,7 +12,7 @@ from game.content.skirmish.arenas import with_objective, zones_of
 from game.content.skirmish.regions import Regions
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
-from game.rules.data.scenario import Objective, Placement, Scenario
+from game.rules.data.scenario import Objective, Placement, Scenario, allied_sides
 from game.rules.warbands.recruiting import random_warband
 from game.rules.warbands.warband import Member, Warband, enlist, equipped, member_cost, start_fault
 
@@ -104,7 +104,7 @@ class Deployer:
         starts, zone = self._starts_of(body.team, creature), self.zones[body.team]
         (x, y), footprint = self._middles[body.team], body.footprint
         foe = min(
-            (at for side, at in self._middles.items() if side != body.team),
+            (self._middles[side] for side in self._enemies(body.team)),
             key=lambda at: steps_between(at, (x, y)),
         )
         lean = (-1 if self._keeps_back(creature) else 1) / max(1, abs(foe[0] - x), abs(foe[1] - y))
@@ -124,6 +124,11 @@ class Deployer:
         bodies = map(body.placed, sorted(starts, key=penalty))
         return next((each for each in bodies if not start_fault(board, each, zone)), None)
 
+    def _enemies(self, side: int) -> list[int]:
+        """While all are in one team, the other sides stand in."""
+        others, allies = [each for each in self.zones if each != side], allied_sides(self.arena.teams, side)
+        return [each for each in others if each not in allies] or others
+
     def _start_area(self, side: int) -> set[Square]:
         squares = sorted(at for at in self.zones[side] if not self._ground.is_wall(at))
         return set(sorted(squares, key=lambda at: steps_between(at, self._middles[side]))[:_MOST_SEARCHED])
@@ -140,7 +145,7 @@ class Deployer:
                 self._regions[footprint, traits] = Regions(ground, traits, footprint)
             regions, zone = self._regions[footprint, traits], self._start_areas[side]
             left, top = footprint.squares[0]
-            theirs = (at for other, squares in self._start_areas.items() if other != side for at in squares)
+            theirs = (at for other in self._enemies(side) for at in self._start_areas[other])
             useful = regions.among((x - dx, y - dy) for x, y in theirs for dx, dy in footprint.squares)
             self._starts[side, footprint, traits] = {
                 (x, y): regions.at((x, y)) in useful

@@ -183,7 +183,7 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
         case ev.Interacted():
             return say(event.kind)
         case ev.Received():
-            return say("received", what=gifts_text(words, battle, event.gifts))
+            return say("received", what=gifts_text(words, library, event.gifts))
         case ev.HurtByHazard():
             return say("hazard", what=words.name(library.terrain[event.terrain]), damage=key(event.damage))
         case ev.ThingSet():

@@ -99,7 +99,8 @@ class Director:
 
     def undo_point(self) -> int | None:
         """The last decision that a person really made, if it may be taken back."""
-        past_rolls = self._host.settings.rewind and len(self.match.people) == 1
+        teams = {self.match.battle.team_of(side) for side in self.match.people}
+        past_rolls = self._host.settings.rewind and len(teams) == 1
         return self.match.last_choice(past_rolls)
 
     def go_back(self, point: int) -> None:

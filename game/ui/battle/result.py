@@ -86,7 +86,7 @@ class ResultScene(Popup):
             ("result.look", host.pop),
             ("result.title", host.home),
         )
-        teams = {self._match.battle.team_of(side) for side in self._match.people}
+        teams = {self._match.battle.team_of(side) for side in self._match.people if side in self._summaries}
         result = self._match.battle.result
         assert result is not None
         self._result, self._alone = result, teams.pop() if len(teams) == 1 else None
@@ -128,12 +128,10 @@ class ResultScene(Popup):
         paint_result_header(pen, verdict, wording.winner_text(words, match, f"result.{verdict}"), figures)
         why = words("result.why", why=self._why(pen.words), round=match.battle.round)
         pen.caption(why, (pen.width / 2, 146), 17, pen.width - 80)
-        lines = pen.wrap(self._own_line, _LINE_WIDTH, _LINE_SIZE)
-        box = 42, 168, pen.width - 68, _LINE * self._line_count
-        for index, row in widgets.rows(
-            pen, "line", box, len(lines) * bool(self._own_line), _LINE, self.scroll
-        ):
-            pen.paragraph(lines[index], (0, row.top), pen.width, _LINE_SIZE, align="centre")
+        if self._own_line:
+            box = (pen.width - _LINE_WIDTH) / 2, 168, _LINE_WIDTH, _LINE * self._line_count
+            line = [Span(self._own_line)]
+            widgets.scrolling_text(pen, "line", box, line, _LINE_SIZE, self.scroll, "centre")
         top = pen.height - 130 - _ROW * len(self._summaries)
         for x, column in ((330, "standing"), (450, "damage"), (580, "rolled"), (740, "luck")):
             pen.text(words(f"result.{column}").upper(), (x, top - 20), 13, theme.BRASS, "bold", "centre", 124)

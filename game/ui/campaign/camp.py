@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.records.campaign import FILE_NOTE, Progress
 from game.rules.camp.days import fielded, flaw_in, sensible_plan
-from game.rules.data.scenario import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST, allied_sides
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
 from game.ui.campaign.company import paint_company
@@ -23,6 +23,7 @@ from game.ui.common.wording import map_text, objective_text
 from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
+from game.ui.kit.lettering import Span
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.scene import Scene, centred
@@ -59,6 +60,7 @@ class CampScene(MenuScene):
         self._skirmish = session.campaign.skirmish(stop, self.host.library)
         self._view = FieldView(self._skirmish.tiled, self.host.figures)
         self._under_way = session.battle_under_way()
+        self._scrolls = {"story": widgets.Scroll(), "briefing": widgets.Scroll()}
         self.plan = sensible_plan(self.host.library, session.company, self._stop.means)
 
     def music(self) -> str:
@@ -71,7 +73,7 @@ class CampScene(MenuScene):
         company = FRect(story.right + _GAP, top, box.right - story.right - _GAP, height)
         road = partial(paint_road, session=self.session, go_back=partial(_ask_to_go_back, self.session))
         revision = (self.session.progress.revision,)
-        panels.add("story", story, self._paint_story, revision)
+        panels.add("story", story, self._paint_story, (revision, *map(repr, self._scrolls.values())))
         panels.add("company", company, self._paint_company)
         panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road, revision)
 
@@ -105,20 +107,18 @@ class CampScene(MenuScene):
 
     def _paint_story(self, pen: Pen) -> None:
         host, words, width = self.host, pen.words, pen.width - 48
-        tiled, scenario = (
-            self._skirmish.tiled,
-            fielded(self._skirmish.scenario, self.session.company, host.library),
-        )
+        tiled = self._skirmish.tiled
+        scenario = fielded(self._skirmish.scenario, self.session.company, host.library)
         pen.frame()
         widgets.title(pen, self._stop.title_in(words.language), 36, 26)
-        y = pen.paragraph(self._stop.story_in(words.language), (24, 66), width, 17, most_lines=7) + 26
+        y = self._paint_text(pen, "story", Span(self._stop.story_in(words.language)), 66, 17, 7) + 26
         widgets.heading(pen, words("campaign.next"), (24, y), width)
         title = map_text(host.words, tiled, "title", scenario.title)
         pen.text(title, (24, y + 27), 20, theme.GOLD, "title", room=width)
         goal = objective_text(words, place_units(scenario, host.library, Dice(0)), PROTAGONIST)
         pen.text(goal, (24, y + 54), 16, face="bold", room=width)
         briefing = map_text(host.words, tiled, "briefing", scenario.briefing)
-        y = pen.paragraph(briefing, (24, y + 70), width, 16, theme.MUTED, most_lines=6) + 10
+        y = self._paint_text(pen, "briefing", Span(briefing, theme.MUTED), y + 70, 16, 6) + 10
         y = self._paint_foes(pen, FRect(24, y + 2, width, 46)) + 12
         room = pen.pixels((24, y, width, pen.height - y - 20))
         fit = min(room.width / tiled.width, room.height / tiled.height)
@@ -131,10 +131,21 @@ class CampScene(MenuScene):
         pen.surface.blit(picture, place)
         pygame.draw.rect(pen.surface, theme.BORDER, place.inflate(2, 2), max(1, pen.px(1.6)))
 
+    def _paint_text(self, pen: Pen, id: str, text: Span, y: float, size: float, most_lines: int) -> float:
+        """Returns the y below it."""
+        height = min(most_lines, len(pen.wrap([text], pen.width - 48, size))) * pen.line_height(size) + 1
+        widgets.scrolling_text(pen, id, (24, y, pen.width - 48, height), [text], size, self._scrolls[id])
+        return y + height
+
     def _paint_foes(self, pen: Pen, box: FRect) -> float:
         """Returns the y below them."""
         library = self.host.library
-        foes = Counter(unit.creature for unit in self._skirmish.scenario.units if unit.side != PROTAGONIST)
+        ours = allied_sides(self._skirmish.scenario.teams, PROTAGONIST)
+        foes = Counter(
+            unit.creature
+            for unit in self._skirmish.scenario.units
+            if unit.side not in ours and (unit.arrives or not unit.absent)
+        )
         size = min(box.height, box.width / max(1, len(foes)) / 1.3)
         for number, (id, count) in enumerate(foes.items()):
             creature, x = library.creatures[id], box.left + 1.3 * size * number

@@ -10,6 +10,7 @@ from game.rules.camp import days
 from game.rules.camp.days import Duty, Hero, Means
 from game.rules.camp.recovery import Care, Rest
 from game.ui.campaign.session import CampaignSession
+from game.ui.field.happenings import gifts_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
@@ -25,6 +26,12 @@ def paint_hero(pen: Pen, session: CampaignSession, hero: Hero, row: FRect) -> No
     x, room = row.left + 78, _WHO - 84
     pen.text(words.own("name", hero.name), (x, row.centery - 12), 20, face="title", room=room)
     pen.text(words.name(hero.creature), (x, row.centery + 13), 14, theme.MUTED, room=room)
+    if hero.found:
+        mark = FRect(row.left + 48, row.centery + 10, 26, 26)
+        pen.box(mark, theme.NIGHT, edge=theme.GOLD, radius=13)
+        pen.icon("item", mark.center, 20)
+        tip = words("campaign.finds", what=gifts_text(words, host.library, hero.found))
+        pen.spot(f"finds.{hero.name}", (row.left, row.centery - 36, _WHO - 6, 72), tip=tip)
 
 
 def paint_gauge(pen: Pen, line: FRect, stat: str, now: int, gain: float, most: int) -> None:

@@ -1,13 +1,14 @@
 """Setting up a custom battle: the map, the terms, and each side's player and warband."""
 
 import random
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.content.skirmish import Skirmish
-from game.content.skirmish.arenas import arena_of, objectives_of, with_objective
+from game.content.skirmish.arenas import arena_of, objectives_of, with_allies, with_objective, zones_of
 from game.content.skirmish.deployment import Deployer, NoRoom
 from game.records import Seat
 from game.records.warbands import WarbandFile
@@ -26,6 +27,8 @@ from game.ui.skirmish.setup import SetupScene
 
 BUDGETS = (100, 200, 300, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000, 3000)
 _SIDE_HEIGHT = SEAT_HEIGHT + 68
+# Sides can be added up to this many.
+_MOST_SIDES = 4
 
 
 class CustomScene(SetupScene):
@@ -39,16 +42,22 @@ class CustomScene(SetupScene):
         self.warbands: dict[int, Warband] = {}
         self.side_faults: dict[int, str] = {}
         self.objective: Objective | None = None
+        self._added_sides = 0
+        self._arena = Scenario(())
         self._seeds: dict[int, float] = {}
         self._sides_scroll = widgets.Scroll()
         super().__init__(host)
 
     def choose(self, path: Path) -> None:
-        self.objective = None
+        self.objective, self._added_sides = None, 0
         super().choose(path)
 
     def prepare(self, skirmish: Skirmish) -> None:
-        self._arena = arena_of(skirmish.scenario, self.host.library, self.path)
+        self._own_arena = arena_of(skirmish.scenario, self.host.library, self.path)
+        self._seat_sides()
+
+    def form_teams(self) -> None:
+        self._arena = replace(self._arena, teams=self.seat_choices.teams)
         self._deployer = Deployer(self._arena, self.host.library)
         self._deploy()
 
@@ -65,6 +74,16 @@ class CustomScene(SetupScene):
             self.host.push(PlacingScene(self.host, skirmish.tiled, scenario, self.library, seats, begin))
         else:
             begin(scenario)
+
+    def _seat_sides(self) -> None:
+        self._arena = with_allies(self._own_arena, self._added_sides)
+        self.seat_choices.propose(self._arena, sorted(zones_of(self._arena)))
+        self.form_teams()
+
+    def _add_side(self) -> None:
+        """Past the most, back to the map's own."""
+        self._added_sides = (self._added_sides + 1) * (len(self.warbands) < _MOST_SIDES)
+        self._seat_sides()
 
     def _add_map(self, path: Path) -> None:
         self.maps = list(dict.fromkeys([*self.maps, path]))
@@ -151,17 +170,23 @@ class CustomScene(SetupScene):
         if self.scenario:
             self._paint_terms(pen, self.scenario, width)
             sides = list(self.warbands)
-            seats, box = self.seat_choices.seats(sides), (20, 216, width, pen.height - 292)
+            seats, box = self.seat_choices.seats, (20, 216, width, pen.height - 292)
             for index, row in widgets.rows(pen, "seats", box, len(sides), _SIDE_HEIGHT, self._sides_scroll):
                 side = sides[index]
                 pen.rule(row.left, row.top, row.width)
-                self.seat_choices.paint_seat(pen, row.move(0, 8), side, seats[side])
+                self.seat_choices.paint_seat(pen, row.move(0, 8), side)
                 self._paint_warband(pen, FRect(row.left, row.top + SEAT_HEIGHT + 2, row.width, 58), side)
             why = "\n".join(
                 words("custom.whose", who=seat_name(words, side, self.scenario, seats[side]), why=why_unfit)
                 for side, why_unfit in sorted(self.side_faults.items())
             )
-        self.paint_start(pen, why)
+        may_add = self.scenario is not None and len(zones_of(self._own_arena)) < _MOST_SIDES
+        if may_add:
+            label, tip = words("team.sides", count=len(self.warbands)), words("tip.sides")
+            widgets.button(
+                pen, "sides", (20, pen.height - 72, 100, 54), label, self._add_side, tip=tip, size=15
+            )
+        self.paint_start(pen, why, 128 if may_add else 20)
 
     def _paint_terms(self, pen: Pen, scenario: Scenario, width: float) -> None:
         words, objectives = pen.words, objectives_of(self._arena)

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.board.geometry import Square
 from game.content.words import Words
+from game.rules.data.library import Library
 from game.rules.state import events as ev
 from game.rules.state.apply import apply
 from game.rules.state.battle import Battle
@@ -51,7 +52,7 @@ def happening_of(words: Words, battle: Battle, event: ev.Event) -> Happening | N
             text = words("float.hazard", what=what, count=event.damage)
             return Happening(box_of(body), text, theme.DANGER, "hit", size=28, squares=body.squares)
         case ev.Received():
-            text = words("float.gets", what=gifts_text(words, battle, event.gifts))
+            text = words("float.gets", what=gifts_text(words, battle.library, event.gifts))
             return Happening(box_of(battle.units[event.unit].body), text[:80], theme.GOLD, "gift", 900)
         case ev.Interacted(kind="chest"):
             return Happening(square_box(event.at), words("float.opens"), theme.TEXT, "chest", 450)
@@ -82,8 +83,8 @@ def act_out(
     yield Tween(ms / 3 if again else ms)
 
 
-def gifts_text(words: Words, battle: Battle, ids: Sequence[str]) -> str:
-    names = Counter(words.name(battle.library.gift(id)) for id in ids)
+def gifts_text(words: Words, library: Library, ids: Sequence[str]) -> str:
+    names = Counter(words.name(library.gift(id)) for id in ids)
     return words.join([name if count == 1 else f"{name} ×{count}" for name, count in names.items()])
 
 

@@ -1,6 +1,6 @@
 """Buttons, choices, fields and lists. Each paints itself with a pen and leaves a spot there."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeVar
@@ -8,7 +8,8 @@ from typing import Literal, TypeVar
 from pygame import FRect
 
 from game.ui.kit import shapes, theme
-from game.ui.kit.pen import Box, Pen, Point, Spot
+from game.ui.kit.lettering import Span
+from game.ui.kit.pen import Align, Box, Pen, Point, Spot
 
 T = TypeVar("T")
 Look = Literal["plain", "chosen", "gold"]
@@ -203,6 +204,18 @@ def arrow_button(
     button(pen, id, (*at, 26, 26), "", act, key=key, tip=tip)
     arrow = shapes.cased("M7 16L13 9L19 16" if up else "M7 10L13 17L19 10", theme.TEXT, 2)
     pen.put(shapes.cached_drawing(arrow, (pen.px(26), pen.px(26)), "0 0 26 26"), (at[0] + 13, at[1] + 13))
+
+
+def scrolling_text(
+    pen: Pen, id: str, box: Box, parts: Sequence[Span], size: float, scroll: Scroll, align: Align = "left"
+) -> None:
+    """Wrapped text, with a scroll bar if the box is too low for it."""
+    rect, pitch = FRect(box), pen.line_height(size)
+    lines = pen.wrap(parts, rect.width, size)
+    if len(lines) > rect.height // pitch:
+        lines = pen.wrap(parts, rect.width - 34, size)
+    for index, row in rows(pen, id, rect, len(lines), pitch, scroll):
+        pen.paragraph(lines[index], row.topleft, row.width, size, align=align)
 
 
 def _scroll_bar(pen: Pen, id: str, rect: FRect, count: int, fit: int, scroll: Scroll) -> None:

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +30,7 @@ from game.ui.common.wording import map_text
 from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
+from game.ui.kit.lettering import Span
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
@@ -38,6 +40,11 @@ from game.ui.skirmish.map_row import paint_skirmish_row
 from game.ui.skirmish.seats import TURN_ORDERS, SeatChoices
 
 _WATCH_MS = 400
+
+
+def _has_no_enemies(scenario: Scenario) -> bool:
+    sides = {unit.side for unit in scenario.units if unit.arrives or not unit.absent}
+    return any(sides <= set(team) for team in scenario.teams)
 
 
 class SetupScene(MenuScene):
@@ -50,7 +57,7 @@ class SetupScene(MenuScene):
         order = {name: place for place, name in enumerate(skirmish_ratings())}
         self._bundled = sorted(bundled_maps(), key=lambda path: order.get(path.stem, len(order)))
         self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
-        self.seat_choices = SeatChoices(host)
+        self.seat_choices = SeatChoices(host, self.form_teams)
         self.scroll = widgets.Scroll(self.maps.index(path) if path else 0)
         self._watch_at = 0
         self.choose(path or self.maps[0])
@@ -60,7 +67,7 @@ class SetupScene(MenuScene):
     def choose(self, path: Path) -> None:
         self.path, self.as_read = path, path not in self._bundled
         self.turns: TurnOrder | None = None
-        self._files = [path]
+        self._files, self._story_scroll = [path], widgets.Scroll()
         self.reload()
 
     def reload(self) -> None:
@@ -81,6 +88,13 @@ class SetupScene(MenuScene):
     def prepare(self, skirmish: Skirmish) -> None:
         """Set `scenario` to the battle that the map gives. Raises BadInput."""
         self.scenario = with_warbands(skirmish.scenario, self.library, self.path)
+        self.seat_choices.propose(self.scenario, self.scenario.sides)
+        self.form_teams()
+
+    def form_teams(self) -> None:
+        """Give `scenario` the teams that have been chosen."""
+        assert self.scenario is not None
+        self.scenario = replace(self.scenario, teams=self.seat_choices.teams)
 
     def story(self, skirmish: Skirmish) -> str:
         """What is said under the map."""
@@ -102,7 +116,7 @@ class SetupScene(MenuScene):
     def start(self) -> None:
         assert self.skirmish is not None and self.scenario is not None
         scenario = self.scenario.played_in(self.turns)
-        seats = self.seat_choices.seats(scenario.sides)
+        seats = self.seat_choices.seats
         self.seat_choices.remember()
         self.begin(self.skirmish, seats, scenario)
 
@@ -120,6 +134,9 @@ class SetupScene(MenuScene):
             self._paint_preview,
             (self._stamps, self.as_read, id(self.skirmish), self.scenario),
         )
+        if self.skirmish:
+            story = middle.left + 36, middle.bottom - 170, middle.width - 60, 100
+            panels.add("story", story, partial(self._paint_story, self.skirmish))
         panels.add("players", (box.right - 380, box.top, 380, box.height), self.paint_players)
 
     def _read_stamps(self) -> tuple[object, ...]:
@@ -168,8 +185,6 @@ class SetupScene(MenuScene):
         picture = draw_opening(self._view, scenario, self.library, max(2, int(fit)), self.as_read)
         picture = picture if fit >= 2 else pygame.transform.smoothscale_by(picture, fit / 2)
         pen.surface.blit(picture, picture.get_rect(center=room.center))
-        story, colour = (str(self.fault), theme.DANGER) if self.fault else (self.story(skirmish), theme.TEXT)
-        pen.paragraph(story, (36, pen.height - 168), pen.width - 72, 16, colour, "centre", 4)
         show, mark, warn = widgets.columns((20, pen.height - 62, pen.width - 40, 44), 3, 10)
         look: widgets.Look = "chosen" if self.as_read else "plain"
         toggle = partial(setattr, self, "as_read", not self.as_read)
@@ -201,6 +216,12 @@ class SetupScene(MenuScene):
         else:
             pen.caption(words("setup.size", width=tiled.width, height=tiled.height), warn.center, 16)
 
+    def _paint_story(self, skirmish: Skirmish, pen: Pen) -> None:
+        story = Span(str(self.fault), theme.DANGER) if self.fault else Span(self.story(skirmish))
+        widgets.scrolling_text(
+            pen, "story", (0, 2, pen.width, pen.height - 2), [story], 16, self._story_scroll, "centre"
+        )
+
     def paint_players(self, pen: Pen) -> None:
         words, scenario, width = pen.words, self.scenario, pen.width - 40
         pen.frame()
@@ -215,9 +236,11 @@ class SetupScene(MenuScene):
             widgets.choice(pen, "turns", (20, 128, width, 38), words.each("turns", TURN_ORDERS), turns, pick)
             pen.paragraph(words(f"tip.track_{turns}"), (20, 176), width, 14, theme.MUTED, most_lines=4)
             widgets.heading(pen, words("setup.players"), (20, 272), width)
-            self.seat_choices.paint(pen, (20, 292, width, pen.height - 372), scenario.sides)
+            self.seat_choices.paint(pen, (20, 292, width, pen.height - 372))
         self.paint_start(pen, "" if scenario else words("setup.unplayable"))
 
-    def paint_start(self, pen: Pen, why: str) -> None:
-        box = 20, pen.height - 72, pen.width - 40, 54
+    def paint_start(self, pen: Pen, why: str, left: float = 20) -> None:
+        box = left, pen.height - 72, pen.width - left - 20, 54
+        if not why and self.scenario and _has_no_enemies(self.scenario):
+            why = pen.words("team.all_one")
         widgets.button(pen, "start", box, pen.words("setup.start"), self.start, "gold", why=why, size=21)
