@@ -159,7 +159,10 @@ class ScreenKeyboard(Popup):
         for y, row in enumerate(_PAGES[self._page]):
             for x, cell in enumerate(widgets.columns((28, 144 + 57 * y, width, 51), len(row), 6)):
                 widgets.button(pen, f"letter.{y}.{x}", cell, row[x], partial(self._type, row[x]), size=22)
-        erase, space, done = widgets.columns((28, pen.height - 76, width, 50), 3)
+        clear, erase, space, done = widgets.columns((28, pen.height - 76, width, 50), 4)
+        widgets.button(
+            pen, "clear", clear, words("input.clear"), partial(setattr, self, "text", ""), key="fewer"
+        )
         widgets.button(pen, "erase", erase, words("input.erase"), self._erase, key="erase")
         widgets.button(pen, "space", space, words("input.space"), partial(self._type, " "), key="rest")
         widgets.button(pen, "done", done, words("input.done"), self.host.pop, "gold")

@@ -1,5 +1,6 @@
 input.plugged: "Gamepad connected: {name}"
 input.unplugged: "Gamepad disconnected: {name}"
+input.clear: Clear
 input.erase: Erase
 input.space: Space
 input.done: Done

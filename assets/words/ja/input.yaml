@@ -1,5 +1,6 @@
 input.plugged: "ゲームパッドを接続しました：{name}"
 input.unplugged: "ゲームパッドが外れました：{name}"
+input.clear: 全部消す
 input.erase: 1字消す
 input.space: 空白
 input.done: 決定

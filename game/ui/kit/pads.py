@@ -65,7 +65,7 @@ _MARKED = ("a", "b", "x", "y", "lb", "rb", "lt", "rt", "view", "start", "left_st
 _MARKS = {
     "playstation|dualshock|dualsense|ps[345]": "× ○ □ △ L1 R1 L2 R2 Share Options L3 R3",
     "nintendo|switch|joy-con": "A B X Y L R ZL ZR − + LS RS",
-    "": "A B X Y LB RB LT RT View Menu LS RS",
+    "": "A B X Y LB RB LT RT View Start LS RS",
 }
 
 

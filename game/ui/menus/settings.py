@@ -46,14 +46,16 @@ class SettingsScene(Popup):
             "reduced_motion": switch,
             "rewind": switch,
         }
-        for number, (name, labels) in enumerate(options.items()):
-            y = 84 + 68 * number
+        explained = ("rewind", "reduced_motion")
+        y, pitch = 84.0, (pen.height - 92 - 16 * len(explained)) / len(options)
+        for name, labels in options.items():
             pen.text(words(f"settings.{name}"), (32, y + 20), 17, face="bold", room=200)
             widgets.choice(
                 pen, name, (244, y, 400, 40), labels, getattr(settings, name), partial(self._set, name)
             )
-            if name in ("rewind", "reduced_motion"):
-                pen.text(words(f"tip.{name}"), (32, y + 52), 13, theme.MUTED, room=612)
+            if name in explained:
+                pen.text(words(f"tip.{name}"), (32, y + 53), 13, theme.MUTED, room=612)
+            y += pitch + 16 * (name in explained)
 
         widgets.heading(pen, words("settings.keys"), (690, 98), 460)
         actions = list(DEFAULT_KEYS)
