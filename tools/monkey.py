@@ -1,4 +1,6 @@
-"""Random clicks, keys and resizes in every scene. It fails on a crash, or on a screen with no way out.
+"""Random clicks, keys, pad buttons and resizes in every scene.
+
+It fails on a crash, on a screen with no way out, and on a button that a pad cannot reach.
 
 python -m tools.monkey [--events 200000] [--seed 0]
 """
@@ -15,15 +17,19 @@ import pygame
 from pygame import Vector2
 
 from game.content.folders import MAPS
+from game.ui import focus
 from game.ui.battle.scene import BattleScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.field.unit_painter import place_of
 from game.ui.kit.keys import DEFAULT_KEYS
+from game.ui.kit.pads import WAYS
 from game.ui.menus.browser import BrowserScene
 from tools.driver import Driver
+from tools.virtual_pad import BUTTONS, VirtualPad
 
 _SIZES = ((480, 270), (480, 270), (400, 300), (640, 270), (300, 400), (33, 20))
 _TEXTS = ("a", "é", "../x", "{0}", "騎士", "\0", "No", "%s", " ")
+_MODIFIERS = (0,) * 12 + (pygame.KMOD_SHIFT,) * 4 + (pygame.KMOD_CTRL, pygame.KMOD_ALT)
 _TURNS_A_VISIT = 250
 
 
@@ -35,8 +41,16 @@ class Monkey:
         self.rng, self.home = random.Random(seed), home
         self.driver = Driver(_SIZES[0], level="easy")
         self.seen: Counter[str] = Counter()
+        self._pads = [VirtualPad(self.driver) for _ in range(2)]
 
     def run(self, events: int) -> None:
+        try:
+            self._play(events)
+        finally:
+            for pad in self._pads:
+                pad.unplug()
+
+    def _play(self, events: int) -> None:
         for number in count():
             if self.driver.posted >= events:
                 return
@@ -47,7 +61,11 @@ class Monkey:
             if isinstance(app.scene, BrowserScene) and not app.scene.folder.is_relative_to(self.home):
                 app.scene.go(self.home)
             self.seen[type(app.scene).__name__] += 1
-            self._act()
+            # Devices take turns in runs, since some faults need several presses of one.
+            if number // 25 % 3:
+                self._act()
+            else:
+                self._act_by_pad()
             self.driver.frame(self.rng.choice((0, 16, 400)))
             if self.driver.app.settings.full_screen:
                 app.change_settings(full_screen=False)
@@ -75,6 +93,8 @@ class Monkey:
         driver, app = self.driver, self.driver.app
         app.change_settings(keys={}, speed="instant")
         driver.resize(_SIZES[0])
+        for number in range(len(self._pads)):
+            self._replug(number)
         if isinstance(app.scene, BattleScene) and not app.scene.match.battle.result:
             driver.settle()
         for _ in range(60):
@@ -86,6 +106,26 @@ class Monkey:
             else:
                 driver.press("back")
         raise AssertionError(f"there is no way out of {type(app.scene).__name__}")
+
+    def _replug(self, number: int) -> None:
+        self._pads[number].unplug()
+        self._pads[number] = VirtualPad(self.driver)
+
+    def _act_by_pad(self) -> None:
+        rng, luck = self.rng, self.rng.random()
+        pad = rng.choice(self._pads)
+        if luck < 0.02:
+            self._replug(self._pads.index(pad))
+        elif luck < 0.08:
+            pad.tilt(rng.randrange(6), rng.choice((0, 0, rng.randint(-32768, 32767))))
+        elif luck < 0.1:
+            pad.hold(rng.choice(BUTTONS))
+        else:
+            pad.press(rng.choice(("a", "a", "a", "x", *WAYS, *BUTTONS)))
+        scene = self.driver.app.scene
+        if focus.focused(scene) and self.driver.app.screen.size == _SIZES[0]:
+            missed = {spot.id for spot in scene.panels.spots if spot.act or spot.edit} - pad.routes().keys()
+            assert not missed, f"in {type(scene).__name__}, the pad cannot get from {scene.focus} to {missed}"
 
     def _act(self) -> None:
         driver, rng, scene = self.driver, self.rng, self.driver.app.scene
@@ -105,7 +145,7 @@ class Monkey:
         elif luck < 0.9:
             action = "confirm" if luck < 0.65 else rng.choice([a for a in DEFAULT_KEYS if a != "full_screen"])
             code = pygame.key.key_code(driver.app.keys.bound[action])
-            driver.post(pygame.KEYDOWN, key=code, mod=rng.choice((0, 0, pygame.KMOD_SHIFT)))
+            driver.post(pygame.KEYDOWN, key=code, mod=rng.choice(_MODIFIERS))
             driver.post(pygame.KEYUP, key=code, mod=0)
         elif luck < 0.93:
             driver.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(0, 0, 0))
@@ -117,7 +157,9 @@ class Monkey:
                 Vector2(point), Vector2(point) + Vector2(far, 0).rotate(rng.randrange(360)), rng.randint(1, 3)
             )
         elif luck < 0.995:
-            driver.post(pygame.TEXTINPUT, text=rng.choice(_TEXTS))
+            driver.post(
+                rng.choice((pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING)), text=rng.choice(_TEXTS)
+            )
         else:
             driver.resize(rng.choice(_SIZES))
 

@@ -3,14 +3,17 @@
 import ctypes
 import sys
 from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Self
 
 import pygame
 from pygame import Vector2
 
 from game.ui import focus
-from game.ui.kit.pads import SDL_BUTTONS, WAYS
+from game.ui.kit.pads import BUTTON_ACTIONS, SDL_BUTTONS, WAYS
 from game.ui.pointer import ARROWS
+from game.ui.text_entry import PAGES, ScreenKeyboard
 from tools.driver import Driver
 
 # pygame has no call for this, so it is asked of the copy of SDL that pygame has loaded.
@@ -101,3 +104,40 @@ class VirtualPad:
         """SDL reads a pad once each time that events are fetched."""
         self.driver.posted += 1
         self.driver.app.step(0)
+
+
+class PadDriver(Driver):
+    """Does by pad what a driver does by keyboard, and refuses to post any event of a key or the mouse."""
+
+    def __init__(
+        self, size: tuple[int, int] = (1280, 720), data: Sequence[Path] = (), **settings: object
+    ) -> None:
+        super().__init__(size, data, **settings)
+        self.pad = VirtualPad(self)
+
+    def post(self, kind: int, **details: object) -> None:
+        raise AssertionError(f"a pad cannot make a {pygame.event.event_name(kind)} event")
+
+    def press(self, *actions: str) -> None:
+        """An action that is no button's first is done by choosing the spot that it is the hotkey of."""
+        buttons = {actions[0]: button for button, actions in BUTTON_ACTIONS.items()}
+        for action in actions:
+            if action in buttons:
+                self.pad.press(buttons[action])
+            else:
+                self.tab_to(next(spot.id for spot in self.app.scene.panels.spots[::-1] if spot.key == action))
+
+    def tab_to(self, id: str) -> None:
+        self.pad.choose(id)
+
+    def type(self, text: str) -> None:
+        """On the screen's keyboard, which must be open."""
+        keyboard = self.app.scene
+        assert isinstance(keyboard, ScreenKeyboard)
+        for sign in text:
+            for _ in PAGES:
+                rows = PAGES[keyboard.page]
+                if ids := [f"letter.{y}.{row.index(sign)}" for y, row in enumerate(rows) if sign in row]:
+                    break
+                self.pad.press("rb")
+            self.pad.choose(ids[0])

@@ -54,7 +54,7 @@ class App:
         self.save_store = SaveStore()
         self.sounds = SoundPlayer(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
-        self._windowed_size = size
+        self._windowed: tuple[tuple[int, int] | None, tuple[int, int] | None] = size, None
         self._read_settings()
         # The computer thinks in a thread; short slices keep the frames coming meanwhile.
         sys.setswitchinterval(0.0005)
@@ -148,8 +148,8 @@ class App:
         self._read_settings()
         if "full_screen" in changes and self.settings.full_screen != pygame.display.is_fullscreen():
             if self.settings.full_screen:
-                self._windowed_size = self.screen.size
-            self.screen = window.open_window(self.settings.full_screen, self._windowed_size)
+                self._windowed = self.screen.size, pygame.display.get_window_position()
+            self.screen = window.open_window(self.settings.full_screen, *self._windowed)
         try:
             self._settings_file.save()
         except BadInput as error:

@@ -75,6 +75,7 @@ class Controls:
                 self._key(event)
             case pygame.KEYUP:
                 self._held.discard(key_name(event))
+                self.text_entry.after_shortcut = False
             case pygame.WINDOWFOCUSLOST | pygame.KEYMAPCHANGED:
                 self._held.clear()
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
@@ -121,7 +122,7 @@ class Controls:
             focus.start(scene, self._last_focus[1] if self._last_focus and was_here else None)
         if spot := focus.focused(scene):
             self._last_focus = id(scene), spot.rect
-        self.text_entry.follow(spot)
+        self.text_entry.follow(spot if self.pad is None else None)
 
     def _key(self, event: Event) -> None:
         self._catch_up()

@@ -66,7 +66,14 @@ def neighbour(scene: Scene, here: Spot, way: Vector2, tips: bool) -> Spot | None
     spots = [spot for spot in scene.panels.spots if spot.responds] if tips else _usable(scene.panels.spots)
     least = (here.rect.width if way.x else here.rect.height) / 2
     ahead = (spot for spot in spots if (Vector2(spot.rect.center) - here.rect.center).dot(way) > least)
-    return min(ahead, key=lambda spot: _remoteness(here.rect, spot.rect, way), default=None)
+
+    def remoteness(spot: Spot) -> float:
+        # The focus scrolls a list by itself, so a row is worth more than the arrow beside it.
+        return (
+            _remoteness(here.rect, spot.rect, way) + abs(way.y) * _is_scroll_button(spot) * spot.rect.height
+        )
+
+    return min(ahead, key=remoteness, default=None)
 
 
 def list_around(scene: Scene, spot: Spot) -> Spot | None:

@@ -23,7 +23,7 @@ _HIRAGANA = (
     "えけせてねへめ゛れーぇっ",
     "おこそとのほも゜ろ・ぉ！",
 )
-_PAGES = {
+PAGES = {
     "ABC": tuple(row.replace("ß", "_").upper() for row in _LETTERS),
     "abc": _LETTERS,
     "かな": _HIRAGANA,
@@ -47,6 +47,7 @@ class TextEntry:
         self._text_at_first = ""
         # What the input method shows before the player has chosen its spelling.
         self.composition = ""
+        self.after_shortcut = False
         pygame.key.stop_text_input()
 
     def follow(self, focused: Spot | None) -> None:
@@ -66,16 +67,19 @@ class TextEntry:
         field = self._field
         if field is None or field.edit is None:
             return False
+        # Under a Russian layout, X11 follows Ctrl+V with the letter on that key.
+        stray, self.after_shortcut = self.after_shortcut, False
         if event.type == pygame.TEXTEDITING:
             self.composition = event.text
         elif event.type == pygame.TEXTINPUT:
             self.composition = ""
-            field.edit(appended(field.text, event.text))
+            field.edit(appended(field.text, "" if stray else event.text))
         elif self.composition:
             pass
         elif event.key == pygame.K_BACKSPACE:
             field.edit(field.text[:-1])
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self.after_shortcut = action is not None
             if action == "paste":
                 field.edit(appended(field.text, _clipboard()))
             elif action == "undo":
@@ -118,14 +122,14 @@ class ScreenKeyboard(Popup):
     def __init__(self, host: Host, text: str, edit: Callable[[str], object]) -> None:
         super().__init__(host)
         self.text, self._edit = text, edit
-        self._page = "かな" if host.words.language == "ja" else "ABC"
+        self.page = "かな" if host.words.language == "ja" else "ABC"
         self.focus = "letter.0.0" if host.words.language == "ja" else "letter.1.0"
 
     def on_action(self, action: str) -> bool:
         if action not in ("page_up", "page_down"):
             return super().on_action(action)
-        pages = list(_PAGES)
-        self._page = pages[(pages.index(self._page) + (1 if action == "page_down" else -1)) % len(pages)]
+        pages = list(PAGES)
+        self.page = pages[(pages.index(self.page) + (1 if action == "page_down" else -1)) % len(pages)]
         return True
 
     def on_leave(self) -> None:
@@ -137,8 +141,8 @@ class ScreenKeyboard(Popup):
             self.text = self.text[:-1] + voiced if self.text and len(voiced) == 1 else self.text
             return
         # As a phone does, after the capital that starts a name.
-        if self._page == "ABC" and not self.text and sign.isalpha():
-            self._page = "abc"
+        if self.page == "ABC" and not self.text and sign.isalpha():
+            self.page = "abc"
         self.text = appended(self.text, sign)
 
     def _erase(self) -> None:
@@ -151,12 +155,10 @@ class ScreenKeyboard(Popup):
         used = pen.text(self.text, (42, 52), 22, room=width - 32)
         pen.box((44 + used, 39, 2, 26), theme.GOLD, radius=0)
         pages = FRect(pen.width / 2 - 230, 92, 460, 38)
-        widgets.choice(
-            pen, "page", pages, {p: p for p in _PAGES}, self._page, partial(setattr, self, "_page")
-        )
+        widgets.choice(pen, "page", pages, {p: p for p in PAGES}, self.page, partial(setattr, self, "page"))
         widgets.keycap(pen, "page_up", (pages.left - 12, pages.centery), 1)
         widgets.keycap(pen, "page_down", (pages.right + 12, pages.centery), 0)
-        for y, row in enumerate(_PAGES[self._page]):
+        for y, row in enumerate(PAGES[self.page]):
             for x, cell in enumerate(widgets.columns((28, 144 + 57 * y, width, 51), len(row), 6)):
                 widgets.button(pen, f"letter.{y}.{x}", cell, row[x], partial(self._type, row[x]), size=22)
         clear, erase, space, done = widgets.columns((28, pen.height - 76, width, 50), 4)

@@ -13,7 +13,9 @@ DESIGN_SIZE = (1600, 900)
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
 
-def open_window(full_screen: bool, size: tuple[int, int] | None = None) -> Surface:
+def open_window(
+    full_screen: bool, size: tuple[int, int] | None = None, at: tuple[int, int] | None = None
+) -> Surface:
     """Raises BadInput if there is no display."""
     # Without this, Windows draws small and enlarges the picture, blurring it.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -31,7 +33,10 @@ def open_window(full_screen: bool, size: tuple[int, int] | None = None) -> Surfa
         pygame.key.set_repeat(320, 45)
         if full_screen:
             return pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        return pygame.display.set_mode(size or _fitting_size(), pygame.RESIZABLE)
+        screen = pygame.display.set_mode(size or _fitting_size(), pygame.RESIZABLE)
+        if at:
+            pygame.display.set_window_position(at)
+        return screen
     except pygame.error as error:
         cause = f"cannot open a window ({error}); simulate, render, inspect, odds, list and check need none"
         raise BadInput(Problem("display", "", cause)) from error

@@ -77,16 +77,20 @@ def current_layout() -> dict[int, str]:
 
 
 def default_keys(layout: dict[int, str]) -> dict[str, str]:
-    """A key keeps its character if the layout has it, and otherwise its place."""
-    layout = layout | {place: name for place, name in US_LAYOUT.items() if name.isdigit()}
-    at_place = {name: layout.get(place, name) for place, name in US_LAYOUT.items()}
     keys = dict(DEFAULT_KEYS)
     for action, name in DEFAULT_KEYS.items():
-        if name == "=" and name not in layout.values() and "+" in layout.values():
-            _bind(keys, action, "+")
-        elif action in _BY_PLACE or (name in at_place and name not in layout.values()):
-            _bind(keys, action, at_place.get(name, name))
+        if (key := _on(layout, name, action in _BY_PLACE)) != name:
+            _bind(keys, action, key)
     return keys
+
+
+def _on(layout: dict[int, str], us_key: str, by_place: bool = False) -> str:
+    """The key of this layout that stands for a US key: the one with its character, or else in its place."""
+    places = {name: place for place, name in US_LAYOUT.items()}
+    signs = {sign for place, sign in layout.items() if not US_LAYOUT.get(place, "").isdigit()}
+    if us_key.isdigit() or us_key not in places or (us_key in signs and not by_place):
+        return us_key
+    return "+" if us_key == "=" and "+" in signs else layout.get(places[us_key], us_key)
 
 
 def key_name(event: Event) -> str:
@@ -119,7 +123,9 @@ class Keys:
     """`buttons` names the pad's button for each action that has one. It is empty unless a pad is in use."""
 
     def __init__(self, changed: dict[str, str], layout: dict[int, str] | None = None) -> None:
-        self._defaults = default_keys(current_layout() if layout is None else layout)
+        layout = current_layout() if layout is None else layout
+        self._defaults = default_keys(layout)
+        self._shortcuts = {_on(layout, name): action for name, action in _WITH_CONTROL.items()}
         self.bound = dict(self._defaults)
         self.buttons: dict[str, str] = {}
         for action, key in changed.items():
@@ -139,7 +145,7 @@ class Keys:
         if held & pygame.KMOD_ALT:
             return "full_screen" if name in ("return", "enter") else None
         if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            return None if held & pygame.KMOD_SHIFT else _WITH_CONTROL.get(name)
+            return None if held & pygame.KMOD_SHIFT else self._shortcuts.get(name)
         actions = {key: action for action, key in self.bound.items()}
         # A key of the digit row may have been stored by its sign, as Czech "+".
         by_sign = {key: action for action, key in self.changed.items()}.get(_name(event.key))
