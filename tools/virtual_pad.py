@@ -3,9 +3,7 @@
 import ctypes
 import sys
 from collections import deque
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import pygame
 from pygame import Vector2
@@ -109,10 +107,8 @@ class VirtualPad:
 class PadDriver(Driver):
     """Does by pad what a driver does by keyboard, and refuses to post any event of a key or the mouse."""
 
-    def __init__(
-        self, size: tuple[int, int] = (1280, 720), data: Sequence[Path] = (), **settings: object
-    ) -> None:
-        super().__init__(size, data, **settings)
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
         self.pad = VirtualPad(self)
 
     def post(self, kind: int, **details: object) -> None:

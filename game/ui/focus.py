@@ -64,8 +64,7 @@ def move(scene: Scene, way: Vector2, lay_out: Callable[[], None], tips: bool = F
 def neighbour(scene: Scene, here: Spot, way: Vector2, tips: bool) -> Spot | None:
     """The nearest spot that lies that way. With `tips`, those that only explain something count too."""
     spots = [spot for spot in scene.panels.spots if spot.responds] if tips else _usable(scene.panels.spots)
-    least = (here.rect.width if way.x else here.rect.height) / 2
-    ahead = (spot for spot in spots if (Vector2(spot.rect.center) - here.rect.center).dot(way) > least)
+    ahead = (spot for spot in spots if _lies(spot.rect, way, here.rect))
 
     def remoteness(spot: Spot) -> float:
         # The focus scrolls a list by itself, so a row is worth more than the arrow beside it.
@@ -93,6 +92,15 @@ def _first(spots: list[Spot]) -> str | None:
     """The gold button, or else the first that is worth pressing."""
     ranked = sorted(spots, key=lambda s: (s.key != "confirm", s.id in ("close", "back"), bool(s.why)))
     return ranked[0].id if ranked else None
+
+
+def _lies(there: Rect, way: Vector2, here: Rect) -> bool:
+    """Whether it is clear of `here` that way, or off centre that way if one is inside the other."""
+    offset = (Vector2(there.center) - here.center).dot(way)
+    if here.contains(there) or there.contains(here):
+        return offset > 0
+    sizes = (here.width, there.width) if way.x else (here.height, there.height)
+    return offset >= sum(sizes) / 2 - min(sizes) / 3
 
 
 def _remoteness(here: Rect, there: Rect, way: Vector2) -> float:
