@@ -111,6 +111,8 @@ class CommandInput:
             case cmd.Wait():
                 self.button("rest")
                 self._count(command.ap, lambda: choice.amount or choice.unit.ap)
+            case cmd.Interact():
+                self.square(_middle(command.at))
             case cmd.BreakFree():
                 self.button("break_free")
             case cmd.Draw() | cmd.UseItem():

@@ -140,6 +140,7 @@ def battle_screens(driver: Driver) -> Iterator[str]:
     place = middle_of(choice.unit.body.placed(max(steps, key=lambda at: (steps[at], at))))
     driver.hover(place)
     yield "hover"
+    driver.click("move")
     driver.click(place)
     yield "move"
     for name, key in (("wait", "rest"), ("face", "face"), ("threat", "threat"), ("sight", "sight")):
