@@ -108,9 +108,9 @@ class CommandInput:
                     self.button(f"facing.{command.facing}")
             case cmd.Use():
                 self.prepare(choice, command)
-            case cmd.Wait():
-                self.button("rest")
-                self._count(command.ap, lambda: choice.amount or choice.unit.ap)
+            case cmd.Wait() if command.ap < choice.unit.ap:
+                self.button("delay")
+                self._count(command.ap, lambda: choice.ap_to_bank)
             case cmd.Interact():
                 self.square(_middle(command.at))
             case cmd.BreakFree():
@@ -121,8 +121,10 @@ class CommandInput:
             case cmd.Face():
                 self.button("face")
                 return self.button(f"facing.{command.facing}")
+            case cmd.Hold():
+                return self.button("hold") if self.driver.spot("hold") else self.driver.press("hold")
             case _:
-                return self.button({cmd.Stand: "stand", cmd.Hold: "hold", cmd.EndTurn: "rest"}[type(command)])
+                return self.button("stand" if isinstance(command, cmd.Stand) else "rest")
         return self.button("confirm")
 
     def _combine(self, weapon: str | None, arts: tuple[str, ...], now: Callable[[], object]) -> None:

@@ -36,10 +36,12 @@ class CountingDriver(Driver):
 
     def frame(self, ms: int = 16) -> None:
         self._step(ms)
-        if isinstance(scene := self.app.scene, BattleScene) and scene.director.asking:
+        if isinstance(scene := self.app.scene, BattleScene):
+            if not scene.director.asking:
+                return
             scene.fit_camera()
-            scene.panels.begin(self.app.context, scene.revision)
-            scene.layout(scene.panels, self.app.area)
+        scene.panels.begin(self.app.context, scene.revision)
+        scene.layout(scene.panels, self.app.area)
 
     def post(self, kind: int, **details: object) -> None:
         clicks = kind == pygame.MOUSEBUTTONDOWN and details["button"] != pygame.BUTTON_MIDDLE
@@ -85,11 +87,14 @@ def measure(driver: CountingDriver, name: str, turns: TurnOrder, seed: int, leve
     match, user = driver.begin(name, ("person", "normal"), turns, seed).match, CountingInput(driver)
     while decision := match.battle.pending:
         steps, presses = len(match.steps), counts["presses"]
-        user.enter(plan_of(match.battle, level))
+        plan = plan_of(match.battle, level)
+        user.enter(wish := next(plan), plan)
+        if type(sent := match.steps[steps].command) is not type(wish):
+            raise LookupError(f"the screen sent {sent} for {wish}")
         counts["decisions"] += 1
         counts["questions"] += decision.kind != "act"
-        counts[f"presses.{match.steps[steps].command.verb}"] += counts["presses"] - presses
-        counts[f"entered.{match.steps[steps].command.verb}"] += 1
+        counts[f"presses.{wish.verb}"] += counts["presses"] - presses
+        counts[f"entered.{wish.verb}"] += 1
         driver.settle()
     counts["commands"] = sum(step.side == _SIDE for step in match.steps)
     counts["steps"] = len(match.steps)

@@ -143,7 +143,7 @@ def battle_screens(driver: Driver) -> Iterator[str]:
     driver.click("move")
     driver.click(place)
     yield "move"
-    for name, key in (("wait", "rest"), ("face", "face"), ("threat", "threat"), ("sight", "sight")):
+    for name, key in (("wait", "delay"), ("face", "face"), ("threat", "threat"), ("sight", "sight")):
         driver.press(
             "back", *(("threat", "face") if name == "sight" else ()), *("back",) * (name == "sight"), key
         )

@@ -159,9 +159,9 @@ class Match:
         """Where to go back to, to undo these sides' latest command; None if none, or a roll forbids it."""
         return next(self._undo_points(sides, past_rolls), None)
 
-    def last_choice(self, past_rolls: bool = False) -> int | None:
-        """As `undo_point`, for the latest decision that a person really made."""
-        points = self._undo_points(self.people, past_rolls)
+    def last_choice(self, past_rolls: bool = False, unasked: Collection[int] = ()) -> int | None:
+        """As `undo_point`, for the latest decision that a person really made. `unasked` steps are none."""
+        points = (n for n in self._undo_points(self.people, past_rolls) if n not in unasked)
         return next((n for n in points if not self.automatic_answer(self.battle_at(n))), None)
 
     def _undo_points(self, sides: Collection[int], past_rolls: bool) -> Iterator[int]:

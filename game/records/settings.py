@@ -30,6 +30,7 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     rewind: bool = False
     log_folded: bool = True
+    confirm_moves: bool = False
     level: OpponentLevel = "normal"
     names: dict[str, str] = {}
     keys: dict[str, str] = {}

@@ -17,11 +17,12 @@ def acting_as(driver, path, unit=0, turns="ap", players=("person",)):
         if scene.match.battle.pending.kind == "order":
             driver.click("confirm")
             driver.settle()
-        if (
-            isinstance(scene.choice, ActionChoice)
-            and scene.choice.unit.id == unit
-            and not scene.match.battle.in_beat
-        ):
+        battle = scene.match.battle
+        if isinstance(scene.choice, ActionChoice) and unit in battle.pending.units and not battle.in_beat:
+            if scene.choice.unit.id != unit:
+                scene.pick(unit)
+                scene.refresh()
+                driver.frame(0)
             return scene
     pytest.fail("that unit never acts first")
 

@@ -197,6 +197,7 @@ def test_an_attack_without_damage_is_described_by_its_effect(driver, yard):
 
 def test_the_way_to_a_waypoint_stays_drawn_while_no_square_is_proposed(driver, yard):
     scene = acting_as(driver, yard(APART))
+    driver.click("move")
     driver.click((3.5, 2.5))
     driver.click("waypoint")
     driver.hover("rest")

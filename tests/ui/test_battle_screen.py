@@ -92,6 +92,7 @@ def test_a_click_on_a_distant_enemy_moves_up_and_attacks(driver, yard):
 def test_a_path_goes_round_an_interceptor_when_that_is_free_and_through_a_waypoint_when_told(driver, yard):
     scene = acting_as(driver, yard([("soldier", 1, 1, 1), ("goblin", 2, 4, 0)]))
     battle = scene.match.battle
+    driver.click("move")
     for goal in ((5.5, 3.5), (6.5, 2.5)):
         driver.click(goal)
         assert not interceptors_along(battle, battle.units[0], scene.choice.move.path)

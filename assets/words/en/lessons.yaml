@@ -16,7 +16,7 @@ tutorial.spoilt: Off the path
 tutorial.spoilt_text: The rest of this lesson can no longer be played from here. Start again to see it.
 tutorial.no_orders: In a lesson, you are asked about every reaction.
 
-next_click.square: "Click the marked square to plan {unit}'s move, or use the arrow keys and {confirm}."
+next_click.square: "Click the marked square to move {unit} there, or use the arrow keys and {confirm}."
 next_click.go: "Click the square again, or press {confirm}, to go."
 next_click.gait: "Click {name} above the action bar, or press {gait} until it is chosen."
 next_click.move_mode: "Choose Move {slot1}, so that a click on a friend means its square."
@@ -30,7 +30,6 @@ next_click.dice_and_roll: "Choose your dice with {fewer} and {more}, then roll w
 next_click.react: "Click {reaction}, or choose it with {left} and {right}."
 next_click.answer: "Choose any answer, then press {confirm}."
 next_click.wait: "Have {unit} wait: click Wait, or press {rest}."
-next_click.bank: "Bank the AP with the gold button, or {confirm}."
 next_click.end_turn: "End {unit}'s turn: click End turn, or press {rest}."
 next_click.let_by: "You could bar its way. For now, let it pass: {rest}."
 next_click.slip: "An enemy beside your path may bar the way. Match its roll to get past: {confirm}."

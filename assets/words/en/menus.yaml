@@ -227,7 +227,7 @@ keys.page: Turn a page
 help.dice: Action points are dice
 help.dice_text: Each round a unit gets action points (AP). Every die that it rolls costs one, in attack and in defence, so a great blow leaves it open. When AP runs out it can still roll from its reserve, and pays that back next round.
 help.move: Moving
-help.move_text: Click a shaded square to plan a move, and click it again to go. Faster gaits cost less AP, but forbid shooting or arts for the round. Click a gait in the legend to insist on it. Two allies can share a square, and then they block it.
+help.move_text: Point at a shaded square to see the move, and click to go. Faster gaits cost less AP, but forbid shooting or arts for the round. Click a gait in the legend to insist on it. Two allies can share a square, and then they block it.
 help.attack: Attacking
 help.attack_text: Click an enemy to see the exact odds; the unit will move up first if it must. Choose the dice, add arts if you like, and click again. A foe that is engaged with your friend cannot turn, and a blow from behind gets no answer.
 help.react: Reacting

@@ -76,7 +76,7 @@ tip.ip: IP is initiative points. Each round a unit gets as much AP, after gear a
 tip.reserve: Pays for dice once AP is gone. What is spent comes off next round's AP (C8, C9).
 tip.armour: Taken off physical damage (D2).
 tip.ward: Taken off magical damage (D2).
-tip.move: Click a square to plan a move, and again to go. With this chosen, an ally's square is a place to go to as well.
+tip.move: Plan a move before making it, with its facing and waypoints. An ally's square is then a place to go to as well.
 tip.sheet.stats: Move counts only when playing in phases (P4).
 tip.sheet.ratings: The most dice for each skill, and the least face that counts as a success (C1, C2).
 tip.dice: Each die costs 1 AP, but a heavy weapon has a least cost (C5, C7). Violet dice come from reserve.
@@ -102,7 +102,7 @@ tip.arts: Arts that share an attribute can be combined in one check (A2).
 tip.gear: Change weapon, or use an item on this unit or an ally next to it (C11).
 tip.face: Turning is free. A unit turns to meet a blow unless it is engaged, and gets no reaction from behind (B17, D8).
 tip.hold: While either of two allies on a square holds it, enemies can neither pass nor see through. Switching is free (B7).
-tip.wait: Give up AP, to act later or not at all. It goes into reserve for this round's dice, and brings no debt (T3).
+tip.wait: Give up all AP that is left. It goes into reserve for this round's dice, and brings no debt (T3).
 tip.end_turn: End this unit's turn. The AP that it has left is for its defence.
 tip.break_free: A Body check that must get more successes than the hold did (A5).
 tip.evade: Matching the attack's successes avoids it. With fewer, each takes 1 off the damage (D3).

@@ -15,7 +15,7 @@ tutorial.spoilt: 続きに進めません
 tutorial.spoilt_text: この状況からは、残りの課題を行えません。続きを見るには、やり直してください。
 tutorial.no_orders: レッスン中は、受動行動を毎回自分で選びます。
 
-next_click.square: "印のスクエアをクリックして、{unit}の移動先を決めます。矢印キーと{confirm}でも選べます。"
+next_click.square: "印のスクエアをクリックして、{unit}を移動させます。矢印キーと{confirm}でも選べます。"
 next_click.go: "もう一度クリックするか、{confirm}で移動します。"
 next_click.gait: "行動バーの上の「{name}」をクリックするか、{gait}で切り替えます。"
 next_click.move_mode: "「移動」{slot1}を選ぶと、味方のいるスクエアも指定できます。"
@@ -29,7 +29,6 @@ next_click.dice_and_roll: "{fewer}と{more}でダイスの数を決め、{confir
 next_click.react: "「{reaction}」をクリックするか、{left}と{right}で選びます。"
 next_click.answer: "好きな受動行動を選び、{confirm}を押します。"
 next_click.wait: "「待機」か{rest}で、{unit}を待機させます。"
-next_click.bank: "金色のボタンか{confirm}で、APを予備に回します。"
 next_click.end_turn: "「ターン終了」か{rest}で、{unit}のターンを終えます。"
 next_click.let_by: "移動妨害もできますが、ここは{rest}で見逃しましょう。"
 next_click.slip: "敵のそばを通ると、移動妨害を受けることがあります。{confirm}で振り、相手に並べば突破です。"

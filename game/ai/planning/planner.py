@@ -6,13 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.evaluation.blow_value import chances, chances_by_dice, costs_of
+from game.ai.evaluation.facing import foes_behind, wary_facing
 from game.ai.evaluation.pathfinding import first_square
 from game.ai.evaluation.roles import is_rooted
 from game.ai.evaluation.threats import Threats
 from game.ai.planning.actions import Actions, healing_worth
 from game.ai.planning.move_candidates import MoveCandidate, move_candidates
 from game.ai.planning.position_value import PositionValue
-from game.board.geometry import STEPS, Facing, Square, arc_of, offset, turned_towards
+from game.board.geometry import Facing, Square, arc_of, offset, turned_towards
 from game.rules.combat.aiming import dash_reach
 from game.rules.combat.chores import validate_break_free
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
@@ -214,20 +215,12 @@ class Planner:
 
     def _rest(self, rest: Command) -> Command:
         """Before it rests, a unit turns so that no enemy is at its back."""
-        unit = self.unit
-        if self._backs_on(unit.facing, unit.at) > self._backs_on(facing := self._facing(unit.at), unit.at):
+        unit, foes, facing = self.unit, self.view.foes, self._facing(self.unit.at)
+        if foes_behind(unit.body, unit.facing, foes) > foes_behind(unit.body, facing, foes):
             return Face(unit.id, facing)
         return rest
 
-    def _backs_on(self, facing: Facing, at: Square) -> int:
-        body = self.unit.body.placed(at)
-        beside = (foe.body for foe in self.view.foes if body.distance_to(foe.body) <= 1)
-        return sum(arc_of(facing, body.vector_to(foe)) == "rear" for foe in beside)
-
     def _facing(self, at: Square) -> Facing:
-        """Towards the nearest enemy, unless that would leave another at its back."""
         if not self.view.foes:
             return turned_towards(self.unit.facing, offset(self.unit.at, at))
-        body = self.unit.body.placed(at)
-        dx, dy = body.vector_to(min((foe.body for foe in self.view.foes), key=body.distance_to))
-        return min(STEPS, key=lambda way: (self._backs_on(way, at), -dx * STEPS[way][0] - dy * STEPS[way][1]))
+        return wary_facing(self.unit.body.placed(at), self.view.foes)

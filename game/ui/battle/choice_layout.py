@@ -11,7 +11,7 @@ from game.rules.state.commands import Command
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.battle.director import Director
-from game.ui.battle.panels import action_bar, action_panels, prompts
+from game.ui.battle.panels import action_bar, action_panels, offer_panel, prompts
 from game.ui.battle.panels.forecast_panel import forecast_height, paint_forecast
 from game.ui.battle.panels.interact_panel import interaction_height, paint_interaction
 from game.ui.battle.view import COLUMN
@@ -40,6 +40,7 @@ class ChoiceScreen(Protocol):
 
     def send(self, command: Command) -> None: ...
     def attempt(self, act: Callable[[], object]) -> None: ...
+    def rest_all(self) -> None: ...
     def set_autopilot(self, on: bool) -> None: ...
     def lay_out_log(self, panels: Panels, box: FRect) -> None: ...
 
@@ -69,7 +70,7 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
             panels.add(
                 "legend", legend, partial(action_bar.paint_legend, choice=choice, attempt=screen.attempt)
             )
-        panels.add("bar", bar, partial(action_bar.paint_bar, choice=choice))
+        panels.add("bar", bar, partial(action_bar.paint_bar, choice=choice, rest_all=screen.rest_all))
         if detail:
             panels.add("detail", (*column.topleft, COLUMN, height), detail[1])
     elif screen.director.asking and match.battle.pending:
@@ -91,7 +92,9 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
     if choice.interaction:
         return interaction_height(choice), partial(paint_interaction, choice=choice, attempt=screen.attempt)
     if choice.move:
-        return 340, partial(action_panels.paint_move, choice=choice, attempt=screen.attempt)
+        return 340 + 42 * bool(choice.pursued), partial(
+            action_panels.paint_move, choice=choice, attempt=screen.attempt
+        )
     if choice.mode == "gear":
         height = 68 + 48 * min(8, len(action_panels.gear_choices(choice)))
         return height, partial(action_panels.paint_gear, choice=choice, scroll=screen.scroll)
@@ -101,6 +104,8 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
         return 212, partial(action_panels.paint_face, choice=choice)
     if choice.mode == "break_free":
         return 318, partial(action_panels.paint_break_free, choice=choice)
+    if choice.offer:
+        return offer_panel.HEIGHT, partial(offer_panel.paint_offer, choice=choice, draft=choice.offer)
     return None
 
 

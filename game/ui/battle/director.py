@@ -8,7 +8,7 @@ from game.problems import BadInput
 from game.records import Match
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Action, Command, Interact, Use
-from game.turns import refusal
+from game.turns import legal_commands, refusal
 from game.ui.common.wording import side_name
 from game.ui.field.animator import Animator
 from game.ui.scene import Host
@@ -43,6 +43,10 @@ class Director:
         self.intents: dict[int, Use | Interact] = {}
         self._computer_choice: Future[Command] | None = None
         self._follow_up: list[Command] = []
+        # By side: the step at which it was told to rest. The next roll of a die ends that.
+        self._resting: dict[int, int] = {}
+        # The steps that an earlier press of a person's gave, which one undo takes back with it.
+        self._unasked: set[int] = set()
         self._greeted = False
         self._disk_failed = False
 
@@ -52,10 +56,18 @@ class Director:
         self._animator.play(events, self.match.battle)
         self.reconsider()
         self._follow_up = [] if self.match.steps[-1].rolled else list(then)
+        if self.match.steps[-1].rolled:
+            self._resting.clear()
         if isinstance(command, Action):
             self.intents.pop(command.unit, None)
         self.intents |= {use.unit: use for use in then if isinstance(use, Use | Interact)}
         self.autosave()
+
+    def rest_all(self, unit: int) -> None:
+        """This unit rests, and so does each other of its side when its turn comes, until a die is rolled."""
+        battle = self.match.battle
+        self._resting[battle.units[unit].side] = len(self.match.steps)
+        self.send(legal_commands.rest(battle, battle.units[unit]))
 
     def reconsider(self) -> None:
         """Who answers the pending decision may have changed."""
@@ -84,7 +96,11 @@ class Director:
             if wait([self._computer_choice], 0.003).done:
                 self.send(self._computer_choice.result())
         elif self._follow_up and not refusal(battle, self._follow_up[0]):
+            self._unasked.add(len(self.match.steps))
             self.send(*self._follow_up)
+        elif battle.pending.kind == "act" and battle.pending.side in self._resting:
+            self._unasked.add(len(self.match.steps))
+            self.send(legal_commands.rest(battle, battle.units[battle.pending.units[0]]))
         elif automatic and not isinstance(automatic, str):
             self.send(automatic)
         elif len(self.match.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
@@ -101,11 +117,13 @@ class Director:
         """The last decision that a person really made, if it may be taken back."""
         teams = {self.match.battle.team_of(side) for side in self.match.people}
         past_rolls = self._host.settings.rewind and len(teams) == 1
-        return self.match.last_choice(past_rolls)
+        return self.match.last_choice(past_rolls, self._unasked)
 
     def go_back(self, point: int) -> None:
         self.match.go_back(point)
         self.intents.clear()
+        self._resting = {side: step for side, step in self._resting.items() if step < point}
+        self._unasked = {step for step in self._unasked if step < point}
         self._animator.cut_to(self.match.battle)
         self.reconsider()
         self.autosave()

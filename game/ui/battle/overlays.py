@@ -114,6 +114,10 @@ def mark_choice(
             battle, unit, choice.technique, choice.technique.most_dice(unit.purse)
         ):
             overlay.signs[use.target or 0] = wording.technique_icon(battle.library, choice.technique)
+    if not draft and (offer := choice.offer) and offer.forecast:
+        for target in offer.forecast.aim.targets:
+            overlay.signs.setdefault(target.id, wording.technique_icon(battle.library, offer.technique))
+            overlay.glows.setdefault(target.id, theme.WHITE)
     if choice.waypoints and not overlay.trail:
         with suppress(Refused):
             path = choice.move_options.move(choice.waypoints[-1], choice.gait, choice.waypoints[:-1]).path
@@ -137,7 +141,9 @@ def _mark_destination(overlay: Overlay, words: Words, choice: ActionChoice, plac
     other, square = unit_at(choice.battle, place), square_of(place)
     if other and choice.can_switch_to(other):
         if other.id != choice.unit.id:
-            overlay.labels.append(Label(box_of(other.body), words("label.switch"), theme.TEXT, below=True))
+            key = "label.hand_on" if choice.must_end_turn_for(other) else "label.switch"
+            text = words(key, unit=wording.unit_name(words, choice.battle, choice.unit))
+            overlay.labels.append(Label(box_of(other.body), text, theme.TEXT, below=True))
         return
     if choice.stays_at(place):
         return

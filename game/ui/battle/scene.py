@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ai.levels import ADVISER
+from game.ai.players.normal import next_to_act
 from game.board.geometry import Facing
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput
@@ -17,10 +18,12 @@ from game.rules.refusals import Refused
 from game.rules.state.commands import Action, Command, Face
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
+from game.turns.orders import order_of
 from game.ui.battle import overlays
 from game.ui.battle.battle_log import BattleLog
 from game.ui.battle.choice_layout import lay_out_choice
 from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.offer import ready_to_strike
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.battle.details.briefing import needs_briefing
 from game.ui.battle.details.unit_sheet import SheetScene
@@ -32,6 +35,7 @@ from game.ui.battle.result import ResultScene
 from game.ui.battle.spotlight import Spotlight
 from game.ui.battle.view import BattleView
 from game.ui.common import wording
+from game.ui.common.dialog import confirm
 from game.ui.field.overlay import Overlay, Region, box_of
 from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme, widgets
@@ -48,6 +52,8 @@ class BattleScene(BattleView):
 
     # A lesson's battle is neither saved nor kept as a replay.
     is_recorded = True
+    # Nor is a blow laid ready in it, since the learner is there to find one.
+    makes_offers = True
     pad_hints = ("confirm", "back", "focus", "next", "sheet", "menu")
 
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
@@ -59,6 +65,7 @@ class BattleScene(BattleView):
         self._spotlight = Spotlight(self.camera)
         self._asked = False
         self._chosen: int | None = None
+        self._last_actor: int | None = None
         self._hint: Future[Command] | None = None
         self._regions: dict[object, list[Region]] = {}
         self._finished = False
@@ -78,11 +85,27 @@ class BattleScene(BattleView):
             return self.animator.shown.units[self.choice.unit.id]
         return super().subject
 
-    def send(self, command: Command, *then: Command) -> None:
+    def send(self, command: Command, *then: Command, next_unit: int | None = None) -> None:
         self.director.send(command, *then)
         if isinstance(command, Action | Face):
-            self._chosen = command.unit
+            self._chosen = command.unit if next_unit is None else next_unit
         self._stop_asking()
+
+    def rest_all(self) -> None:
+        """End the phase, or have all wait. If that would throw a blow away, it asks first."""
+        assert isinstance(self.choice, ActionChoice)
+        words, battle, unit = self.host.words, self.match.battle, self.choice.unit
+
+        def rest() -> None:
+            self.director.rest_all(unit.id)
+            self._stop_asking()
+
+        if ready := ready_to_strike(battle, unit.side):
+            names = words.join([wording.unit_name(words, battle, each) for each in ready])
+            key = "bar.all_wait" if order_of(battle).runs_on_ap else "bar.end_phase"
+            confirm(self.host, key, words("rest_all.could_strike", names=names), rest)
+        else:
+            rest()
 
     def attempt(self, act: Callable[[], object]) -> None:
         try:
@@ -146,8 +169,8 @@ class BattleScene(BattleView):
         self.input_guard.note_question(host.now)
         if decision.kind == "act":
             self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
-            unit = next((unit for unit in decision.units if unit == self._chosen), decision.units[0])
-            self.choice = ActionChoice(battle, unit, self.send)
+            unit = next((unit for unit in decision.units if unit == self._chosen), next_to_act(battle).id)
+            self.choice = ActionChoice(battle, unit, self.send, self.makes_offers)
             if intent := self.director.intents.get(unit):
                 self.attempt(partial(self.choice.propose, intent))
             self.animator.follow_paused_until = 0
@@ -157,7 +180,10 @@ class BattleScene(BattleView):
             self.choice = ReactionChoice(battle) if decision.kind == "react" else InterceptChoice(battle)
             self.fit_camera()
             self._spotlight_fight(host.settings.reduced_motion)
-        if self.mouse is None or decision.kind != "act":
+        # A mouse that has not moved still points at what the last unit did, and would show that unit's card.
+        same_unit = isinstance(self.choice, ActionChoice) and self.choice.unit.id == self._last_actor
+        self._last_actor = self.choice.unit.id if isinstance(self.choice, ActionChoice) else None
+        if self.mouse is None or not same_unit:
             self.on_mouse_away()
         self.refresh()
 
@@ -315,8 +341,8 @@ class BattleScene(BattleView):
             and unit != self.choice.unit.id
             and self.choice.can_switch_to(self.match.battle.units[unit])
         ):
-            self.choice.select(unit)
-            self.animator.follow(box_of(self.choice.unit.body).inflate(1, 1))
+            self.choice.switch_to(other := self.match.battle.units[unit])
+            self.animator.follow(box_of(other.body).inflate(1, 1))
         else:
             super().pick(unit)
 
@@ -326,10 +352,16 @@ class BattleScene(BattleView):
             self.animator.skip()
         elif isinstance(choice, ActionChoice):
             waypoint = pygame.key.get_mods() & pygame.KMOD_SHIFT and choice.mode in ("free", "move")
-            self.attempt(partial(choice.add_waypoint if waypoint else choice.click, place))
+            self._click(choice, place, bool(waypoint))
             # Elsewhere the board must keep still, for the second click.
             if self.camera.on_screen(place).x > self.camera.view.right:
                 self._show_choice()
+
+    def _click(self, choice: ActionChoice, place: Vector2, waypoint: bool) -> None:
+        at_once = not self.host.settings.confirm_moves
+        self.attempt(
+            partial(choice.add_waypoint, place) if waypoint else partial(choice.click, place, at_once)
+        )
 
     def on_right_click(self, place: Vector2) -> None:
         choice = self.choice
@@ -340,6 +372,9 @@ class BattleScene(BattleView):
 
     def on_action(self, action: str) -> bool:
         choice = self.choice
+        if action in ARROWS and self.mouse is not None:
+            # The keyboard's cursor starts at the unit that acts.
+            self.on_mouse_away()
         if action == "back":
             if self.focus:
                 self.focus = None
@@ -382,18 +417,23 @@ class BattleScene(BattleView):
             # The cursor leaves what was proposed, so that the confirm key proposes afresh.
             choice.draft, choice.move = None, None if action in ways else choice.move
             choice.interaction = None
+            choice.drop_offer()
             if action in ways:
                 return False
             self.point_at_next(choice.candidates()[:: 1 if action == "next" else -1])
         elif action in ("page_up", "page_down") and choice.battle.pending:
-            ready = choice.battle.pending.units
             choice.set_mode("free")
-            if len(ready) > 1:
+            ready = [unit.id for unit in choice.battle.units if unit.standing and choice.can_switch_to(unit)]
+            if len(ready) > 1 and choice.unit.id in ready:
                 step = 1 if action == "page_down" else -1
                 self.pick(ready[(ready.index(choice.unit.id) + step) % len(ready)])
                 self.on_mouse_away()
         elif action in ("confirm", "waypoint") and self.place is not None:
-            self.attempt(partial(choice.click if action == "confirm" else choice.add_waypoint, self.place))
+            # A late press to skip must not send the unit to wherever the mouse happens to lie.
+            if self.mouse is None or action == "waypoint":
+                self._click(choice, self.place, action == "waypoint")
+        elif action == "hold":
+            choice.switch_hold()
         else:
             return False
         return True

@@ -19,6 +19,8 @@ DEFAULT_KEYS = {
     "more": "e",
     "next": "n",
     "rest": "space",
+    "rest_all": "r",
+    "delay": "y",
     "gait": "g",
     "waypoint": "x",
     "face": "f",

@@ -45,8 +45,9 @@ class SettingsScene(Popup):
             "speed": {speed: words(f"speed.{speed}") for speed in ("slow", "normal", "fast", "instant")},
             "reduced_motion": switch,
             "rewind": switch,
+            "confirm_moves": switch,
         }
-        explained = ("rewind", "reduced_motion")
+        explained = ("rewind", "reduced_motion", "confirm_moves")
         y, pitch = 84.0, (pen.height - 92 - 16 * len(explained)) / len(options)
         for name, labels in options.items():
             pen.text(words(f"settings.{name}"), (32, y + 20), 17, face="bold", room=200)

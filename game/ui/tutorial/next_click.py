@@ -64,7 +64,7 @@ def _act(words: Words, choice: ActionChoice, advice: Move | Use | Wait | EndTurn
     if isinstance(advice, Use):
         return _attack(words, choice, advice, exact)
     if choice.mode == "wait":
-        return _press("bank", "confirm")
+        return _CANCEL
     name = wording.unit_name(words, choice.battle, choice.unit)
     return _press("wait" if isinstance(advice, Wait) else "end_turn", "rest", unit=name)
 

@@ -67,7 +67,7 @@ class LessonDirector(Director):
 
 
 class LessonScene(BattleScene):
-    is_recorded = False
+    is_recorded = makes_offers = False
     director: LessonDirector
 
     def __init__(self, host: Host, lesson: Lesson) -> None:

@@ -8,15 +8,28 @@ from pygame import FRect, Vector2
 
 from game.board.geometry import STEPS, Facing, Square
 from game.rules.combat.aiming import takes_a_square
-from game.rules.combat.rolling import technique_of
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.state.battle import Battle
-from game.rules.state.commands import BreakFree, Command, Draw, Face, Gait, Interact, Move, Use, UseItem, Wait
+from game.rules.state.commands import (
+    BreakFree,
+    Command,
+    Draw,
+    Face,
+    Gait,
+    Hold,
+    Interact,
+    Move,
+    Use,
+    UseItem,
+    Wait,
+)
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
+from game.turns.orders import order_of
 from game.ui.battle.choices.interact_draft import InteractDraft, draft_for, drafts_in_reach, interaction_at
 from game.ui.battle.choices.move_choice import MoveOptions
+from game.ui.battle.choices.offer import draft_of, offer_for
 from game.ui.battle.choices.use_draft import UseDraft, plain_attack
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import box_of, square_box
@@ -29,8 +42,8 @@ Mode = Literal["free", "move", "aim", "gear", "wait", "face", "break_free"]
 class ActionChoice:
     """A first click proposes a `move`, a `draft` or an `interaction`. A second on the same place sends it."""
 
-    def __init__(self, battle: Battle, unit: int, send: Callable[..., object]) -> None:
-        self.battle, self.send = battle, send
+    def __init__(self, battle: Battle, unit: int, send: Callable[..., object], offers: bool = False) -> None:
+        self.battle, self.send, self._offers = battle, send, offers
         self.select(unit)
 
     def select(self, unit: int) -> None:
@@ -38,6 +51,7 @@ class ActionChoice:
         self.move_options = MoveOptions(self.battle, self.unit)
         self.gait: Gait | None = None
         self._drafts: dict[object, UseDraft | None] = {}
+        self._offer = offer_for(self.move_options) if self._offers else None
         self.set_mode("free")
 
     def set_mode(self, mode: Mode) -> None:
@@ -47,6 +61,8 @@ class ActionChoice:
         self.draft: UseDraft | None = None
         self.interaction: InteractDraft | None = None
         self.waypoints: list[Square] = []
+        # The enemy that `move` heads for, if that was clicked and is out of reach.
+        self.pursued: Unit | None = None
         # Dice for breaking free, or AP to give up in waiting; 0 until the player picks.
         self.amount = 0
 
@@ -58,6 +74,24 @@ class ActionChoice:
     def is_ready(self) -> bool:
         """Whether `confirm` would send something."""
         return bool(self.draft.forecast if self.draft else self.interaction or self.move)
+
+    @property
+    def offer(self) -> UseDraft | None:
+        """The check that the gold button rolls while nothing is selected."""
+        return self._offer if self.is_idle else None
+
+    def open_offer(self) -> None:
+        if offer := self.offer:
+            self.mode, self.technique, self.draft = "aim", offer.technique, offer
+
+    def drop_offer(self) -> None:
+        self._offer = None
+
+    @property
+    def ap_to_bank(self) -> int:
+        """In a delay. Until the player picks, just enough to let the next unit go first."""
+        others = (unit.ap for unit in self.battle.standing() if unit.id != self.unit.id)
+        return max(1, min(self.unit.ap, self.amount or self.unit.ap - max(others, default=0) + 1))
 
     @property
     def aimed_at(self) -> FRect | None:
@@ -77,8 +111,20 @@ class ActionChoice:
             self.set_mode("free")
 
     def can_switch_to(self, other: Unit | None) -> bool:
+        if self.mode != "free" or other is None or other.side != self.unit.side:
+            return False
+        order = order_of(self.battle)
+        return other.id == self.unit.id if order.runs_on_ap else order.has_turn_left(self.battle, other)
+
+    def must_end_turn_for(self, other: Unit) -> bool:
         assert self.battle.pending is not None
-        return self.mode == "free" and other is not None and other.id in self.battle.pending.units
+        return other.id not in self.battle.pending.units
+
+    def switch_to(self, other: Unit) -> None:
+        if self.must_end_turn_for(other):
+            self.send(legal_commands.rest(self.battle, self.unit), next_unit=other.id)
+        else:
+            self.select(other.id)
 
     def draft_at(self, place: Vector2) -> UseDraft | None:
         """What a click there would propose, if it is not a move."""
@@ -117,8 +163,9 @@ class ActionChoice:
             self.move_options.position_for(place, self.gait), self.gait, self.waypoints
         )
 
-    def click(self, place: Vector2) -> None:
-        """Raises Refused for a square that the unit cannot go to."""
+    def click(self, place: Vector2, at_once: bool = False) -> None:
+        """With `at_once`, a move needs no second click while nothing is selected. Raises Refused."""
+        at_once, pursued, self.pursued = at_once and self.is_idle, self.pursued, None
         other, proposed, self.interaction = unit_at(self.battle, place), self.interaction, None
         if proposed and square_of(place) in proposed.thing.squares:
             self.send(*proposed.commands)
@@ -129,21 +176,45 @@ class ActionChoice:
             self.face(max(STEPS, key=lambda way: (2 * place - self.unit.body.doubled_centre).dot(STEPS[way])))
         elif self.mode in ("gear", "wait", "break_free"):
             self.set_mode("free")
+        elif self.move and pursued and other is pursued:
+            self.confirm()
         elif draft := self.draft_at(place):
             if self.draft and self.draft.forecast and _same_aim(draft.use, self.draft.use):
                 self.confirm()
+            elif move := self.pursuit(draft):
+                self.move, self.draft, self.pursued = move, None, draft.target
             else:
                 self.draft = draft
         elif self.mode == "aim":
             raise Refused("D1", "no_target")
         elif other and self.can_switch_to(other) and not (self.move and other.id == self.unit.id):
-            self.select(other.id)
+            self.switch_to(other)
         elif self.stays_at(place):
             self.move = self.draft = None
         elif self.move and not self.draft and self.move_to(place).path == self.move.path:
             self.confirm()
+        elif other and other.id != self.unit.id:
+            # The click may have been meant to choose that unit, so it never moves at once.
+            self.move, self.draft = self._move_to_share(place), None
+        elif at_once:
+            self.send(self.move_to(place))
         else:
             self.move, self.draft = self.move_to(place), None
+
+    def pursuit(self, draft: UseDraft) -> Move | None:
+        """The move towards an enemy that was clicked, if no move would bring it within reach."""
+        too_far = draft.refused and draft.refused.reason in ("out_of_reach", "out_of_sight")
+        if too_far and draft.target and self.mode == "free" and not (draft.moves or self.waypoints):
+            return self.move_options.towards(draft.target, self.gait)
+        return None
+
+    def _move_to_share(self, place: Vector2) -> Move:
+        try:
+            return self.move_to(place)
+        except Refused:
+            if self.mode == "free":
+                raise Refused(order_of(self.battle).rule, "not_this_unit") from None
+            raise
 
     def add_waypoint(self, place: Vector2 | None = None) -> None:
         """At this place, or at the end of the proposed move. Raises Refused."""
@@ -190,13 +261,9 @@ class ActionChoice:
         elif isinstance(command, Interact):
             thing = interaction_at(self.battle, self.unit, command.at)
             self.interaction = thing and draft_for(self.move_options, thing)
-        elif isinstance(command, Use):
-            technique = technique_of(self.battle, self.unit, "action", command.weapon, command.arts)
-            target = None if command.target is None else self.battle.units[command.target]
-            draft = UseDraft(self.move_options, technique, target, command.aim or (target or self.unit).at)
+        elif isinstance(command, Use) and (draft := draft_of(self.move_options, command)):
             draft.set_dice(command.dice)
-            if draft.forecast and not draft.moves:
-                self.mode, self.technique, self.draft = "aim", technique, draft
+            self.mode, self.technique, self.draft = "aim", draft.technique, draft
 
     def confirm(self) -> None:
         if self.interaction:
@@ -208,6 +275,9 @@ class ActionChoice:
 
     def rest(self) -> None:
         self.send(legal_commands.rest(self.battle, self.unit))
+
+    def switch_hold(self) -> None:
+        self.send(Hold(self.unit.id, not self.unit.body.hold))
 
     def candidates(self) -> list[Unit]:
         """The units that the "next" key goes through, the most useful first."""

@@ -1,12 +1,14 @@
 """Turns "go there" into a move: which gait, which path, and where to stand for an attack."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
 from pygame import Vector2
 
+from game.ai.evaluation.facing import wary_facing
 from game.board.geometry import Square
 from game.board.movement import Movement, Path
 from game.board.sight import sees
@@ -37,6 +39,7 @@ class MoveOptions:
         self._most = max(self.gaits.values(), default=0)
         self._reach = self.movement.reach(self._most + _BEYOND)
         self._watched = watched_positions(battle, unit)
+        self._foes = sorted(battle.enemies(unit), key=unit.distance_to)
 
     @cached_property
     def usual(self) -> list[Gait]:
@@ -60,7 +63,7 @@ class MoveOptions:
         return min(((x - dx, y - dy) for dx, dy in self.unit.body.footprint.squares), key=remoteness)
 
     def move(self, at: Square, only: Gait | None = None, waypoints: Sequence[Square] = ()) -> Move:
-        """Raises Refused, for the last gait tried."""
+        """It ends facing the enemy. Raises Refused, for the last gait tried."""
         gaits = [only] if only else self.usual or list(order_of(self.battle).gaits[-1:])
         refused = gait_refusal(self.battle, self.unit, gaits[0]) or obstruction(self.movement, at)
         if refused:
@@ -69,10 +72,11 @@ class MoveOptions:
         if not shortest:
             raise Refused("B9", "no_way") if at != self.unit.at else Refused("T1", "no_steps")
         cost = order_of(self.battle).move_cost
+        facing = wary_facing(self.unit.body.placed(at), self._foes) if self._foes else None
         for gait in gaits:
             prices = [cost(gait, self.movement.cost(path)) for path in (safest, shortest)]
             path = safest if safest and prices[0] == prices[1] and self._watched else shortest
-            move = Move(self.unit.id, path, gait)
+            move = Move(self.unit.id, path, gait, facing)
             if not (refused := refusal(self.battle, move)):
                 return move
         assert refused is not None
@@ -93,6 +97,19 @@ class MoveOptions:
                     price = cost(gait, self.movement.cost(move.path))
                     found.append(((unusual, price, exposed, front, len(move.path)), (move,)))
         return min(found, key=lambda pair: pair[0])[1] if found else self._with_step(technique, use, target)
+
+    def towards(self, target: Unit, only: Gait | None) -> Move | None:
+        """As far along the way to the target as one gait goes: the first usual one that is not the step."""
+        body, steps = self.unit.body, self._reach.steps
+        goal = min(
+            steps, key=lambda at: (body.placed(at).distance_to(target.body), steps[at]), default=body.at
+        )
+        path = self._reach.path_to(goal) if goal != body.at else ()
+        for gait in [only] if only else sorted(self.usual, key=lambda gait: gait == "step"):
+            for at in reversed(path[: self.gaits.get(gait, 0)]):
+                with suppress(Refused):
+                    return self.move(at, gait)
+        return None
 
     def _stands(
         self, technique: Technique, target: Unit, gait: Gait, slack: int = 0

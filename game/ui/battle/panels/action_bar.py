@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.combat.rolling import techniques_of
-from game.rules.state.commands import BreakFree, Gait, Hold, Stand, Wait
+from game.rules.state.commands import BreakFree, Gait, Stand, Wait
 from game.turns import legal_commands
 from game.turns.moves import gait_refusal
 from game.turns.orders import order_of
@@ -20,8 +20,10 @@ from game.ui.field.shading import occupied_svg, one_square, present_svg, shaded
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
+_LAST_COLUMN = 112
 
-def paint_bar(pen: Pen, choice: ActionChoice) -> None:
+
+def paint_bar(pen: Pen, choice: ActionChoice, rest_all: Callable[[], object]) -> None:
     battle, unit, words, library = choice.battle, choice.unit, pen.words, choice.battle.library
     order = order_of(battle)
     tiles: list[Callable[..., object]] = []
@@ -83,16 +85,38 @@ def paint_bar(pen: Pen, choice: ActionChoice) -> None:
         look = "interact", "interact", words("bar.interact"), words("tip.interact")
         add(*look, choice.propose_next_interaction, "interact", on=bool(choice.interaction))
     add_mode("face", "face", key="face")
-    icon, label = ("hold", "bar.holding") if unit.body.hold else ("none", "bar.letting_by")
-    switch = partial(choice.send, Hold(unit.id, not unit.body.hold))
-    add("hold", icon, words(label), words("tip.hold"), switch, "hold")
-    if isinstance(legal_commands.rest(battle, unit), Wait):
-        add_mode("wait", "wait", key="rest")
-    else:
-        add("rest", "end_turn", words("bar.end_turn"), words("tip.end_turn"), choice.rest, "rest")
-    cells = widgets.columns((12, 11, pen.width - 24, pen.height - 22), len(tiles), 7)
+    if not unit.body.hold or any(len(battle.board.standing[square]) > 1 for square in unit.body.squares):
+        icon, label = ("hold", "bar.holding") if unit.body.hold else ("none", "bar.letting_by")
+        add("hold", icon, words(label), words("tip.hold"), choice.switch_hold, "hold")
+    rest = legal_commands.rest(battle, unit).verb
+    add("rest", rest, words(f"bar.{rest}"), words(f"tip.{rest}"), choice.rest, "rest")
+    last = FRect(pen.width - 12 - _LAST_COLUMN, 11, _LAST_COLUMN, pen.height - 22)
+    cells = widgets.columns((12, 11, last.left - 19, last.height), len(tiles), 7)
     for cell, paint in zip(cells, tiles, strict=True):
         paint(box=cell)
+    _paint_last_column(pen, last, choice, rest_all)
+
+
+def _paint_last_column(pen: Pen, box: FRect, choice: ActionChoice, rest_all: Callable[[], object]) -> None:
+    words = pen.words
+    if not order_of(choice.battle).runs_on_ap:
+        label, tip = words("bar.end_phase"), words("tip.end_phase")
+        widgets.tile(pen, "rest_all", box, label, "flag", rest_all, key="rest_all", tip=tip)
+        return
+    upper, on = FRect(box.topleft, (box.width, box.height / 2 - 2)), choice.mode == "wait"
+    button = partial(widgets.button, pen, size=14)
+    button(
+        "delay",
+        upper,
+        words("bar.delay"),
+        partial(choice.set_mode, "free" if on else "wait"),
+        "chosen" if on else "plain",
+        key="delay",
+        tip=words("tip.delay"),
+        why=why_refused(pen, choice, Wait(choice.unit.id, 1)),
+    )
+    lower = upper.move_to(bottom=box.bottom)
+    button("rest_all", lower, words("bar.all_wait"), rest_all, key="rest_all", tip=words("tip.all_wait"))
 
 
 def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:

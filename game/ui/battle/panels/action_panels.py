@@ -78,6 +78,10 @@ def paint_move(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     width, after = _open(pen, choice, move_text(words, choice, move)), legal_commands.after_move(battle, move)
     mover, y = after.units[move.unit], 52.0
     lines = [(gait_warning(words, battle, move.unit, move.gait), theme.GOLD)]
+    if choice.pursued:
+        lines.insert(
+            0, (words("move.pursues", unit=wording.unit_name(words, battle, choice.pursued)), theme.GOLD)
+        )
     lines.append((interception_warning(words, battle, move.unit, [move]), theme.DANGER))
     seen = [
         wording.unit_name(words, battle, foe)
@@ -177,8 +181,8 @@ def paint_gear(pen: Pen, choice: ActionChoice, scroll: widgets.Scroll) -> None:
 
 def paint_wait(pen: Pen, choice: ActionChoice) -> None:
     battle, unit, words = choice.battle, choice.unit, pen.words
-    width, ap = _open(pen, choice, words("bar.wait")), min(unit.ap, choice.amount or unit.ap)
-    pen.paragraph(words("tip.wait"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
+    width, ap = _open(pen, choice, words("bar.delay")), choice.ap_to_bank
+    pen.paragraph(words("tip.delay"), (_LEFT, 52), width, 14, theme.MUTED, "centre")
     y = pen.height - 150
     for key, x, step in (("fewer", _LEFT, -1), ("more", pen.width - _LEFT - 74, 1)):
         why = "" if 1 <= ap + step <= unit.ap else why_refused(pen, choice, Wait(unit.id, ap + step))
@@ -195,10 +199,7 @@ def paint_wait(pen: Pen, choice: ActionChoice) -> None:
     pen.text(words("cost.ap", count=ap), (pen.width / 2, y + 21), 28, theme.RESERVE, "heavy", "centre")
     place = wording.place_text(words, battle, queue_after(battle, unit, ap), unit)
     pen.caption(place, (pen.width / 2, y + 66), 14, width)
-    wait = partial(choice.send, Wait(unit.id, ap))
-    confirm_button(pen, words("wait.bank", count=ap), wait)
-    # The key that opened the panel also confirms it.
-    pen.spot("confirm", (_LEFT, pen.height - 60, width, 44), wait, key="rest")
+    confirm_button(pen, words("wait.bank", count=ap), partial(choice.send, Wait(unit.id, ap)))
 
 
 def paint_break_free(pen: Pen, choice: ActionChoice) -> None:

@@ -1,0 +1,14 @@
+bar.delay: 遅らせる
+bar.all_wait: 全員待機
+bar.end_phase: フェイズ終了
+tip.delay: APの一部だけを予備に回します。他のユニットに先を譲り、このラウンドの後のほうで行動します。
+tip.all_wait: 次にダイスが振られるまで、番が来た味方は全員待機します。受動行動はこれまでどおり確認します。
+tip.end_phase: 味方全員のターンを終えます。受動行動はこれまでどおり確認します。
+rest_all.could_strike: "その場からまだ攻撃できます：{names}"
+label.hand_on: "クリックで{unit}のターンを終え、このユニットを選択"
+move.pursues: "{unit}にはまだ届きません。この移動で近づきます。"
+offer.forecast: 詳しい予測と技
+key.rest_all: フェイズ終了／全員待機
+key.delay: 遅らせる
+settings.confirm_moves: 移動を確認する
+tip.confirm_moves: 1回目のクリックで経路を決め、2回目で移動します。
