@@ -108,7 +108,8 @@ def test_reduced_motion_keeps_the_figures_still_and_says_what_happened(driver, d
 @pytest.mark.parametrize("ms", [200, 560, 640])
 def test_any_press_skips_a_blow_and_leaves_nobody_in_mid_swing(driver, duel, key, ms):
     driver.app.change_settings(speed="normal")
-    duel.choice = None
+    # As when a command has been sent, nothing is being asked.
+    duel.set_autopilot(False)
     duel.animator.play(blow(power=14), duel.animator.shown)
     for _ in range(ms // STEP_MS):
         duel.animator.update(STEP_MS)
