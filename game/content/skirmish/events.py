@@ -18,6 +18,8 @@ EVENT_PROPERTIES = (
     *("when", "repeat", "by", "after", "unless", "say", "say_ja", "remove", "add", "wake", "join", "give"),
     *("objective_text", "objective_text_ja", "win"),
 )
+# Looking for a near miss is slow, so after this many names it is left off.
+_MOST_COMPARED = 30_000
 _WHENS: dict[When, str] = {
     "start": "start",
     "round": "round 3",
@@ -123,6 +125,7 @@ def check_events(
     events = {as_name(part.each.name) for part in parts if part.each and part.class_name == "event"} - {""}
     layers = {as_name(group.name) for layer in tiled.layers for group in with_groups(layer)}
     anything = (_names(parts) | layers) - {""}
+    compared = 0
     for event, place in zip(scenario.events, places, strict=True):
         wanted = (
             ("when", [event.subject], units, "unit or group"),
@@ -136,7 +139,9 @@ def check_events(
         )
         for key, names, known, what in wanted:
             for name in (name for name in names if name and name not in known and not report.is_full):
-                report.fault(place, f"{key}: no {what} is named {quoted(name)}{did_you_mean(name, known)}")
+                compared += len(known)
+                hint = did_you_mean(name[:200], known) if compared < _MOST_COMPARED else ""
+                report.fault(place, f"{key}: no {what} is named {quoted(name)}{hint}")
         for key, side in (("by", event.by_side), ("win", event.win)):
             if side and side not in sides:
                 report.fault(place, f"{key}: side {side} has no units")

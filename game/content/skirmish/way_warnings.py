@@ -24,17 +24,18 @@ class _Ways:
     def __init__(self, scenario: Scenario, events: list[MapEvent], library: Library) -> None:
         added = {name for event in events for name in event.add}
         removed = {name for event in events for name in event.remove}
-        kinds = {at: [kind] for at, kind in scenario.beneath}
+        hardness = {id: (kind.blocks, kind.is_wall) for id, kind in library.terrain.items()}
+        rows = [list(row) for row in scenario.terrain]
+        for (x, y), kind in scenario.beneath:
+            rows[y][x] = kind
         for thing in scenario.things:
             opens = thing.kind == "door" and not thing.locked
             stays = not (thing.absent or opens) and removed.isdisjoint(thing.names)
-            for at, kind in thing.terrain if not thing.absent or not added.isdisjoint(thing.names) else ():
-                kinds[at] = [kind] if stays else [*kinds[at], kind]
-        rows = [list(row) for row in scenario.terrain]
-        for (x, y), possible in kinds.items():
-            rows[y][x] = min(
-                possible, key=lambda id: (library.terrain[id].blocks, library.terrain[id].is_wall)
-            )
+            for (x, y), kind in (
+                thing.terrain if not thing.absent or not added.isdisjoint(thing.names) else ()
+            ):
+                if stays or hardness[kind] < hardness[rows[y][x]]:
+                    rows[y][x] = kind
         ground = Ground(tuple(map(tuple, rows)), library.terrain)
 
         @cache
@@ -58,6 +59,21 @@ class _Ways:
         return not region or region in self._touching(traits, footprint, goal)
 
 
+class _Allegiance:
+    """For each unit, by number: its own side and those that it may join, and their teams."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        joins = {join for event in scenario.events for join in event.join}
+        self._units = scenario.units
+        self.sides = [{u.side, *(to for name, to in joins if u.bears(name))} for u in scenario.units]
+        self.teams = [{allied_sides(scenario.teams, side)[0] for side in sides} for sides in self.sides]
+
+    def may_set_off(self, event: MapEvent, unit: int) -> bool:
+        if event.by_name:
+            return self._units[unit].bears(event.by_name)
+        return event.by_side in self.sides[unit] if event.by_side else PROTAGONIST in self.teams[unit]
+
+
 def check_ways(
     scenario: Scenario,
     unit_places: tuple[str, ...],
@@ -68,7 +84,8 @@ def check_ways(
     """`unit_places` is empty for default warbands."""
     bodies = [body_of(number, scenario, library) for number in range(len(scenario.units))]
     teams = sorted({body.team for body in bodies})
-    ways, out_of_reach = _opened(scenario, bodies, library)
+    allegiance = _Allegiance(scenario)
+    ways, out_of_reach = _opened(scenario, bodies, allegiance, library)
     for number in out_of_reach:
         report.warn(event_places[number], "no unit that may set it off can get to it")
     beside = {
@@ -95,20 +112,23 @@ def check_ways(
             )
         # What only water or a pit cuts off can still be shot.
         sealed = not any(ways.reaches(body, each, as_small=True, flying=True) for each in enemies)
-        if sealed and body.team not in apart and _must_fall(scenario, body):
+        hostile = PROTAGONIST not in allegiance.teams[body.id]
+        if sealed and hostile and body.team not in apart and _must_fall(scenario, body):
             report.warn(place, "it is walled in where no enemy can get at it, so its side cannot be beaten")
         if unit.must_escape and scenario.objective == "escape":
-            if PROTAGONIST not in _teams_of(scenario, body):
+            if PROTAGONIST not in allegiance.teams[body.id]:
                 report.warn(place, "it must escape, but it is never in side 1's team")
             elif not ways.reaches(body, _goal(scenario, PROTAGONIST)):
                 report.warn(place, "it must escape, but it cannot reach the goal zone")
     for team in {"escape": [PROTAGONIST], "hold": teams}.get(scenario.objective, []):
         goal = _goal(scenario, team)
-        if goal and not any(ways.reaches(b, goal, True) for b in bodies if team in _teams_of(scenario, b)):
+        if goal and not any(ways.reaches(b, goal, True) for b in bodies if team in allegiance.teams[b.id]):
             report.warn("map", f"side {team} cannot reach its goal zone")
 
 
-def _opened(scenario: Scenario, bodies: list[Body], library: Library) -> tuple[_Ways, list[int]]:
+def _opened(
+    scenario: Scenario, bodies: list[Body], allegiance: _Allegiance, library: Library
+) -> tuple[_Ways, list[int]]:
     """The ways once all has happened that can, and the numbers of the events that nobody can get to."""
     events = scenario.events
     waiting = {
@@ -121,7 +141,7 @@ def _opened(scenario: Scenario, bodies: list[Body], library: Library) -> tuple[_
         reached = [
             number
             for number, squares in waiting.items()
-            if any(ways.reaches(b, squares) for b in bodies if _may_set_off(scenario, events[number], b))
+            if any(ways.reaches(b, squares) for b in bodies if allegiance.may_set_off(events[number], b.id))
         ]
         if not reached:
             return ways, list(waiting)
@@ -139,33 +159,13 @@ def _goal(scenario: Scenario, team: int) -> frozenset[Square]:
     return frozenset(at for zone in goals for at in zone.squares)
 
 
-def _sides_of(scenario: Scenario, body: Body) -> set[int]:
-    """Its own, and those that it may join."""
-    unit = scenario.units[body.id]
-    return {unit.side, *(to for event in scenario.events for name, to in event.join if unit.bears(name))}
-
-
-def _teams_of(scenario: Scenario, body: Body) -> set[int]:
-    return {allied_sides(scenario.teams, side)[0] for side in _sides_of(scenario, body)}
-
-
-def _may_set_off(scenario: Scenario, event: MapEvent, body: Body) -> bool:
-    if event.by_name:
-        return scenario.units[body.id].bears(event.by_name)
-    return (
-        event.by_side in _sides_of(scenario, body)
-        if event.by_side
-        else PROTAGONIST in _teams_of(scenario, body)
-    )
-
-
 def _must_fall(scenario: Scenario, body: Body) -> bool:
     """Whether the player has no way to win while it stands."""
     unit = scenario.units[body.id]
     team = [each for each in scenario.units if each.side in allied_sides(scenario.teams, unit.side)]
     if any(event.win or any(map(unit.bears, event.remove)) for event in scenario.events):
         return False
-    if PROTAGONIST in _teams_of(scenario, body) or any(each.vital and each is not unit for each in team):
+    if any(each.vital and each is not unit for each in team):
         return False
     if scenario.objective == "leader":
         return unit.leader or not any(each.leader for each in team)
