@@ -7,11 +7,13 @@ import pytest
 
 from game.ai import choose
 from game.ai.levels import OPPONENT_LEVELS
+from game.records import Match, Seat
 from game.rules.data.scenario import MapEvent, Outfit
 from game.rules.state.battle import Decision
 from game.rules.state.commands import Move
 from game.rules.state.events import Declared, Healed, HurtByHazard, Interacted, Moved, Received
 from game.turns import play, start
+from game.ui.battle.director import choose_in_thread
 from tests.ai.plans import LIBRARY, drawn, gate, lever, played, unit
 from tests.ai.winnable import KNIGHT, SEALED, WINNABLE
 from tools import random_scenarios
@@ -70,6 +72,17 @@ def test_advice_to_a_person_ignores_stances(level):
     assert not isinstance(choose(battle, level), Move)
     assert isinstance(choose(battle, level, for_person=True), Move)
     assert battle.units[0].stance == "post"
+
+
+def test_the_screen_frees_only_a_persons_seat_of_stances(level):
+    def moves(player):
+        scenario = drawn("K.......g", {"K": replace(KNIGHT, stance="post"), "g": SEALED})
+        match = Match.begin(scenario, LIBRARY, 1, {1: Seat("", player), 2: Seat("", level)}, None)
+        while match.battle.round == 1 and match.battle.pending:
+            match.play(choose_in_thread(match, level).result())
+        return match.battle.units[0].at != (0, 0)
+
+    assert moves("person") and not moves(level)
 
 
 def test_it_heals_an_ally_of_another_side(level):

@@ -39,6 +39,10 @@ WINNABLE = {
         ),
         "last_standing",
     ),
+    "a lever removes the last enemy": (
+        drawn("L..K..#g", {"K": KNIGHT, "g": replace(SEALED, name="Idol"), "L": lever(remove=("idol",))}),
+        "last_standing",
+    ),
     "one lever leads to the next": (
         drawn(
             """

@@ -1,7 +1,7 @@
 """Which events a team must set off in order to win (E5).
 
 The search imagines only what an event can be seen to do: the ground that it changes, the units that it frees
-and the win that it gives. It knows nothing of the enemies that an event would bring or wake.
+or removes, and the win that it gives. It knows nothing of the enemies that it would bring or wake.
 """
 
 from collections.abc import Callable, Iterable
@@ -118,6 +118,7 @@ class EventSearch:
             event.win
             or event.join
             or things_named(battle, event.remove + event.add)
+            or battle.named(*event.remove)
             or self._freed(battle, event)
             or any(event.name in other.after for other in self._events)
         )
@@ -208,6 +209,8 @@ class EventSearch:
         for names, there in ((event.remove, False), (event.add, True)):
             for thing in things_named(battle, names):
                 apply(battle, ThingSet(thing, there))
+        for unit in battle.named(*event.remove):
+            unit.status = "withdrawn" if unit.standing else unit.status
         for unit in self._freed(battle, event):
             apply(battle, Arrived(unit.id, unit.at))
         for name, side in event.join:
