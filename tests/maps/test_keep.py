@@ -189,14 +189,14 @@ def test_a_changed_map_is_kept_only_while_its_things_are_the_same(played, tmp_pa
         assert not start.layers[1].cells[4 * 20 + 10]
 
 
-def test_the_screen_fades_to_each_change_and_follows_a_cut_back(played):
+def test_the_screen_fades_to_each_change_and_follows_a_replay_back(played):
     match, after = played
     driver = Driver((640, 360))
     driver.app.open_replay(match)
     scene = driver.app.scene
 
     def red_at_the_fire(part, ms):
-        scene.animator.cut_to(after[part])
+        scene.seek(next(n for n, state in enumerate(match.states) if state is after[part]))
         scene.camera.look_at((13.5, 5.5), 16)
         driver.frame(ms)
         scene.draw_ground(driver.app.screen)

@@ -141,7 +141,6 @@ class BattleView(BoardScene):
 
     def update(self, ms: int) -> None:
         self.animator.update(ms)
-        self.view.show(self.animator.shown)
         super().update(ms)
         if (event := self.animator.speech) is not None:
             self.fit_camera()
@@ -168,6 +167,7 @@ class BattleView(BoardScene):
             )
         overlay = self._overlay[1]
         ms = 0 if host.settings.reduced_motion else host.now
+        self.view.show(animator.shown)
         self.ground.draw(screen, overlay.regions, ms)
         self.view.draw_upper(screen, animator.shown, overlay, animator.poses, scale, ms)
         for effect in animator.effects:
@@ -221,6 +221,7 @@ class BattleView(BoardScene):
             panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, (repr(unit), self.viewer))
         corner = Vector2(MARGIN, 136)
         if self._has_minimap:
+            self.view.show(shown)
             picture = self.view.picture
             if not self._minimap or self._minimap[0] is not picture.tiled:
                 self._minimap = picture.tiled, picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
