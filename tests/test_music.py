@@ -51,7 +51,7 @@ def jolt(samples):
 
 def test_the_files_are_the_pieces_and_are_small():
     assert {file.name for file in FOLDER.iterdir()} == {f"{name}.ogg" for name in PIECES}
-    assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 3_000_000
+    assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 3_500_000
     assert len(LOOPS) >= 4 and all(PIECES[name].seconds >= 60 for name in LOOPS)
 
 

@@ -40,6 +40,7 @@ _FRAMES_A_SECOND = 60
 _LONGEST_STEP_MS = 100
 _BELOW_MS = 50
 _TOAST_MS = 3200
+_SETTLING_MS = 600
 _MINIMISED_WAIT_MS = 150
 
 
@@ -58,7 +59,7 @@ class App:
         self._read_settings()
         # The computer thinks in a thread; short slices keep the frames coming meanwhile.
         sys.setswitchinterval(0.0005)
-        self.now = 0
+        self.now = self._settling_until = 0
         self.running = True
         self._minimised = self._closed_a_map = self._started = False
         self.controls = Controls(self, lambda: self._lay_out(self.scene), self._do_global_action)
@@ -249,7 +250,10 @@ class App:
 
     def _do_global_action(self, action: str) -> bool:
         if action == "full_screen":
-            self.change_settings(full_screen=not pygame.display.is_fullscreen())
+            # The change of window makes a key that is still held look newly pressed.
+            if self.now >= self._settling_until:
+                self.change_settings(full_screen=not pygame.display.is_fullscreen())
+            self._settling_until = self.now + _SETTLING_MS
         elif action == "mute":
             self.change_settings(mute=not self.settings.mute)
             self.toast(self.words("toast.muted" if self.settings.mute else "toast.unmuted"))

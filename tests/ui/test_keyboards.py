@@ -99,7 +99,9 @@ def test_the_keys_follow_a_change_of_layout_and_are_not_stored(driver, monkeypat
 def test_alt_and_enter_goes_to_full_screen_and_back_to_the_same_size(driver):
     driver.resize((700, 410))
     tap(driver, pygame.K_RETURN, pygame.KMOD_LALT)
+    tap(driver, pygame.K_RETURN, pygame.KMOD_LALT)
     assert load_settings().full_screen and driver.app.screen.size != (700, 410)
+    driver.frame(1000)
     tap(driver, pygame.K_RETURN, pygame.KMOD_LALT)
     assert driver.app.screen.size == (700, 410) and len(driver.app.scenes) == 1
     assert pygame.display.get_allow_screensaver()

@@ -1,4 +1,4 @@
-"""The scores. All keep to the white keys, as the sound effects do, and each takes another mode of them.
+"""The scores. All keep to the white keys, as the sound effects do, in one mode of them or another.
 
 The title's opening, a rising fifth and a turn, comes back darkened in the last stand, in the major for
 victory, and upside down for defeat.
@@ -122,6 +122,47 @@ def _battle() -> Piece:
     )
 
 
+def _skirmish() -> Piece:
+    """D Dorian, a wary dance with five crotchets to the bar. Some maps have it in place of the march."""
+    first, second = "Dm | G | Dm | C | Dm | G | F | Am", "Dm | G | Dm | C | F | G | Am | Dm"
+    opening = "D5:3 A4:3 F4:2 A4:2 | B4:6 G4:2 B4 C5 | D5:3 F5:3 D5 C5 A4:2 | G4:8 -:2 |"
+    asks = opening + "D5:3 A4:3 F4:2 A4:2 | B4:3 D5:3 G5:2 F5 E5 | F5:3 C5:3 A4:2 C5:2 | E5:8 -:2"
+    answers = opening + "A4:3 C5:3 F5:2 E5 F5 | G5:3 D5:3 B4:2 D5:2 | E5:3 C5:3 A4:2 B4 C5 | D5:8 -:2"
+    below = "F4:6 D4:4 | D4:10 | F4:6 A4:2 F4:2 | E4:8 -:2 | F4:6 A4:4 | B4:6 G4:4 | C4:6 E4:4 | F4:8 -:2"
+    middle = """C4:6 F4:2 G4 A4 | B4:6 G4:4 | G4:3 E4:3 B3:2 E4:2 | C4:8 -:2 |
+                C4:6 F4:2 G4 A4 | B4:6 D5:4 | C5:3 G4:3 E4:2 G4:2 | A4:8 -:2"""
+    echo = "-:10 | -:10 | -:10 | -:3 A5:3 E5:2 C5:2 | -:10 | -:10 | -:10 | -:3 E5:3 A5:2 C6:2"
+    picking, flowing = Part("lute", "2 1 2 3 2 1 4 3 2 1", 0.5), Part("harp", "0 1 2 3 4 5 4 3 2 1", 0.55)
+    step = [Part("bass", "0:3 0:3 0:2 1:2", 0.7), Part("tabor", "-:3 0:3 - 0 - 0", 0.4)]
+    drum = Part("drum", "0:6 0:4", 0.5)
+    return Piece(
+        216,
+        10,
+        (0, 3, 6, 8),
+        [
+            Section("Dm | G", [picking, *step, drum]),
+            Section(first, [picking, *step, Part("flute", asks, 0.75)]),
+            Section(second, [picking, *step, drum, Part("flute", answers, 0.75), Part("viol", below, 0.45)]),
+            Section(
+                "F | G | Em | Am | F | G | C | Am",
+                [flowing, Part("horn", middle, 0.85), Part("bell", echo, 0.55), Part("strings", "", 0.7)],
+            ),
+            Section("F | G | F | Am", [flowing, step[0], Part("bell", "A5:10 | B5:10 | C6:10 | E5:10", 0.6)]),
+            Section(
+                second,
+                [
+                    flowing,
+                    *step,
+                    drum,
+                    Part("viol", answers, 0.85),
+                    Part("horn", below, 0.5),
+                    Part("strings"),
+                ],
+            ),
+        ],
+    )
+
+
 def _last_stand() -> Piece:
     """E Phrygian, in uneven beats of three, three and two, over a heartbeat and a tolling bell."""
     harmony = "Em | F | Em | Dm | Em | C | Dm | Em"
@@ -200,6 +241,7 @@ PIECES = {
     "title": _title(),
     "camp": _camp(),
     "battle": _battle(),
+    "skirmish": _skirmish(),
     "last_stand": _last_stand(),
     "victory": _victory(),
     "defeat": _defeat(),

@@ -18,4 +18,5 @@ def piece_for(battle: Battle, people: Collection[int]) -> str:
         fallen = sum(unit.side == side and unit.status == "down" for unit in battle.units)
         if 0 < 2 * len(battle.standing(side)) <= fallen:
             return "last_stand"
-    return "battle"
+    # Each map keeps to one of the two.
+    return ("battle", "skirmish")[sum(map(ord, battle.scenario.title)) % 2]
