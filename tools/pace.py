@@ -6,6 +6,7 @@ The computer's choices for side 1 are entered through the real screen, with defa
 import argparse
 import json
 import os
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from tempfile import TemporaryDirectory
@@ -58,9 +59,12 @@ class CountingDriver(Driver):
         self.frame(0)
 
     def _step(self, ms: int) -> None:
-        if isinstance(scene := self.app.scene, BattleScene) and scene.animator.busy:
-            self.counts["watching_ms"] += ms
-        self.app.step(ms)
+        if isinstance(scene := self.app.scene, BattleScene):
+            # The game's clock stands still for the computer, so that a slow machine gives the same figures.
+            while scene.director.is_thinking:
+                time.sleep(0.001)
+            self.counts["watching_ms"] += ms * scene.animator.busy
+        super()._step(ms)
 
 
 class CountingInput(QuickInput):

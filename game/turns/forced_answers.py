@@ -1,5 +1,6 @@
 """Decisions that the rules ask for, but that leave no real choice."""
 
+from game.board.movement import Movement
 from game.rules.combat.effects import SIDE_EFFECTS
 from game.rules.combat.reactions import pending_attack
 from game.rules.combat.rolling import technique_of
@@ -8,6 +9,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.commands import Command, EndTurn, React, Slip
 from game.rules.state.unit import Unit
 from game.turns import legal_commands, march
+from game.turns.moves import open_gaits
 from game.turns.orders import order_of
 
 
@@ -23,7 +25,7 @@ def forced_answer(battle: Battle) -> Command | None:
         dice = technique_of(battle, unit, "slip").most_dice(unit.purse)
         check = march.contest(battle, Slip(unit.id, dice))[1]
         return Slip(unit.id) if levels(check).most < battle.march.level else None
-    if decision.kind == "act" and order_of(battle).runs_on_ap and not _could_act(battle, unit):
+    if decision.kind == "act" and len(decision.units) == 1 and not _could_act(battle, unit):
         return EndTurn(unit.id)
     return None
 
@@ -43,8 +45,12 @@ def _could_help(battle: Battle) -> bool:
 
 
 def _could_act(battle: Battle, unit: Unit) -> bool:
-    if unit.ap or unit.grappled or unit.entangled:
+    if (unit.ap and order_of(battle).runs_on_ap) or len(legal_commands.other_actions(battle, unit)) > 1:
         return True
+    movement = Movement(battle.board, unit.body)
+    for gait, steps in open_gaits(battle, unit).items():
+        if any(at != unit.at for at in legal_commands.reach_at(movement, gait, steps).steps):
+            return True
     options = legal_commands.open_techniques(battle, unit)
     return any(
         next(legal_commands.uses(battle, unit, each, each.most_dice(unit.purse)), None) for each in options

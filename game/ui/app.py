@@ -201,7 +201,7 @@ class App:
     def draw(self) -> None:
         self._draw_scene(len(self.scenes) - 1)
         self.controls.draw(self.screen)
-        if self.now < self._toast_until:
+        if self.last_toast and self.now < self._toast_until:
             picture = note(self.context, self.last_toast)
             top = self.screen.width // 2, 156 * self.context.scale
             self.screen.blit(picture, picture.get_rect(midtop=top))

@@ -313,7 +313,7 @@ log.draw: The battle is a draw
 detail.ap: "{unit}: IP {ip} + die {face} − debt {debt} gives {ap} AP"
 detail.ap_halved: "{unit}: IP {ip} + die {face}, halved for being unready, gives {ap} AP"
 detail.roll: "{unit} rolls {skill}. {numbers}. Successes: {level}. Cost: {cost}."
-detail.move: "Steps: {count}. {gait}: {ap} AP."
+detail.move: "Steps declared: {count}. {gait}: {ap} AP."
 detail.power: "Final power: {power} + successes {level} × {times} = {sum}"
 detail.counter: "The clash's power: {power} + successes {level} × {times} = {sum}"
 detail.stopped: "Successes: {defence} against {attack}, so the blow has no effect."

@@ -12,3 +12,11 @@ key.rest_all: End the phase, or all wait
 key.delay: Delay
 settings.confirm_moves: Confirm moves
 tip.confirm_moves: A first click plans a move, and a second makes it.
+log.sets_off: "{unit} tries to move"
+sheet.not_yours: Only its own side can change this.
+consent.title: "{others}, do you agree?"
+consent.undo: "{asker} has the mouse, and the last command was given by {others}. Take it back?"
+consent.autopilot: "{asker} wants the computer to play on for everybody."
+consent.load: "{asker} wants to go back to the quick save."
+consent.agree: Agree
+consent.refuse: Play on

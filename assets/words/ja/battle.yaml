@@ -298,7 +298,7 @@ log.draw: 戦闘は引き分け
 detail.ap: "{unit}：IP {ip} + 出目 {face} − 前借り {debt} → {ap}AP"
 detail.ap_halved: "{unit}：IP {ip} + 出目 {face}、備えがなく半減 → {ap}AP"
 detail.roll: "{unit}の{skill}判定。{numbers}。成功数{level}。コスト：{cost}。"
-detail.move: "{gait}で{count}歩：{ap}AP。"
+detail.move: "{gait}で{count}歩を宣言：{ap}AP。"
 detail.power: "最終攻撃力：{power} + 成功数 {level} × {times} = {sum}"
 detail.counter: "相殺の最終攻撃力：{power} + 成功数 {level} × {times} = {sum}"
 detail.stopped: "成功数{defence}が攻撃の{attack}以上のため、攻撃は無効です。"

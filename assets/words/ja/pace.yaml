@@ -12,3 +12,11 @@ key.rest_all: フェイズ終了／全員待機
 key.delay: 遅らせる
 settings.confirm_moves: 移動を確認する
 tip.confirm_moves: 1回目のクリックで経路を決め、2回目で移動します。
+log.sets_off: "{unit}は移動を試みる"
+sheet.not_yours: 変更できるのは、このユニットの陣営だけです。
+consent.title: "{others}、よろしいですか？"
+consent.undo: "いまは{asker}の番ですが、直前の行動は{others}のものです。元に戻しますか？"
+consent.autopilot: "{asker}が、全員の操作をCPUに任せようとしています。"
+consent.load: "{asker}が、クイックセーブに戻そうとしています。"
+consent.agree: 同意する
+consent.refuse: このまま続ける

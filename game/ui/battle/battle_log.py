@@ -25,6 +25,8 @@ class LogEntry:
     event: ev.Event
     rolls: list[ev.Rolled | ev.ApRolled] = field(default_factory=list)
     line: int = 0
+    # Of a move: the steps taken so far, which an interception may leave short of those declared.
+    taken: int = 0
 
 
 class BattleLog:
@@ -32,6 +34,9 @@ class BattleLog:
         self._scenario = scenario
         self.entries: list[LogEntry] = []
         self._latest: dict[int, ev.Rolled] = {}
+        self._moves: dict[int, LogEntry] = {}
+        # In all. It grows when a line that is there already changes.
+        self.steps_taken = 0
         self._round = LogEntry(ev.RoundBegan(0))
         for event in events:
             self.add(event)
@@ -56,6 +61,10 @@ class BattleLog:
             case ev.SetOff():
                 self._latest.clear()
                 self._add(event)
+                self._moves[event.unit] = self.entries[-1]
+            case ev.Moved() if event.unit in self._moves:
+                self._moves[event.unit].taken += len(event.path)
+                self.steps_taken += len(event.path)
             case ev.RoundBegan():
                 self._round = LogEntry(event)
                 self.entries.append(self._round)
@@ -133,7 +142,7 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
         case ev.PhaseBegan():
             return say("phase", side=side(event.side))
         case ev.SetOff():
-            return say(event.gait, count=event.steps)
+            return say(event.gait, count=entry.taken) if entry.taken else say("sets_off")
         case ev.Moved():
             return say(event.how, count=len(event.path))
         case ev.HoldSet():

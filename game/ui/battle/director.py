@@ -8,6 +8,7 @@ from game.problems import BadInput
 from game.records import Match
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Action, Command, Interact, Use
+from game.rules.state.events import Joined
 from game.turns import legal_commands, refusal
 from game.ui.common.wording import side_name
 from game.ui.field.animator import Animator
@@ -37,6 +38,7 @@ class Director:
         self._host, self.match, self._animator, self._autosaves = host, match, animator, autosaves
         # The person who has the mouse, by side.
         self.at_screen = min(self.match.people, default=0)
+        animator.watcher = self.at_screen if len(match.people) == 1 else 0
         # Whether that person has a decision to make now.
         self.asking = False
         # By unit: the use or the interaction that it moved up to make, if something came between.
@@ -45,15 +47,23 @@ class Director:
         self._follow_up: list[Command] = []
         # By side: the step at which it was told to rest. The next roll of a die ends that.
         self._resting: dict[int, int] = {}
-        # The steps that an earlier press of a person's gave, which one undo takes back with it.
+        # The steps that no press gave. Undo goes back past them, to the press that led there.
         self._unasked: set[int] = set()
         self._greeted = False
         self._disk_failed = False
 
-    def send(self, command: Command, *then: Command) -> None:
+    @property
+    def is_thinking(self) -> bool:
+        return self._computer_choice is not None and not self._computer_choice.done()
+
+    def send(self, command: Command, *then: Command, together: bool = False) -> None:
         """Raises Refused. The commands in `then` follow for as long as nothing comes between."""
         events = self.match.play(command)
-        self._animator.play(events, self.match.battle)
+        self._animator.play(events, self.match.battle, together)
+        for event in events:
+            if isinstance(event, Joined):
+                # Its standing order was its old side's.
+                self.match.orders.pop(event.unit, None)
         self.reconsider()
         self._follow_up = [] if self.match.steps[-1].rolled else list(then)
         if self.match.steps[-1].rolled:
@@ -62,6 +72,10 @@ class Director:
             self.intents.pop(command.unit, None)
         self.intents |= {use.unit: use for use in then if isinstance(use, Use | Interact)}
         self.autosave()
+
+    def _send_unasked(self, command: Command, *then: Command) -> None:
+        self._unasked.add(len(self.match.steps))
+        self.send(command, *then, together=True)
 
     def rest_all(self, unit: int) -> None:
         """This unit rests, and so does each other of its side when its turn comes, until a die is rolled."""
@@ -90,23 +104,24 @@ class Director:
         automatic = self.automatic_answer(battle)
         if isinstance(automatic, str) and self._computer_choice is None:
             self._computer_choice = choose_in_thread(self.match, automatic)
-        if self._animator.busy:
+        if not self._animator.has_room:
             return
         if self._computer_choice:
             if wait([self._computer_choice], 0.003).done:
-                self.send(self._computer_choice.result())
+                self._send_unasked(self._computer_choice.result())
         elif self._follow_up and not refusal(battle, self._follow_up[0]):
-            self._unasked.add(len(self.match.steps))
-            self.send(*self._follow_up)
+            self._send_unasked(*self._follow_up)
         elif battle.pending.kind == "act" and battle.pending.side in self._resting:
-            self._unasked.add(len(self.match.steps))
-            self.send(legal_commands.rest(battle, battle.units[battle.pending.units[0]]))
+            self._send_unasked(legal_commands.rest(battle, battle.units[battle.pending.units[0]]))
         elif automatic and not isinstance(automatic, str):
-            self.send(automatic)
+            self._send_unasked(automatic)
+        elif self._animator.busy:
+            return
         elif len(self.match.people) > 1 and (battle.pending.side != self.at_screen or not self._greeted):
             self.at_screen, self._greeted = battle.pending.side, True
             name = side_name(self._host.words, self.match, self.at_screen)
             self._host.sounds.play("handover")
+            self._host.toast("")
             self._animator.announce(
                 self._host.words("banner.handover", side=name), self.at_screen, _HANDOVER_MS
             )

@@ -1,5 +1,6 @@
 """The battle screen: asks the people at it for their decisions, and shows everyone's."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -25,6 +26,7 @@ from game.ui.battle.choice_layout import lay_out_choice
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.offer import ready_to_strike
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
+from game.ui.battle.consent import with_consent
 from game.ui.battle.details.briefing import needs_briefing
 from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.director import Director, choose_in_thread
@@ -60,7 +62,7 @@ class BattleScene(BattleView):
         super().__init__(host, match, tiled)
         self.director = Director(host, match, self.animator, self.is_recorded)
         self.choice: ActionChoice | ReactionChoice | InterceptChoice | None = None
-        self.shows: dict[str, bool] = {"threat": False, "sight": False}
+        self._shows: dict[int, dict[str, bool]] = defaultdict(lambda: {"threat": False, "sight": False})
         self.input_guard = InputGuard()
         self._spotlight = Spotlight(self.camera)
         self._asked = False
@@ -78,6 +80,11 @@ class BattleScene(BattleView):
     @property
     def viewer(self) -> int:
         return self.director.at_screen or super().viewer
+
+    @property
+    def shows(self) -> dict[str, bool]:
+        """Which overlays are on. Each seat has its own."""
+        return self._shows[self.viewer]
 
     @property
     def subject(self) -> Unit | None:
@@ -123,10 +130,16 @@ class BattleScene(BattleView):
 
     def undo(self) -> None:
         if (point := self.director.undo_point()) is not None:
-            self._chosen = getattr(self.match.steps[point].command, "unit", None)
-            self.director.go_back(point)
-            self.log, self._finished = BattleLog(self.match.battle.scenario, self.match.events()), False
-            self._stop_asking()
+            self._with_consent([self.match.steps[point].side], "undo", partial(self._go_back, point))
+
+    def _go_back(self, point: int) -> None:
+        self._chosen = getattr(self.match.steps[point].command, "unit", None)
+        self.director.go_back(point)
+        self.log, self._finished = BattleLog(self.match.battle.scenario, self.match.events()), False
+        self._stop_asking()
+
+    def _with_consent(self, sides: list[int], wish: str, act: Callable[[], object]) -> None:
+        with_consent(self.host, self.match, self.director.at_screen, sides, wish, act)
 
     def set_autopilot(self, on: bool) -> None:
         self.match.autopilot = on
@@ -318,7 +331,16 @@ class BattleScene(BattleView):
     def open_menu(self) -> None:
         on = self.match.autopilot
         key = "pause.take_back" if on else "pause.autopilot"
-        extra: MenuItem = key, "computer", partial(self.set_autopilot, not on)
+        extra: MenuItem = (
+            key,
+            "computer",
+            partial(
+                self._with_consent,
+                [] if on else self.match.people,
+                "autopilot",
+                partial(self.set_autopilot, not on),
+            ),
+        )
         if self.match.battle.result:
             extra = "pause.result", "flag", self.finish
         self.host.push(
@@ -387,7 +409,7 @@ class BattleScene(BattleView):
         elif action == "quick_save" and self.is_recorded:
             save(self.host, self)
         elif action == "quick_load" and self.is_recorded:
-            quick_load(self.host)
+            self._with_consent(self.match.people, "load", partial(quick_load, self.host))
         elif action in ("confirm", "rest") and self.animator.busy:
             self.animator.skip()
         elif (

@@ -256,7 +256,16 @@ class BattleView(BoardScene):
                 fold=fold,
             )
             panels.add(
-                "log", box, paint, (self.log, len(entries), len(entries[-1].rolls) if entries else 0, folded)
+                "log",
+                box,
+                paint,
+                (
+                    self.log,
+                    self.log.steps_taken,
+                    len(entries),
+                    len(entries[-1].rolls) if entries else 0,
+                    folded,
+                ),
             )
 
     def lay_out_banner(self, panels: Panels, area: FRect) -> None:

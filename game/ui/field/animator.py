@@ -1,8 +1,7 @@
 """Plays events as animation. `shown` is the battle as the screen has it, which trails the real one."""
 
 import math
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -21,12 +20,25 @@ from game.ui.field.choreography import Choreography
 from game.ui.field.happenings import act_out, happening_of
 from game.ui.field.overlay import box_of
 from game.ui.field.stage import Stage, Tween
+from game.ui.field.timeline import Timeline
 from game.ui.kit import theme
 from game.ui.scene import Host
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.2, "instant": math.inf}
 # One loop of the walk covers this many squares, and one more for each square of the walker's height.
 _STRIDE = 2
+
+_QUIET = (
+    *(ev.SetOff, ev.Moved, ev.Faced, ev.Waited, ev.TurnEnded, ev.HoldSet, ev.Drew),
+    *(ev.BeatBegan, ev.PhaseBegan, ev.Bookkeeping),
+)
+
+
+def _quiet_unit(events: Sequence[ev.Event], after: Battle) -> int | None:
+    """Whose step this is, if it meets nobody: no roll, no interception, and nothing set off."""
+    if after.march or not all(isinstance(event, _QUIET) for event in events):
+        return None
+    return next((event.unit for event in events if hasattr(event, "unit")), None)
 
 
 class Banner(NamedTuple):
@@ -51,28 +63,41 @@ class Animator(Stage):
         self.changes = 0
         # The map's event whose speech is due. Nothing goes on, even by skipping, until it is None again.
         self.speech: int | None = None
-        self._queue: deque[Iterator[Tween]] = deque()
-        self._tween: Tween | None = None
-        self._elapsed = 0.0
+        # The side of a person who plays alone, and so need not be told what they have just chosen.
+        self.watcher = 0
+        self._timeline = Timeline(self._note_change)
+        # By unit: the quiet steps that play side by side, ahead of the timeline; and the battle after them.
+        self._lanes: dict[int, Timeline] = {}
+        self._after_lanes: Battle | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue)
+        return bool(self._lanes) or self._timeline.busy
 
-    def play(self, events: Iterable[ev.Event], after: Battle) -> None:
-        self._queue.append(self._play_events(list(events), after.copy()))
+    @property
+    def has_room(self) -> bool:
+        """Whether all that is playing, if anything, is quiet steps that another could join."""
+        return not self._timeline.busy
+
+    def play(self, events: Sequence[ev.Event], after: Battle, together: bool = False) -> None:
+        """After all that is playing. With `together`, a step that meets nobody starts at once if it can."""
+        if together and self.has_room and (unit := _quiet_unit(events, after)) is not None:
+            self._lanes.setdefault(unit, Timeline(self._note_change)).add(self._play_events(events))
+            self._after_lanes = after.copy()
+        else:
+            self._timeline.add(self._play_step(events, after.copy()))
 
     def cut_to(self, battle: Battle) -> None:
-        self._queue.clear()
+        self._timeline, self._lanes, self._after_lanes = Timeline(self._note_change), {}, None
         self.clear()
-        self._tween, self.shown, self.actor, self.speech = None, battle.copy(), None, None
+        self.shown, self.actor, self.speech = battle.copy(), None, None
         self._choreography = Choreography(self)
         self.changes += 1
 
     def announce(self, text: str, side: int, hold_ms: int) -> None:
         """Show a banner at once, and wait `hold_ms` before going on."""
         self.banner = Banner(text, side, self.host.now + 1300)
-        self._queue.append(iter([Tween(hold_ms)]))
+        self._timeline.add(iter([Tween(hold_ms)]))
 
     def skip(self) -> None:
         if self.busy:
@@ -86,22 +111,24 @@ class Animator(Stage):
 
     def _advance(self, ms: float) -> None:
         self.skipping = ms == math.inf
-        while self._queue and self.speech is None:
-            if self._tween is None:
-                self._tween, self._elapsed = next(self._queue[0], None), 0
-                self.changes += 1
-                if self._tween is None:
-                    self._queue.popleft()
-                    continue
-            tween, left = self._tween, self._tween.ms - self._elapsed
-            self._elapsed += min(ms, left)
-            if tween.update:
-                tween.update(1 if ms >= left else self._elapsed / tween.ms)
-            if ms < left:
-                return
-            self._tween, ms = None, ms - left
+        for lane in self._lanes.values():
+            lane.advance(ms)
+        self._lanes = {unit: lane for unit, lane in self._lanes.items() if lane.busy}
+        if self._lanes:
+            return
+        if self._after_lanes:
+            self._arrive_at(self._after_lanes)
+            self._after_lanes = None
+        self._timeline.advance(ms, lambda: self.speech is not None)
 
-    def _play_events(self, events: list[ev.Event], after: Battle) -> Iterator[Tween]:
+    def _note_change(self) -> None:
+        self.changes += 1
+
+    def _play_step(self, events: Sequence[ev.Event], after: Battle) -> Iterator[Tween]:
+        yield from self._play_events(events)
+        self._arrive_at(after)
+
+    def _play_events(self, events: Sequence[ev.Event]) -> Iterator[Tween]:
         sound = ""
         for event in events:
             if not isinstance(event, ev.Rolled) or event.purpose == "ambush":
@@ -120,8 +147,11 @@ class Animator(Stage):
                 case _:
                     apply(self.shown, event)
                     yield from self._animate(event)
+
+    def _arrive_at(self, after: Battle) -> None:
         # Whose turn it is comes with `after`, and so does whatever an older record's events left out.
         self.shown, self.actor = after, None
+        self._note_change()
         # A blow that waits for its answer stays wound up.
         if not (after.strike and self.moves):
             for unit in self.poses:
@@ -133,7 +163,7 @@ class Animator(Stage):
             case ev.RoundBegan():
                 self.sound("round")
                 self.banner = Banner(words("log.round", round=event.round), 0, self.host.now + 900)
-                yield Tween(650)
+                yield Tween(400)
             case ev.Happened():
                 yield from self._tell(event.event)
             case ev.SetOff():
@@ -142,8 +172,9 @@ class Animator(Stage):
                 self.actor = event.unit
                 self._choreography.wind_up(self.shown, event)
                 self.follow(*(box_of(units[unit].body) for unit in (event.unit, *event.targets)))
-                self.say(units[event.unit], self._name_of(event), theme.TEXT, 19)
-                yield Tween(380 + 160 * len(event.arts))
+                if units[event.unit].side != self.watcher:
+                    self.say(units[event.unit], self._name_of(event), theme.TEXT, 19)
+                    yield Tween(280 + 90 * len(event.arts))
             case ev.Rolled() if event.purpose != "ambush":
                 yield from self._roll(units[event.unit], event)
             case ev.Struck():
@@ -155,7 +186,7 @@ class Animator(Stage):
                 self._choreography.heal(units[event.unit])
                 gain, colour = (event.hp, theme.HP) if event.hp or not event.mp else (event.mp, theme.MP)
                 self.say(units[event.unit], f"+{gain}", colour, 30)
-                yield Tween(350)
+                yield Tween(240)
             case ev.Waited():
                 yield from self._say_and_wait(event.unit, words("float.waits"), theme.RESERVE, 160)
             case ev.Intercepted():
@@ -179,7 +210,7 @@ class Animator(Stage):
                     event.unit, words.name(self.shown.library.weapons[event.weapon])
                 )
 
-    def _say_and_wait(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 380) -> Iterator[Tween]:
+    def _say_and_wait(self, unit: int, text: str, colour: str = theme.TEXT, ms: int = 240) -> Iterator[Tween]:
         self.say(self.shown.units[unit], text, colour, 19)
         yield Tween(ms)
 
@@ -205,7 +236,7 @@ class Animator(Stage):
 
     def _move(self, unit: Unit, event: ev.Moved) -> Iterator[Tween]:
         pose, walking = self.pose(unit), event.how not in ev.KEEP_FACING
-        each = min(150 if event.how == "walk" else 105, 1100 / max(1, len(event.path)))
+        each = min(125 if event.how == "walk" else 90, 800 / max(1, len(event.path)))
 
         stride = _STRIDE + unit.body.footprint.height
         if walking:
@@ -222,8 +253,11 @@ class Animator(Stage):
             step = offset(unit.at, at)
             if walking:
                 self._turn(ev.Faced(unit.id, way_of(step)))
-            self.follow(box_of(unit.body.placed(at)))
-            self.sound("step")
+            if next(iter(self._lanes), unit.id) == unit.id:
+                # Of those that move together, the first has the camera and the footsteps.
+                others = (box_of(self.shown.units[other].body) for other in self._lanes)
+                self.follow(box_of(unit.body.placed(at)), *others)
+                self.sound("step")
             yield Tween(each, partial(slide, Vector2(step), done))
             apply(self.shown, replace(event, path=(at,)))
             pose.shift = Vector2()
@@ -249,9 +283,10 @@ class Animator(Stage):
         if not self.skipping:
             dice = visual_effects.dice(box, below, event, unit.side, self.host.settings.reduced_motion)
             self.show(dice, 1250, over=unit.id if event.purpose == "action" or not below else None)
-        yield Tween(380)
+        yield Tween(275)
         self._on_event(event)
-        yield Tween(340)
+        # The dice lie there to be read while play goes on.
+        yield Tween(150)
         if event.purpose == "action" and not event.level:
             self.rest(unit)
             yield from self._say_and_wait(unit.id, self.host.words("float.fails"), theme.MUTED)

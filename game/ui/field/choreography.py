@@ -23,7 +23,7 @@ _HOME = Vector2()
 # In squares.
 _LUNGE, _SIDESTEP = 0.42, 0.45
 _MELEE_MS, _ANSWER_MS, _RECOVER_MS = 240, 120, 340
-_HURT_MS, _FREEZE_MS = 430, 90
+_HURT_MS, _FREEZE_MS = 320, 90
 # A hit is heavy if it takes this share of the target's whole HP, or this many, or the last.
 _HEAVY_SHARE, _HEAVY_DAMAGE = 0.5, 12
 _LEAST_SIZE_THAT_SHAKES = 3
@@ -140,7 +140,7 @@ class Choreography:
         if not event.outcome.damage and (event.blow.power is not None or not event.outcome.lands):
             key = "float.unhurt" if event.outcome.lands else f"float.{event.answer.kind}"
             stage.say(target, stage.host.words(key), theme.MP, 21)
-            yield Tween(380)
+            yield Tween(260)
 
     def _launch(
         self, deed: _Deed, attacker: Unit, start: Vector2, end: Vector2, ms: float, blow: ev.Struck
@@ -249,5 +249,5 @@ class Choreography:
             if unit.body.footprint.size > 1:
                 stage.flourish(impacts.shake(Vector2(0, 1), 0.05 * unit.body.footprint.size), 320)
         pose = stage.pose(unit)
-        yield Tween(480, lambda t: setattr(pose, "opacity", min(0.99, 1.8 * (1 - t))))
+        yield Tween(400, lambda t: setattr(pose, "opacity", min(0.99, 1.8 * (1 - t))))
         pose.opacity = 1

@@ -19,7 +19,7 @@ from game.ui.kit.lettering import Span
 # Given the screen, the camera, the scale of the panels, and how far through its life it is.
 Drawing = Callable[[Surface, Camera, float, float], None]
 
-_TUMBLE = 0.3
+_TUMBLE = 0.22
 _DICE_A_ROW = 8
 
 

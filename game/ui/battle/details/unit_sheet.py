@@ -18,7 +18,7 @@ from game.ui.scene import Host, Popup
 
 
 class SheetScene(Popup):
-    """With `send`, the person deciding may switch the hold of their own units here."""
+    """With `send`, the person deciding may change the hold and the standing order of their own units."""
 
     size = 1140, 690
     closed_by = ("sheet",)
@@ -79,8 +79,9 @@ class SheetScene(Popup):
             pen, words("sheet.hold"), (box.left, box.bottom - 126), box.width, tip=words("tip.hold")
         )
         labels = {True: words("bar.holding"), False: words("bar.letting_by")}
-        may = self._send and decision and decision.side == unit.side and unit.on_board
-        whys = {} if may else {not unit.body.hold: words("tools.not_now")}
+        is_own = self._send and decision and decision.side == unit.side
+        why = words("sheet.not_yours" if self._send and not is_own else "tools.not_now")
+        whys = {} if is_own and unit.on_board else {not unit.body.hold: why}
         widgets.choice(
             pen,
             "hold",
@@ -91,7 +92,7 @@ class SheetScene(Popup):
             whys=whys,
             size=14,
         )
-        if self._send and self._match.seats[unit.side].player == "person":
+        if is_own:
             widgets.heading(pen, words("sheet.orders"), (box.left, box.bottom - 50), box.width)
             prompts.standing_order(pen, (box.left, box.bottom - 36, box.width, 34), self._match, unit.id)
 
