@@ -193,6 +193,7 @@ def test_a_log_line_opens_into_its_arithmetic_and_the_result_weighs_the_luck(dri
     scene = acting_as(driver, yard(APART))
     driver.press("back")
     driver.click("pause.autopilot")
+    driver.click("consent.agree")
     driver.settle()
     assert isinstance(driver.app.scene, ResultScene)
     rolls = [event for event in scene.match.events() if isinstance(event, Rolled) and event.unit == 0]
