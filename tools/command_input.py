@@ -71,7 +71,9 @@ class CommandInput:
                 if isinstance(command, cmd.Intercept) and command.dice:
                     self._combine(command.weapon, command.arts, lambda: choice.technique)
                 self._count(command.dice or choice.dice, lambda: choice.dice)
-                self.button("confirm" if command.dice else "decline")
+                if choice.rolls != bool(command.dice):
+                    self.button("accept" if command.dice else "decline")
+                self.button("confirm")
             case _, ActionChoice() if not isinstance(command, cmd.ChooseOrder):
                 self._act(choice, command)
             case _:
@@ -136,6 +138,8 @@ class CommandInput:
                 return parts or ([held] if held else [])
             return parts or ([weapon] if weapon and weapon != held else [])
 
+        if wrong() and self.driver.spot("details") and not self.driver.spot("order.ask"):
+            self.button("details")
         self._repeat(lambda: not wrong(), lambda: self.button(f"chip.{wrong()[0]}"))
 
     def _count(self, wanted: int, now: Callable[[], int]) -> None:

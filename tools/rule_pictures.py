@@ -71,7 +71,7 @@ def sharing() -> Surface:
     battle = _field(13, 5, *pair, _unit("archer", 1, 3, 2), _unit("goblin", 2, 9, 3), walls=walls)
     archer, goblin = battle.units[2].body, battle.units[3].body
     path = Movement(battle.board, archer).reach(9).path_to((8, 2))
-    reach = Region("struck", list(Movement(battle.board, goblin).reach(30).steps))
+    reach = Region("danger_low", list(Movement(battle.board, goblin).reach(30).steps))
     trail = [middle_of(archer.placed(at)) for at in (archer.at, *path)]
     return _draw(battle, Overlay([reach], trail, ghost=Ghost(archer.placed(path[-1]), "east")))
 

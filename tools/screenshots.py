@@ -84,7 +84,7 @@ def _aim(driver: Driver, creature: str, area: bool = False) -> None:
             if area:
                 choice.arm(shaped[0])
             draft = choice.draft_at(place := place_of(choice.battle, foe))
-            if draft and draft.threat and draft.answer(draft.threat)[1] and (area or draft.moves):
+            if draft and draft.threat and draft.blows()[draft.shown].paid and (area or draft.moves):
                 driver.frame(0)
                 driver.click(place)
                 return True

@@ -1,6 +1,5 @@
 """Computer players. Each is a pure function of the battle's state, and none changes the battle."""
 
-from game.ai.defaults import likely_answer, sensible_dice
 from game.ai.evaluation.roles import with_roles_weighed
 from game.ai.levels import LEVELS, Level
 from game.ai.players.easy import easy_command
@@ -11,7 +10,7 @@ from game.ai.seeding import rng_for
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 
-__all__ = ["LEVELS", "Level", "choose", "likely_answer", "sensible_dice"]
+__all__ = ["LEVELS", "Level", "choose"]
 
 
 def choose(battle: Battle, level: Level, unit: int | None = None, *, for_person: bool = False) -> Command:

@@ -31,6 +31,7 @@ def forced_answer(battle: Battle) -> Command | None:
 
 
 def _could_help(battle: Battle) -> bool:
+    """An answer that leaves the unit sure to fall is no help, however much it softens the blow."""
     assert battle.strike is not None
     threat, level = pending_attack(battle), battle.strike.level
     nothing, *defences = threat.defences()
@@ -39,6 +40,8 @@ def _could_help(battle: Battle) -> bool:
         odds = threat.odds(level, defence, defence.most_dice)
         weakens = has_effects and (odds.lands < 1 or threat.attack.power is None)
         retreats = defence.technique and "retreat" in defence.technique.effects
+        if odds.damage.at_least(threat.target.hp) == 1:
+            continue
         if odds.damage.mean < bare.damage.mean or odds.returned.most or weakens or retreats:
             return True
     return False

@@ -3,24 +3,27 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.board.geometry import Square
-from game.board.movement import Movement
-from game.board.sight import squares_seen
-from game.rules.combat.aiming import Aim, immobility
+from game.rules.combat.aiming import Aim
 from game.rules.combat.effects import regained
+from game.rules.combat.facing import settle_engagements
 from game.rules.combat.reactions import Attack
 from game.rules.combat.rolling import hindrance, modifiers, payment, techniques_of
-from game.rules.combat.strikes import validate_use
+from game.rules.combat.strikes import declare, validate_use
 from game.rules.data.techniques import Technique
+from game.rules.flow.rounds import current_ip
 from game.rules.rolls.checks import Check, Payment
+from game.rules.rolls.dice import Dice
 from game.rules.rolls.odds import Spread, levels
+from game.rules.state.apply import apply
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Gait, Use
+from game.rules.state.commands import Chore, Draw, Gait, Stand, Use
+from game.rules.state.events import ApRolled
 from game.rules.state.unit import Unit
 from game.turns.orders import order_of
 
-# How far danger and sight are drawn.
+# How far ranges and sight are drawn.
 HORIZON = 30
+MIDDLING_FACE = 4
 
 
 class Forecast(NamedTuple):
@@ -68,6 +71,52 @@ def queue_after(battle: Battle, unit: Unit, ap: int) -> list[Unit]:
     return order_of(twin).queue(twin)
 
 
+def after_roll(battle: Battle, use: Use) -> Battle:
+    """A copy in which the check is paid for, and those attacked have turned and woken. Raises Refused."""
+    twin = battle.copy(Dice(0))
+    order_of(twin).spend(twin, use)
+    declare(twin, use)
+    twin.strike = None
+    for unit, before in zip(twin.units, battle.units, strict=True):
+        # What the roll brings is not yet known.
+        unit.hp, unit.status, unit.body = before.hp, before.status, before.body
+    settle_engagements(twin)
+    return twin
+
+
+def next_round_of(battle: Battle, unit: Unit) -> Unit:
+    """A copy of the unit as it would begin the next round, after a middling roll for AP."""
+    twin = battle.copy()
+    ip = current_ip(battle, unit)
+    apply(twin, ApRolled(unit.id, ip, MIDDLING_FACE, unit.debt, max(1, ip + MIDDLING_FACE - unit.debt)))
+    return twin.units[unit.id]
+
+
+def after_approach(battle: Battle, unit: Unit, steps: int, draws: str | None = None) -> list[Unit]:
+    """The unit once it has come so many steps, for each gait that leaves it a turn to strike in.
+
+    It first stands up if it must, and takes in hand the weapon that it `draws`.
+    """
+    order, ready = order_of(battle), unit.copy()
+    if steps and unit.grappled:
+        return []
+    chores: list[Chore] = [Stand(unit.id)] if steps and unit.prone else []
+    chores += [Draw(unit.id, draws)] if draws else []
+    ready.prone, ready.weapon = unit.prone and not steps, draws or unit.weapon
+    if not order.runs_on_ap:
+        # A chore takes the sub action, and leaves the free step.
+        return [ready] if len(chores) < 2 and steps <= (1 if chores else order.stride(battle, unit)) else []
+    ready.ap -= sum(order.chore_cost(battle, chore) for chore in chores)
+    if not steps:
+        return [ready] if ready.ap > 0 or not chores else []
+    found = []
+    for gait in order.gaits:
+        if order.move_cost(gait, steps) < ready.ap and not order.gait_refusal(battle, ready, gait):
+            found.append(moved := ready.copy())
+            moved.ap, moved.gaits = ready.ap - order.move_cost(gait, steps), (*ready.gaits, gait)
+    return found
+
+
 def _usable_at(battle: Battle, unit: Unit, gait: Gait | None) -> list[Technique]:
     twin = unit.copy()
     twin.gaits += (gait,) if gait else ()
@@ -91,17 +140,3 @@ def given_up_by(battle: Battle, unit: Unit, gait: Gait) -> list[Technique]:
     """What the unit could use now, but not once it has taken this gait (T4)."""
     kept = _usable_at(battle, unit, gait)
     return [option for option in _usable_at(battle, unit, None) if option not in kept]
-
-
-def danger_from(battle: Battle, foe: Unit) -> tuple[set[Square], set[Square]]:
-    """The squares that the foe could move up to and strike with what it has now, and those it could shoot."""
-    ground = battle.ground
-    attacks = [option for option in _usable_at(battle, foe, None) if option.targets == "enemy"]
-    struck: set[Square] = set()
-    if melee := [option.least for option in attacks if option.reach == 1]:
-        steps = 0 if immobility(foe) else order_of(battle).approach_steps(battle, foe, min(melee))
-        stops = Movement(battle.board, foe.body).reach(steps).stops()
-        covered = ground.covered(stops | ground.bit(foe.at), foe.body.footprint.squares)
-        struck = set(ground.squares(ground.grown(covered)))
-    reach = max((option.farthest(option.most_dice(foe.purse)) for option in attacks), default=0)
-    return struck, squares_seen(battle.board, foe.body, min(reach, HORIZON)) if reach > 1 else set()

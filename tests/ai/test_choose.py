@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ai import LEVELS, choose, likely_answer, sensible_dice
+from game.ai import LEVELS, choose
 from game.ai.players.normal import normal_command
 from game.ai.seeding import rng_for
 from game.content.data.library import load_library
@@ -18,8 +18,8 @@ from game.rules.combat.rolling import technique_of
 from game.rules.data.scenario import Placement, Scenario
 from game.rules.rolls.dice import Dice
 from game.rules.state.commands import ChooseOrder, React, Use
-from game.turns import play, refusal, start
-from tests.ai.field import LIBRARY, field, ours, theirs, to_the_end
+from game.turns import play, start
+from tests.ai.field import LIBRARY, to_the_end
 from tests.rules import table
 
 ROOT = Path(__file__).parents[2]
@@ -119,25 +119,6 @@ def test_it_plays_the_example_mod(level):
     battle = brawl("ap", band=new[:3], library=library)
     to_the_end(battle, level)
     assert battle.result.ending != "quiet"
-
-
-def test_the_preselected_dice_can_be_paid_for_and_the_preselected_answer_is_that_of_normal():
-    blows = answers = 0
-    for battle in states(brawl("ap"), "normal"):
-        command = choose(battle, "normal")
-        if isinstance(command, Use):
-            blows += 1
-            assert not refusal(battle, replace(command, dice=sensible_dice(battle, replace(command, dice=1))))
-        elif isinstance(command, React):
-            answers += 1
-            defence, dice = likely_answer(pending_attack(battle), battle.strike.level)
-            assert defence.command(dice) == command
-    assert blows and answers
-
-
-def test_dice_are_preselected_before_a_target_is():
-    battle = field(ours("fighter", 0, 0), theirs("fighter", 9, 0))
-    assert sensible_dice(battle, Use(0, 1, "sword")) == 5
 
 
 @pytest.mark.parametrize("habit", ["fewest_dice", "most_dice", "never_react", "react_with_most"])

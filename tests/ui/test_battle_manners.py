@@ -75,7 +75,7 @@ def test_the_status_line_says_what_a_click_will_do(driver, yard):
 def test_the_legend_explains_threat_and_sight_while_they_are_shown(driver, yard):
     acting_as(driver, yard(APART))
     driver.press("threat", "sight")
-    assert {"Enemies can strike", "Enemies can shoot", "Out of sight"} <= set(driver.texts())
+    assert {"5% or more to fall", "50% or more to fall", "Out of sight"} <= set(driver.texts())
     assert driver.spot("gait.sprint")
 
 
@@ -190,8 +190,9 @@ def test_an_attack_without_damage_is_described_by_its_effect(driver, yard):
     scene = acting_as(driver, yard([("healer", 1, 1, 2), ("soldier", 2, 3, 2)]), turns="phases")
     scene.send(Use(0, 8, None, ("brambles",), 1))
     driver.settle()
+    driver.click("details")
     shown = driver.texts()
-    assert "to escape it" in shown and "damage" not in shown
+    assert "escape" in shown and "damage" not in shown
     assert any(text.startswith("Brambles: entangles") for text in shown)
 
 

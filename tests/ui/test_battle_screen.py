@@ -8,20 +8,15 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from game.ai import choose
-from game.rules.rolls.blows import resolve_blow
 from game.rules.rolls.odds import Spread
 from game.rules.state.commands import Hold, Move, Use
 from game.rules.state.events import Rolled, Struck
 from game.turns.moves import interceptors_along
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.battle.panels.gauges import bars_of
 from game.ui.battle.result import ResultScene, summaries
-from game.ui.common.wording import percent
 from game.ui.field.unit_painter import place_of
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
-from tools.command_input import CommandInput
 from tools.driver import Driver
 
 
@@ -31,36 +26,6 @@ def successes(check):
     for faces in product((6, 1), repeat=check.dice):
         chances[check.level(faces)] += good ** faces.count(6) * (1 - good) ** faces.count(1)
     return chances
-
-
-@pytest.mark.parametrize(("kind", "arts"), [("evade", ()), ("guard", ("heavy_blow",)), ("clash", ())])
-def test_the_forecast_on_screen_is_the_engines_odds_for_the_command_that_is_sent(driver, yard, kind, arts):
-    scene, user = acting_as(driver, yard(FACE_TO_FACE)), CommandInput(driver, keyboard=False)
-    hp = scene.match.battle.units[1].hp
-    user.prepare(scene.choice, Use(0, 7, "sword", arts, 1))
-    driver.click(f"suppose.{kind}")
-    draft = scene.choice.draft
-    defence, dice = draft.answer(draft.threat)
-    shown = driver.texts()
-
-    driver.click("confirm")
-    driver.settle()
-    assert isinstance(scene.choice, ReactionChoice), "this seed's attack must succeed"
-    user.give(defence.command(dice))
-    events = scene.match.events()
-    attack, answer = (event for event in events if isinstance(event, Rolled))
-    (struck,) = (event for event in events if isinstance(event, Struck))
-    damage = Counter()
-    for (a, p), (s, q) in product(successes(attack.check).items(), successes(answer.check).items()):
-        damage[resolve_blow(struck.blow, a, struck.answer, s).damage] += p * q
-
-    assert (attack.check.dice, attack.arts, struck.answer.kind) == (7, arts, kind)
-    assert shown[shown.index("to hurt it") - 1] == percent(float(1 - damage[0]))
-    assert shown[shown.index("average") - 1] == f"{float(sum(n * p for n, p in damage.items())):.1f}"
-    assert shown[shown.index("to fell it") - 1] == percent(
-        float(sum(p for n, p in damage.items() if n >= hp))
-    )
-    assert any(text.startswith(f"{attack.paid.ap} AP") for text in shown)
 
 
 def test_the_histogram_loses_no_chance_and_gives_nothing_and_felling_their_own_bars():
@@ -176,17 +141,6 @@ def test_undo_takes_back_a_move_but_not_a_roll_unless_rewinding_which_rolls_the_
     assert scene.match.battle == before
     scene.send(Use(0, 3, "sword", (), 1))
     assert scene.match.steps[steps].events == rolled
-
-
-def test_a_hint_puts_the_computers_choice_in_hand(driver, yard):
-    scene = acting_as(driver, yard(FACE_TO_FACE))
-    advised = choose(scene.match.battle, "normal", 0)
-    driver.click("hint")
-    driver.until(lambda: driver.app.last_toast)
-    assert driver.app.last_toast.startswith("Hint")
-    if isinstance(advised, Use | Move):
-        driver.click("confirm")
-        assert scene.match.steps[0].command == advised
 
 
 def test_a_log_line_opens_into_its_arithmetic_and_the_result_weighs_the_luck(driver, yard):

@@ -193,6 +193,7 @@ def test_spending_the_mp_that_a_later_step_needs_spoils_the_lesson():
 
 def test_a_standing_order_cannot_hide_the_reactions_that_a_lesson_teaches():
     driver = open_lesson("reactions")
+    driver.click("details")
     driver.click("order.never")
     follow(driver)
     assert driver.battle.director.progress.outcome == "done"

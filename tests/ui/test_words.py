@@ -102,13 +102,13 @@ def test_no_english_word_is_left_in_japanese():
         (Skill, ["skill."]),
         (EffectKind, ["effect."]),
         (Trait, ["trait.", "tip."]),
-        (Reaction, ["reaction.", "tip.", "react.about_"]),
+        (Reaction, ["reaction.", "tip."]),
         (Condition, ["condition.", "tip.", "log.", "log.not_"]),
         (Shift, ["log."]),
         (Shape, ["area."]),
         (Cover, ["cover."]),
         (Facing, ["way."]),
-        (Arc, ["react.from_"]),
+        (Arc, ["answer.from_"]),
     ],
 )
 def test_every_word_of_the_rules_has_its_entries(kind, families):

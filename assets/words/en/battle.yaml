@@ -30,27 +30,11 @@ objective.overrun: "Rout the enemy by round {round}"
 
 tools.menu: Menu
 tools.undo: Undo
-tools.hint: Ask the computer what it would do
-tools.threat: "Show enemy threat: crosses where they can strike with the AP they have, rings where they can shoot"
 tools.sight: Darken what the unit under the cursor cannot see
 tools.help: How to play
 tools.skip: Skip
 tools.not_now: Only while it is your decision.
 tools.no_undo: There is nothing to undo since the last roll.
-hint: "Hint: {what}"
-hint.Move: make the move shown.
-hint.Use: make the roll shown.
-hint.BreakFree: break free.
-hint.Stand: stand up.
-hint.Draw: change weapon.
-hint.UseItem: use an item.
-hint.Wait: wait, and keep the AP for defence.
-hint.EndTurn: end this turn.
-hint.Face: turn round.
-hint.Hold: switch the hold.
-hint.React: take the reaction shown.
-hint.Intercept: intercept with the dice shown.
-hint.Slip: roll the dice shown.
 
 bar.move: Move
 bar.arts: Arts
@@ -65,8 +49,6 @@ bar.wait: Wait
 bar.end_turn: End turn
 legend.present: Present
 legend.occupied: Occupied
-legend.struck: Enemies can strike
-legend.shot: Enemies can shoot
 legend.unseen: Out of sight
 gait.walk: Walk
 gait.combat: Combat move
@@ -106,7 +88,7 @@ label.switch: Click to act with this unit
 label.terrain: "{terrain}: {why}"
 label.no_room: "No room for its whole body. {why}"
 label.intercepted: "{count} may intercept"
-label.to_hit: "{chance} to hit"
+label.to_hit: "{chance} to hurt"
 label.rear_hit: "From behind: {chance}"
 label.ally_hit: "Ally! {chance}"
 label.blocked: "No sight: blocked by {what}"
@@ -146,11 +128,9 @@ aim.with_arts: "{what} + {count} arts"
 aim.with_arts.one: "{what} + 1 art"
 aim.hp: "HP {hp} → about {after}"
 aim.next_target: Show the next target's odds
-aim.if_reacts: If it reacts with
-aim.other_dice: Suppose another number of dice
 aim.to_hit: to hurt it
 aim.to_work: to work
-aim.average: average
+aim.average: damage
 aim.fells: to fell it
 aim.most: at most
 aim.damage: Damage
@@ -174,27 +154,11 @@ reaction.evade: Evade
 reaction.guard: Guard
 reaction.resist: Resist
 reaction.clash: Clash
-react.title: "{unit}, defend yourself!"
-react.from_front: "{unit} attacks from the front: {what}"
-react.from_flank: "{unit} attacks from the flank: {what}"
-react.from_rear: "{unit} attacks from behind: {what}"
-react.level: "Level {count}"
-react.choose: Choose a reaction
-react.keys: a card's key takes it at once
-react.dice: Your dice, and the chance to be unhurt
-react.about_evade: Match the roll to avoid the blow
-react.about_guard: Match it, or soften it with half as much
-react.about_resist: Match the roll to shrug off the spell
-react.about_clash: Match it; higher power strikes
-react.about_none: Take the blow, and keep your AP
 react.unhurt: unhurt
-react.escapes: to escape it
-react.dice_to_escape: Your dice, and the chance to escape it
 react.no_damage: What it does, in place of damage
 react.average: damage
 react.keeps: "No dice are rolled, so all {count} AP and reserve are kept."
 react.damage_to: "Damage to {unit}"
-react.outcome: Outcome
 react.hp: HP, on average
 react.falls: Chance to fall
 react.caught: Chance that it takes hold
@@ -204,22 +168,16 @@ react.order: Place in the order
 react.roll: "{reaction} with {count} dice"
 react.roll.one: "{reaction} with 1 die"
 react.take_it: Take the blow
-orders.ask: Always ask
+orders.ask: Ask me
 orders.auto: Automatic
 orders.never: Never react
-tip.orders.ask: You choose each of this unit's reactions.
+tip.orders.ask: You choose this unit's reactions, unless every answer comes to the same fate.
 tip.orders.auto: From now on the computer chooses this unit's reactions. Change it back on the unit's sheet.
 tip.orders.never: From now on this unit keeps its AP, and neither reacts nor intercepts. Change it back on its sheet.
 
-intercept.title: "{unit}, bar the way?"
-intercept.story: "{unit} is moving past"
 intercept.about: Roll Agility, or a hold. Unless the mover matches your level, it stops here and loses that much AP.
-intercept.chance: Chance of at least level 1
 intercept.decline: Let it pass
-slip.title: "{unit}, get past!"
-slip.story: "{unit} bars the way"
 slip.about: "Reach level {count} on Agility to go on. Otherwise the move ends here, and you lose {count} AP."
-slip.chance: Chance to get past
 slip.decline: Stop here
 initiative.title: "{side} wins the initiative"
 initiative.about: Going first strikes first. Going last sees the enemy's moves, and what AP they have left to defend with.

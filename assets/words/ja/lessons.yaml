@@ -31,6 +31,7 @@ next_click.answer: "好きな受動行動を選び、{confirm}を押します。
 next_click.wait: "「待機」か{rest}で、{unit}を待機させます。"
 next_click.end_turn: "「ターン終了」か{rest}で、{unit}のターンを終えます。"
 next_click.let_by: "移動妨害もできますが、ここは{rest}で見逃しましょう。"
+next_click.slip_card: "進路の隣の敵は行く手を阻めます。「突破」をクリックするか、{left}で選びます。"
 next_click.slip: "敵のそばを通ると、移動妨害を受けることがあります。{confirm}で振り、相手に並べば突破です。"
 next_click.first: "「先攻」をクリックするか、{confirm}を押します。"
 next_click.sight: "目のボタンか{sight}で、見えない場所を暗く表示します。"

@@ -6,6 +6,7 @@ Everything is counted in points. A point is about one HP of a healthy, ordinary 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from operator import mul
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from game.ai.evaluation.sums import add_up
 from game.rules.combat.reactions import Defence
 from game.rules.data.definitions import MOST_DICE
 from game.rules.data.techniques import Technique
-from game.rules.rolls.blows import Answer, Blow, resolve_blow
+from game.rules.rolls.blows import Answer, Blow, Outcome, resolve_blow
 from game.rules.rolls.checks import Check
 from game.rules.rolls.odds import levels
 
@@ -64,6 +65,7 @@ class Matchup:
     die_price: float
 
 
+@lru_cache(maxsize=1024)
 def health(hp: int) -> float:
     return float(hp**HEALTH_CURVE) if hp > 0 else 0.0
 
@@ -100,16 +102,20 @@ def option_of(defence: Defence) -> Option:
     return Option(defence.answer, check, costs_of(technique), technique.mp)
 
 
+@lru_cache(maxsize=10_000)
+def _outcomes(blow: Blow, level: int, answer: Answer, most: int) -> tuple[Outcome, ...]:
+    """For each level of the answer, from 0 until it stops the blow."""
+    every = (resolve_blow(blow, level, answer, defence) for defence in range(most + 1))
+    return tuple(takewhile(lambda outcome: outcome.verdict != "stopped", every))
+
+
 @lru_cache(maxsize=40_000)
 def _losses(
     blow: Blow, level: int, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
 ) -> tuple[tuple[float, ...], tuple[float, ...]]:
     """By dice: the defender's mean loss before it pays for them, and its chance of falling."""
     by_level, falls = [], []
-    for defence in range(check.dice + check.bonus + 1):
-        outcome = resolve_blow(blow, level, answer, defence)
-        if outcome.verdict == "stopped":
-            break
+    for outcome in _outcomes(blow, level, answer, check.dice + check.bonus):
         loss = mine.loss(outcome.damage) - (theirs.loss(outcome.returned) if outcome.returned else 0)
         if effects and outcome.lands and outcome.damage < mine.hp:
             loss += effects * (1 - outcome.weakened / level)
@@ -158,11 +164,12 @@ def worth_by_dice(
 
     `thrift` is the share of their full price that the target's dice are worth to it just now.
     """
-    replies = _replies(matchup, check, hp, purse, thrift, attacker_hp)
+    replies = replies_to(matchup, check, hp, purse, thrift, attacker_hp)
     return expected(check, [0.0, *(reply.loss for reply in replies)])
 
 
-def _replies(
+@lru_cache(maxsize=10_000)
+def replies_to(
     matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
 ) -> list[Reply]:
     """The target's reply to each level, from 1."""
@@ -190,7 +197,7 @@ def damage_by_dice(
 ) -> tuple[ExpectedDamage, ...]:
     """What lies behind `worth_by_dice`, for each number of the attacker's dice."""
     by_level = [ExpectedDamage(0, 0, 0, 0)]
-    for level, reply in enumerate(_replies(matchup, check, hp, purse, thrift, attacker_hp), 1):
+    for level, reply in enumerate(replies_to(matchup, check, hp, purse, thrift, attacker_hp), 1):
         odds: Sequence[float] = (1.0,)
         answer, paid = Answer(), 0
         if reply.dice:

@@ -196,7 +196,7 @@ class Threats:
         return Peril(loss, 0 if self.habit == "never_react" else _ANSWER * need)
 
     @cached_property
-    def _die_prices(self) -> tuple[float, float]:
+    def die_prices(self) -> tuple[float, float]:
         """A die to defend with, and a die of debt, which a unit about to fall need hardly count."""
         # A forecast charges for the dice, so what they save is their price and the rest of the difference.
         gains = [
@@ -212,7 +212,7 @@ class Threats:
     def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:
         """What paying each amount would cost the unit, if it then stood there."""
         need = round(self.peril(at).need + also_need)
-        return prices(self.unit.purse, self.unit.reserve, need, *self._die_prices)
+        return prices(self.unit.purse, self.unit.reserve, need, *self.die_prices)
 
     def dice_to_strike(self) -> float:
         """The AP that the unit could still put into blows of its own in this round."""

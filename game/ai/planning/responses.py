@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.ai.evaluation.blow_value import (
     best_reply,
-    chances,
     chances_by_dice,
     costs_of,
     expected,
@@ -18,7 +17,6 @@ from game.ai.habits import Habit
 from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import check_of, modifiers, technique_of
 from game.rules.data.techniques import Technique
-from game.rules.rolls.checks import Check
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Intercept, Slip
 from game.rules.state.unit import Unit
@@ -30,7 +28,7 @@ _ERRAND, _FLIGHT = 1.5, 7.0
 _OWN_BLOW = 0.85
 
 
-def _reaction_prices(view: Threats) -> Sequence[float]:
+def reaction_prices(view: Threats) -> Sequence[float]:
     """A die spent on a reaction is one fewer for the unit's own blows, as well as for later reactions."""
     unit, own = view.unit, view.dice_to_strike()
     for_defence = view.prices(unit.at)
@@ -43,24 +41,24 @@ def _reaction_prices(view: Threats) -> Sequence[float]:
     return [max(kept, price * min(paid, own)) for paid, kept in enumerate(view.prices(unit.at, own / 2))]
 
 
-def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
-    """The best answer to a blow of this level, and its dice. `view` is the target's."""
+def answers(view: Threats, threat: Attack, levels: Sequence[int]) -> list[tuple[Defence, int]]:
+    """The best answer to a blow of each level, and its dice. `view` is the target's."""
     nothing, *defences = sound_defences(threat)
-    if not defences or not level or view.habit == "never_react":
-        return nothing, 0
-    profiles = view.profiles
-    reply = best_reply(
-        threat.blow,
-        level,
-        [option_of(defence) for defence in defences],
-        profiles.stake(threat.target),
-        profiles.stake(threat.attacker),
-        profiles.effects_worth(threat.attack, threat.attacker, threat.target),
-        _reaction_prices(view),
-        view.profile.mp_price,
-        only_most=view.habit == "react_with_most",
+    if not defences or view.habit == "never_react":
+        return [(nothing, 0)] * len(levels)
+    profiles, blow, options = view.profiles, threat.blow, [option_of(defence) for defence in defences]
+    stakes = profiles.stake(threat.target), profiles.stake(threat.attacker)
+    effects = profiles.effects_worth(threat.attack, threat.attacker, threat.target)
+    prices, only_most = reaction_prices(view), view.habit == "react_with_most"
+    replies = (
+        best_reply(blow, level, options, *stakes, effects, prices, view.profile.mp_price, only_most)
+        for level in levels
     )
-    return (defences[reply.option], reply.dice) if reply.dice else (nothing, 0)
+    return [(defences[reply.option], reply.dice) if reply.dice else (nothing, 0) for reply in replies]
+
+
+def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
+    return answers(view, threat, [level])[0]
 
 
 def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
@@ -68,7 +66,7 @@ def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
     if habit == "never_react":
         return best
     view, mover = Threats(battle, unit, habit), mover_of(battle)
-    prices, price = _reaction_prices(view), view.profiles.profile(mover).price
+    prices, price = reaction_prices(view), view.profiles.profile(mover).price
     their_prices = [0.8 * price * paid for paid in range(mover.purse + 1)]
     for technique in interceptions(battle, unit):
         check = contest(battle, Intercept(unit.id, 1, technique.weapon, technique.arts))[1]
@@ -89,7 +87,7 @@ def slip(battle: Battle, unit: Unit, habit: Habit) -> Slip:
     assert march is not None and march.attempt is not None
     view, foe = Threats(battle, unit, habit), battle.units[march.attempt.unit]
     technique = technique_of(battle, foe, "intercept", march.attempt.weapon, march.attempt.arts)
-    return Slip(unit.id, _best_slip(view, foe, technique, march.level, _reaction_prices(view))[1])
+    return Slip(unit.id, _best_slip(view, foe, technique, march.level, reaction_prices(view))[1])
 
 
 def _best_slip(
@@ -106,11 +104,3 @@ def _best_slip(
     return min(
         (stake * add_up(odds[:level]) + prices[costs[n]], n) for n, odds in enumerate(chances_by_dice(check))
     )
-
-
-def likely_level(roll: Check | int) -> int:
-    """The level of a roll already made, or the likeliest of a check that succeeds."""
-    if isinstance(roll, int):
-        return roll
-    odds = chances(roll)
-    return max(range(1, len(odds)), key=odds.__getitem__, default=0)

@@ -23,10 +23,7 @@ def apply(battle: Battle, event: ev.Event) -> None:
     match event:
         case ev.Rolled(paid=paid):
             unit = units[event.unit]
-            unit.ap -= paid.ap
-            unit.banked -= paid.banked
-            unit.reserve -= paid.reserve
-            unit.debt += paid.reserve
+            unit.pay(paid)
             unit.mp -= event.mp
             unit.beat_reactions += battle.in_beat and event.purpose in ev.REACTIONS
         case ev.ApRolled():

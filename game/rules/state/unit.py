@@ -7,6 +7,7 @@ from typing import Literal
 from game.board.body import Body
 from game.board.geometry import Facing, Square
 from game.rules.data.scenario import Stance
+from game.rules.rolls.checks import Payment
 from game.rules.state.commands import Gait
 
 # A unit is "falling" between dropping to 0 HP and leaving the board, which in a beat is at its end (T7).
@@ -84,6 +85,13 @@ class Unit:
 
     def distance_to(self, other: "Unit") -> int:
         return self.body.distance_to(other.body)
+
+    def pay(self, paid: Payment) -> None:
+        """What comes from reserve is next round's debt (C9)."""
+        self.ap -= paid.ap
+        self.banked -= paid.banked
+        self.reserve -= paid.reserve
+        self.debt += paid.reserve
 
     def copy(self) -> "Unit":
         return Unit(*_VALUES(self))

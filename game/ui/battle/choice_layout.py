@@ -14,6 +14,8 @@ from game.ui.battle.director import Director
 from game.ui.battle.panels import action_bar, action_panels, offer_panel, prompts
 from game.ui.battle.panels.forecast_panel import forecast_height, paint_forecast
 from game.ui.battle.panels.interact_panel import interaction_height, paint_interaction
+from game.ui.battle.panels.reaction_bar import lay_out_reaction
+from game.ui.battle.risk_marks import DANGER_SHADINGS
 from game.ui.battle.view import COLUMN
 from game.ui.field.animator import Animator
 from game.ui.field.overlay import Shading
@@ -24,7 +26,7 @@ from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
 
 _CARD = 346
-_SHOWN: dict[str, tuple[Shading, ...]] = {"threat": ("struck", "shot"), "sight": ("unseen",)}
+_SHOWN: dict[str, tuple[Shading, ...]] = {"threat": DANGER_SHADINGS, "sight": ("unseen",)}
 
 
 class ChoiceScreen(Protocol):
@@ -47,13 +49,11 @@ class ChoiceScreen(Protocol):
 
 
 def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
-    choice, match, figures = screen.choice, screen.match, screen.host.figures
+    choice, match = screen.choice, screen.match
     bar = FRect(_CARD + 2 * MARGIN, area.height - 96 - MARGIN, area.width - _CARD - COLUMN - 4 * MARGIN, 96)
     column = FRect(area.width - COLUMN - MARGIN, MARGIN, COLUMN, area.height - 2 * MARGIN)
     if isinstance(choice, ReactionChoice | InterceptChoice):
-        box = FRect((0, 0), prompts.size_of(choice, area))
-        box.bottomright = column.bottomright
-        panels.add("prompt", box, lambda pen: prompts.paint_prompt(pen, choice, match, figures, screen.send))
+        lay_out_reaction(panels, area, choice, match, screen.send)
         return
 
     detail = _detail(screen, choice) if choice else None
@@ -76,7 +76,9 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
             panels.add("detail", (*column.topleft, COLUMN, height), detail[1])
     elif screen.director.asking and match.battle.pending:
         paint = partial(prompts.paint_order, match=match, side=match.battle.pending.side, send=screen.send)
-        panels.add("prompt", (bar.centerx - 290, bar.bottom - 200, 580, 200), paint)
+        panels.add(
+            "prompt", (bar.centerx - 290, bar.bottom - 210, 580, 210), paint, match.states[-1].dice.rolled
+        )
     elif match.battle.pending:
         panels.add(
             "pace", (bar.centerx - 260, bar.bottom - 56, 520, 56), partial(_paint_speed, screen=screen)

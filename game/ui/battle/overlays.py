@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import Vector2
 
 from game.board.geometry import Square
-from game.board.sight import sees, sight_line, squares_seen
+from game.board.sight import sight_line, squares_seen
 from game.content.words import Words
 from game.records import Match
 from game.rules.combat.aiming import dash_reach, obstruction, take_aim, takes_a_square
@@ -18,7 +18,7 @@ from game.rules.state.commands import Move
 from game.rules.state.events import Declared
 from game.rules.state.unit import Unit
 from game.turns import legal_commands
-from game.turns.forecast import HORIZON, danger_from
+from game.turns.forecast import HORIZON
 from game.turns.moves import interceptors_along
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
@@ -31,17 +31,6 @@ from game.ui.field.camera import square_of
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of, middle_of, square_box
 from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme
-
-_NEAREST_DANGERS = 12
-
-
-def danger_regions(battle: Battle, unit: Unit) -> list[Region]:
-    foes = sorted(battle.enemies(unit), key=unit.distance_to)[:_NEAREST_DANGERS]
-    dangers = [danger_from(battle, foe) for foe in foes]
-    return [
-        Region("shot", set().union(*(shot for _, shot in dangers))),
-        Region("struck", set().union(*(hit for hit, _ in dangers))),
-    ]
 
 
 def unseen_region(battle: Battle, unit: Unit) -> Region:
@@ -192,13 +181,6 @@ def _mark_move(overlay: Overlay, words: Words, choice: ActionChoice, move: Move)
         overlay.labels.append(
             Label(box, words("label.intercepted", count=count), theme.DANGER, "intercept", True)
         )
-    for foe in after.enemies(mover):
-        if (
-            foe.id not in overlay.signs
-            and foe.distance_to(mover) <= HORIZON
-            and sees(after.board, mover.body, foe.body)
-        ):
-            overlay.signs[foe.id] = "eye"
 
 
 def _mark_draft(overlay: Overlay, words: Words, choice: ActionChoice, draft: UseDraft) -> None:
@@ -225,7 +207,7 @@ def _mark_draft(overlay: Overlay, words: Words, choice: ActionChoice, draft: Use
     if draft.refused and not (overlay.lines and draft.refused.reason == "out_of_sight"):
         overlay.labels.append(Label(box, words.refusal(draft.refused), theme.BLOCKED))
     try:
-        aim = take_aim(after_moves, actor, technique, draft.use.dice, draft.use.target, draft.use.aim)
+        aim = take_aim(after_moves, actor, technique, draft.aimed.dice, draft.aimed.target, draft.aimed.aim)
     except Refused:
         return
     overlay.regions.append(Region("area" if technique.targets == "enemy" else "boon", aim.squares))
@@ -236,14 +218,6 @@ def _mark_draft(overlay: Overlay, words: Words, choice: ActionChoice, draft: Use
         return
     for target in aim.targets:
         overlay.glows.setdefault(target.id, theme.WHITE)
-    for threat in draft.forecast.threats:
-        friend = not threat.target.is_enemy(actor)
-        key = "label.ally_hit" if friend else "label.rear_hit" if threat.from_behind else "label.to_hit"
-        text = words(key, chance=wording.percent(draft.chance(threat)))
-        icon = wording.technique_icon(after_moves.library, technique)
-        overlay.labels.append(
-            Label(box_of(threat.target.body), text, theme.DANGER if friend else theme.GOLD, icon)
-        )
 
 
 def _blocked_text(words: Words, battle: Battle, blocker: Square) -> str:

@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.ai.levels import ADVISER
+from game.ai.advice.hints import Hint
 from game.ai.players.normal import next_to_act
 from game.board.geometry import Facing
 from game.content.tiled.model import TiledMap
@@ -29,11 +29,13 @@ from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoi
 from game.ui.battle.consent import with_consent
 from game.ui.battle.details.briefing import needs_briefing
 from game.ui.battle.details.unit_sheet import SheetScene
-from game.ui.battle.director import Director, choose_in_thread
+from game.ui.battle.director import Director
+from game.ui.battle.hints import ask_for_hint, paint_hint
 from game.ui.battle.input_guard import InputGuard
-from game.ui.battle.panels import prompts
+from game.ui.battle.panels.reaction_bar import right_of_view
 from game.ui.battle.pause import MenuItem, PauseScene, quick_load, save
 from game.ui.battle.result import ResultScene
+from game.ui.battle.risk_marks import RiskMarks
 from game.ui.battle.spotlight import Spotlight
 from game.ui.battle.view import BattleView
 from game.ui.common import wording
@@ -68,7 +70,9 @@ class BattleScene(BattleView):
         self._asked = False
         self._chosen: int | None = None
         self._last_actor: int | None = None
-        self._hint: Future[Command] | None = None
+        self._coming_hint: Future[Hint] | None = None
+        self.hint: Hint | None = None
+        self.risk_marks: RiskMarks | None = None
         self._regions: dict[object, list[Region]] = {}
         self._finished = False
         self._briefs = False
@@ -153,14 +157,16 @@ class BattleScene(BattleView):
             return
         super().update(ms)
         host, battle = self.host, self.match.battle
-        if not battle.strike and not (self.animator.busy and self._spotlight.is_close):
-            self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
+        if not battle.strike and not self.animator.busy:
+            self._spotlight.restore_zoom()
         self.director.update()
         battle = self.match.battle
         if self.director.asking and not self._asked:
             self._ask()
-        if self._hint and self._hint.done():
-            self._show_hint(self._hint.result())
+        if self._coming_hint and self._coming_hint.done():
+            self._show_hint(self._coming_hint.result())
+        if self.risk_marks and self.risk_marks.update(self._overlay[1], ms):
+            self._overlay = None, self._overlay[1]
         if self.animator.busy:
             # The last blow stays in view, and a late press to skip it must not reach the result's buttons.
             self.input_guard.note_question(host.now)
@@ -181,9 +187,10 @@ class BattleScene(BattleView):
         self._asked, self._regions = True, {}
         self.input_guard.note_question(host.now)
         if decision.kind == "act":
-            self._spotlight.pull_back(host.settings.reduced_motion, host.screen, host.now)
+            self._spotlight.restore_zoom()
             unit = next((unit for unit in decision.units if unit == self._chosen), next_to_act(battle).id)
             self.choice = ActionChoice(battle, unit, self.send, self.makes_offers)
+            self.risk_marks = RiskMarks(self.choice)
             if intent := self.director.intents.get(unit):
                 self.attempt(partial(self.choice.propose, intent))
             self.animator.follow_paused_until = 0
@@ -191,8 +198,7 @@ class BattleScene(BattleView):
             self.framing.keep_in_view(battle, host.settings.reduced_motion)
         elif decision.kind != "order":
             self.choice = ReactionChoice(battle) if decision.kind == "react" else InterceptChoice(battle)
-            self.fit_camera()
-            self._spotlight_fight(host.settings.reduced_motion)
+            self._spotlight_fight()
         # A mouse that has not moved still points at what the last unit did, and would show that unit's card.
         same_unit = isinstance(self.choice, ActionChoice) and self.choice.unit.id == self._last_actor
         self._last_actor = self.choice.unit.id if isinstance(self.choice, ActionChoice) else None
@@ -200,31 +206,30 @@ class BattleScene(BattleView):
             self.on_mouse_away()
         self.refresh()
 
-    def _spotlight_fight(self, reduced_motion: bool) -> None:
+    def _spotlight_fight(self) -> None:
         if isinstance(self.choice, ReactionChoice | InterceptChoice):
-            host, (one, other) = self.host, (box_of(unit.body) for unit in self.choice.fighters)
-            self._spotlight.open(one.union(other), host.context.scale, reduced_motion, host.screen, host.now)
+            one, other = (box_of(unit.body) for unit in self.choice.fighters)
+            self._spotlight.open(one.union(other))
 
     def on_refit(self) -> None:
         self._spotlight = Spotlight(self.camera)
-        self._spotlight_fight(reduced_motion=True)
+        self._spotlight_fight()
 
     def _stop_asking(self) -> None:
-        self.choice = self._hint = self.focus = None
+        self.choice = self.risk_marks = self._coming_hint = self.hint = self.focus = None
         self._asked = False
         self._spotlight.close()
         self.refresh()
 
     def _ask_for_hint(self) -> None:
         unit = self.choice.unit.id if isinstance(self.choice, ActionChoice) else None
-        self._hint = choose_in_thread(self.match, ADVISER, unit)
+        self._coming_hint = ask_for_hint(self.match, unit)
 
-    def _show_hint(self, command: Command) -> None:
-        self._hint = None
+    def _show_hint(self, hint: Hint) -> None:
+        self._coming_hint, self.hint = None, hint
         if self.choice:
-            self.choice.propose(command)
+            self.choice.propose(hint.command)
             self._show_choice()
-        self.host.toast(wording.hint_text(self.host.words, command))
         self.refresh()
 
     def _show_choice(self) -> None:
@@ -263,10 +268,8 @@ class BattleScene(BattleView):
         super().mark(overlay)
         if choice:
             overlays.mark_choice(overlay, self.host.words, choice, self.place, not any(self.shows.values()))
-            if self.shows["threat"]:
-                overlay.regions += self._cached_regions(
-                    "threat", partial(overlays.danger_regions, battle, choice.unit)
-                )
+            if self.risk_marks:
+                self.risk_marks.mark(overlay, self.host.words, self.place, self.shows["threat"])
             if self.shows["sight"]:
                 after_move = legal_commands.after_move(battle, choice.move) if choice.move else battle
                 viewer = after_move.units[(self.hovered or choice.unit).id]
@@ -280,8 +283,10 @@ class BattleScene(BattleView):
         return self._regions[key]
 
     def draw_ground(self, screen: Surface) -> None:
+        self.fit_camera()
+        self._spotlight.keep_in_view(self.host.settings.reduced_motion)
         super().draw_ground(screen)
-        self._spotlight.draw(screen, self.host.now)
+        self._spotlight.draw(screen)
         if len(self.match.people) > 1:
             # In hot-seat the whole window is framed in the colour of whoever has the mouse.
             colour, width = theme.side_style(self.viewer).base, round(6 * self.host.context.scale)
@@ -290,7 +295,7 @@ class BattleScene(BattleView):
     def clear_view(self, area: FRect) -> FRect:
         view = super().clear_view(area)
         if isinstance(self.choice, ReactionChoice | InterceptChoice):
-            view.width = area.width - prompts.size_of(self.choice, area)[0] - 3 * MARGIN
+            view.width = right_of_view(self.choice, area) - view.left
         return view
 
     def layout(self, panels: Panels, area: FRect) -> None:
@@ -301,6 +306,9 @@ class BattleScene(BattleView):
         key = self.revision, self.director.asking, len(self.match.steps)
         panels.add("tools", (MARGIN, 86, 278, 42), self._paint_tools, key)
         lay_out_choice(self, panels, area)
+        if self.hint:
+            view, paint = self.clear_view(area), partial(paint_hint, battle=self.match.battle, hint=self.hint)
+            panels.add("hint_line", (view.left, view.top + 4, view.width, 32), paint, self.hint, solid=False)
         self.lay_out_banner(panels, area)
 
     def _paint_tools(self, pen: Pen) -> None:
@@ -420,7 +428,7 @@ class BattleScene(BattleView):
             if self.focus or choice.mode != "gear":
                 return False
             self.focus = f"chore.{self.scroll.first}"
-        elif isinstance(choice, ReactionChoice) and action in ("left", "right"):
+        elif isinstance(choice, ReactionChoice | InterceptChoice) and action in ("left", "right"):
             choice.step_kind(1 if action == "right" else -1)
         elif isinstance(choice, ReactionChoice | InterceptChoice) and action in ("up", "down"):
             choice.set_dice(choice.dice + (1 if action == "up" else -1))
@@ -459,10 +467,6 @@ class BattleScene(BattleView):
         else:
             return False
         return True
-
-    def on_cover(self) -> None:
-        super().on_cover()
-        self._spotlight.end_fade()
 
     def on_leave(self) -> None:
         try:

@@ -1,4 +1,4 @@
-"""While a prompt is open, the camera closes in on the fight and the rest of the field goes dark."""
+"""While a prompt is open, the field round the fight is dimmed. The camera moves only if it must."""
 
 from functools import lru_cache
 
@@ -7,63 +7,57 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.field.camera import Camera
 
-_FADE_MS = 200
-_SHADE = (112, 104, 132)
+_SHADE = (168, 162, 184)
 
 
 class Spotlight:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._fight: FRect | None = None
+        self._framed_in = Rect()
+        # The zoom and the place that the player had, if it had to draw back.
         self._before: tuple[int, tuple[int, int]] | None = None
-        self._fading: tuple[int, Surface] | None = None
 
-    def open(self, fight: FRect, scale: float, reduced_motion: bool, last_frame: Surface, now: int) -> None:
-        """The camera's view must already be the part of the window beside the prompt."""
-        camera, self._fight = self._camera, fight
-        self._before = self._before or (camera.square, camera.origin)
-        room = min(camera.view.width / (fight.width + 1), camera.view.height / (fight.height + 1))
-        square = max(
-            16, int(min(room, camera.square if reduced_motion else max(camera.square, 88 * scale))) // 8 * 8
-        )
-        camera.look_at(fight.center, square)
-        self._fading = None if reduced_motion else (now, last_frame.copy())
-
-    @property
-    def is_close(self) -> bool:
-        """Whether the camera is nearer than the player had it, and so worth keeping for the outcome."""
-        return self._before is not None and self._camera.square > self._before[0]
+    def open(self, fight: FRect) -> None:
+        self._fight, self._framed_in = fight, Rect()
 
     def close(self) -> None:
         """The light goes off, but the camera stays for the outcome."""
         self._fight = None
 
-    def pull_back(self, reduced_motion: bool, last_frame: Surface, now: int) -> None:
+    def keep_in_view(self, at_once: bool) -> None:
+        """Whenever the part of the window that is free has changed."""
+        camera, fight = self._camera, self._fight
+        if fight is None or camera.view == self._framed_in:
+            return
+        self._framed_in = camera.view.copy()
+        fitting = int(min(camera.view.width / fight.width, camera.view.height / fight.height))
+        if fitting < camera.square:
+            self._before = self._before or (camera.square, camera.origin)
+            camera.look_at(fight.center, max(8, fitting))
+        else:
+            camera.show(fight, at_once)
+
+    def restore_zoom(self) -> None:
         if self._before and not self._fight:
             self._camera.square, origin = self._before
             self._camera.pan(Vector2(origin) - self._camera.origin)
-            self._before, self._fading = None, None if reduced_motion else (now, last_frame.copy())
+            self._before = None
 
-    def end_fade(self) -> None:
-        self._fading = None
-
-    def draw(self, screen: Surface, now: int) -> None:
+    def draw(self, screen: Surface) -> None:
         if self._fight:
             camera = self._camera
             size = (Vector2(self._fight.size) + Vector2(3)) * camera.square
             lit = Rect(0, 0, min(size.x, 2 * screen.width), min(size.y, 2 * screen.height))
             lit.center = camera.on_screen(self._fight.center)
-            screen.blit(_shade(screen.size, tuple(lit)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        if self._fading and (age := now - self._fading[0]) < _FADE_MS:
-            self._fading[1].set_alpha(round(255 * (1 - age / _FADE_MS)))
-            screen.blit(self._fading[1], (0, 0))
-        else:
-            self._fading = None
+            coarse = tuple(side // 16 for side in lit)
+            screen.blit(_shade(screen.size, coarse), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @lru_cache(maxsize=1)
 def _shade(size: tuple[int, int], lit: tuple[int, ...]) -> Surface:
+    """`lit` is in sixteenths of the size."""
     small = Surface((size[0] // 16 + 1, size[1] // 16 + 1))
     small.fill(_SHADE)
-    pygame.draw.rect(small, "white", Rect([side // 16 for side in lit]), border_radius=size[1] // 110)
+    pygame.draw.rect(small, "white", Rect(lit), border_radius=size[1] // 110)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 3), size)

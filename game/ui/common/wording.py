@@ -15,7 +15,6 @@ from game.rules.flow import goals
 from game.rules.flow.arrivals import next_to_arrive
 from game.rules.rolls.checks import Payment
 from game.rules.state.battle import Battle
-from game.rules.state.commands import ChooseOrder, Command, Intercept, Slip
 from game.rules.state.unit import Unit
 from game.rules.warbands.warband import is_hired
 from game.ui.kit import theme
@@ -233,11 +232,3 @@ def place_text(words: Words, battle: Battle, queue: list[Unit], unit: Unit) -> s
         if place == 1
         else words("order.later", place=place, unit=unit_name(words, battle, queue[0]))
     )
-
-
-def hint_text(words: Words, command: Command) -> str:
-    if isinstance(command, ChooseOrder):
-        return words("hint", what=words("initiative.first" if command.first else "initiative.last"))
-    if isinstance(command, Intercept | Slip) and not command.dice:
-        return words("hint", what=words(f"{type(command).__name__.lower()}.decline"))
-    return words("hint", what=words(f"hint.{type(command).__name__}"))

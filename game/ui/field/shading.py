@@ -19,6 +19,7 @@ class Style(NamedTuple):
     # A dash pattern; "" is a solid border, and None is no border.
     border: str | None
     pattern: str = ""
+    icon: str = ""
 
 
 STYLES: dict[Shading, Style] = {
@@ -28,8 +29,9 @@ STYLES: dict[Shading, Style] = {
     "boon": Style(theme.HP, 0.36, "", "M50 36V64M36 50H64"),
     "range": Style("#fff3c4", 0.26, "8 12"),
     "rear": Style("#d3aeff", 0.34, None, "M36 36L50 50L64 36M36 52L50 66L64 52"),
-    "struck": Style(theme.OCCUPIED, 0.2, "", "M12 12L26 26M26 12L12 26"),
-    "shot": Style(theme.DANGER, 0.0, "0.1 12.4", "M74 19a7 7 0 1 0 14 0a7 7 0 1 0-14 0"),
+    "danger_low": Style(theme.OCCUPIED, 0.2, None, "M50 42V58"),
+    "danger_high": Style(theme.OCCUPIED, 0.4, None, "M42 38V62M58 38V62"),
+    "danger_deadly": Style(theme.OCCUPIED, 0.62, None, icon="skull"),
     "unseen": Style(theme.INK, 0.58, None),
     "goal": Style(theme.GOLD, 0.2, "", "M42 68V32L64 41L42 50"),
     "deploy": Style(theme.WHITE, 0.26, "19 14.33"),
@@ -52,7 +54,11 @@ def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, si
     if style.border is not None and edges:
         path = "".join(edge for n, edge in enumerate(_EDGES) if edges >> n & 1)
         body += shapes.cased(path, colour, 5.5, style.border)
-    return shapes.drawing(body, (size, size), "0 0 100 100")
+    picture = shapes.drawing(body, (size, size), "0 0 100 100")
+    if style.icon:
+        icon = shapes.icon(style.icon, size * 3 // 5)
+        picture.blit(icon, icon.get_rect(center=picture.get_rect().center))
+    return picture
 
 
 def present_svg(x: int, y: int) -> str:

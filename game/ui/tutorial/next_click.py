@@ -49,8 +49,10 @@ def next_click_for(
             return _set_dice(answering.dice, react.dice) or _ROLL
         case ReactionChoice(), _:
             return _press("answer", "confirm")
-        case InterceptChoice(), Intercept():
-            return _press("let_by", "decline")
+        case InterceptChoice() as barring, Intercept():
+            return _press("let_by", "decline" if barring.rolls else "confirm")
+        case InterceptChoice(rolls=False), _:
+            return _press("slip_card", "accept")
         case ActionChoice() as choice, Move() | Use() | Wait() | EndTurn() as action:
             return _act(words, choice, action, exact)
     return _press("slip", "confirm")

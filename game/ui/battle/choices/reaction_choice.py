@@ -1,6 +1,9 @@
 """A person's choice of reaction, or of dice in an interception."""
 
-from game.ai import choose, likely_answer
+from game.ai import choose
+from game.ai.advice.blow_odds import chance_to_stop
+from game.ai.advice.danger import Danger, Risk
+from game.ai.advice.defaults import safe_answers, unhurt
 from game.ai.levels import ADVISER
 from game.rules.combat.reactions import Attack, Defence, pending_attack
 from game.rules.combat.rolling import technique_of
@@ -8,15 +11,15 @@ from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
 from game.rules.rolls.blows import Reaction
 from game.rules.rolls.checks import Check
-from game.rules.rolls.odds import Odds, chance_to_match, levels
+from game.rules.rolls.odds import Odds, levels
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command, Intercept, React, Slip
 from game.rules.state.unit import Unit
 from game.turns import march
 from game.turns.forecast import queue_after
 
-# Each reaction but the advised one starts with the fewest dice that give this chance to match the blow.
-_FAIR_CHANCE = 0.6
+# What the card for rolling starts with, when the advice is not to roll.
+_USUAL_DICE = 3
 
 
 def reactions_to(threat: Attack) -> list[Reaction]:
@@ -41,19 +44,13 @@ class ReactionChoice:
         assert battle.strike is not None
         self.battle, self.threat, self.level = battle, pending_attack(battle), battle.strike.level
         self.defences = self.threat.defences()
+        self.shows_details = False
+        self._danger = Danger(battle, self.threat.target)
         self.options: dict[Reaction, tuple[Defence, int]] = {}
-        for defence in self.defences:
-            enough = (
-                n
-                for n in range(1, defence.most_dice)
-                if chance_to_match(defence.check(n), self.level) >= _FAIR_CHANCE
-            )
-            self.options.setdefault(
-                defence.kind, (defence, _all_paid_for(defence, next(enough, defence.most_dice)))
-            )
-        advised = likely_answer(self.threat, self.level)
-        self.kind = advised[0].kind
-        self.options[self.kind] = advised
+        advised = safe_answers(self._danger, self.threat, self.level)
+        for defence, dice in (*advised, *((each, each.most_dice) for each in self.defences)):
+            self.options.setdefault(defence.kind, (defence, dice))
+        self.kind = advised[0][0].kind
 
     @property
     def fighters(self) -> tuple[Unit, Unit]:
@@ -72,9 +69,19 @@ class ReactionChoice:
     def dice(self) -> int:
         return self.options[self.kind][1]
 
+    @property
+    def risk(self) -> Risk:
+        """From this blow and those that may follow it."""
+        technique = self.defence.technique
+        paid = technique.cost(self.dice) if technique else 0
+        return self._danger.before_its_turn(self.odds(self.kind).damage, paid)
+
     def odds(self, kind: Reaction, dice: int | None = None) -> Odds:
         defence, chosen = self.options[kind]
         return self.threat.odds(self.level, defence, dice or chosen)
+
+    def unhurt(self, kind: Reaction, dice: int | None = None) -> float:
+        return unhurt(self.threat, self.odds(kind, dice))
 
     def places(self, ap: int) -> str:
         """The defender's place in the order of play, without and with this cost."""
@@ -101,16 +108,8 @@ class ReactionChoice:
         self.options[self.kind] = defence, min(self.dice, defence.most_dice)
 
 
-def _all_paid_for(defence: Defence, dice: int) -> int:
-    """More dice, for as long as a heavy weapon's least cost covers them."""
-    technique = defence.technique
-    while technique and dice < defence.most_dice and technique.cost(dice + 1) == technique.cost(dice):
-        dice += 1
-    return dice
-
-
 class InterceptChoice:
-    """An interceptor's choice, or the mover's answer to it."""
+    """An interceptor's choice, or the mover's answer to it. Unless it `rolls`, the dice are only on offer."""
 
     def __init__(self, battle: Battle) -> None:
         assert battle.pending is not None and battle.march is not None
@@ -122,7 +121,9 @@ class InterceptChoice:
             [technique_of(battle, self.unit, "slip")] if attempt else march.interceptions(battle, self.unit)
         )
         self.technique = self.options[0]
-        self.set_dice(3)
+        self.shows_details = False
+        self._chances: dict[Intercept, float] = {}
+        self.set_dice(max(_USUAL_DICE, 2 * self.level))
         self.propose(choose(battle, ADVISER, for_person=True))
 
     @property
@@ -139,13 +140,20 @@ class InterceptChoice:
             self.technique = next(named, self.technique)
         if isinstance(command, Intercept | Slip):
             self.set_dice(command.dice or self.dice)
+            self.rolls = command.dice > 0
 
     @property
     def most_dice(self) -> int:
         return self.technique.most_dice(self.unit.purse)
 
+    def set_rolls(self, rolls: bool) -> None:
+        self.rolls = rolls
+
+    def step_kind(self, step: int) -> None:
+        self.rolls = not self.rolls
+
     def set_dice(self, dice: int) -> None:
-        self.dice = min(self.most_dice, max(1, dice))
+        self.dice, self.rolls = min(self.most_dice, max(1, dice)), True
 
     def set_technique(self, technique: Technique) -> None:
         self.technique = technique
@@ -157,8 +165,13 @@ class InterceptChoice:
         return Intercept(self.unit.id, dice, self.technique.weapon, self.technique.arts)
 
     def check(self, dice: int) -> Check:
-        return march.contest(self.battle, self.command(self.dice))[1]._replace(dice=dice)
+        return march.contest(self.battle, self.command(dice))[1]
 
     def chance(self, dice: int) -> float:
-        """Of getting past; or for the interceptor, of forcing the mover to roll."""
-        return levels(self.check(dice)).at_least(max(1, self.level))
+        """Of getting past; or for the interceptor, of stopping a mover that answers well."""
+        command = self.command(dice)
+        if isinstance(command, Slip):
+            return levels(self.check(dice)).at_least(self.level)
+        if command not in self._chances:
+            self._chances[command] = chance_to_stop(self.battle, command)
+        return self._chances[command]

@@ -1,20 +1,22 @@
 """The panel that is open while aiming: the combination, the dice, and exactly what may come of them."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
+from game.ai.advice.blow_odds import BlowOdds
 from game.rules.combat.aiming import takes_a_square
-from game.rules.combat.reactions import Attack
 from game.rules.combat.rolling import check_of, modifiers, techniques_of
 from game.rules.data.techniques import Technique
+from game.rules.rolls.blows import Reaction
 from game.turns import legal_commands
 from game.turns.forecast import Forecast, healing, queue_after
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
-from game.ui.battle.choices.reaction_choice import reactions_to, why_not
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
 from game.ui.battle.panels.action_panels import confirm_button, gait_warning, interception_warning
+from game.ui.battle.panels.risk import paint_risk, risk_height, whole_hp
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -22,12 +24,12 @@ from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen
 
 _LEFT = 18
-_LEAST_HISTOGRAM = 54
+_RARE = 0.01
 
 
 def forecast_height(choice: ActionChoice) -> float:
     draft = choice.draft
-    return 740 if draft and draft.threat else 640 if draft and draft.forecast else 400
+    return 800 if draft and draft.threat else 700 if draft and draft.forecast else 400
 
 
 def paint_forecast(pen: Pen, choice: ActionChoice, figures: Figures, confirm: Callable[[], object]) -> None:
@@ -35,6 +37,7 @@ def paint_forecast(pen: Pen, choice: ActionChoice, figures: Figures, confirm: Ca
     technique, width = draft.technique if draft else choice.technique, pen.width - 2 * _LEFT
     assert technique is not None
     pen.frame()
+    dice = draft.use.dice if draft else 0
     name = wording.technique_name(words, battle.library, technique.weapon, technique.arts)
     if technique.arts and pen.measure(name, 17, "title") > width - 56:
         # The chips below name the rest.
@@ -53,7 +56,9 @@ def paint_forecast(pen: Pen, choice: ActionChoice, figures: Figures, confirm: Ca
         gauges.numbers_line(
             pen, (_LEFT, y, width, 20), technique, draft.forecast.check, draft.forecast.changes
         )
-        _odds(pen, draft, draft.forecast, y + 34, confirm)
+        _odds(pen, draft, draft.forecast, y + 34)
+        key = "aim.roll" if not draft.moves else "aim.move_first" if draft.cuts_in else "aim.move_and_roll"
+        confirm_button(pen, words(key, count=dice), confirm)
         return
     changes = modifiers(battle, unit, technique)
     gauges.numbers_line(pen, (_LEFT, y, width, 20), technique, check_of(technique, 1, changes), changes)
@@ -88,8 +93,8 @@ def _faces(pen: Pen, draft: UseDraft, figures: Figures) -> float:
         pen.spot("next_target", box, draft.show_next_target, words("aim.next_target"))
     pen.text(f"→ {name.text}{more}", (pen.width / 2, 59), 16, name.colour, "bold", "centre", 160)
     full, hp = battle.creature(target).hp, target.hp
-    if threat := draft.threat:
-        damage = draft.odds(threat).damage
+    if draft.threat:
+        damage = draft.blows()[draft.shown].odds.damage
         change = -sum(min(hp, value) * ways for value, ways in damage.ways) / damage.total
     else:
         change = healing(draft.after_moves, draft.forecast, draft.shown).mean
@@ -99,73 +104,68 @@ def _faces(pen: Pen, draft: UseDraft, figures: Figures) -> float:
     return 120
 
 
-def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float, confirm: Callable[[], object]) -> None:
-    words, width, threat = pen.words, pen.width - 2 * _LEFT, draft.threat
-    chance = partial(draft.chance, threat)
-    dice = gauges.DiceChoice(draft.actor, draft.technique, draft.use.dice, chance, draft.set_dice)
-    gauges.dice_heading(pen, "dice.yours", (_LEFT, y), width, dice, words("tip.dice"))
-    rows = 2 if pen.height - y > 470 else 1
-    y = gauges.dice_picker(pen, (_LEFT, y + 15, width, 60), dice, 7, rows) + 14
-    notes = _notes(pen, draft, forecast)
+def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float) -> None:
+    """From the dice down to what they leave. The histogram has whatever room is over."""
+    words, width, battle = pen.words, pen.width - 2 * _LEFT, draft.after_moves
+    blow = draft.blows()[draft.shown] if draft.threat else None
+    spread = blow.odds.damage if blow and draft.technique.power is not None else None
+    hurts = spread is not None
+    if not blow and "heal" in draft.technique.effects:
+        spread = healing(battle, forecast, draft.shown)
+    notes, risk, worst = _notes(pen, draft, forecast), draft.risk(), draft.risk(at_worst=True)
     notes_top = pen.height - 66 - len(pen.wrap(notes, width, 13)) * pen.line_height(13)
-    spread, fells_at, label = None, None, "aim.healing"
-    if threat:
-        y = _reactions(pen, draft, threat, y)
-        odds, fells_at, label = draft.odds(threat), threat.target.hp, "aim.damage"
-        spread = None if draft.technique.power is None else odds.damage
-    elif "heal" in draft.technique.effects:
-        spread = healing(draft.after_moves, forecast, draft.shown)
-    first = words("aim.to_hit" if threat and spread else "aim.to_work")
-    gauges.figure(
-        pen,
-        (_LEFT + 56 if spread else pen.width / 2, y + 15),
-        wording.percent(chance()),
-        first,
-        34,
-        theme.GOLD,
-    )
-    if spread:
-        gauges.figure(pen, (pen.width / 2 + 10, y + 15), f"{spread.mean:.1f}", words("aim.average"))
-        right = pen.width - _LEFT - 44, y + 15
-        if fells_at:
-            gauges.figure(pen, right, wording.percent(spread.at_least(fells_at)), words("aim.fells"))
-        else:
-            gauges.figure(pen, right, str(spread.most), words("aim.most"))
-        if notes_top - y - 78 >= _LEAST_HISTOGRAM:
-            widgets.heading(pen, words(label), (_LEFT, y + 64), width, words("aim.chance"))
-            gauges.histogram(pen, (_LEFT, y + 73, width, notes_top - y - 78), spread, "#f0a640", fells_at)
-    else:
-        text = wording.effects_of(words, draft.after_moves.library, draft.technique)
-        lines = int((notes_top - y - 70) // 19)
-        pen.paragraph(text, (_LEFT, y + 64), width, 14, align="centre", most_lines=max(1, lines))
+    risk_top = notes_top - risk_height(pen, width, battle, risk, worst) - 6
     pen.paragraph(notes, (_LEFT, notes_top), width, 13, align="centre")
-    key = "aim.roll" if not draft.moves else "aim.move_first" if draft.cuts_in else "aim.move_and_roll"
-    confirm_button(pen, words(key, count=draft.use.dice), confirm)
+    paint_risk(pen, (_LEFT, risk_top), width, battle, risk, worst)
+
+    dice = gauges.DiceChoice(draft.actor, draft.technique, draft.use.dice, draft.chance, draft.set_dice)
+    heading = "odds.dice_to_hurt" if hurts else "odds.dice_to_work"
+    gauges.dice_heading(pen, heading, (_LEFT, y), width, dice, words("tip.dice"))
+    y = gauges.dice_picker(pen, (_LEFT, y + 15, width, 52), dice, 7, 2 if risk_top - y > 215 else 1) + 4
+    chance, first = wording.percent(draft.chance(dice.dice)), words("aim.to_hit" if hurts else "aim.to_work")
+    left, middle, right = ((cell.centerx, y + 17) for cell in widgets.columns((_LEFT, y, width, 0), 3, 0))
+    gauges.figure(pen, left if spread else middle, chance, first, 32, theme.GOLD)
+    if spread and blow:
+        gauges.figure(pen, middle, whole_hp(spread.mean), words("aim.average"))
+        gauges.figure(pen, right, wording.percent(blow.fells), words("aim.fells"))
+    elif spread:
+        gauges.figure(pen, middle, whole_hp(spread.mean), words("aim.healing"))
+        gauges.figure(pen, right, str(spread.most), words("aim.most"))
+    y += 56
+    if blow and risk_top - y >= 30:
+        y = _likely_answer(pen, blow, y)
+    room = risk_top - y - 36
+    if spread and room >= gauges.LEAST_HISTOGRAM:
+        label = words("aim.damage" if blow else "aim.healing")
+        widgets.heading(pen, label, (_LEFT, y + 12), width, words("aim.chance"))
+        fells_at = blow.attack.target.hp if blow else None
+        gauges.histogram(pen, (_LEFT, y + 21, width, room), spread, "#f0a640", fells_at)
+    elif not spread and room >= 0:
+        text = wording.effects_of(words, battle.library, draft.technique)
+        pen.paragraph(text, (_LEFT, y + 4), width, 14, align="centre", most_lines=1 + int(room // 19))
 
 
-def _reactions(pen: Pen, draft: UseDraft, threat: Attack, y: float) -> float:
+def _likely_answer(pen: Pen, blow: BlowOdds, y: float) -> float:
+    """One line, whose tip has the answer to each roll."""
     words, width = pen.words, pen.width - 2 * _LEFT
-    defence, dice = draft.answer(threat)
-    aside = words("dice.count", count=dice) if dice else ""
-    widgets.heading(pen, words("aim.if_reacts"), (_LEFT, y), width, aside)
-    if dice:
-        again = partial(draft.suppose, defence.kind, dice % defence.most_dice + 1)
-        pen.spot("supposed_dice", (pen.width - _LEFT - 70, y - 11, 74, 22), again, words("aim.other_dice"))
-    kinds = reactions_to(threat)
-    whys = {kind: words.refusal(refused) for kind in kinds if (refused := why_not(threat, kind))}
-    labels, tips = words.each("reaction", kinds), words.each("tip", kinds)
-    widgets.choice(
-        pen,
-        "suppose",
-        (_LEFT, y + 13, width, 29),
-        labels,
-        defence.kind,
-        draft.suppose,
-        tips=tips,
-        whys=whys,
-        size=14,
-    )
-    return y + 54
+    chances: dict[Reaction, float] = defaultdict(float)
+    lines = [words("tip.odds")]
+    for level, chance, defence, dice in blow.answers:
+        chances[defence.kind] += chance
+        name = words(f"reaction.{defence.kind}")
+        answer = words("react.roll", reaction=name, count=dice) if dice else words("react.take_it")
+        if chance >= _RARE:
+            lines.append(words("odds.against", count=level, chance=wording.percent(chance), answer=answer))
+    kind = max(chances, key=chances.__getitem__, default="none")
+    if len(blow.attack.defences()) == 1:
+        text, lines = words("odds.cannot_answer"), []
+    elif kind == "none":
+        text = words("odds.unanswered")
+    else:
+        text = words("odds.likely", reaction=words(f"odds.verb.{kind}"))
+    pen.caption(text, (pen.width / 2, y + 9), 13, width)
+    pen.spot("term.answers", (_LEFT, y, width, 18), tip="\n".join(lines))
+    return y + 20
 
 
 def _notes(pen: Pen, draft: UseDraft, forecast: Forecast) -> list[Span]:
@@ -195,7 +195,7 @@ def _notes(pen: Pen, draft: UseDraft, forecast: Forecast) -> list[Span]:
         notes.append((words("cost.debt", count=forecast.paid.reserve), theme.RESERVE))
     if threat and threat.from_behind:
         notes.append((words("aim.from_behind"), theme.GOLD))
-    elif threat and (returned := draft.odds(threat).returned).most:
+    elif threat and (returned := draft.blows()[draft.shown].odds.returned).most:
         notes.append((words("aim.clash_risk", chance=wording.percent(returned.at_least(1))), theme.DANGER))
     if allies := sum(not each.target.is_enemy(draft.actor) for each in forecast.threats):
         notes.append((words("aim.hits_allies", count=allies), theme.DANGER))

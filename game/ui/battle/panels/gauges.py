@@ -17,6 +17,8 @@ from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Box, Pen, Point
 
+LEAST_HISTOGRAM = 54
+
 
 class DiceChoice(NamedTuple):
     """The dice chosen for a technique, the chance with any number of them, and how to pick another."""
@@ -58,7 +60,9 @@ def dice_picker(pen: Pen, box: Box, choice: DiceChoice, across: int, most_rows: 
         fill = theme.RESERVE if paid.banked or paid.reserve else theme.TEXT
         pen.die((x, y + size / 2), size, number, fill, hollow=number > dice)
         colour = theme.GOLD if number == dice else theme.MUTED
-        pen.text(wording.percent(chance(number)), (x, y + size + 11), 13, colour, "bold", "centre", pitch - 1)
+        # Only the chosen one has room for its sign.
+        text = wording.percent(chance(number))
+        pen.text(text if number == dice else text[:-1], (x, y + size + 11), 13, colour, "bold", "centre")
         tip = pen.words("dice.tip", count=number, cost=wording.cost_text(pen.words, paid))
         pen.spot(f"dice.{number}", (x - size / 2, y, size, size + 20), partial(pick, number), tip)
     return rect.top + rows * (size + 22)
