@@ -11,9 +11,7 @@ from game.content.campaign import check_campaign
 from game.content.data.figures import find_figures
 from game.content.data.library import check_data, load_library
 from game.content.data.mod_files import CAMPAIGN_SUFFIX
-from game.content.folders import MAPS
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
-from game.content.skirmish.finding import RATINGS_FILE
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
@@ -95,8 +93,7 @@ def _is_campaign(file: Path) -> bool:
 
 def _is_data(file: Path) -> bool:
     is_yaml = file.suffix.lower() in _DATA_SUFFIXES
-    is_ratings = file.name == RATINGS_FILE and file.resolve().parent == MAPS.resolve()
-    return is_yaml and not (file.name.endswith(MARKS_SUFFIX) or _is_campaign(file) or is_ratings)
+    return is_yaml and not file.name.endswith(MARKS_SUFFIX) and not _is_campaign(file)
 
 
 def _is_json_map(file: Path) -> bool:

@@ -9,6 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.data.mod_files import list_mod
+from game.content.folders import MAPS
 from game.cli import main
 from game.content.folders import MAPS
 from game.records import SUFFIX
@@ -166,11 +168,8 @@ def test_a_recorded_game_verifies_and_a_cut_one_is_refused(capsys, tmp_path):
     assert status == 1 and record.name in err
 
 
-def test_check_takes_the_ratings_of_the_bundled_maps_for_no_mod(capsys, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.cli.check.MAPS", tmp_path)
-    arena_with(tmp_path, 'value="knight"', 'value="soldier"')
-    (tmp_path / "skirmishes.yaml").write_text("arena: {}\n", "utf-8")
-    assert run(capsys, "check", tmp_path) == (0, "1 map, 0 errors\n", "")
+def test_the_ratings_of_the_bundled_maps_are_taken_for_no_mod():
+    assert [path.name for path in list_mod(MAPS).data] == ["cast.yaml"]
 
 
 def test_check_finds_damage_inside_an_image_that_is_not_a_png(capsys, tmp_path):

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.content.folders import RATINGS
 from game.problems import Problem
 
 _DATA_SUFFIXES = (".yaml", ".yml")
@@ -30,7 +31,8 @@ def list_mod(mod: Path) -> ModFiles:
     """A folder's files in the order they load. A mod of one file has the figures folder beside it."""
     found = ModFiles()
     if not os.path.isfile(mod):  # noqa: PTH113 (Path.is_file raises where it has no permission)
-        files = _files_below(mod, found.problems)
+        # The bundled maps' folder holds the lessons' data, beside ratings that are no part of it.
+        files = [path for path in _files_below(mod, found.problems) if path.resolve() != RATINGS.resolve()]
     elif mod.suffix.lower() in _FIGURE_SUFFIXES:
         return ModFiles(figures=[mod])
     else:

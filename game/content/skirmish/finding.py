@@ -14,8 +14,6 @@ from game.problems import BadInput, Problem, did_you_mean
 
 _SUFFIXES = (".tmx", ".tmj")
 
-RATINGS_FILE = "skirmishes.yaml"
-
 
 def bundled_maps() -> list[Path]:
     """A map's name is its path's stem."""
@@ -30,7 +28,7 @@ class Rating(BaseModel):
 @cache
 def skirmish_ratings() -> dict[str, Rating]:
     """By name, in the order in which the bundled skirmishes are offered."""
-    return read_yaml(folders.MAPS / RATINGS_FILE, dict[str, Rating])
+    return read_yaml(folders.RATINGS, dict[str, Rating])
 
 
 @cache
