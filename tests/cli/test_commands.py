@@ -9,9 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.content.data.mod_files import list_mod
-from game.content.folders import MAPS
 from game.cli import main
+from game.content.data.mod_files import list_mod
 from game.content.folders import MAPS
 from game.records import SUFFIX
 

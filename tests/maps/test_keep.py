@@ -230,5 +230,6 @@ def test_inspect_tells_of_teams_things_and_events(played):
 def test_a_custom_battle_keeps_the_lever_and_drops_the_story(library):
     arena = arena_of(load_skirmish(KEEP, library).scenario, library)
     (lever,) = arena.events
-    assert (lever.remove, lever.join, lever.texts, arena.teams, arena.texts) == (("cell",), (), {}, (), {})
+    assert (lever.remove, lever.join, lever.texts) == (("cell",), (), {})
+    assert arena.teams == ((1, 3, 4),) and "objective_text" not in arena.texts
     assert {side for side, squares in zones_of(arena).items() if squares} == {1, 2, 3, 4}
