@@ -151,6 +151,7 @@ def test_continue_and_quick_load_go_back_to_the_right_moments(driver, yard):
     later.click("title.continue")
     assert len(later.battle.match.steps) == 1
     later.press("quick_load")
+    later.click("consent.agree")
     assert not later.battle.match.steps
 
 
