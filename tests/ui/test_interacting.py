@@ -1,6 +1,7 @@
 import pytest
 
-from game.rules.state.commands import Interact, Wait
+from game.rules.state.commands import ChooseOrder, Interact, Wait
+from game.turns.legal_commands import legal_commands
 from game.ui.field.unit_painter import conditions
 from tests.maps.making import box, properties, unit
 from tests.ui.story import ANN, FOE, ann_acts, event, labels, scenario, shown, thing
@@ -19,6 +20,7 @@ def back_to_ann(driver):
 @pytest.mark.parametrize("turns", ["ap", "phases"])
 @pytest.mark.parametrize("by", ["mouse", "cursor", "key"])
 def test_choosing_a_door_walks_there_and_opens_it(driver, tmp_path, turns, by):
+    driver.app.change_settings(confirm_moves=True)
     scene = ann_acts(driver, scenario(tmp_path, ANN, FOE, DOOR), turns)
     if by == "mouse":
         driver.click((3.5, 2.5))
@@ -32,6 +34,32 @@ def test_choosing_a_door_walks_there_and_opens_it(driver, tmp_path, turns, by):
         assert turns == "ap"
         driver.press("confirm")
     assert (scene.match.battle.terrain_at((3, 2)), scene.match.battle.units[0].at) == ("open", (2, 2))
+
+
+def test_one_click_opens_a_door_but_a_move_into_fire_takes_two(driver, tmp_path):
+    scene = ann_acts(driver, scenario(tmp_path, ANN, FOE, DOOR, FIRE), "phases")
+    driver.click((1.5, 2.5))
+    assert scene.choice.move and scene.match.battle.units[0].at == (0, 2)
+    driver.press("back")
+    driver.click((3.5, 2.5))
+    driver.settle()
+    assert scene.match.battle.absent_things == (0,)
+
+
+@pytest.mark.parametrize("turns", ["ap", "phases"])
+def test_a_far_chest_is_offered_turn_after_turn_until_it_is_open(driver, tmp_path, turns):
+    path = scenario(tmp_path, ANN, FOE, thing("chest", 45, 4, gives="salve"), plan=("." * 46 + " ") * 5)
+    scene = ann_acts(driver, path, turns)
+    driver.click((45.5, 4.5))
+    while not scene.match.battle.emptied:
+        assert scene.match.battle.round < 6
+        if scene.match.battle.pending.kind == "order":
+            scene.send(ChooseOrder(True))
+        elif scene.match.battle.pending.kind == "act" and scene.choice.interaction:
+            scene.choice.confirm()
+        else:
+            scene.send(legal_commands(scene.match.battle)[0])
+        driver.settle(drawn=False)
 
 
 def test_the_way_to_a_chest_does_not_end_in_fire_and_its_gear_shows_on_the_sheet(driver, tmp_path):
@@ -58,7 +86,8 @@ def test_a_locked_door_says_so_and_a_lever_for_others_is_not_marked(driver, tmp_
 
 def test_a_hint_to_interact_is_proposed(driver, tmp_path):
     scene = ann_acts(driver, scenario(tmp_path, ANN, FOE, thing("door", 1, 2)))
-    scene._show_hint(Interact(0, (1, 2)))
+    scene.choice.propose(Interact(0, (1, 2)))
+    driver.frame()
     driver.press("confirm")
     assert scene.match.battle.absent_things == (0,)
 

@@ -7,7 +7,7 @@ from game.ui.app import App
 from game.ui.battle.details.briefing import BriefingScene
 from game.ui.battle.result import ResultScene, summaries
 from game.ui.custom.placing import PlacingScene
-from tests.maps.making import unit
+from tests.maps.making import box, properties, unit
 from tests.ui.story import ANN, FOE, ann_acts, event, scenario, shown, thing
 from tools.screenshots import text_faults
 
@@ -106,6 +106,12 @@ def test_the_objective_line_goes_by_team_and_follows_events(driver, tmp_path):
     driver.app.change_settings(language="ja")
     driver.settle()
     assert "逃げる" in driver.texts()
+
+
+def test_a_vital_units_fall_is_named_with_the_team_that_won(driver, tmp_path):
+    fire = box(11, 0, inner=properties(terrain="fire"))
+    driver.begin(scenario(tmp_path, ANN, unit("Foe", 11, 0, 2, vital=True, hp=1), PAL, fire, **TEAMS))
+    assert driver.texts()[:2] == ["Victory", "Round 1. Foe fell. Blue and Wardens win."]
 
 
 @pytest.mark.parametrize(

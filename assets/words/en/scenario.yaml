@@ -44,7 +44,7 @@ interact.door: Open the door
 interact.chest: Open the chest
 interact.lever: Work the lever
 interact.go: Go and do it
-interact.later: The walk leaves nothing to do it with. It is offered again on this unit's next turn.
+interact.later: It is too far to do yet. It is offered again when this unit next can.
 interact.cuts_in: "{unit} acts after the walk. It is then offered again."
 tip.door: A door. It is a wall until somebody beside it opens it.
 tip.chest: A chest. Whoever opens it takes what it holds.
@@ -96,3 +96,4 @@ ending.got_away: "{names} got away."
 key.interact: Use a door, chest or lever
 team.sides: "{count} sides"
 tip.sides: Add an ally, with a warband of its own and a share of a deploy zone. After four sides, back to those of the map.
+result.team: "{why} {who}."

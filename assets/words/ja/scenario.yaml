@@ -40,7 +40,7 @@ interact.door: 扉を開ける
 interact.chest: 宝箱を開ける
 interact.lever: 仕掛けを動かす
 interact.go: 移動して操作
-interact.later: 移動すると操作する余裕が残りません。このユニットの次の手番にもう一度提案します。
+interact.later: 遠いため、まだ操作できません。次に動けるときにもう一度提案します。
 interact.cuts_in: "移動の後に{unit}が行動します。その後でもう一度提案します。"
 tip.door: 扉です。隣から開けるまでは壁になります。
 tip.chest: 宝箱です。開けた者が中身を手に入れます。
@@ -92,3 +92,4 @@ ending.got_away: "{names}が脱出しました。"
 key.interact: 扉・宝箱・仕掛けを操作
 team.sides: "{count}陣営"
 tip.sides: 友軍を加えます。自分の部隊を持ち、配置エリアを共有します。4陣営の次はマップ本来の陣営数に戻ります。
+result.team: "{why}{who}です。"

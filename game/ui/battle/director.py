@@ -7,7 +7,7 @@ from game.ai import Level, choose
 from game.problems import BadInput
 from game.records import Match
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Action, Command, Interact, Use
+from game.rules.state.commands import Action, Command, EndTurn, Interact, Use, Wait
 from game.rules.state.events import Joined
 from game.turns import legal_commands, refusal
 from game.ui.common.wording import side_name
@@ -58,6 +58,9 @@ class Director:
 
     def send(self, command: Command, *then: Command, together: bool = False) -> None:
         """Raises Refused. The commands in `then` follow for as long as nothing comes between."""
+        # An interaction that is not yet possible is still meant after a rest.
+        intent = self.intents.get(command.unit) if isinstance(command, Wait | EndTurn) else None
+        kept = isinstance(intent, Interact) and refusal(self.match.battle, intent)
         events = self.match.play(command)
         self._animator.play(events, self.match.battle, together)
         for event in events:
@@ -68,7 +71,7 @@ class Director:
         self._follow_up = [] if self.match.steps[-1].rolled else list(then)
         if self.match.steps[-1].rolled:
             self._resting.clear()
-        if isinstance(command, Action):
+        if isinstance(command, Action) and not kept:
             self.intents.pop(command.unit, None)
         self.intents |= {use.unit: use for use in then if isinstance(use, Use | Interact)}
         self.autosave()

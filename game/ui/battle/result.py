@@ -127,6 +127,12 @@ class ResultScene(Popup):
         figures = [self.host.figures.of(match.battle.library, unit.creature, unit.side) for unit in shown]
         paint_result_header(pen, verdict, wording.winner_text(words, match, f"result.{verdict}"), figures)
         why = words("result.why", why=self._why(pen.words), round=match.battle.round)
+        if (
+            len(self._result.winners) > 1
+            and self._alone
+            and wording.team_name(words, match, winner or 0) not in why
+        ):
+            why = words("result.team", why=why, who=wording.winner_text(words, match))
         pen.caption(why, (pen.width / 2, 146), 17, pen.width - 80)
         if self._own_line:
             box = (pen.width - _LINE_WIDTH) / 2, 168, _LINE_WIDTH, _LINE * self._line_count

@@ -67,8 +67,7 @@ class SpeechScene(Scene):
         animator.actor = unit.id if unit and unit.on_board else None
         animator.changes += 1
         if unit and unit.status != "absent":
-            around = Vector2(camera.view.size) / camera.square * 0.6
-            box = FRect((0, 0), around).move_to(center=box_of(unit.body).center)
+            box = box_of(unit.body).inflate(6, 4).clip((0, 0), camera.size)
             camera.show(box, self.host.settings.reduced_motion)
 
     def _wrapped(self) -> list[list[Span]]:

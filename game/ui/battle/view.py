@@ -144,6 +144,7 @@ class BattleView(BoardScene):
         super().update(ms)
         if (event := self.animator.speech) is not None:
             self.fit_camera()
+            self.on_mouse_away()
             self.host.push(SpeechScene(self.host, self, event, self.waits_for_reader))
 
     def clear_view(self, area: FRect) -> FRect:

@@ -38,7 +38,7 @@ STYLES: dict[Shading, Style] = {
     "barred": Style(theme.OCCUPIED, 0.3, "", "M36 36L64 64M64 36L36 64"),
     "alert": Style(theme.PRESENT, 0.1, "20 15 0.1 14.9"),
     "watched": Style(theme.PRESENT, 0.26, "", "M34 50Q50 34 66 50Q50 66 34 50M50 49V51"),
-    "hazard": Style("#ff7a3d", 0.0, "4 12.67", "M20 11L31 30H9ZM20 19V24"),
+    "hazard": Style("#ffe9a8", 0.0, "4 12.67", "M20 11L31 30H9ZM20 19V24"),
 }
 
 

@@ -1,6 +1,7 @@
 """A person's choice of action: what is selected so far, and what a click or a key on the board does to it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
@@ -164,7 +165,7 @@ class ActionChoice:
         )
 
     def click(self, place: Vector2, at_once: bool = False) -> None:
-        """With `at_once`, a move needs no second click while nothing is selected. Raises Refused."""
+        """With `at_once` and nothing selected, a harmless move or an interaction is sent. Raises Refused."""
         at_once, pursued, self.pursued = at_once and self.is_idle, self.pursued, None
         other, proposed, self.interaction = unit_at(self.battle, place), self.interaction, None
         if proposed and square_of(place) in proposed.thing.squares:
@@ -172,6 +173,8 @@ class ActionChoice:
         elif interaction := self.interaction_at(place):
             self.set_mode("free")
             self.interaction = interaction
+            if at_once and not (other or interaction.later or self._burns(interaction.move)):
+                self.confirm()
         elif self.mode == "face":
             self.face(max(STEPS, key=lambda way: (2 * place - self.unit.body.doubled_centre).dot(STEPS[way])))
         elif self.mode in ("gear", "wait", "break_free"):
@@ -196,10 +199,13 @@ class ActionChoice:
         elif other and other.id != self.unit.id:
             # The click may have been meant to choose that unit, so it never moves at once.
             self.move, self.draft = self._move_to_share(place), None
-        elif at_once:
+        elif at_once and not self._burns(self.move_to(place)):
             self.send(self.move_to(place))
         else:
             self.move, self.draft = self.move_to(place), None
+
+    def _burns(self, move: Move | None) -> bool:
+        return bool(move and self.battle.ground.damage_to(self.unit.body.placed(move.path[-1])))
 
     def pursuit(self, draft: UseDraft) -> Move | None:
         """The move towards an enemy that was clicked, if no move would bring it within reach."""
@@ -259,8 +265,9 @@ class ActionChoice:
         elif isinstance(command, Draw | UseItem):
             self.mode = "gear"
         elif isinstance(command, Interact):
-            thing = interaction_at(self.battle, self.unit, command.at)
-            self.interaction = thing and draft_for(self.move_options, thing)
+            with suppress(Refused):
+                thing = interaction_at(self.battle, self.unit, command.at)
+                self.interaction = thing and draft_for(self.move_options, thing)
         elif isinstance(command, Use) and (draft := draft_of(self.move_options, command)):
             draft.set_dice(command.dice)
             self.mode, self.technique, self.draft = "aim", draft.technique, draft

@@ -20,7 +20,7 @@ _STANDS_TRIED, _THINGS_TRIED = 6, 6
 
 
 class InteractDraft(NamedTuple):
-    """`after` is the battle once `move` is made. With `later`, the walk leaves no room to do it yet."""
+    """`after` is the battle once `move` is made. With `later`, the walk is too long to do it yet."""
 
     thing: Interaction
     command: Interact
@@ -47,7 +47,7 @@ def interaction_at(battle: Battle, unit: Unit, square: Square) -> Interaction | 
 
 @lru_cache(maxsize=1)
 def drafts_in_reach(options: MoveOptions) -> list[InteractDraft]:
-    """For the nearest few things, all that the unit can get to now."""
+    """For the nearest few things, all that the unit has a way to."""
     body, drafts = options.unit.body, []
     things = (each for each in interactions(options.battle, options.unit) if each.squares)
     for thing in sorted(things, key=lambda each: min(map(body.distance_to_square, each.squares)))[
@@ -55,7 +55,7 @@ def drafts_in_reach(options: MoveOptions) -> list[InteractDraft]:
     ]:
         with suppress(Refused):
             drafts.append(draft_for(options, thing))
-    return sorted(drafts, key=lambda draft: len(draft.move.path) if draft.move else 0)
+    return sorted(drafts, key=lambda draft: (bool(draft.later), len(draft.move.path) if draft.move else 0))
 
 
 @lru_cache(maxsize=8)
@@ -97,6 +97,8 @@ def draft_for(options: MoveOptions, thing: Interaction, chosen: Move | None = No
             filter(is_beside, legal_commands.reach_at(options.movement, gait, steps).steps), _STANDS_TRIED
         )
     ]
+    if not drafts and (move := options.towards_any(is_beside)):
+        return draft(move)
     if not drafts:
         distance = min(map(unit.body.distance_to_square, thing.squares))
         raise Refused("E4", "out_of_reach", distance=distance, reach=1)

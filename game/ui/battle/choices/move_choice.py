@@ -1,6 +1,6 @@
 """Turns "go there" into a move: which gait, which path, and where to stand for an attack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -104,7 +104,14 @@ class MoveOptions:
         goal = min(
             steps, key=lambda at: (body.placed(at).distance_to(target.body), steps[at]), default=body.at
         )
-        path = self._reach.path_to(goal) if goal != body.at else ()
+        return self._along(goal, only)
+
+    def towards_any(self, suits: Callable[[Square], bool]) -> Move | None:
+        """As `towards`, for the nearest position that suits. None if there is no way to one."""
+        return self._along(next(filter(suits, self._reach.steps), self.unit.at), None)
+
+    def _along(self, goal: Square, only: Gait | None) -> Move | None:
+        path = self._reach.path_to(goal) if goal != self.unit.at else ()
         for gait in [only] if only else sorted(self.usual, key=lambda gait: gait == "step"):
             for at in reversed(path[: self.gaits.get(gait, 0)]):
                 with suppress(Refused):
