@@ -8,6 +8,10 @@ bridge: {difficulty: 2, minutes: 15}
 alleys: {difficulty: 2, minutes: 15}
 marsh: {difficulty: 2, minutes: 15}
 chasm: {difficulty: 2, minutes: 15}
+tide: {difficulty: 2, minutes: 15}
+gate: {difficulty: 2, minutes: 20}
 escape: {difficulty: 3, minutes: 10}
 crossroads: {difficulty: 3, minutes: 20}
 lair: {difficulty: 3, minutes: 20}
+rescue: {difficulty: 3, minutes: 25}
+hall: {difficulty: 3, minutes: 20}

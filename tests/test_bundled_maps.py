@@ -1,6 +1,8 @@
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import combinations, pairwise
 from typing import get_args
 
 import pytest
@@ -13,12 +15,14 @@ from game.board.sight import sees
 from game.content.data.library import load_library
 from game.content.folders import MAPS
 from game.content.skirmish import bundled_maps, load_skirmish, map_warnings
+from game.content.tiled import TileLayer
 from game.rules.data.placement import board_of
 from game.rules.data.scenario import Objective, TurnOrder
 
 LIBRARY = load_library()
 NAMES = [path.stem for path in bundled_maps()]
 MIRRORED = ["arena", "chasm", "courtyard"]
+SCENARIOS = ["gate", "hall", "rescue", "tide"]
 
 
 @cache
@@ -58,9 +62,7 @@ def test_the_skirmishes_use_every_objective_turn_order_terrain_and_creature():
     scenarios = [scenario(name) for name in NAMES]
     assert {each.objective for each in scenarios} == set(get_args(Objective))
     assert {each.turns for each in scenarios} == set(get_args(TurnOrder))
-    assert {kind for each in scenarios for row in each.terrain for kind in row} == set(LIBRARY.terrain) - {
-        "fire"
-    }
+    assert {kind for each in scenarios for row in each.terrain for kind in row} == set(LIBRARY.terrain)
     assert {unit.creature for each in scenarios for unit in each.units} == set(LIBRARY.creatures)
 
 
@@ -145,3 +147,70 @@ def test_the_three_sides_start_equally_far_from_the_stones():
         nearest[body.team] = min(least, nearest.get(body.team, least))
     assert (zone.kind, zone.side) == ("goal", 0)
     assert nearest[1] == nearest[2] == nearest[3]
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_nobody_starts_a_scenario_in_sight_of_an_enemy(name):
+    placed = board(name)
+    pairs = [(one, other) for one, other in combinations(placed.bodies, 2) if one.team != other.team]
+    assert pairs
+    assert not any(sees(placed, one, other) for one, other in pairs)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_scenario_speaks_from_start_to_end_in_both_languages(name):
+    played = scenario(name)
+    assert {"start", "victory"} < {event.when for event in played.events if "say" in event.texts}
+    assert {"objective_text", "victory", "defeat"} <= set(played.texts)
+    for texts in played.texts, *(event.texts for event in played.events):
+        assert {f"{key}_ja" for key in texts if not key.endswith("_ja")} <= set(texts)
+    for event in played.events:
+        english, japanese = (
+            re.findall("^(.+?): ", event.texts.get(key, ""), re.M) for key in ("say", "say_ja")
+        )
+        assert english == japanese
+        assert set(english) <= {unit.name for unit in played.units}
+
+
+def ground_by_round(name):
+    """The terrain that can change, with doors open: at the start, and after each round's event."""
+    played = scenario(name)
+    absent = {number for number, thing in enumerate(played.things) if thing.absent or thing.kind == "door"}
+    yield played.terrain_without(tuple(absent))
+    for event in played.events:
+        if event.when == "round" and event.add:
+            for number, thing in enumerate(played.things):
+                if set(thing.names) & set(event.remove):
+                    absent.add(number)
+                if set(thing.names) & set(event.add):
+                    absent.discard(number)
+            yield played.terrain_without(tuple(absent))
+
+
+def test_soot_in_the_hall_marks_just_what_burns_next():
+    tiled = skirmish("hall").tiled
+    fires = [{at for at, kind in kinds.items() if kind == "fire"} for kinds in ground_by_round("hall")]
+    assert len(fires) > 5
+    for number, (now, later) in enumerate(pairwise(fires), 1):
+        soot = next(
+            each for each in tiled.layers if isinstance(each, TileLayer) and each.name == f"Blaze {number}"
+        )
+        assert now < later
+        assert {divmod(i, tiled.width)[::-1] for i, cell in enumerate(soot.cells) if cell} == later - now
+
+
+def test_the_tide_only_rises_and_treats_both_teams_alike():
+    played = scenario("tide")
+
+    def opposite(square):
+        return len(played.terrain[0]) - 1 - square[0], len(played.terrain) - 1 - square[1]
+
+    assert played.terrain == tuple(row[::-1] for row in played.terrain[::-1])
+    low, flood, high = (
+        {at for at, kind in kinds.items() if kind == "water"} for kinds in ground_by_round("tide")
+    )
+    assert low < flood < high
+    assert all(sea == set(map(opposite, sea)) for sea in (flood, high))
+    assert {(unit.creature, unit.side + 1, opposite(unit.at)) for unit in played.units if unit.side % 2} == {
+        (unit.creature, unit.side, unit.at) for unit in played.units if not unit.side % 2
+    }

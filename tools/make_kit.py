@@ -91,14 +91,15 @@ SHAPES: tuple[tuple[str, str, str, int, Properties], ...] = (
 
 
 def enums(library: Library) -> dict[str, list[str]]:
+    """Tiled shows the first value while none is chosen, so that is the default, or else a blank."""
     return {
-        "Creature": list(library.creatures),
-        "Facing": list(STEPS),
-        "Terrain": list(library.terrain),
+        "Creature": ["", *library.creatures],
+        "Facing": ["", *STEPS],
+        "Terrain": ["", *library.terrain],
         "Turns": list(get_args(TurnOrder)),
         "Objective": list(get_args(Objective)),
         "Stance": list(get_args(Stance)),
-        "Player": ["person", "computer"],
+        "Player": ["", "person", "computer"],
     }
 
 

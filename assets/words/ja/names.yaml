@@ -149,45 +149,102 @@ about.Wall: 移動も視線もさえぎります。
 
 name.Aldric: アルドリック
 name.Ashfoot: アッシュフット
+name.Asta: アスタ
+name.Baker Lund: パン屋のルンド
+name.Barnacle: バーナクル
 name.Berta: ベルタ
+name.Big Dunnock: 大ダノック
 name.Bobbin: ボビン
+name.Bosun Tarr: タール水夫長
 name.Bram: ブラム
+name.Brannoch: ブラノック
 name.Brine: ブライン
+name.Burr: バー
+name.Captain Merrin: メリン船長
+name.Castellan Roke: ローク城代
+name.Clerk Ames: エイムズ書記
+name.Cobb: コブ
 name.Corvin: コーヴィン
+name.Crake: クレイク
 name.Dreg: ドレッグ
+name.Dunn: ダン
 name.Dunstan: ダンスタン
 name.Eelgrass: イールグラス
+name.Eskil: エスキル
+name.False Lantern: 偽灯台
 name.Fenna: フェンナ
+name.Finch: フィンチ
+name.Gaff: ギャフ
+name.Gerrit: ゲリット
+name.Gleek: グリーク
+name.Grandmother Coral: コーラルばあさん
 name.Greymuzzle: グレイマズル
 name.Gristle: グリッスル
+name.Grub: グラブ
 name.Grum: グラム
+name.Gudrun: グズルーン
+name.Hale: ヘイル
 name.Hask: ハスク
+name.Haw: ホー
+name.Hob: ホブ
+name.Idony: イドニー
 name.Ilvane: イルヴェイン
+name.Inspector Prout: プラウト監督官
+name.Jessop: ジェソップ
 name.Joss: ジョス
+name.Larch: ラーチ
+name.Limpet: リンペット
+name.Linnet: リネット
+name.Marl: マール
 name.Midge: ミッジ
 name.Kestrel: ケストレル
 name.Ketta: ケッタ
 name.Maud: モード
+name.Mole: モール
 name.Morwen: モーウェン
 name.Mother Sallow: マザー・サロウ
+name.Mother Wort: マザー・ワート
+name.Nab: ナブ
+name.Nerissa: ネリッサ
+name.Nessa: ネッサ
 name.Oda: オーダ
 name.Old Anvil: オールド・アンヴィル
 name.Old Nettle: オールド・ネトル
+name.Old Tobit: トビト老
 name.Orrin: オリン
+name.Perrin: ペリン
 name.Pock: ポック
+name.Quill: クイル
+name.Reeve Odile: オディール代官
 name.Rimejaw: ライムジョー
+name.Sayer: セイヤー
+name.Scrag: スクラッグ
+name.Sergeant Bole: ボール軍曹
+name.Shrike: シュライク
+name.Signy: シグニー
 name.Silt: シルト
+name.Skald Ulf: 詩人ウルフ
 name.Skirl: スカール
 name.Slagheart: スラグハート
+name.Sloe: スロー
+name.Sly Annis: アニス
 name.Snib: スニブ
 name.Sylva: シルヴァ
+name.Tansy: タンジー
+name.Thane Ragna: ラグナ族長
 name.The Bell-Warden: ベル・ウォーデン
+name.Thorn: ソーン
+name.Tick: ティック
 name.Tolm: トルム
+name.Turnkey Mudge: 牢番マッジ
+name.Varley: ヴァーリー
 name.Vesper: ヴェスパー
 name.Vorrath: ヴォラス
 name.Wick: ウィック
 name.Widow Grey: ウィドウ・グレイ
+name.Wren: レン
 name.Yarg: ヤーグ
+name.Young Pim: ピム
 name.Ysolde: イゾルデ
 
 attribute.attack: 攻撃
@@ -210,4 +267,8 @@ title.The Tollstones: 関所の石群
 title.The Long Way Round: 遠い回り道
 title.Vorrath's Hoard: ヴォラスの財宝
 title.Sallow Mere: サロウの沼
+title.Until the Sun Clears Tarn Hill: ターンの丘に日が昇るまで
+title.The Last Feast at Elmstead: エルムステッド最後の宴
+title.The Winch of Coldharbour: コールドハーバーの巻き上げ機
+title.Spring Tide: 大潮
 title.My first map: はじめてのマップ
