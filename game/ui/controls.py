@@ -97,6 +97,8 @@ class Controls:
     def _use(self, pad: int | None) -> None:
         if (pad is None) != (self.pad is None):
             pygame.mouse.set_visible(pad is None)
+            if pad is not None:
+                self._host.scene.on_mouse_away()
         self.pad = pad
 
     def _plug(self) -> None:

@@ -59,7 +59,7 @@ def test_buttons_are_named_as_on_the_pad(name, marks):
 def test_the_words_for_a_pad_fill_only_blanks_that_they_are_given():
     entries, buttons = catalogue("en"), buttons_of("").keys()
     variants = {key.removeprefix("pad."): text for key, text in entries.items() if key.startswith("pad.")}
-    assert variants and not variants.keys() - entries.keys()
+    assert variants and variants.keys() - entries.keys() == set()
     assert not [key for key, text in variants.items() if blanks(text) - buttons - blanks(entries[key])]
 
 

@@ -29,18 +29,16 @@ pad.status.confirm: "{side}：{confirm}で決定、{back}で戻る"
 pad.status.pick: "{side}：{unit}で行動するか、別の味方を選択"
 pad.label.switch: "{confirm}でこのユニットを選択"
 pad.aim.self: このユニット自身を選んでください。
-pad.react.keys: "{left} {right} 受動行動　{up} {down} ダイス"
-pad.tip.move: スクエアを選んで経路を決め、もう一度選ぶと移動します。これを選んでいる間は、味方のいるスクエアも行き先にできます。
 pad.tip.waypoint: ここを経由点にして、次の行き先を選びます。
 pad.custom.how: "{next}で次のユニットを選び、カーソルで配置エリア内に動かし、{confirm}で置きます。"
 pad.mark.about_tile: タイルの上で{confirm}を押すと、同じタイルのスクエアすべてに地形を設定します。
 pad.mark.about_square: "{confirm}でカーソルのスクエアを塗ります。"
-pad.help.move_text: 色の付いたスクエアで{confirm}を押して経路を決め、もう一度押すと移動します。速い移動方法ほどAPは安く済みますが、そのラウンドは射撃や技が制限されます。移動方法は凡例で指定できます。味方2体でスクエアを共有すると、そこを封鎖できます。
+pad.help.move_text: "色の付いたスクエアにカーソルを合わせると経路が出て、{confirm}で移動します。速い移動方法ほどAPは安く済みますが、そのラウンドは射撃や技が制限されます。移動方法は凡例で指定できます。味方2体でスクエアを共有すると、そこを封鎖できます。"
 pad.help.attack_text: 敵の上で{confirm}を押すと正確な確率が出ます。届かなければ先に移動します。ダイスの数を決め、好みで技を加えて、もう一度押します。味方と交戦中の敵は向き直れず、背後からの一撃には何もできません。
 pad.help.look_text: 右スティックでマップを動かし、{zoom_out}と{zoom_in}でズームします。{sheet}でユニットのシートが開きます。用語や灰色のボタンに枠を合わせると説明が、ログの行を選ぶと計算が出ます。
 pad.help.keys: ゲームパッド操作
 pad.help.keys_text: "{focus}でパネルに枠が移り、どのボタンも選べます。{back}で戦場に戻ります。接続中のどのパッドでも操作できるので、1人1台でも遊べます。"
-pad.next_click.square: "印のスクエアにカーソルを合わせて{confirm}を押し、{unit}の移動先を決めます。"
+pad.next_click.square: "印のスクエアにカーソルを合わせて{confirm}を押し、{unit}を移動させます。"
 pad.next_click.go: "もう一度{confirm}を押すと移動します。"
 pad.next_click.gait: "{focus}でパネルに移り、行動バーの上の「{name}」を選びます。"
 pad.next_click.move_mode: "{focus}で「移動」を選ぶと、味方のいるスクエアも指定できます。"
@@ -56,3 +54,7 @@ pad.next_click.first: "{confirm}で先攻を選びます。"
 pad.next_click.sight: "{focus}で左上の目のボタンを選び、見えない場所を暗く表示します。"
 pad.lesson.moving.rough_text: "ラウンドが変わるとAPが戻ります。好きな移動で泥を越えましょう。泥では1歩が2歩分です。移動は左上の「元に戻す」で取り消せます。"
 pad.lesson.sight.line_text: "外周は存在スクエアなので、視線が通ります。ポックが見える位置まで通常移動しましょう。暗い表示は目のボタンで切り替えます。"
+pad.label.hand_on: "{confirm}で{unit}のターンを終え、このユニットを選択"
+pad.tip.confirm_moves: "1回目の決定で経路を決め、2回目で移動します。"
+pad.tip.team: "同じチームの陣営は味方どうしで、勝敗を共にします。{confirm}で次のチームに変わります（E1）。"
+pad.consent.undo: "いまは{asker}の番ですが、直前の行動は{others}のものです。元に戻しますか？"

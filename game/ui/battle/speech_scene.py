@@ -37,6 +37,9 @@ class Field(Protocol):
 class SpeechScene(Scene):
     """The speech at which the animator has stopped. Unless it `waits`, each page turns by itself."""
 
+    # So that a pad's confirm button turns the page, with no focus to move first.
+    has_cursor = True
+
     def __init__(self, host: Host, field: Field, event: int, waits: bool) -> None:
         super().__init__(host)
         self._field, self._waits, self._actor = field, waits, field.animator.actor
