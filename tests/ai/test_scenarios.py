@@ -1,12 +1,14 @@
 """The computer on maps with teams, stances, doors, chests, events and hazards, at every level."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.ai import choose
 from game.ai.levels import OPPONENT_LEVELS
+from game.content.skirmish import load_skirmish
 from game.records import Match, Seat
 from game.rules.data.scenario import MapEvent, Outfit
 from game.rules.state.battle import Decision
@@ -48,6 +50,12 @@ def test_it_wins_what_plainly_can_be_won(level, turns, name):
     scenario, ending = WINNABLE[name]
     battle, _ = played(scenario, level, turns, against="easy")
     assert (battle.result.winner, battle.result.ending) == (1, ending)
+
+
+def test_it_goes_into_the_keep_and_frees_the_prisoner(level):
+    keep = load_skirmish(Path(__file__).parents[1] / "maps/fixtures/keep.tmx", LIBRARY).scenario
+    battles = (played(keep, level, seed=seed, against="easy")[0] for seed in range(10))
+    assert any(battle.has_happened("freed") and battle.result.winner == 1 for battle in battles)
 
 
 @both_orders
