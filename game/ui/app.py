@@ -1,6 +1,8 @@
 """The pygame loop, and the stack of scenes that it shows."""
 
+import ctypes
 import gc
+import platform
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -42,6 +44,14 @@ _BELOW_MS = 50
 _TOAST_MS = 3200
 _SETTLING_MS = 600
 _MINIMISED_WAIT_MS = 150
+
+
+def _free_memory() -> None:
+    # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
+    gc.collect()
+    # This one C library keeps what is freed unless it is asked, which here comes to about 60 MB.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 class App:
@@ -186,9 +196,8 @@ class App:
             self._report_settings()
         self.now += ms
         if self._closed_a_map:
-            # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
             self._closed_a_map, self._under = False, None
-            gc.collect()
+            _free_memory()
         for event in pygame.event.get():
             self._handle(event)
         try:

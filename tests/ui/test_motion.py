@@ -15,7 +15,6 @@ from game.ui.field.frame_cache import FrameCache, FrameKey
 from game.ui.field.overlay import Overlay
 from game.ui.field.poses import Pose, clip_and_frame
 from game.ui.field.stage import Stage
-from game.ui.tiles.cache import SurfaceCache
 from tests.ui.staging import APART, FACE_TO_FACE
 
 STEP_MS = 20
@@ -168,7 +167,6 @@ def test_the_fallen_leave_a_mark_and_those_who_got_away_do_not(driver, duel):
 
 def test_a_frame_that_is_slow_to_draw_does_not_hold_the_window_up(driver, monkeypatch):
     figure, frames, late = driver.app.figures.of(driver.app.library, "ogre", 1), FrameCache(), Future()
-    monkeypatch.setattr(frame_cache, "_frames", SurfaceCache(1))
     frames.patient = False
     still, larger = FrameKey(figure, 40), FrameKey(figure, 41, "melee", 6)
     assert frames.get(0, still).key == still
@@ -178,13 +176,12 @@ def test_a_frame_that_is_slow_to_draw_does_not_hold_the_window_up(driver, monkey
     assert frames.get(0, larger).key == larger
 
 
-def test_the_frames_that_are_kept_have_a_bound(driver, monkeypatch):
-    figure, frames = driver.app.figures.of(driver.app.library, "ogre", 1), FrameCache()
-    monkeypatch.setattr(frame_cache, "_frames", kept := SurfaceCache(1))
+def test_the_frames_that_are_kept_have_a_bound(driver):
+    figure, frames = driver.app.figures.of(driver.app.library, "ogre", 1), FrameCache(megabytes=1)
     keys = [FrameKey(figure, 240, "idle", number) for number in range(STEPS)]
     assert sum(4 * frames.get(0, key).width ** 2 for key in keys) > 2 << 20
-    assert kept.bytes <= 1 << 20
-    assert (keys[0] in kept, keys[-1] in kept) == (False, True)
+    assert frames.kept.bytes <= 1 << 20
+    assert (keys[0] in frames.kept, keys[-1] in frames.kept) == (False, True)
 
 
 def test_water_moves_and_only_its_part_of_the_ground_is_drawn_again(driver):

@@ -47,9 +47,9 @@ def _apart(*arguments: object) -> list[float]:
 def memory(folder: Path) -> dict[str, float]:
     if not _STATUS.exists():
         return {}
-    usual, early, late = _apart("arena", 50)
+    usual, early, late, _ = _apart("arena", 50)
     return {
-        "long_evening_mb": _apart("evening", 40)[-1],
+        "long_evening_peak_mb": _apart("evening", 30)[-1],
         "usual_battle_peak_mb": usual,
         "after_10_battles_mb": early,
         "after_50_battles_mb": late,
@@ -75,13 +75,15 @@ def _megabytes(name: str) -> float:
 
 
 def _play(name: str, battles: int) -> None:
-    """Prints the peak of the first battle, and what is held after the tenth and after the last.
+    """Prints the first battle's peak, what is held after the tenth and the last, and the peak of all.
 
     An "evening" goes round all the skirmishes, and acts the start of each out.
     """
     driver = Driver((1920, 1080))
     names: Sequence[str | Path] = sorted(MAPS.glob("*.tmx")) if name == "evening" else [name]
     for number in range(1, battles + 1):
+        driver.app.home()
+        driver.frame()
         scene = driver.begin(names[number % len(names)], ["person", "easy"], seed=number)
         for action in ("zoom_in", "zoom_out", "zoom_out", "pan_left", "zoom_in"):
             driver.press(action)
@@ -96,11 +98,14 @@ def _play(name: str, battles: int) -> None:
             driver.app.change_settings(speed="instant")
         while driver.app.scene is scene and len(scene.match.steps) < 400:
             driver.frame(100) if len(scene.match.steps) % 10 == 0 else driver.app.step(100)
+        # Held here, it would outlive the collection that follows the closing of a map.
+        del scene
         if number == 1:
             print(_megabytes("VmHWM"))
         if number in (10, battles):
             gc.collect()
             print(_megabytes("VmRSS"))
+    print(_megabytes("VmHWM"))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from game.ui.kit import figures, posing
 from game.ui.kit.figures import Figure
 from game.ui.tiles.cache import SurfaceCache
 
-MEGABYTES = 32
+_MEGABYTES = 24
 # How long one frame of the window may wait for figures.
 _WAIT_SECONDS = 0.002
 
@@ -53,7 +53,6 @@ def draw_frame(key: FrameKey) -> Frame:
     return frame
 
 
-_frames: SurfaceCache[Frame] = SurfaceCache(MEGABYTES)
 _worker = ThreadPoolExecutor(1, "frames")
 
 
@@ -63,7 +62,8 @@ class FrameCache:
     # Tools set this, to wait for every frame however long it takes.
     patient = False
 
-    def __init__(self) -> None:
+    def __init__(self, megabytes: int = _MEGABYTES) -> None:
+        self.kept = SurfaceCache[Frame](megabytes)
         self._last: dict[int, Frame] = {}
         self._coming: dict[int, Future[Frame]] = {}
         self._waited = 0.0
@@ -75,8 +75,8 @@ class FrameCache:
     def get(self, unit: int, key: FrameKey) -> Frame:
         if (coming := self._coming.get(unit)) and coming.done():
             self._receive(unit)
-        if key in _frames:
-            self._last[unit] = _frames.get(key, lambda: draw_frame(key))
+        if key in self.kept:
+            self._last[unit] = self.kept.get(key, lambda: draw_frame(key))
         elif unit not in self._coming:
             self._coming[unit] = coming = _worker.submit(draw_frame, key)
             last, began = self._last.get(unit), perf_counter()
@@ -91,4 +91,4 @@ class FrameCache:
 
     def _receive(self, unit: int) -> None:
         frame = self._coming.pop(unit).result()
-        self._last[unit] = _frames.get(frame.key, lambda: frame)
+        self._last[unit] = self.kept.get(frame.key, lambda: frame)

@@ -13,7 +13,7 @@ from game.ui.kit.figures import Figure
 from game.ui.kit.posing import clip_of
 
 # A wider figure stands still between its actions, since one loop of it would fill the cache.
-_WIDEST_IDLING = 640
+_WIDEST_IDLING = 560
 _LONGEST_SMOOTH_SIDE = 200
 
 

@@ -25,10 +25,10 @@ from game.ui.tiles.cache import SurfaceCache
 
 # Anything that would come out larger than this is stretched piece by piece instead.
 MAX_SPRITE_PIXELS = 1 << 22
-_CACHE_MEGABYTES = 48
+_CACHE_MEGABYTES = 20
 _MOST_CACHE_MEGABYTES = 1024
 # Tiles that maps have in common, so that a rematch decodes nothing.
-_SHARED = SurfaceCache[Surface](40)
+_SHARED = SurfaceCache[Surface](20)
 
 Box = tuple[int, int, int, int]
 

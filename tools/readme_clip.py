@@ -1,0 +1,109 @@
+"""Films a real exchange of blows on the battle screen, for the top of the README.
+
+The computer plays a battle, and the stretch of it with most to see is replayed.
+"""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.ai import choose
+from game.records import Match
+from game.rules.state import events as ev
+from game.ui.battle.replay import ReplayScene
+from game.ui.field.overlay import box_of
+from tools.driver import Driver
+
+OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "exchange.gif"
+MOST_BYTES = 3_000_000
+_WINDOW, _PICTURE, _SQUARE = (1600, 900), (800, 450), 84
+_FRAME_MS, _LAST_MS = 40, 1000
+_BLOWS = 3
+
+
+def _sights(events: Sequence[ev.Event]) -> set[str]:
+    found = {"fall" for event in events if isinstance(event, ev.Left)}
+    for event in events:
+        if isinstance(event, ev.Struck):
+            found.add("spell" if event.magic else "hit" if event.outcome.damage else event.answer.kind)
+    return found
+
+
+def best_exchange(match: Match) -> tuple[range, pygame.FRect]:
+    """The steps of three blows in a row that fit the picture and differ most, and where they are struck."""
+    steps = match.steps
+    declared = [(n, e) for n, step in enumerate(steps) for e in step.events if isinstance(e, ev.Declared)]
+    choices = []
+    for first in range(len(declared) - _BLOWS):
+        blows = declared[first : first + _BLOWS]
+        stop = next(n for n in range(blows[-1][0], len(steps)) if not match.battle_at(n + 1).strike) + 1
+        boxes = [box_of(match.battle_at(n).units[u].body) for n, e in blows for u in (e.unit, *e.targets)]
+        box, shown = boxes[0].unionall(boxes), range(blows[0][0], stop)
+        events = [event for n in shown for event in steps[n].events]
+        fits = (box.width + 1) * _SQUARE <= _PICTURE[0] and (box.height + 2) * _SQUARE <= _PICTURE[1]
+        if fits and not any(isinstance(event, ev.RoundBegan) for event in events):
+            choices.append(((len(_sights(events)), -len(shown)), shown, box))
+    return max(choices, key=lambda choice: choice[0])[1:]
+
+
+def film(name: str, seed: int) -> list[Image.Image]:
+    driver = Driver(_WINDOW)
+    match = driver.begin(name, ["person"], seed=seed).match.branch(0)
+    while match.battle.pending:
+        match.play(choose(match.battle, "normal"))
+    steps, box = best_exchange(match)
+    driver.app.change_settings(speed="normal")
+    driver.app.open_replay(match)
+    scene, frames, after = driver.app.scene, [], 0
+    assert isinstance(scene, ReplayScene)
+    scene.seek(steps.start)
+    driver.frame(5000)
+    while after < _LAST_MS:
+        if not scene.animator.busy and scene.position < steps.stop:
+            scene.step()
+        after += _FRAME_MS * (not scene.animator.busy)
+        driver.app.step(_FRAME_MS)
+        scene.camera.look_at(box.center, _SQUARE)
+        scene.ground.forget()
+        scene.draw_ground(driver.app.screen)
+        seen = driver.app.screen.subsurface(
+            pygame.Rect((0, 0), _PICTURE).move_to(center=scene.camera.view.center)
+        )
+        frames.append(Image.frombytes("RGB", _PICTURE, pygame.image.tobytes(seen, "RGB")))
+    return frames
+
+
+def save(frames: list[Image.Image], out: Path) -> None:
+    """With one palette and no dithering, so that only what moves is stored again."""
+    samples = frames[:: len(frames) // 24 + 1]
+    strip = Image.new("RGB", (_PICTURE[0], _PICTURE[1] * len(samples)))
+    for number, frame in enumerate(samples):
+        strip.paste(frame, (0, number * _PICTURE[1]))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(out, save_all=True, append_images=rest, duration=_FRAME_MS, loop=0, optimize=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("map", nargs="?", default="arena")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("-o", "--out", type=Path, default=OUT)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SQUAREHOLD_HOME=home)
+        frames = film(options.map, options.seed)
+    save(frames, options.out)
+    size = options.out.stat().st_size
+    print(f"{options.out}: {len(frames) * _FRAME_MS / 1000} s, {size:,} bytes")
+    if size > MOST_BYTES:
+        raise SystemExit(f"that is past the limit of {MOST_BYTES:,}; try another seed")
+
+
+if __name__ == "__main__":
+    main()
