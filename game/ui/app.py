@@ -1,8 +1,5 @@
 """The pygame loop, and the stack of scenes that it shows."""
 
-import ctypes
-import gc
-import platform
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -33,6 +30,7 @@ from game.ui.kit.keys import Keys
 from game.ui.kit.pen import DrawContext
 from game.ui.kit.sound import SoundPlayer
 from game.ui.kit.tooltip import note
+from game.ui.memory import free_memory
 from game.ui.menus.help import HelpScene
 from game.ui.scene import Scene
 from game.ui.skirmish.setup import SetupScene
@@ -44,14 +42,6 @@ _BELOW_MS = 50
 _TOAST_MS = 3200
 _SETTLING_MS = 600
 _MINIMISED_WAIT_MS = 150
-
-
-def _free_memory() -> None:
-    # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
-    gc.collect()
-    # This one C library keeps what is freed unless it is asked, which here comes to about 60 MB.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 class App:
@@ -197,7 +187,7 @@ class App:
         self.now += ms
         if self._closed_a_map:
             self._closed_a_map, self._under = False, None
-            _free_memory()
+            free_memory()
         for event in pygame.event.get():
             self._handle(event)
         try:

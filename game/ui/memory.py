@@ -1,0 +1,24 @@
+"""Gives memory back when a map is closed, so that an evening of battles takes no more than one does."""
+
+import ctypes
+import gc
+import platform
+from functools import lru_cache
+
+# A cache with fewer entries holds what every screen needs, and would only be filled again.
+_FEW_ENTRIES = 32
+_CACHE = type(lru_cache(print))
+
+
+def free_memory() -> None:
+    # What the computer and the painters have worked out is mostly of no use on another map.
+    for each in gc.get_objects():
+        if type(each) is _CACHE and getattr(each, "__module__", "").startswith("game."):
+            info = each.cache_info()
+            if info.maxsize and info.currsize > _FEW_ENTRIES:
+                each.cache_clear()
+    # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
+    gc.collect()
+    # This one C library keeps what is freed unless it is asked, which comes to about 60 MB.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
