@@ -179,7 +179,7 @@ def handed_over(request, driver, yard):
     assert units[0].is_enemy(units[1]) == (request.param == "foes")
     set_ap(scene, 9, 8, 1)
     driver.press("threat", "hint")
-    driver.until(lambda: driver.app.last_toast)
+    driver.until(lambda: scene.hint)
     driver.app.toast("for Blue")
     driver.press("rest")
     driver.settle()
@@ -189,7 +189,7 @@ def handed_over(request, driver, yard):
 
 def test_nothing_of_one_seats_is_left_up_for_the_next_or_can_be_changed_from_it(driver, handed_over):
     scene = handed_over
-    assert not (driver.app.last_toast or scene.shows["threat"])
+    assert not (driver.app.last_toast or scene.hint or scene.shows["threat"])
     driver.click((1.5, 2.5), pygame.BUTTON_RIGHT)
     driver.click("hold.False")
     assert not driver.spot("order.never") and scene.match.battle.units[0].body.hold

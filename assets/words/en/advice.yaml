@@ -50,7 +50,7 @@ answer.no_dice: no dice
 answer.cost: Cost
 answer.keeps: "Leaves {count} dice"
 answer.keeps.one: Leaves 1 die
-answer.falls: "{chance} to fall before its turn"
+answer.falls: "In all, {chance} to fall"
 answer.intercept_card: Intercept
 answer.intercept_works: Stops it
 answer.slip_card: Get past
@@ -58,7 +58,7 @@ answer.slip_works: Gets past
 answer.slip_fails: "Failing costs {count} AP more"
 answer.from_now_on: For this unit from now on
 tip.answer.details: Arts and weapons, every outcome, and standing orders
-tip.answer.falls: The chance to fall counts this blow and those that may follow it, before this unit acts again.
+tip.answer.falls: The chance to fall counts this blow and those likely to follow it, until this unit's phase or its turn in the next round.
 
 hint: "Hint: {what}"
 because.fell: "strike {unit}, with a {chance} chance to fell it and {kept} left."

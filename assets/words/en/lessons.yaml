@@ -56,13 +56,13 @@ lesson.dice.about: One AP buys one die. How many is a blow worth?
 lesson.dice.few: AP are dice
 lesson.dice.few_text: Each die costs 1 AP, and each that shows 4 or more is a success. Try a light blow, with 3 dice.
 lesson.dice.many: More dice
-lesson.dice.many_text: More successes hit harder, and are harder to evade. The panel shows the exact odds for each number of dice. Now roll 6.
+lesson.dice.many_text: More successes hit harder, and are harder to evade. Under each die is your chance to hurt a foe who answers well. Now roll 6.
 lesson.dice.order: Who acts next
 lesson.dice.order_text: Whoever has the most AP acts next, as the track at the top shows. A great blow lets others in first. Wait for a new round.
 lesson.dice.art: An art
 lesson.dice.art_text: Arts add to an attack. Heavy blow costs 1 MP and needs at least 2 successes, but does 3 more damage.
 lesson.dice.finish: Finish the fight
-lesson.dice.finish_text: Fell Yarg with as many dice as you think best. Check the chance to fell him before you roll.
+lesson.dice.finish_text: Fell Yarg with as many dice as you think best. The panel shows the chance to fell him, and below it the dice that Berta keeps and her own chance to fall.
 lesson.dice.done: Every die costs 1 AP. More dice make a surer blow, but leave fewer for whatever comes next.
 
 lesson.reactions: Reactions and reserve
@@ -70,7 +70,7 @@ lesson.reactions.about: Guard, evade or clash, even when your AP has run out.
 lesson.reactions.guard: Guard
 lesson.reactions.guard_text: You see the attacker's roll before you answer. Match its successes with a guard, and the bite does nothing. Half as many still soften it.
 lesson.reactions.evade: Evade
-lesson.reactions.evade_text: An evasion that matches the roll stops the bite too. Compare the cards. Aldric guards better, but try evading once.
+lesson.reactions.evade_text: An evasion that matches the roll stops the bite too. Each card below shows the chance to be unhurt. Aldric guards better, but try evading once.
 lesson.reactions.reserve: Reserve
 lesson.reactions.reserve_text: Reactions cost AP too. When that runs out, the violet dice come from his reserve. Guard with some of them.
 lesson.reactions.bank: Debt and waiting
@@ -110,7 +110,7 @@ lesson.phases.order_text: In this turn order, each side acts in a phase of its o
 lesson.phases.sub: The sub action
 lesson.phases.sub_text: Each unit has one sub action and one main action. Moving costs no AP here. As her sub action, Berta can move 3 squares.
 lesson.phases.main: The main action
-lesson.phases.main_text: Only the main action can be an attack. AP still buy the dice, so keep a few to defend with.
+lesson.phases.main_text: "Only the main action can be an attack. AP still buy the dice, so keep a few to defend with. {threat} shows where she might fall."
 lesson.phases.step: The free step
 lesson.phases.step_text: Just before or just after her main action, she may step one square for free. Step back.
 lesson.phases.other: The next unit

@@ -198,7 +198,7 @@ key.face: Turn
 key.hold: Hold, or let by
 key.undo: Undo
 key.hint: Ask for a hint
-key.threat: Show enemy threat
+key.threat: Show where the unit might fall
 key.sight: Show a unit's sight
 key.sheet: Open a unit's sheet
 key.log: Open the log

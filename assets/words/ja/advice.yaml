@@ -44,7 +44,7 @@ answer.escapes: 免れる
 answer.no_dice: ダイスなし
 answer.cost: 消費
 answer.keeps: "残るダイス{count}個"
-answer.falls: "手番までに倒れる確率{chance}"
+answer.falls: "後の攻撃も含め{chance}で倒れる"
 answer.intercept_card: 移動妨害
 answer.intercept_works: 止める確率
 answer.slip_card: 突破
@@ -52,7 +52,7 @@ answer.slip_works: 突破できる確率
 answer.slip_fails: "失敗するとさらに{count}AP"
 answer.from_now_on: このユニットの今後の方針
 tip.answer.details: 闘技と武器、結果の内訳、今後の方針
-tip.answer.falls: 倒れる確率は、この攻撃と、次の手番までに来そうな攻撃を合わせたものです。
+tip.answer.falls: 倒れる確率は、この攻撃と、自軍のフェイズか次ラウンドの手番までに来そうな攻撃を合わせたものです。
 
 hint: "ヒント：{what}"
 because.fell: "{unit}を攻撃。撃破率は{chance}で、{kept}が残ります。"

@@ -55,13 +55,13 @@ lesson.dice.about: 1APでダイス1個。一撃にいくつ注ぎ込むかを考
 lesson.dice.few: APはダイス
 lesson.dice.few_text: ダイスは1個につき1APで、4以上の目が成功です。まずはダイス3個で軽く攻撃してみましょう。
 lesson.dice.many: ダイスを増やす
-lesson.dice.many_text: 成功が多いほど最終攻撃力が上がり、回避もされにくくなります。パネルにはダイスの数ごとの確率が出ます。今度は6個振りましょう。
+lesson.dice.many_text: 成功が多いほど最終攻撃力が上がり、回避もされにくくなります。ダイスの下の数字は、うまく受ける相手への命中率です。今度は6個振りましょう。
 lesson.dice.order: 行動の順番
 lesson.dice.order_text: 次に動くのは、APが最も多いユニットです。順番は画面の上に並びます。大振りのあとは相手が先です。待機して次のラウンドへ進みましょう。
 lesson.dice.art: 闘技
 lesson.dice.art_text: 攻撃には闘技を組み合わせられます。強打は1MPを使い、成功が2個以上必要ですが、ダメージが3増えます。
 lesson.dice.finish: 決着をつける
-lesson.dice.finish_text: ダイスの数を自分で決めて、ヤーグを倒しましょう。振る前に、倒せる確率を確かめてください。
+lesson.dice.finish_text: ダイスの数を自分で決めて、ヤーグを倒しましょう。パネルには撃破率と、その下に残るダイスと自分が倒れる確率が出ます。
 lesson.dice.done: ダイスは1個につき1APです。多く振るほど確実ですが、その後に使えるAPは減ります。
 
 lesson.reactions: 受動行動と予備AP
@@ -69,7 +69,7 @@ lesson.reactions.about: 防御・回避・相殺と、APが尽きたときの備
 lesson.reactions.guard: 防御
 lesson.reactions.guard_text: 受け手は、相手の出目を見てから応じます。防御で成功数が並べば無傷です。半分に届けば、ダメージを減らせます。
 lesson.reactions.evade: 回避
-lesson.reactions.evade_text: 回避でも、成功数が並べば無傷です。カードを見比べてください。アルドリックは防御が得意ですが、一度回避してみましょう。
+lesson.reactions.evade_text: 回避でも、成功数が並べば無傷です。下のカードで無傷の確率を比べられます。アルドリックは防御が得意ですが、一度回避してみましょう。
 lesson.reactions.reserve: 予備AP
 lesson.reactions.reserve_text: 受動行動にもAPを使います。APが尽きたら予備APの出番です。紫のダイスまで使って防御しましょう。
 lesson.reactions.bank: 前借りと待機
@@ -109,7 +109,7 @@ lesson.phases.order_text: フェイズ制では、陣営ごとのフェイズに
 lesson.phases.sub: サブアクション
 lesson.phases.sub_text: 各ユニットは、サブアクションとメインアクションを1回ずつ行えます。移動にAPは要りません。ベルタはサブで3スクエア動けます。
 lesson.phases.main: メインアクション
-lesson.phases.main_text: 攻撃できるのはメインアクションだけです。ダイスにはAPを使うので、守りの分を残しておきましょう。
+lesson.phases.main_text: "攻撃できるのはメインアクションだけです。ダイスにはAPを使うので、守りの分を残しておきましょう。{threat}で危険な場所を確かめられます。"
 lesson.phases.step: 補助移動
 lesson.phases.step_text: メインアクションの直前か直後には、1スクエアだけ補助移動ができます。一歩下がりましょう。
 lesson.phases.other: 次のユニット

@@ -195,7 +195,7 @@ key.face: 向きを変える
 key.hold: 封鎖を切り替える
 key.undo: 元に戻す
 key.hint: ヒントを見る
-key.threat: 敵の攻撃範囲を表示
+key.threat: 倒れるおそれのある場所を表示
 key.sight: ユニットの視界を表示
 key.sheet: ユニットのシートを開く
 key.log: ログを開く

@@ -141,11 +141,14 @@ class Danger:
         struck = {blow.attack.target.id: blow for blow in blows}
         return self._risk(after, unit, wounds, burnt, struck, (False, True), at_worst)
 
-    def before_its_turn(self, wounds: Spread = _UNHURT, paid: int = 0) -> Risk:
-        """Out of its turn: once it has taken these wounds, and paid so much for an answer."""
+    def under_attack(self, wounds: Spread = _UNHURT, paid: int = 0) -> Risk:
+        """Out of its turn: once it has taken these wounds, and paid so much for an answer.
+
+        If its phase is still to come, only the blows before that count.
+        """
         unit, order = self.unit.copy(), self._order
         unit.pay(split_cost(paid, unit.ap, unit.banked))
-        has_turn = order.has_turn_left(self.battle, unit)
+        has_turn = not order.runs_on_ap and order.has_turn_left(self.battle, unit)
         return self._risk(self.battle, unit, wounds, 0, {}, (False,) if has_turn else (False, True), False)
 
     def _risk(
@@ -217,7 +220,7 @@ class Danger:
             unit = self.battle.units[foe].copy()
             # It may as well pay nothing, so it is left the AP for a turn.
             unit.pay(split_cost(min(paid, unit.purse - 1) if paid else 0, max(0, unit.ap - 1), unit.banked))
-            self._strikers[foe, later, paid] = Striker(self.battle, self._board, unit, later)
+            self._strikers[foe, later, paid] = Striker(self.battle, self._board, unit, later, self.pause)
         return self._strikers[foe, later, paid]
 
     def _fate(

@@ -87,7 +87,7 @@ def safe_answers(danger: Danger, attack: Attack, level: int) -> list[tuple[Defen
     profiles, prices = view.profiles, responses.reaction_prices(view)
     mine, theirs = profiles.stake(danger.unit), profiles.stake(attack.attacker)
     effects = profiles.effects_worth(attack.attack, attack.attacker, attack.target)
-    more_to_come = bool(danger.before_its_turn().now)
+    more_to_come = bool(danger.under_attack().now)
 
     def cost(defence: Defence, dice: int) -> int:
         return defence.technique.cost(dice) if defence.technique else 0
@@ -98,7 +98,7 @@ def safe_answers(danger: Danger, attack: Attack, level: int) -> list[tuple[Defen
         return harm + prices[cost(*answer)] + (technique.mp * view.profile.mp_price if technique else 0)
 
     def loss(answer: tuple[Defence, int]) -> float:
-        falls = danger.before_its_turn(attack.odds(level, *answer).damage, cost(*answer)).falls
+        falls = danger.under_attack(attack.odds(level, *answer).damage, cost(*answer)).falls
         return loss_now(answer) + _CAUTION * mine.loss(mine.hp) * falls
 
     def worth_trying(defence: Defence) -> list[tuple[Defence, int]]:

@@ -1,7 +1,7 @@
 """How one enemy could come at a unit, by real paths and sight, and the blow that it would then choose."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from heapq import nsmallest
@@ -74,8 +74,10 @@ class Blow(NamedTuple):
 class Striker:
     """One enemy, in this round or `later`, in the next. `board` leaves out the unit whose danger is asked."""
 
-    def __init__(self, battle: Battle, board: Board, foe: Unit, later: bool) -> None:
-        self.battle, self.board, self.later = battle, board, later
+    def __init__(
+        self, battle: Battle, board: Board, foe: Unit, later: bool, pause: Callable[[], object]
+    ) -> None:
+        self.battle, self.board, self.later, self._pause = battle, board, later, pause
         self.view = view = Threats(battle, foe)
         self.unit = next_round_of(battle, foe) if later else foe
         self.attacks = self._attacks()
@@ -125,6 +127,7 @@ class Striker:
         if key not in self._blows:
             blows = (blow for stand in stands for blow in self._blows_from(stand, target))
             self._blows[key] = max(blows, key=lambda blow: blow.best(target.hp, purse)[0], default=None)
+            self._pause()
         return self._blows[key]
 
     def gains_elsewhere(self, unit: Unit) -> list[float]:

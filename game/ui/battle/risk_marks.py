@@ -19,7 +19,7 @@ from game.rules.state.commands import Move
 from game.turns import legal_commands
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft, dangers_at
-from game.ui.battle.panels.risk import colour_of, risk_line, step_of, warnings
+from game.ui.battle.panels.risk import colour_of, risk_line, step_of
 from game.ui.common import wording
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import Label, Overlay, Region, Shading, box_of
@@ -27,7 +27,9 @@ from game.ui.field.unit_painter import unit_at
 from game.ui.kit import theme
 
 DANGER_SHADINGS: tuple[Shading, ...] = ("danger_low", "danger_high", "danger_deadly")
-_SECONDS_A_FRAME = 0.008
+# The work done in one frame while the pointer moves, and once it has lain still for a moment.
+_BRISK_SECONDS, _CALM_SECONDS = 0.006, 0.024
+_MOMENT_MS = 200
 
 
 class _OutOfTime(Exception):
@@ -45,6 +47,7 @@ class RiskMarks:
         self._shaded: dict[Square, Region | None] = {}
         self._unshaded: list[Square] = []
         self._shaded_for: object = None
+        self._still_ms = 0
         self._outline = Region("far", ())
 
     @property
@@ -55,10 +58,12 @@ class RiskMarks:
         """Works on what is missing, and shades this overlay further. True if it must be marked afresh."""
         if not (ms and self.is_busy):
             return False
-        dangers, deadline, missing = dangers_at(self._choice.move_options), perf_counter(), len(self._wanted)
+        self._still_ms += ms
+        dangers, missing = dangers_at(self._choice.move_options), len(self._wanted)
+        deadline = perf_counter() + (_CALM_SECONDS if self._still_ms > _MOMENT_MS else _BRISK_SECONDS)
 
         def pause() -> None:
-            if perf_counter() > deadline + _SECONDS_A_FRAME:
+            if perf_counter() > deadline:
                 raise _OutOfTime
 
         with suppress(_OutOfTime), dangers.pausing(pause):
@@ -74,7 +79,7 @@ class RiskMarks:
 
     def mark(self, overlay: Overlay, words: Words, place: Vector2 | None, shades: bool) -> None:
         choice = self._choice
-        self._wanted, self._unshaded = {}, []
+        self._wanted, self._unshaded, self._still_ms = {}, [], 0
         place = place if place is not None and square_of(place) in choice.battle.ground else None
         draft = choice.draft or (choice.draft_at(place) if place is not None else None)
         if draft and draft.forecast:
@@ -133,8 +138,6 @@ class RiskMarks:
 
     def _mark_risk(self, overlay: Overlay, words: Words, body: Body, risk: Risk) -> None:
         overlay.labels.append(_label(body, risk_line(words, risk), risk))
-        for warning in warnings(words, self._choice.battle, risk):
-            overlay.labels.append(Label(box_of(body), warning, theme.DANGER, below=True))
         for foe, sign in (*((foe, "wait") for foe in risk.later), *((foe, "threat") for foe in risk.now)):
             if overlay.signs.get(foe) != "intercept":
                 overlay.signs[foe] = sign

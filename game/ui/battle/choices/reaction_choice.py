@@ -74,7 +74,7 @@ class ReactionChoice:
         """From this blow and those that may follow it."""
         technique = self.defence.technique
         paid = technique.cost(self.dice) if technique else 0
-        return self._danger.before_its_turn(self.odds(self.kind).damage, paid)
+        return self._danger.under_attack(self.odds(self.kind).damage, paid)
 
     def odds(self, kind: Reaction, dice: int | None = None) -> Odds:
         defence, chosen = self.options[kind]

@@ -27,7 +27,7 @@ def standing_order(pen: Pen, box: Box, match: Match, unit: int) -> None:
 
 def _most_at_risk(battle: Battle, side: int) -> tuple[float, int]:
     """If the side goes last: the greatest chance that one of its units falls first, and which."""
-    return max((Danger(battle, unit).before_its_turn().falls, unit.id) for unit in battle.standing(side))
+    return max((Danger(battle, unit).under_attack().falls, unit.id) for unit in battle.standing(side))
 
 
 def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
