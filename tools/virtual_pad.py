@@ -9,6 +9,8 @@ import pygame
 from pygame import Vector2
 
 from game.ui import focus
+from game.ui.battle.details.briefing import BriefingScene
+from game.ui.battle.speech_scene import SpeechScene
 from game.ui.kit.pads import BUTTON_ACTIONS, SDL_BUTTONS, WAYS
 from game.ui.pointer import ARROWS
 from game.ui.text_entry import PAGES, ScreenKeyboard
@@ -109,7 +111,15 @@ class PadDriver(Driver):
 
     def __init__(self, *arguments: Any, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        self.pad = VirtualPad(self)
+        self.pad, self.reads = VirtualPad(self), True
+
+    def settle(self, drawn: bool = True) -> None:
+        """Briefings and speech are read on the way, and put away with the pad."""
+        super().settle(drawn)
+        while isinstance(self.app.scene, BriefingScene | SpeechScene):
+            self.frame(1000)
+            self.pad.press("a")
+            super().settle(drawn)
 
     def post(self, kind: int, **details: object) -> None:
         raise AssertionError(f"a pad cannot make a {pygame.event.event_name(kind)} event")

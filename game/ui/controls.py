@@ -215,8 +215,8 @@ class Controls:
         host, scale = self._host, self._host.context.scale
         self._follow_focus()
         if spot := focus.focused(host.scene):
-            ring = spot.rect.inflate(6 * scale, 6 * scale)
-            screen.blit(shapes.rounded(ring.size, 10 * scale, "", edge=theme.WHITE, line=2.4 * scale), ring)
+            ring = spot.rect.inflate(10 * scale, 10 * scale)
+            screen.blit(shapes.rounded(ring.size, 12 * scale, "", edge=theme.WHITE, line=3 * scale), ring)
         self.text_entry.draw(screen, scale, host.now)
         passing = self.pad is not None and host.now < self._acted_at + TIP_DELAY_MS
         self.pointer.draw(host.scene, screen, None if passing else spot)
