@@ -1,6 +1,7 @@
 """Pads made by SDL's virtual joystick."""
 
 import random
+import re
 
 import pygame
 import pytest
@@ -61,6 +62,12 @@ def test_the_words_for_a_pad_fill_only_blanks_that_they_are_given():
     variants = {key.removeprefix("pad."): text for key, text in entries.items() if key.startswith("pad.")}
     assert variants and variants.keys() - entries.keys() == set()
     assert not [key for key, text in variants.items() if blanks(text) - buttons - blanks(entries[key])]
+
+
+def test_whatever_asks_for_a_click_has_other_words_for_a_pad():
+    entries = catalogue("en")
+    clicks = {key for key, text in entries.items() if re.search(r"\b[Cc]lick\b", text)}
+    assert {key for key in clicks if f"pad.{key}" not in entries} == {"key.confirm"}
 
 
 def test_a_held_stick_repeats_a_resting_one_does_not_and_unplugging_lets_go(driver, yard):

@@ -58,3 +58,4 @@ pad.label.hand_on: "{confirm}で{unit}のターンを終え、このユニット
 pad.tip.confirm_moves: "1回目の決定で経路を決め、2回目で移動します。"
 pad.tip.team: "同じチームの陣営は味方どうしで、勝敗を共にします。{confirm}で次のチームに変わります（E1）。"
 pad.consent.undo: "いまは{asker}の番ですが、直前の行動は{others}のものです。元に戻しますか？"
+pad.next_click.slip_card: "進路の隣の敵は行く手を阻めます。{left}で「突破」を選びます。"
