@@ -188,6 +188,23 @@ def battle_screens(driver: Driver) -> Iterator[str]:
     driver.click("save")
 
 
+def scenario_screens(driver: Driver) -> Iterator[str]:
+    driver.app.open_file(MAPS / "tide.tmx")
+    yield "teams"
+    driver.reads = True
+    driver.begin("rescue")
+    yield "briefing"
+    driver.press("confirm")
+    driver.settle()
+    yield "speech"
+    driver.reads = False
+    driver.frame()
+    driver.settle()
+    play_until(driver, lambda: _action_choice(driver))
+    driver.press("interact")
+    yield "interact"
+
+
 def closing_screens(driver: Driver) -> Iterator[str]:
     driver.begin("crossroads", ["person"], "phases")
     yield "initiative"
@@ -209,7 +226,7 @@ def closing_screens(driver: Driver) -> Iterator[str]:
 
 def screens(driver: Driver) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name once it has come to rest."""
-    for part in (menu_screens, mode_screens, battle_screens, closing_screens):
+    for part in (menu_screens, mode_screens, battle_screens, scenario_screens, closing_screens):
         for name in part(driver):
             for ms in (4000, 200, 0):
                 driver.frame(ms)

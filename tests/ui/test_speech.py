@@ -4,6 +4,7 @@ from game import new_battle
 from game.content.words import Words
 from game.records import read_record, write_record
 from game.rules.state.commands import Interact
+from game.rules.state.events import Waited, Woke
 from game.ui.battle import battle_log
 from game.ui.battle.speech_scene import SpeechScene
 from game.ui.common.speech import lines_of
@@ -110,3 +111,9 @@ def test_who_speaks_a_line(tmp_path, language, says, wanted):
     battle = new_battle(scenario(tmp_path, ANN, FOE, *pack, event("start", **says)))
     ((text, speaker, who),) = lines_of(Words(language), battle, 0)
     assert (text, speaker, who and who.id) == wanted
+
+
+def test_a_guard_that_waits_is_logged_only_once_it_has_woken(tmp_path):
+    battle = new_battle(scenario(tmp_path, ANN, unit("Gus", 11, 0, 2, stance="guard")))
+    events = [Waited(1, 5), Waited(0, 5), Woke(1), Waited(1, 4)]
+    assert [entry.event for entry in battle_log.BattleLog(battle.scenario, events).entries] == events[1:]

@@ -111,7 +111,7 @@ def test_the_objective_line_goes_by_team_and_follows_events(driver, tmp_path):
 def test_a_vital_units_fall_is_named_with_the_team_that_won(driver, tmp_path):
     fire = box(11, 0, inner=properties(terrain="fire"))
     driver.begin(scenario(tmp_path, ANN, unit("Foe", 11, 0, 2, vital=True, hp=1), PAL, fire, **TEAMS))
-    assert driver.texts()[:2] == ["Victory", "Round 1. Foe fell. Blue and Wardens win."]
+    assert driver.texts()[:2] == ["Victory", "Round 1. Foe fell. Victory for Blue and Wardens."]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,8 @@ def test_a_vital_units_fall_is_named_with_the_team_that_won(driver, tmp_path):
     [
         ([1, 3], 3, ["Victory", "Round 1. Blue and Wardens did what had to be done.", "Home at last."]),
         ([1, 3], 2, ["Defeat", "Round 1. Red did what had to be done.", "All is lost."]),
-        ([1, 2], 1, ["Blue and Wardens win"]),
+        ([1, 2], 1, ["Victory", "Round 1. Blue and Wardens did what had to be done."]),
+        ([1, 2], 2, ["Victory for Red"]),
     ],
 )
 def test_the_result_names_the_team_and_counts_only_those_who_came(driver, tmp_path, people, winner, wanted):

@@ -4,7 +4,7 @@ hud.sheet: Open the full sheet
 hud.kind: "{creature}, size {size}"
 hud.track_tip: "{unit}: {ap} AP, {hp} HP"
 hud.banked: "{count} of it was banked by waiting, and brings no debt."
-status.busy: "{side} is playing"
+status.busy: "{side} to play"
 status.act: "{side}: {unit} acts. Click a square or an enemy"
 status.chosen: "{side}: {unit} acts"
 status.confirm: "{side}: click again to confirm, or {hotkey} to go back"
@@ -179,7 +179,7 @@ intercept.about: Roll Agility, or a hold. Unless the mover matches your level, i
 intercept.decline: Let it pass
 slip.about: "Reach level {count} on Agility to go on. Otherwise the move ends here, and you lose {count} AP."
 slip.decline: Stop here
-initiative.title: "{side} wins the initiative"
+initiative.title: "{side} won the initiative"
 initiative.about: Going first strikes first. Going last sees the enemy's moves, and what AP they have left to defend with.
 initiative.first: Go first
 initiative.last: Go last
@@ -198,9 +198,9 @@ float.clash: Clash!
 
 log.round: "Round {round}"
 log.initiative: "Initiative: {rolls}"
-log.goes_first: "{side} goes first"
-log.goes_last: "{side} goes last"
-log.phase: "{side} takes its phase"
+log.goes_first: "{side} will go first"
+log.goes_last: "{side} will go last"
+log.phase: "The phase of {side} begins"
 log.walk: "{unit} walks {count} steps"
 log.walk.one: "{unit} walks 1 step"
 log.combat: "{unit} advances {count} steps"

@@ -9,8 +9,8 @@ custom.about.rout: The last side standing wins.
 custom.about.leader: Each side names a leader, and is out when that leader falls.
 custom.about.hold: "A side wins by holding the goal alone for {count} rounds running."
 custom.about.hold.one: A side wins by holding the goal alone when a round ends.
-custom.about.escape: "{side} wins by getting half its units to the goal."
-custom.about.survive: "{side} wins by holding out to the end."
+custom.about.escape: "To win, {side} must get half the team to the goal."
+custom.about.survive: "To win, {side} must hold out to the end."
 custom.limit: "Round {round} is the last."
 custom.zones: The warbands take the place of the map's own units. You place yours next.
 custom.budget: Points a side

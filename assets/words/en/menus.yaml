@@ -76,7 +76,7 @@ mark.by_tile: Every such tile
 mark.by_square: Single squares
 mark.about_tile: Click a tile to set the terrain of every square that shows it. Drag with the right button to move the map.
 mark.about_square: Click or drag to paint squares. Drag with the right button to move the map.
-mark.deploy: "{side} starts here"
+mark.deploy: "Start of {side}"
 mark.erase: Remove a mark
 mark.undo: Undo
 mark.nothing: Nothing has been marked yet.
@@ -124,8 +124,7 @@ pause.leave: Save and leave
 result.victory: Victory
 result.defeat: Defeat
 result.draw: A draw
-result.wins: "{side} win"
-result.wins.one: "{side} wins"
+result.wins: "Victory for {side}"
 result.why: "Round {round}. {why}"
 result.standing: Survivors
 result.damage: Damage dealt
@@ -139,8 +138,7 @@ result.replay: Watch replay
 result.look: See the field
 result.title: Title screen
 tip.luck: The successes that a side rolled, against the average for the same checks.
-ending.last_standing: "{side} are the last team standing."
-ending.last_standing.one: "{side} is the last side standing."
+ending.last_standing: "{side} outlasted all others."
 ending.leader: The last enemy leader has fallen.
 ending.hold: "{side} held the ground for long enough."
 ending.escape: Enough of {side} got away.

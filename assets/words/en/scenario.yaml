@@ -4,12 +4,13 @@ key.briefing: Show the briefing
 briefing.title: Briefing
 briefing.begin: Begin
 briefing.again: shows this at any time
+briefing.task: Your task now
 briefing.win: To win
 briefing.lose: You lose if
 briefing.for: "{side}: {what}"
 briefing.teams: Teams
 briefing.time: Time
-briefing.fell: "Or fell {unit}, whose team cannot go on without them"
+briefing.fell: "Or fell {unit}, whom the enemy cannot do without"
 briefing.rout: Or leave no enemy standing
 briefing.falls: "{unit} falls"
 briefing.leaders: "All of your leaders fall: {names}"

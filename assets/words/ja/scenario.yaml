@@ -4,6 +4,7 @@ key.briefing: 作戦を見る
 briefing.title: 作戦
 briefing.begin: 戦闘開始
 briefing.again: でいつでも確認できます
+briefing.task: いまの目標
 briefing.win: 勝利条件
 briefing.lose: 敗北条件
 briefing.for: "{side}の{what}"
@@ -79,7 +80,7 @@ float.gets: "{what}を入手"
 float.opens: 開いた
 float.shuts: 閉じた
 float.lever: ガコン！
-log.says: "{speaker}「{text}」"
+log.says: "{speaker}：{text}"
 log.door_opens: 扉が開いた
 log.door_shuts: 扉が閉じた
 

@@ -32,6 +32,7 @@ class LogEntry:
 class BattleLog:
     def __init__(self, scenario: Scenario, events: Iterable[ev.Event] = ()) -> None:
         self._scenario = scenario
+        self._asleep = {number for number, unit in enumerate(scenario.units) if unit.stance == "guard"}
         self.entries: list[LogEntry] = []
         self._latest: dict[int, ev.Rolled] = {}
         self._moves: dict[int, LogEntry] = {}
@@ -68,6 +69,12 @@ class BattleLog:
             case ev.RoundBegan():
                 self._round = LogEntry(event)
                 self.entries.append(self._round)
+            case ev.Waited() if event.unit in self._asleep:
+                # A keep full of guards would crowd all else out of the log.
+                pass
+            case ev.Woke() | ev.Joined():
+                self._asleep.discard(event.unit)
+                self._add(event)
             case ev.Happened():
                 texts = self._scenario.events[event.event].texts
                 count = _spoken_lines(texts) + any(name.startswith("objective_text") for name in texts)

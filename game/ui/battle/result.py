@@ -125,13 +125,14 @@ class ResultScene(Popup):
         team = [unit for unit in match.battle.units if unit.team == (self._alone or winner or unit.team)]
         shown = sorted((unit for unit in team if unit.status != "absent"), key=lambda unit: not unit.hp)
         figures = [self.host.figures.of(match.battle.library, unit.creature, unit.side) for unit in shown]
-        paint_result_header(pen, verdict, wording.winner_text(words, match, f"result.{verdict}"), figures)
+        title = wording.winner_text(words, match, f"result.{verdict}")
+        if too_long := verdict == "wins" and pen.measure(title, 36, "title") > pen.width - 430:
+            title = words("result.victory")
+        paint_result_header(pen, verdict, title, figures)
         why = words("result.why", why=self._why(pen.words), round=match.battle.round)
-        if (
-            len(self._result.winners) > 1
-            and self._alone
-            and wording.team_name(words, match, winner or 0) not in why
-        ):
+        if (too_long or self._result.allies) and wording.team_name(
+            words, match, winner or 0
+        ) not in title + why:
             why = words("result.team", why=why, who=wording.winner_text(words, match))
         pen.caption(why, (pen.width / 2, 146), 17, pen.width - 80)
         if self._own_line:

@@ -45,7 +45,10 @@ def unit_span(words: Words, battle: Battle, unit: int) -> Span:
 
 
 def seat_name(words: Words, side: int, scenario: Scenario | None = None, seat: Seat | None = None) -> str:
-    """What its player calls the side; failing that what the map does, or its colour."""
+    """What its player calls the side; failing that what the map does, or its colour.
+
+    A name may be singular or plural, so no entry that takes one has a verb that must agree with it.
+    """
     mapped = words.pick(scenario.texts, f"side_{side}_name") if scenario else ""
     return (seat.name.strip() if seat else "") or mapped or words(f"side.{(side - 1) % 8 + 1}")
 
@@ -54,22 +57,18 @@ def side_name(words: Words, match: Match, side: int) -> str:
     return seat_name(words, side, match.battle.scenario, match.seats.get(side))
 
 
-def team_sides(battle: Battle, side: int) -> list[int]:
-    """The sides of its team that have units which came, or are due."""
-    sides = {unit.side for unit in battle.units if unit.status != "absent" or unit.in_play}
-    return [each for each in allied_sides(battle.teams, side) if each in sides] or [side]
-
-
 def team_name(words: Words, match: Match, side: int) -> str:
-    *others, last = (side_name(words, match, each) for each in team_sides(match.battle, side))
+    """By its sides that have units which came, or are due."""
+    present = {unit.side for unit in match.battle.units if unit.status != "absent" or unit.in_play}
+    sides = [each for each in allied_sides(match.battle.teams, side) if each in present] or [side]
+    *others, last = (side_name(words, match, each) for each in sides)
     return words("team.and", first=words.join(others), last=last) if others else last
 
 
 def winner_text(words: Words, match: Match, key: str = "result.wins") -> str:
     """The entry, about the team that has won."""
     result = match.battle.result
-    winner = (result and result.winner) or PROTAGONIST
-    return words(key, side=team_name(words, match, winner), count=len(team_sides(match.battle, winner)))
+    return words(key, side=team_name(words, match, (result and result.winner) or PROTAGONIST))
 
 
 def names_text(words: Words, battle: Battle, units: Iterable[Unit]) -> str:

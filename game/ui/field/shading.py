@@ -36,7 +36,7 @@ STYLES: dict[Shading, Style] = {
     "goal": Style(theme.GOLD, 0.2, "", "M42 68V32L64 41L42 50"),
     "deploy": Style(theme.WHITE, 0.26, "19 14.33"),
     "barred": Style(theme.OCCUPIED, 0.3, "", "M36 36L64 64M64 36L36 64"),
-    "alert": Style(theme.PRESENT, 0.1, "20 15 0.1 14.9"),
+    "alert": Style(theme.PRESENT, 0.15, "20 15 0.1 14.9"),
     "watched": Style(theme.PRESENT, 0.26, "", "M34 50Q50 34 66 50Q50 66 34 50M50 49V51"),
     "hazard": Style("#ffe9a8", 0.0, "4 12.67", "M20 11L31 30H9ZM20 19V24"),
 }

@@ -135,7 +135,7 @@ class SetupScene(MenuScene):
             (self._stamps, self.as_read, id(self.skirmish), self.scenario),
         )
         if self.skirmish:
-            story = middle.left + 36, middle.bottom - 170, middle.width - 60, 100
+            story = middle.left + 20, middle.bottom - 170, middle.width - 40, 100
             panels.add("story", story, partial(self._paint_story, self.skirmish))
         panels.add("players", (box.right - 380, box.top, 380, box.height), self.paint_players)
 
@@ -219,7 +219,7 @@ class SetupScene(MenuScene):
     def _paint_story(self, skirmish: Skirmish, pen: Pen) -> None:
         story = Span(str(self.fault), theme.DANGER) if self.fault else Span(self.story(skirmish))
         widgets.scrolling_text(
-            pen, "story", (0, 2, pen.width, pen.height - 2), [story], 16, self._story_scroll, "centre"
+            pen, "story", (12, 2, pen.width - 24, pen.height - 2), [story], 16, self._story_scroll, "centre"
         )
 
     def paint_players(self, pen: Pen) -> None:

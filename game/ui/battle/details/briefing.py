@@ -39,17 +39,13 @@ def needs_briefing(match: Match) -> bool:
 
 def ways_to_win(words: Words, battle: Battle, team: int) -> Iterator[tuple[str, str]]:
     """Each is an icon and a line."""
-    stock = wording.stock_objective(words, battle, team)
-    if own := wording.own_objective(words, battle, team):
-        yield "flag", own
-    if battle.scenario.objective != "rout" or not own:
-        yield "flag", stock
+    yield "flag", (stock := wording.stock_objective(words, battle, team))
     for unit in battle.units:
         placed = battle.placement(unit)
         needed = placed.must_escape and battle.scenario.objective == "escape" and team != PROTAGONIST
         if unit.team != team and unit.in_play and (placed.vital or needed):
             yield "vital", words("briefing.fell", unit=wording.unit_name(words, battle, unit))
-    if own or stock not in (
+    if stock not in (
         words("objective.rout"),
         words("objective.overrun", round=battle.scenario.round_limit),
     ):
@@ -113,6 +109,9 @@ class BriefingScene(Scene):
         teams = sorted({battle.team_of(side) for side in match.people or [min(match.seats)]})
         for team in teams:
             name = wording.team_name(words, match, team) if len(teams) > 1 else ""
+            if own := wording.own_objective(words, battle, team):
+                yield _Row([], heading=words("briefing.task"))
+                yield _Row([Span(own, theme.GOLD, "bold")], "hint")
             for key, ways in (("briefing.win", ways_to_win), ("briefing.lose", ways_to_lose)):
                 yield _Row(
                     [], heading=words("briefing.for", what=words(key), side=name) if name else words(key)
