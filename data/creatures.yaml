@@ -9,7 +9,8 @@ creatures:
     reserve: 4
     move: 4
     ward: 1
-    ratings: {melee: 14, evade: 7, guard: 8, spirit: 7, agility: 5, body: 6, athletics: 5, perception: 5}
+    ratings: {melee: 14, unarmed: 9, evade: 7, guard: 8, spirit: 7, agility: 5, body: 6, athletics: 5, perception: 5}
+    hands: true
     weapons: [sword]
     wears: [mail, shield]
     arts: [heavy_blow, shove]
@@ -24,7 +25,8 @@ creatures:
     reserve: 5
     ward: 1
     vitality: 1
-    ratings: {melee: 13, evade: 4, guard: 9, spirit: 7, agility: 5, body: 7, athletics: 4, perception: 4}
+    ratings: {melee: 13, unarmed: 9, evade: 4, guard: 9, spirit: 7, agility: 5, body: 7, athletics: 4, perception: 4}
+    hands: true
     weapons: [sword]
     wears: [plate, shield]
     arts: [heavy_blow, shove, brace]
@@ -38,8 +40,9 @@ creatures:
     reserve: 3
     move: 4
     ward: 1
-    ratings: {shooting: 13, melee: 9, evade: 8, guard: 4, spirit: 7, agility: 6, body: 4, athletics: 6, perception: 8}
+    ratings: {shooting: 13, melee: 9, unarmed: 7, evade: 8, guard: 4, spirit: 7, agility: 6, body: 4, athletics: 6, perception: 8}
     difficulty: {evade: 3}
+    hands: true
     weapons: [longbow, dagger]
     wears: [leather]
     arts: [pinning_shot, volley, tumble]
@@ -52,8 +55,9 @@ creatures:
     ip: 9
     reserve: 3
     willpower: 2
-    ratings: {magic: 13, melee: 9, evade: 7, guard: 5, spirit: 9, agility: 4, body: 3, perception: 6}
+    ratings: {magic: 13, melee: 9, unarmed: 5, evade: 7, guard: 5, spirit: 9, agility: 4, body: 3, perception: 6}
     difficulty: {spirit: 3}
+    hands: true
     weapons: [staff]
     wears: [robes]
     arts: [ember, lightning, fire_burst, gust]
@@ -67,8 +71,9 @@ creatures:
     ip: 9
     reserve: 4
     willpower: 2
-    ratings: {magic: 12, melee: 10, evade: 7, guard: 7, spirit: 10, agility: 4, body: 5, perception: 6}
+    ratings: {magic: 12, melee: 10, unarmed: 6, evade: 7, guard: 7, spirit: 10, agility: 4, body: 5, perception: 6}
     difficulty: {spirit: 3, guard: 3}
+    hands: true
     weapons: [staff]
     wears: [robes]
     arts: [mend, lantern_light, gust, brambles]
@@ -83,7 +88,8 @@ creatures:
     reserve: 4
     move: 4
     ward: 1
-    ratings: {melee: 14, evade: 7, guard: 8, spirit: 7, agility: 6, body: 6, athletics: 5, perception: 5}
+    ratings: {melee: 14, unarmed: 9, evade: 7, guard: 8, spirit: 7, agility: 6, body: 6, athletics: 5, perception: 5}
+    hands: true
     weapons: [pike, dagger]
     wears: [mail]
     arts: [piercing_thrust, trip, hook]
@@ -97,8 +103,9 @@ creatures:
     reserve: 4
     move: 5
     ward: 1
-    ratings: {melee: 13, shooting: 10, evade: 9, spirit: 7, agility: 8, body: 4, athletics: 8, perception: 8}
+    ratings: {melee: 13, shooting: 10, unarmed: 9, evade: 9, spirit: 7, agility: 8, body: 4, athletics: 8, perception: 8}
     difficulty: {evade: 3, agility: 3, athletics: 3}
+    hands: true
     weapons: [dagger, knives]
     wears: [leather]
     arts: [weak_spot, hit_and_run, dash, slip_past, tumble]
@@ -115,6 +122,7 @@ creatures:
     vitality: 2
     ratings: {unarmed: 14, evade: 8, guard: 8, spirit: 7, agility: 7, body: 9, athletics: 7, perception: 4}
     difficulty: {guard: 3}
+    hands: true
     weapons: [fists]
     wears: [leather]
     arts: [grapple, wrestle, heavy_blow]
@@ -127,7 +135,8 @@ creatures:
     ip: 9
     reserve: 3
     ward: 1
-    ratings: {shooting: 15, evade: 7, spirit: 7, agility: 4, body: 4, athletics: 5, perception: 9}
+    ratings: {shooting: 15, unarmed: 8, evade: 7, spirit: 7, agility: 4, body: 4, athletics: 5, perception: 9}
+    hands: true
     weapons: [rifle, pistol]
     wears: [leather]
     arts: [weak_spot, pinning_shot]
@@ -142,8 +151,9 @@ creatures:
     move: 4
     ward: 2
     willpower: 1
-    ratings: {melee: 14, evade: 8, guard: 8, spirit: 9, agility: 6, body: 5, athletics: 6, perception: 6}
+    ratings: {melee: 14, unarmed: 8, evade: 8, guard: 8, spirit: 9, agility: 6, body: 5, athletics: 6, perception: 6}
     difficulty: {evade: 3}
+    hands: true
     weapons: [sabre]
     wears: [leather]
     arts: [flame_edge, rift_cut, read_the_blow]
@@ -172,8 +182,9 @@ creatures:
     ip: 9
     reserve: 2
     move: 4
-    ratings: {melee: 12, evade: 7, guard: 5, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 5}
+    ratings: {melee: 12, unarmed: 7, evade: 7, guard: 5, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 5}
     difficulty: {evade: 3}
+    hands: true
     weapons: [cleaver]
     wears: [leather]
     arts: [trip]
@@ -186,8 +197,9 @@ creatures:
     reserve: 2
     move: 4
     armour: 1
-    ratings: {shooting: 10, melee: 8, evade: 7, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 6}
+    ratings: {shooting: 10, melee: 8, unarmed: 6, evade: 7, spirit: 4, agility: 6, body: 3, athletics: 7, perception: 6}
     difficulty: {evade: 3}
+    hands: true
     weapons: [sling, net, dagger]
   shaman:
     name: Shaman
@@ -197,8 +209,9 @@ creatures:
     mp: 9
     ip: 9
     reserve: 3
-    ratings: {magic: 12, melee: 9, evade: 7, guard: 5, spirit: 9, agility: 4, body: 3, athletics: 5, perception: 6}
+    ratings: {magic: 12, melee: 9, unarmed: 5, evade: 7, guard: 5, spirit: 9, agility: 4, body: 3, athletics: 5, perception: 6}
     difficulty: {spirit: 3}
+    hands: true
     weapons: [staff]
     wears: [robes]
     arts: [lightning, ember, brambles, mend]
@@ -243,8 +256,9 @@ creatures:
     reserve: 3
     armour: 3
     ward: 1
-    ratings: {melee: 13, evade: 8, guard: 8, spirit: 7, agility: 6, body: 6, athletics: 7, perception: 5}
+    ratings: {melee: 13, unarmed: 9, evade: 8, guard: 8, spirit: 7, agility: 6, body: 6, athletics: 7, perception: 5}
     traits: [diver]
+    hands: true
     weapons: [trident]
     arts: [hook, piercing_thrust]
   spider:
@@ -272,7 +286,8 @@ creatures:
     reserve: 3
     armour: 2
     ward: 1
-    ratings: {melee: 12, evade: 2, guard: 8, spirit: 4, agility: 3, body: 9, athletics: 4, perception: 3}
+    ratings: {melee: 12, unarmed: 11, evade: 2, guard: 8, spirit: 4, agility: 3, body: 9, athletics: 4, perception: 3}
+    hands: true
     weapons: [club]
     arts: [sweep, shove]
   serpent:

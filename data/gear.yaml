@@ -22,6 +22,7 @@ weapons:
   longbow: {name: Longbow, icon: bow, skill: shooting, reach: missile, power: 8, ip: -3, cost: 31}
   pistol: {name: Pistol, icon: gun, skill: shooting, reach: missile, power: 7, ip: -3, cost: 28}
   rifle: {name: Scoped rifle, icon: gun, skill: shooting, reach: scoped, power: 6, multiplier: 2, difficulty: 5, ip: -4, cost: 26}
+  hands: {name: Bare hands, icon: fist, skill: unarmed, length: close, power: 5, ip: -2, cost: 0}
   fists: {name: Fists, icon: fist, skill: unarmed, length: close, power: 7, ip: -2, guard_power: 2, cost: 0}
   bite: {name: Bite, icon: claw, skill: unarmed, length: close, power: 8, ip: -3, cost: 0}
   talons: {name: Talons, icon: claw, skill: unarmed, power: 8, ip: -3, cost: 0}

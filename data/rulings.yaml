@@ -5,6 +5,7 @@ rulings:
   stand_cost: 3
   item_cost: 3
   interact_cost: 2      # E4
+  bare_hands: hands     # C11
   thrown_reach: 7       # D9
   scope_rating: 15
   quiet_rounds: 10      # V1

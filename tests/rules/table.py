@@ -40,6 +40,7 @@ RULINGS = Rulings(
     scope_rating=15,
     quiet_rounds=10,
     hold_rounds=3,
+    bare_hands="fists",
     warband=("anyone",),
 )
 

@@ -148,10 +148,12 @@ def test_t5_a_reaction_rules_out_a_sprint_only_if_it_used_an_art(arts, reason):
     assert table.why(table.route("e", "sprint")) == reason
 
 
-def test_t5_a_sprinter_may_shoot_and_throwing_is_not_shooting():
+def test_t5_a_sprinter_may_shoot_and_throwing_is_shooting():
     assert after("sprint").attack(1, 0).difficulty == 5
-    table = after("combat", weapons=["darts"]).attack(1, 0)
-    assert table.why(table.route("w")) is None
+    table = after("combat", weapons=["darts"])
+    assert table.why(table.blow(1)) == "T4 moved_to_shoot"
+    table = after("walk", weapons=["darts"]).attack(1, 0)
+    assert table.why(table.route("w")) == "T5 shot_to_move"
 
 
 def test_t6_the_chance_comes_as_the_mover_leaves_a_position_beside_the_interceptor():

@@ -307,3 +307,24 @@ def test_d10_a_clashing_spell_hurts_only_as_far_as_it_flies(level, lost):
 def test_d10_an_area_spell_has_its_own_range_whatever_it_rolls():
     arts = {"far": spell(area={"shape": "burst", "size": 1}, range=9)}
     assert losses(duel({"arts": ["far"]}, gap=9, arts=arts).hit((10, 1), 1, "far")) == (0, 6)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "arts", "weapon", "difficulty"),
+    [
+        ({"weapons": ["bow"]}, "", "sword", 6),
+        ({"weapons": ["darts"]}, "", "fists", 6),
+        ({"arts": ["dart"]}, "dart", "sword", 6),
+        ({"arts": ["dart"]}, "dart", "pike", 5),
+        ({"weapons": ["bow"]}, "", "bow", 4),
+    ],
+)
+def test_d6_a_hand_to_hand_clash_is_2_harder_against_a_missile_or_a_spell(attacker, arts, weapon, difficulty):
+    table = duel(attacker, {"weapons": [weapon]}, gap=3).attack(1, 1, arts).react("clash", 1)
+    assert table.difficulty == difficulty
+
+
+@pytest.mark.parametrize(("hands", "why"), [(True, None), (False, "C11 not_ready")])
+def test_c11_bare_hands_are_ready_for_anyone_who_has_hands(hands, why):
+    table = duel({"weapons": ["bow"], "hands": hands})
+    assert table.why(table.blow(1, weapon="fists")) == why

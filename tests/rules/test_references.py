@@ -61,7 +61,7 @@ class Naive:
 
     def step_cost(self, body, moved):
         entered = {self.kinds[square] for square in set(moved.squares) - set(body.squares)}
-        return 2 if entered & {"rough", "thicket"} and "flier" not in body.traits else 1
+        return 2 if entered & {"rough", "thicket", "fire"} and "flier" not in body.traits else 1
 
     def reach(self, body, limit):
         least, queue = {}, [(0, body.at)]

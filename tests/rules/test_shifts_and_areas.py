@@ -238,6 +238,18 @@ def test_b17_engagement_ends_once_the_enemy_has_left_the_front(ways):
     assert table.move(ways, "sub").rest().attack(0, 1)[0].facing == "west"
 
 
+def test_b17_turning_away_before_resting_does_not_free_a_unit_that_has_struck():
+    table = Table(unit(1, 2, 2), unit(2, 3, 2), unit(2, 1, 2)).hit(1, 1).play(Face(0, "north")).rest()
+    assert table[0].engaged
+    assert table.hit(0, 1)[0].facing == "north"
+
+
+def test_b17_a_unit_stays_engaged_while_its_foe_is_beside_it_and_no_longer():
+    table = Table(unit(1, 2, 2), unit(2, 3, 2, size=2), unit(2, 9, 8)).hit(1, 1)
+    assert table.stroll("s", facing="south")[0].engaged
+    assert not table.stroll("s", facing="south")[0].engaged
+
+
 def test_b17_engagement_ends_when_the_enemy_falls():
     table = Table(unit(1, 2, 1), unit(1, 4, 1), unit(2, 3, 1, hp=1), unit(2, 9, 8)).rest()
     assert table[0].engaged

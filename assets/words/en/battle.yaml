@@ -114,6 +114,7 @@ harder.C10: +1 for being prone
 harder.T4: +1 for sprinting
 harder.S1: +1 for surprise
 harder.T7: +1 for a further reaction in one beat
+harder.D6: +2 for meeting a missile or a spell hand to hand
 harder.D9: +1 for a long weapon between walls
 easier.D9: −1 for a long weapon's clash in the open
 

@@ -115,7 +115,7 @@ tip.prone: Its checks are at +1 difficulty, and it must stand up before it moves
 tip.grappled: It cannot move until it breaks free, or either unit is moved (A5).
 tip.entangled: It gets less AP each round until it breaks free (A5).
 tip.surprised: This round it cannot turn to face its ambushers, and reacts to them at +1 difficulty (S1).
-tip.engaged: It is fighting an enemy in front, so it cannot turn to meet a blow from behind (B17).
+tip.engaged: It is fighting an adjacent enemy, so it cannot turn to meet a blow from behind until they part (B17).
 tip.swimmer: Crosses water.
 tip.diver: Crosses water, and dives under occupied squares there.
 tip.flier: Crosses water and pits, and ignores rough ground.

@@ -59,6 +59,7 @@ name.Sling: スリング
 name.Longbow: 長弓
 name.Pistol: 拳銃
 name.Scoped rifle: 狙撃銃
+name.Bare hands: 素手
 name.Fists: 拳
 name.Bite: 牙
 name.Talons: かぎ爪

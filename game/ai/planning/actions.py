@@ -14,7 +14,7 @@ from game.board.body import Body
 from game.board.geometry import STEPS, Square, arc_of
 from game.board.sight import screens
 from game.rules.combat.aiming import level_to_reach, take_aim, target_refusal
-from game.rules.combat.facing import arc_of_attack, has_enemy_in_front
+from game.rules.combat.facing import arc_of_attack, engaging
 from game.rules.combat.rolling import check_of, hindrance, modifiers
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
@@ -104,7 +104,7 @@ class Actions:
             # It stays turned away only if somebody else keeps it busy.
             twin, foe = self.view.battle.copy(), foe.copy()
             twin.units[ghost.id] = ghost
-            foe.engaged = has_enemy_in_front(twin, foe)
+            foe.engaged = bool(engaging(twin, foe))
         return arc_of_attack(foe, ghost) == "rear"
 
     def _pick(

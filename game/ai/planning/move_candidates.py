@@ -51,7 +51,7 @@ def _by_ap(
         wary = sense.movement.reach(most, avoid=watched)
     risk_each = _INTERCEPTION * view.profile.price * (3 if sense.escaping else 1)
     leaving = risk_each * sum(unit.distance_to(foe) <= 1 for foe in could_intercept(view.battle, unit))
-    needs_calm = any(one.shooting or one.casting for one in view.profile.attacks + view.profile.aids)
+    needs_calm = any(one.missile or one.casting for one in view.profile.attacks + view.profile.aids)
     for at in _places(sense, direct, gaits.get("walk", 0) if needs_calm else 0, rng, breadth):
         reach, steps, risk = direct, direct.steps_to(at) or 0, leaving
         if wary is not direct:

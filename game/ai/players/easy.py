@@ -221,7 +221,7 @@ def _move(
                 return Use(unit.id, dice, technique.weapon, technique.arts, aim=aim)
 
     steps = movement.cost(path)
-    shooter = any(technique.shooting or technique.casting for technique in techniques)
+    shooter = any(technique.missile or technique.casting for technique in techniques)
     liking: list[Gait] = ["sub", "step", "main"] if steps <= 1 or "sub" in gaits else ["main"]
     if order_of(battle).runs_on_ap:
         liking = ["combat", "walk"] if steps <= 2 * unit.ap else ["sprint", "combat", "walk"]

@@ -31,6 +31,7 @@ REFERENCES = {
     "arts": "arts",
     "items": "items",
     "warband": "creatures",
+    "bare_hands": "weapons",
     "figure": "figures",
     "icon": "icons",
 }

@@ -148,7 +148,8 @@ def _read_library(data: Any, scope: Scope) -> Library:
         "terrain": library.terrain,
         "item or gear": {*library.items, *library.weapons, *library.armour},
     }
-    references = [("creature", library.rulings.warband)]
+    hands = library.rulings.bare_hands
+    references = [("creature", library.rulings.warband), ("weapon", (hands,) if hands else ())]
     for each in library.creatures.values():
         references += [("weapon", each.weapons), ("armour", each.wears)]
         references += [("art", each.arts), ("item", each.items)]

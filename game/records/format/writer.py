@@ -86,13 +86,14 @@ def _needed_by(setup: Setup) -> Library:
     scenario = setup.scenario
     named = {unit.creature for unit in scenario.units} | set(library.rulings.warband)
     named |= {creature_id(scenario, number) for number in range(len(scenario.units))}
-    gifts = {id for thing in scenario.things for id in thing.gives}
-    gifts |= {id for event in scenario.events for id in event.give}
-    gifts |= {id for unit in scenario.units for id in unit.found}
+    loose = {library.rulings.bare_hands or ""}
+    loose |= {id for thing in scenario.things for id in thing.gives}
+    loose |= {id for event in scenario.events for id in event.give}
+    loose |= {id for unit in scenario.units for id in unit.found}
     creatures = {id: creature for id, creature in library.creatures.items() if id in named}
 
     def carried(section: dict[str, Any], key: str) -> dict[str, Any]:
-        ids = {id for creature in creatures.values() for id in getattr(creature, key)} | gifts
+        ids = {id for creature in creatures.values() for id in getattr(creature, key)} | loose
         return {id: entry for id, entry in section.items() if id in ids}
 
     return Library(

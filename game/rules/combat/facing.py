@@ -1,6 +1,7 @@
 """Turning, engagement and the rear (B17)."""
 
-from game.board.body import Body
+from collections.abc import Iterable
+
 from game.board.geometry import STEPS, Arc, Facing, Square, arc_of, turned_towards
 from game.board.movement import Path
 from game.rules.state.apply import emit
@@ -34,32 +35,55 @@ def rear_squares(unit: Unit) -> list[Square]:
     return [] if "all_round" in body.traits else sorted(behind)
 
 
-def has_enemy_in_front(battle: Battle, unit: Unit, moved: Body | None = None) -> bool:
-    """`moved` stands in for the unit of its id."""
+def enemies_in_front(battle: Battle, unit: Unit) -> list[Unit]:
+    """Those that are adjacent."""
     mine = unit.body
-    for other in battle.units:
-        body = moved if moved and moved.id == other.id else other.body
-        beside = body.is_enemy(mine) and other.on_board and mine.distance_to(body) <= 1
-        if beside and arc_of(unit.facing, mine.vector_to(body)) == "front":
-            return True
-    return False
+    return [
+        other
+        for other in battle.units
+        if other.body.is_enemy(mine)
+        and other.on_board
+        and mine.distance_to(other.body) <= 1
+        and arc_of(unit.facing, mine.vector_to(other.body)) == "front"
+    ]
+
+
+def engaging(battle: Battle, unit: Unit) -> list[Unit]:
+    """The enemies that keep it engaged, as they stand now."""
+    if not (unit.engaged and unit.on_board):
+        return []
+    # A save of format 1 does not say with whom.
+    foes = [battle.units[id] for id in unit.engaged_with] or enemies_in_front(battle, unit)
+    return [foe for foe in foes if foe.on_board and foe.is_enemy(unit) and foe.distance_to(unit) <= 1]
+
+
+def engage(battle: Battle, unit: Unit, foes: Iterable[Unit]) -> None:
+    """With those of them that are adjacent enemies, besides any that it is engaged with."""
+    adjacent = (foe for foe in foes if foe.is_enemy(unit) and foe.distance_to(unit) <= 1)
+    _set_engaged(battle, unit, [*engaging(battle, unit), *adjacent])
 
 
 def settle_engagements(battle: Battle, actor: Unit | None = None) -> None:
-    """Whoever has no enemy in front is released. An `actor` that has one is engaged."""
+    """Whoever's foes are no longer adjacent is released. An `actor` engages those in front of it."""
     for unit in battle.units:
         if unit.engaged or unit is actor:
-            engaged = unit.on_board and has_enemy_in_front(battle, unit)
-            if engaged != unit.engaged:
-                emit(battle, Engaged(unit.id, engaged))
+            engage(battle, unit, enemies_in_front(battle, unit) if unit is actor and unit.on_board else ())
 
 
 def release_along(battle: Battle, mover: Unit, path: Path) -> None:
-    """A foe is released as soon as the mover leaves its front, even if the path leads back there."""
-    for foe in battle.units:
-        if foe.engaged and foe.is_enemy(mover) and foe.distance_to(mover) <= 1:
-            for body in map(mover.body.placed, path):
-                if not has_enemy_in_front(battle, foe, body):
-                    emit(battle, Engaged(foe.id, False))
-                if not foe.engaged or foe.body.distance_to(body) > 1:
-                    break
+    """An engagement ends as soon as the two are apart, even if the path leads back."""
+
+    def parts_from(foe: Unit) -> bool:
+        return any(foe.body.distance_to(mover.body.placed(at)) > 1 for at in path)
+
+    for unit in battle.units:
+        if unit is mover and unit.engaged:
+            _set_engaged(battle, unit, [foe for foe in engaging(battle, unit) if not parts_from(foe)])
+        elif mover.id in unit.engaged_with and parts_from(unit):
+            _set_engaged(battle, unit, [foe for foe in engaging(battle, unit) if foe is not mover])
+
+
+def _set_engaged(battle: Battle, unit: Unit, foes: list[Unit]) -> None:
+    ids = tuple(sorted({foe.id for foe in foes}))
+    if (bool(ids), ids) != (unit.engaged, unit.engaged_with):
+        emit(battle, Engaged(unit.id, ids))

@@ -37,7 +37,7 @@ def hindrance(unit: Unit, technique: Technique) -> Refused | None:
     if "sprint" in unit.gaits and technique.arts:
         return Refused("T4", "sprinted_to_art")
     if "combat" in unit.gaits:
-        if technique.shooting:
+        if technique.missile:
             return Refused("T4", "moved_to_shoot")
         if technique.casting:
             return Refused("T4", "moved_to_cast")
@@ -75,6 +75,8 @@ def modifiers(
         found["S1"] = 1
     if technique.purpose in REACTIONS and battle.in_beat and unit.beat_reactions:
         found["T7"] = 1
+    if technique.purpose == "clash" and attack and (attack.missile or attack.magic):
+        found |= {"D6": 2} if technique.skill in ("melee", "unarmed") else {}
     if technique.length == "long":
         if battle.board.is_hemmed_in(unit.body):
             found["D9"] = 1
@@ -98,7 +100,7 @@ def roll(battle: Battle, unit: Unit, technique: Technique, check: Check, changes
     """Pay for the check and roll it. Returns the success level."""
     paid = payment(unit, technique, check.dice)
     deeds: dict[Deed, object] = {
-        "shot": technique.shooting,
+        "shot": technique.missile,
         "cast": technique.casting,
         "art": technique.arts,
         "check": technique.purpose in _ACTIONS,

@@ -4,7 +4,7 @@ from game.board.geometry import turned_towards
 from game.board.sight import sees
 from game.rules.combat import effects
 from game.rules.combat.aiming import Aim, take_aim
-from game.rules.combat.facing import face, facing_when_attacked
+from game.rules.combat.facing import engage, face, facing_when_attacked
 from game.rules.combat.guards import wake
 from game.rules.combat.reactions import Attack, Defence, pending_attack
 from game.rules.combat.rolling import check_of, modifiers, require_dice, roll, technique_of
@@ -52,6 +52,7 @@ def declare(battle: Battle, use: Use) -> None:
             face(battle, target, facing_when_attacked(target, unit))
             if target.is_enemy(unit):
                 wake(battle, target)
+        engage(battle, unit, aim.targets)
 
     level = roll(battle, unit, technique, check, modifiers(battle, unit, technique))
     if not level:

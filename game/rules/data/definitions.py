@@ -247,6 +247,7 @@ class Creature(Definition):
     )
     difficulty: dict[Skill, Difficulty] = Field({}, description="For the skills it is trained in.")
     traits: tuple[Trait, ...] = ()
+    hands: bool = Field(False, description="With no unarmed weapon of its own, it can use its bare hands.")
     weapons: tuple[str, ...] = Field((), max_length=6, description="The first is in hand.")
     wears: tuple[str, ...] = Field((), max_length=6)
     arts: tuple[str, ...] = Field((), max_length=10)
@@ -282,4 +283,5 @@ class Rulings(Data):
     scope_rating: int = Field(ge=0, le=MOST_DICE, description="D9")
     quiet_rounds: int = Field(ge=1, le=999, description="V1")
     hold_rounds: int = Field(ge=1, le=999, description="V2")
+    bare_hands: str | None = Field(None, description="The unarmed weapon of those who have hands (C11).")
     warband: tuple[str, ...] = Field(min_length=1, max_length=25, description="For a map with no units.")

@@ -49,7 +49,6 @@ class Technique:
     projectile: bool
     length: Literal["close", "normal", "long"]
     missile: bool
-    shooting: bool
     targets: Literal["enemy", "ally", "self"]
     reach: int | None
     area: Area | None
@@ -98,9 +97,15 @@ class Repertoire:
         return self._made[key]
 
     def ready_weapons(self, creature: str, in_hand: str | None) -> list[str]:
-        """The weapon in hand, and those that are part of the body."""
-        weapons = self.library.weapons
+        """The weapon in hand, and those that are part of the body: its own, or else bare hands."""
+        weapons, hands = self.library.weapons, self.library.rulings.bare_hands
         carried = dict.fromkeys([*self.library.creatures[creature].weapons, *([in_hand] if in_hand else [])])
+        if (
+            hands
+            and self.library.creatures[creature].hands
+            and all(weapons[id].skill != "unarmed" for id in carried)
+        ):
+            carried[hands] = None
         return [weapon for weapon in carried if weapon == in_hand or weapons[weapon].skill == "unarmed"]
 
     def every(self, creature: str, purpose: Purpose, in_hand: str | None) -> tuple[Technique, ...]:
@@ -190,7 +195,6 @@ def _combine(
         projectile=all(spell.projectile for spell in spells),
         length=weapon.length if weapon else "normal",
         missile=reach_kind != "adjacent",
-        shooting=reach_kind in ("missile", "scoped"),
         targets=arts[0].targets if arts else "enemy",
         reach=_reach(library, wielded, arts, area, rating),
         area=area,

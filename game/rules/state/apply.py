@@ -48,7 +48,7 @@ def apply(battle: Battle, event: ev.Event) -> None:
         case ev.DeedsDone():
             units[event.unit].deeds += event.deeds
         case ev.Engaged():
-            units[event.unit].engaged = event.on
+            units[event.unit].engaged, units[event.unit].engaged_with = bool(event.foes), event.foes
         case ev.Waited():
             units[event.unit].ap -= event.ap
             units[event.unit].banked += event.ap

@@ -351,8 +351,10 @@ class DeedsDone(Bookkeeping):
 
 @dataclass(frozen=True, slots=True)
 class Engaged(Bookkeeping):
+    """With no `foes`, it is released."""
+
     unit: int
-    on: bool
+    foes: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

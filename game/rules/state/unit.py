@@ -47,6 +47,7 @@ class Unit:
     grappled: int = 0
     entangled: int = 0
     surprised_by: tuple[int, ...] = ()
+    engaged_with: tuple[int, ...] = ()
     # A guard that has woken has the stance "attack".
     stance: Stance = "attack"
     # The round in which it is still to come.
