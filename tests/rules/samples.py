@@ -12,7 +12,7 @@ from game.turns import refusal
 from tools.random_battles import wild_command
 from tools.random_scenarios import random_scenario
 
-BATTLES = 30
+BATTLES = 40
 
 
 @cache
