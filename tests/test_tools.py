@@ -8,7 +8,7 @@ import pytest
 
 FOLDER = Path(__file__).parent.parent / "tools"
 # These are imported by the scripts and the tests, and are not run.
-LIBRARIES = {"command_input", "driver", "random_scenarios", "virtual_pad"}
+LIBRARIES = {"__init__", "command_input", "driver", "quick_input", "random_scenarios", "virtual_pad"}
 SCRIPTS = {path.stem for path in FOLDER.glob("*.py")} - LIBRARIES
 SCRIPTS |= {path.parent.name for path in FOLDER.glob("*/__main__.py")}
 

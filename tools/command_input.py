@@ -124,7 +124,12 @@ class CommandInput:
                 self.button("face")
                 return self.button(f"facing.{command.facing}")
             case cmd.Hold():
-                return self.button("hold") if self.driver.spot("hold") else self.driver.press("hold")
+                if self.driver.spot("hold"):
+                    return self.button("hold")
+                # A unit that shares no square has the switch on its sheet alone.
+                self.button("sheet")
+                self.button(f"hold.{command.on}")
+                return self.driver.press("back")
             case _:
                 return self.button("stand" if isinstance(command, cmd.Stand) else "rest")
         return self.button("confirm")

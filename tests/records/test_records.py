@@ -13,6 +13,7 @@ from game.records.format import container
 from game.records.format.reader import read_preview
 from game.rules.refusals import Refused
 from game.turns import play
+from game.turns.orders import order_of
 from tests.records.battles import brawl, play_on
 from tools import stress_records
 from tools.make_fixtures import png, until
@@ -186,7 +187,8 @@ def test_the_turn_order_of_a_battle_that_is_over_cannot_break_its_replay(path):
     edit(path, -2, "state.phases", [1])
     edit(path, -2, "state.ready", [1])
     battle = read_record(path).battle
-    assert battle.result == match.battle.result and not battle.ready
+    assert battle.result == match.battle.result
+    assert {unit.id for unit in order_of(battle).queue(battle)} == {unit.id for unit in battle.standing()}
 
 
 def test_a_blow_whose_outcome_does_not_suit_its_answer_is_refused(path):
