@@ -47,14 +47,14 @@ class Controls:
         """The words and keys to show: these, or their like for the pad in use."""
         if self.pad is None:
             return words, keys
-        name, has_cursor = self._pads.names.get(self.pad, ""), self._host.scene.has_cursor
-        if self._prompts is None or self._prompts[0] != (words, keys, name, has_cursor):
+        scene, name = self._host.scene, self._pads.names.get(self.pad, "")
+        # While a spot has the focus "confirm" is for that, so the gold button shows another button or none.
+        gold = "gold" if not scene.has_cursor else "" if scene.focus else "confirm"
+        if self._prompts is None or self._prompts[0] != (words, keys, name, gold):
             shown = copy(keys)
             shown.buttons = buttons_of(name)
-            if has_cursor:
-                # In a menu "confirm" is for the spot in focus, so there the gold button has another.
-                shown.buttons["gold"] = shown.buttons["confirm"]
-            self._prompts = (words, keys, name, has_cursor), (PadWords(words, shown.buttons), shown)
+            shown.buttons["gold"] = shown.buttons.get(gold, "")
+            self._prompts = (words, keys, name, gold), (PadWords(words, shown.buttons), shown)
         return self._prompts[1]
 
     def handle(self, event: Event) -> None:
