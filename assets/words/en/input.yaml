@@ -1,3 +1,5 @@
+keys.quick: Quick save, and load
+
 input.plugged: "Gamepad connected: {name}"
 input.unplugged: "Gamepad disconnected: {name}"
 input.clear: Clear

@@ -1,3 +1,5 @@
+keys.quick: クイックセーブ／ロード
+
 input.plugged: "ゲームパッドを接続しました：{name}"
 input.unplugged: "ゲームパッドが外れました：{name}"
 input.clear: 全部消す

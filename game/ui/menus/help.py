@@ -23,6 +23,7 @@ _GROUPS = {
     "dice": ("fewer", "more"),
     "slots": tuple(action for action in DEFAULT_KEYS if action.startswith("slot")),
     "page": ("page_up", "page_down"),
+    "quick": ("quick_save", "quick_load"),
 }
 _PAD_GROUPS = {
     "ways": _GROUPS["cursor"],
@@ -66,9 +67,10 @@ class HelpScene(Popup):
             keys = {action: pen.keys.label(action) for action in ("confirm", "focus", "next", "back")}
             y = pen.paragraph(words(f"help.{topic}_text", **keys), (90, y + 24), 680, 15) + 16
         rows = _pad_rows(pen) if pen.keys.buttons else _key_rows(pen)
-        pitch = min(46, (pen.height - 96) / len(rows))
-        for number, (purpose, caps) in enumerate(rows):
-            x, y = pen.width - 34.0, 76 + pitch * (number + 0.5)
+        box = 820, 76, pen.width - 854, pen.height - 96
+        pitch = max(21, min(46, (box[3] - 1) / len(rows)))
+        for number, row in widgets.rows(pen, "keys", box, len(rows), pitch, self.scroll):
+            (purpose, caps), (x, y) = rows[number], row.midright
             for cap in reversed(caps):
                 x -= widgets.cap(pen, cap, (x, y), 1) + 4
             pen.text(purpose, (820, y), 15, theme.MUTED, room=x - 826)
