@@ -130,8 +130,21 @@ class PadDriver(Driver):
         for action in actions:
             if action in buttons:
                 self.pad.press(buttons[action])
+            elif action == "hold" and not self.spot("hold"):
+                self._switch_hold()
             else:
                 self.tab_to(next(spot.id for spot in self.app.scene.panels.spots[::-1] if spot.key == action))
+
+    def _switch_hold(self) -> None:
+        """The action bar shows the switch only when it matters, but the unit's sheet always has it."""
+        scene = self.battle
+        assert scene.subject is not None
+        for _ in scene.match.battle.units:
+            if scene.hovered not in (None, scene.subject):
+                self.pad.press("rb")
+        self.pad.press("view")
+        self.tab_to(f"hold.{not scene.subject.body.hold}")
+        self.pad.press("b")
 
     def tab_to(self, id: str) -> None:
         self.pad.choose(id)

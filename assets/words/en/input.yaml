@@ -21,7 +21,7 @@ input.button.y: Wait, end the turn, or skip
 input.button.shoulders: Previous or next unit, or page
 input.button.triggers: Fewer or more dice, or zoom
 input.button.look: Move the camera, or scroll
-input.button.left_stick: Show enemy threat (press the stick)
+input.button.left_stick: Show where the unit might fall (press the stick)
 input.button.right_stick: Camera to the acting unit (press the stick)
 input.button.view: Open a unit's sheet, or this help
 input.button.start: The menu, or a menu's gold button

@@ -21,7 +21,7 @@ input.button.y: 待機／ターン終了／スキップ
 input.button.shoulders: 前後のユニット／ページ
 input.button.triggers: ダイスを減らす・増やす／ズーム
 input.button.look: カメラを動かす／スクロール
-input.button.left_stick: 敵の攻撃範囲を表示（押し込む）
+input.button.left_stick: 倒れるおそれのある場所を表示（押し込む）
 input.button.right_stick: 行動中のユニットを映す（押し込む）
 input.button.view: ユニットのシート／ヘルプ
 input.button.start: メニュー／メニューの金色のボタン
