@@ -11,10 +11,10 @@ risk.worst: "If all of them pick it: {chance} to fall"
 risk.going_last: "Going last, {unit} has a {chance} chance to fall before its turn."
 risk.wakes: "Wakes {names}"
 risk.burns: "The ground there takes {count} HP"
-risk.label: "{count} dice · loses {damage} HP · {chance} to fall"
-risk.label.one: "1 die · loses {damage} HP · {chance} to fall"
-risk.label_safe: "{count} dice · out of reach"
-risk.label_safe.one: 1 die · out of reach
+risk.label: "{count} dice left · risks {damage} HP · {chance} to fall"
+risk.label.one: "1 die left · risks {damage} HP · {chance} to fall"
+risk.label_safe: "{count} dice left · out of reach"
+risk.label_safe.one: 1 die left · out of reach
 risk.label_stay: "{chance} to fall if it stays"
 tip.risk: "What to expect before this unit's turn in the next round, if it does no more in this one. Each enemy picks the target that suits it best, and this unit answers well.\nOn the field, a crosshair marks who could strike it this round, and a clock who could early in the next."
 legend.danger_low: 5% or more to fall
@@ -88,5 +88,5 @@ because.draw: "draw {what}, the better weapon at this range."
 because.use_item: "use {what}, since none of it would be wasted now."
 because.interact: use what is beside it, since the way to the objective needs that.
 because.break_free: break free, since the hold costs more than the dice.
-because.face: turn round, since a blow from behind cannot be answered.
+because.face: "face {what}, since a blow from behind cannot be answered."
 because.choose_order: go last, to defend with all your dice and then spend what is left.

@@ -68,9 +68,6 @@ move.label: "{gait} · {ap} AP"
 move.label_free: "{gait} · {count} steps"
 move.label_free.one: "{gait} · 1 step"
 move.intercepted: "May be intercepted by {names}"
-move.sees: "In sight from there: {names}"
-move.enemies: "{count} enemies"
-move.sees_nobody: No enemy is in sight from there
 move.then_face: Then face
 move.waypoint: Go on from here
 gear.draw: "Draw {what}"

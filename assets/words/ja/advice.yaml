@@ -10,8 +10,8 @@ risk.worst: "全員に狙われた場合：倒れる確率{chance}"
 risk.going_last: "後攻だと、{unit}が手番の前に倒れる確率は{chance}です。"
 risk.wakes: "{names}に気づかれます"
 risk.burns: "地形で{count}HPを失います"
-risk.label: "ダイス{count}個・被害{damage}・倒れる確率{chance}"
-risk.label_safe: "ダイス{count}個・敵の攻撃は届かない"
+risk.label: "残るダイス{count}・被害{damage}・倒れる確率{chance}"
+risk.label_safe: "残るダイス{count}・敵の攻撃は届かない"
 risk.label_stay: "留まると倒れる確率{chance}"
 tip.risk: "このラウンドにもう何もしない場合の、次ラウンドの手番までの見込みです。敵はそれぞれ都合のよい相手を狙い、このユニットはうまく受けるものとします。\n戦場の照準の印はこのラウンドに、時計の印は次ラウンドの初めに攻撃が届く敵です。"
 legend.danger_low: 倒れる確率5%以上
@@ -82,5 +82,5 @@ because.draw: "{what}に持ち替えましょう。この距離ではそのほ�
 because.use_item: "{what}を使いましょう。今なら無駄になりません。"
 because.interact: 隣の仕掛けを使いましょう。目標へ進むのに必要です。
 because.break_free: 振りほどきましょう。拘束されたままのほうが損です。
-because.face: 向きを変えましょう。背後からの攻撃には受動行動できません。
+because.face: "{what}を向きましょう。背後からの攻撃には受動行動できません。"
 because.choose_order: 後攻を。すべてのダイスで守り、残りを攻撃に使えます。

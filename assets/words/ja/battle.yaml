@@ -67,9 +67,6 @@ way.west: 西
 move.label: "{gait}・{ap}AP"
 move.label_free: "{gait}・{count}歩"
 move.intercepted: "移動妨害のおそれ：{names}"
-move.sees: "移動先から見える敵：{names}"
-move.enemies: "{count}体"
-move.sees_nobody: 移動先から見える敵はいません
 move.then_face: 移動後の向き
 move.waypoint: ここを経由する
 gear.draw: "{what}に持ち替える"

@@ -95,7 +95,7 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
     if choice.interaction:
         return interaction_height(choice), partial(paint_interaction, choice=choice, attempt=screen.attempt)
     if choice.move:
-        return 340 + 42 * bool(choice.pursued), partial(
+        return 470 + 42 * bool(choice.pursued), partial(
             action_panels.paint_move, choice=choice, attempt=screen.attempt
         )
     if choice.mode == "gear":

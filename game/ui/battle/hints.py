@@ -7,7 +7,7 @@ from game.ai.advice.hints import Hint, Past, hint_for
 from game.content.words import Words
 from game.records import Match
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Draw, UseItem
+from game.rules.state.commands import Draw, Face, UseItem
 from game.ui.common import wording
 from game.ui.kit import theme
 from game.ui.kit.pen import Pen
@@ -29,6 +29,8 @@ def hint_text(words: Words, battle: Battle, hint: Hint) -> str:
         what = words.name(battle.library.weapons[command.weapon])
     elif isinstance(command, UseItem):
         what = words.name(battle.library.items[command.item])
+    elif isinstance(command, Face):
+        what = words(f"way.{command.facing}")
     reason = words(
         f"because.{hint.reason}",
         unit="" if hint.other is None else wording.unit_name(words, battle, battle.units[hint.other]),

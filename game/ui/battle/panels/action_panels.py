@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.board.geometry import STEPS, Facing
-from game.board.sight import sees
 from game.content.words import Words
 from game.rules.combat.chores import spare_weapons, validate_break_free, validate_chore
 from game.rules.combat.rolling import technique_of
@@ -17,7 +16,9 @@ from game.turns.forecast import given_up_by, queue_after
 from game.turns.moves import interceptors_along, validate_move
 from game.turns.orders import order_of
 from game.ui.battle.choices.action_choice import ActionChoice
+from game.ui.battle.choices.use_draft import dangers_at
 from game.ui.battle.panels import gauges
+from game.ui.battle.panels.risk import paint_risk, risk_height
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
@@ -83,18 +84,13 @@ def paint_move(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
             0, (words("move.pursues", unit=wording.unit_name(words, battle, choice.pursued)), theme.GOLD)
         )
     lines.append((interception_warning(words, battle, move.unit, [move]), theme.DANGER))
-    seen = [
-        wording.unit_name(words, battle, foe)
-        for foe in battle.enemies(mover)
-        if sees(after.board, mover.body, foe.body)
-    ]
-    listed = words.join(seen) if len(seen) <= 4 else words("move.enemies", count=len(seen))
-    lines.append((words("move.sees", names=listed) if seen else words("move.sees_nobody"), theme.MUTED))
     if order_of(battle).runs_on_ap:
         lines.append((wording.place_text(words, after, queue_after(after, mover, 0), mover), theme.MUTED))
     for text, colour in lines:
         y = pen.paragraph(text, (_LEFT, y), width, 14, colour, "centre", 2) + 4 if text else y
-    y = pen.height - 172
+    y, danger = pen.height - 172, dangers_at(choice.move_options).of(choice.unit)
+    risks = danger.after([move]), danger.after([move], at_worst=True)
+    paint_risk(pen, (_LEFT, y - 18 - risk_height(pen, width, battle, *risks)), width, battle, *risks)
     widgets.heading(pen, words("move.then_face"), (_LEFT, y), width - 28, tip=words("tip.face"))
     ways = list(STEPS)
     widgets.keycap(pen, "face", (pen.width - _LEFT, y), 1)
