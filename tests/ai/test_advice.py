@@ -12,10 +12,11 @@ from game.ai.advice.blow_odds import blow_odds, chance_to_stop
 from game.ai.advice.danger import Danger
 from game.ai.advice.defaults import safe_answers, safe_dice, sensible_dice, unhurt
 from game.ai.advice.hints import Past, hint_for
+from game.ai.planning.planner import Planner
 from game.rules.combat.reactions import pending_attack
 from game.rules.rolls.dice import Dice
 from game.rules.state.battle import Decision, Strike
-from game.rules.state.commands import Draw, Intercept, Move, Use
+from game.rules.state.commands import Draw, EndTurn, Intercept, Move, Use
 from game.rules.state.events import Intercepted
 from game.turns import play
 from tests.ai.field import field, ours, theirs
@@ -188,3 +189,18 @@ def test_a_hint_never_draws_the_weapon_that_was_just_put_away():
     assert hint_for(battle, 0, []).command == Draw(0, "bow")
     before = field(ours("archer", 0, 4), theirs("fighter", 20, 4))
     assert not isinstance(hint_for(battle, 0, [Past(before, Draw(0, "sword"))]).command, Draw)
+
+
+def test_a_hint_to_move_up_for_a_blow_is_followed_by_the_blow(monkeypatch):
+    before = field(ours("fighter", 3, 4), theirs("archer", 6, 4), turns="phases")
+    first, battle = hint_for(before, 0, []), before.copy()
+    play(battle, first.command)
+    # Seen afresh from the new square, a plan can lose to resting.
+    plans = Planner.plans
+    monkeypatch.setattr(
+        Planner,
+        "plans",
+        lambda self: [plan for plan in plans(self) if self.unit.at == (3, 4) or plan.command == EndTurn(0)],
+    )
+    assert hint_for(battle, 0, []).command == EndTurn(0)
+    assert hint_for(battle, 0, [Past(before, first.command)]).other == first.other == 1

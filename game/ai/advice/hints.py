@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from game.ai.advice.blow_odds import BlowOdds, blow_odds
 from game.ai.advice.danger import Danger
@@ -63,18 +63,40 @@ class Past(NamedTuple):
 
 def hint_for(battle: Battle, unit: int | None, past: Sequence[Past]) -> Hint:
     """For the pending decision, which is this unit's. It never undoes what the unit did in `past`."""
-    battle, rng = with_roles_weighed(battle, for_person=True), rng_for(battle)
+    battle = with_roles_weighed(battle, for_person=True)
     assert battle.pending is not None
     if battle.pending.kind == "react":
         return _answer(battle)
     if unit is None or battle.pending.kind != "act":
-        command = normal_command(battle, rng)
+        command = normal_command(battle, rng_for(battle))
         if isinstance(command, Intercept):
             return Hint(command, "intercept" if command.dice else "let_by")
         if isinstance(command, Slip):
             return Hint(command, "slip" if command.dice else "stop")
         return Hint(command, "choose_order")
-    planner = Planner(Threats(battle, battle.units[unit]), rng)
+    planner, plan = _plan(battle, unit, past)
+    if not isinstance(plan.command, Use) and (promised := _promised(battle, unit, past)):
+        return _explain(planner, Plan(0, promised[-1]), promised[0])
+    return _explain(planner, plan, planner.command([plan]))
+
+
+def _promised(battle: Battle, unit: int, past: Sequence[Past]) -> list[Command]:
+    """If the last command was a hinted move towards a check: what is left of that plan, if it can be done."""
+    if not past or not isinstance(past[-1].command, Move) or past[-1].command.unit != unit:
+        return []
+    _, plan = _plan(with_roles_weighed(past[-1].battle, for_person=True), unit, past[:-1])
+    here = battle.units[unit].at
+    if not (plan.move and plan.move.via == here and isinstance(plan.command, Use)):
+        return []
+    rest: list[Command] = [plan.command]
+    if plan.move.at != here:
+        rest.insert(0, Move(unit, (plan.move.at,), "step"))
+    return [] if refusal(battle, rest[0]) else rest
+
+
+def _plan(battle: Battle, unit: int, past: Sequence[Past]) -> tuple[Planner, Plan]:
+    """The best that does not undo what the unit has done."""
+    planner = Planner(Threats(battle, battle.units[unit]), rng_for(battle))
     left, sheathed = _given_up(unit, past)
 
     def goes_on(plan: Plan) -> bool:
@@ -85,8 +107,7 @@ def hint_for(battle: Battle, unit: int | None, past: Sequence[Past]) -> Hint:
             return plan.command.weapon not in sheathed
         return not isinstance(plan.command, Use) or not refusal(battle, plan.command)
 
-    plan = next(filter(goes_on, planner.plans()))
-    return _explain(planner, plan, planner.command([plan]))
+    return planner, next(filter(goes_on, planner.plans()))
 
 
 def _given_up(unit: int, past: Sequence[Past]) -> tuple[list[Square], list[str | None]]:
@@ -129,9 +150,8 @@ def _explain(planner: Planner, plan: Plan, command: Command) -> Hint:
         case Wait() | EndTurn():
             risk = danger.after()
             return Hint(command, "keep" if risk.now and risk.dice else "idle", kept=risk.dice)
-    reasons: dict[str, Reason] = {"stand": "stand", "draw": "draw", "use_item": "use_item"}
-    reasons |= {"interact": "interact", "break_free": "break_free", "face": "face"}
-    return Hint(command, reasons[command.verb])
+    # A chore, breaking free and turning each have one reason, which bears their name.
+    return Hint(command, cast(Reason, command.verb))
 
 
 def _blow(danger: Danger, use: Use) -> Hint:

@@ -28,7 +28,7 @@ def move_regions(options: MoveOptions, only: Gait | None) -> list[Region]:
         """The squares that it can stop on, and those that the outline goes round."""
         reach = legal_commands.reach_at(movement, gait, steps)
         passed = ground.covered(sum(reach.rings) & movement.passes, squares) | ground.under(body)
-        return ground.covered(reach.stops(), squares), _without_holes(ground, passed)
+        return ground.covered(reach.stops(), squares), without_holes(ground, passed)
 
     near, round_near = reached(gaits[0], can_strike_after(options, only) or options.gaits[gaits[0]])
     _, round_far = reached(gaits[-1], options.gaits[gaits[-1]])
@@ -45,7 +45,7 @@ def _gaits(options: MoveOptions, only: Gait | None) -> list[Gait]:
     return options.usual if only is None else [only] if only in options.gaits else []
 
 
-def _without_holes(ground: Ground, region: int) -> int:
+def without_holes(ground: Ground, region: int) -> int:
     """With all that it encloses, so that no outline is drawn round each rock."""
     rest = ground.everywhere & ~region
     xs, ys = zip(*ground.squares(region), strict=True)

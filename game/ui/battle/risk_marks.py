@@ -20,6 +20,7 @@ from game.turns import legal_commands
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft, dangers_at
 from game.ui.battle.panels.risk import colour_of, risk_line, step_of
+from game.ui.battle.ranges import without_holes
 from game.ui.common import wording
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import Label, Overlay, Region, Shading, box_of
@@ -48,6 +49,7 @@ class RiskMarks:
         self._unshaded: list[Square] = []
         self._shaded_for: object = None
         self._still_ms = 0
+        self._reach: list[Square] = []
         self._outline = Region("far", ())
 
     @property
@@ -93,8 +95,10 @@ class RiskMarks:
         if shades:
             if self._shaded_for != (choice.unit.id, choice.gait):
                 self._shaded_for, self._shaded = (choice.unit.id, choice.gait), {}
-                self._outline = Region("far", list(self._places()))
-            self._unshaded = [at for at in self._outline.squares if at not in self._shaded][::-1]
+                ground, self._reach = choice.battle.ground, list(self._places())
+                whole = without_holes(ground, ground.bits(self._reach))
+                self._outline = Region("far", list(ground.squares(whole)))
+            self._unshaded = [at for at in self._reach if at not in self._shaded][::-1]
             overlay.regions[:0] = [self._outline, *filter(None, self._shaded.values())]
 
     def _ready(self, key: object, work: Callable[[], Risk]) -> Risk | None:
