@@ -40,7 +40,7 @@ next_click.sight: "Click the eye, or press {sight}, to darken what she cannot se
 lesson.moving: Moving and gaits
 lesson.moving.about: Walk, move or sprint, and what each one costs.
 lesson.moving.walk: Walk
-lesson.moving.walk_text: Sylva pays for everything with action points (AP), shown as dice on her card below. A walk costs 2 AP a square.
+lesson.moving.walk_text: Sylva pays for everything with action points (AP), shown as dice on her card below. A walk costs 2 AP a square. Pointing at a square shows the cost.
 lesson.moving.combat: Combat move
 lesson.moving.combat_text: A combat move costs only 1 AP a square. In return, she cannot shoot for the rest of the round.
 lesson.moving.sprint: Sprint
@@ -114,9 +114,9 @@ lesson.phases.main_text: "Only the main action can be an attack. AP still buy th
 lesson.phases.step: The free step
 lesson.phases.step_text: Just before or just after her main action, she may step one square for free. Step back.
 lesson.phases.other: The next unit
-lesson.phases.other_text: Your units take their turns in any order that you like, one at a time. Have Sylva shoot.
+lesson.phases.other_text: Your units take their turns in any order that you like, one at a time. Choosing the next ends this one's turn. Have Sylva shoot.
 lesson.phases.end: Their phase
-lesson.phases.end_text: When all your units have ended their turns, the enemy's phase begins. You react to its attacks as usual.
+lesson.phases.end_text: When all your units have ended their turns, the enemy's phase begins. End phase {rest_all} ends them all at once. You react to its attacks as usual.
 lesson.phases.finish: Finish the fight
 lesson.phases.finish_text: Each round brings fresh AP and a new roll for initiative. Fell Yarg in your own way.
 lesson.phases.done: In phases, each unit has a main action, a sub action and a step. That was the last lesson. Try a skirmish next.

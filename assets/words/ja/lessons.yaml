@@ -39,7 +39,7 @@ next_click.sight: "目のボタンか{sight}で、見えない場所を暗く表
 lesson.moving: 移動のしかた
 lesson.moving.about: 3種類の移動と、それぞれの代償を学びます。
 lesson.moving.walk: 通常移動
-lesson.moving.walk_text: 行動にはAP（アクションポイント）を使います。残りは下のカードにダイスで表示されます。通常移動は1スクエアにつき2APです。
+lesson.moving.walk_text: 行動にはAP（アクションポイント）を使います。残りは下のカードにダイスで表示されます。通常移動は1スクエアにつき2APです。スクエアを指すと消費APが出ます。
 lesson.moving.combat: 戦闘移動
 lesson.moving.combat_text: 戦闘移動なら1スクエアにつき1APで済みます。そのかわり、このラウンドは射撃ができません。
 lesson.moving.sprint: 全力移動
@@ -113,9 +113,9 @@ lesson.phases.main_text: "攻撃できるのはメインアクションだけで
 lesson.phases.step: 補助移動
 lesson.phases.step_text: メインアクションの直前か直後には、1スクエアだけ補助移動ができます。一歩下がりましょう。
 lesson.phases.other: 次のユニット
-lesson.phases.other_text: 味方は好きな順番で、1人ずつターンを行います。シルヴァで射撃しましょう。
+lesson.phases.other_text: 味方は好きな順番で、1人ずつターンを行います。次の味方を選ぶと、いまのターンは終わります。シルヴァで射撃しましょう。
 lesson.phases.end: 敵のフェイズ
-lesson.phases.end_text: 味方全員がターンを終えると、敵のフェイズです。攻撃には、これまでどおり受動行動で応じます。
+lesson.phases.end_text: 味方全員がターンを終えると、敵のフェイズです。「フェイズ終了」{rest_all}でまとめて終えられます。攻撃には、これまでどおり受動行動で応じます。
 lesson.phases.finish: 決着をつける
 lesson.phases.finish_text: ラウンドごとにAPが戻り、イニシアチブを振り直します。好きな戦い方でヤーグを倒しましょう。
 lesson.phases.done: フェイズ制では、メイン、サブ、補助移動を1回ずつ使えます。これで最後のレッスンも修了です。次は実戦に挑みましょう。

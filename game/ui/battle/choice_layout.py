@@ -108,7 +108,9 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
     if choice.mode == "break_free":
         return 318, partial(action_panels.paint_break_free, choice=choice)
     if choice.offer:
-        return offer_panel.HEIGHT, partial(offer_panel.paint_offer, choice=choice, draft=choice.offer)
+        return offer_panel.HEIGHT, partial(
+            offer_panel.paint_offer, choice=choice, draft=choice.offer, figures=screen.host.figures
+        )
     return None
 
 
