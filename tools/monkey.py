@@ -40,6 +40,7 @@ class Monkey:
         random.seed(seed)
         self.rng, self.home = random.Random(seed), home
         self.driver = Driver(_SIZES[0], level="easy")
+        self.driver.reads = True
         self.seen: Counter[str] = Counter()
         self._pads = [VirtualPad(self.driver) for _ in range(2)]
 
