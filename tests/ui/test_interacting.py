@@ -50,7 +50,9 @@ def test_one_click_opens_a_door_but_a_move_into_fire_takes_two(driver, tmp_path)
 def test_a_far_chest_is_offered_turn_after_turn_until_it_is_open(driver, tmp_path, turns):
     path = scenario(tmp_path, ANN, FOE, thing("chest", 45, 4, gives="salve"), plan=("." * 46 + " ") * 5)
     scene = ann_acts(driver, path, turns)
-    driver.click((45.5, 4.5))
+    driver.press("interact")
+    driver.frame(1000)
+    assert scene.camera.view.collidepoint(scene.camera.on_screen((45.5, 4.5)))
     while not scene.match.battle.emptied:
         assert scene.match.battle.round < 6
         if scene.match.battle.pending.kind == "order":

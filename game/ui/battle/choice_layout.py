@@ -71,7 +71,12 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
             panels.add(
                 "legend", legend, partial(action_bar.paint_legend, choice=choice, attempt=screen.attempt)
             )
-        panels.add("bar", bar, partial(action_bar.paint_bar, choice=choice, rest_all=screen.rest_all))
+        interact = partial(_show_next_interaction, screen, choice)
+        panels.add(
+            "bar",
+            bar,
+            partial(action_bar.paint_bar, choice=choice, rest_all=screen.rest_all, interact=interact),
+        )
         if detail:
             panels.add("detail", (*column.topleft, COLUMN, height), detail[1])
     elif screen.director.asking and match.battle.pending:
@@ -83,6 +88,13 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
         panels.add(
             "pace", (bar.centerx - 260, bar.bottom - 56, 520, 56), partial(_paint_speed, screen=screen)
         )
+
+
+def _show_next_interaction(screen: ChoiceScreen, choice: ActionChoice) -> None:
+    choice.propose_next_interaction()
+    if box := choice.aimed_at:
+        screen.animator.follow_paused_until = 0
+        screen.animator.follow(box.inflate(1, 1))
 
 
 def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable[[Pen], object]] | None:

@@ -23,7 +23,9 @@ from game.ui.kit.pen import Pen
 _LAST_COLUMN = 112
 
 
-def paint_bar(pen: Pen, choice: ActionChoice, rest_all: Callable[[], object]) -> None:
+def paint_bar(
+    pen: Pen, choice: ActionChoice, rest_all: Callable[[], object], interact: Callable[[], object]
+) -> None:
     battle, unit, words, library = choice.battle, choice.unit, pen.words, choice.battle.library
     order = order_of(battle)
     tiles: list[Callable[..., object]] = []
@@ -83,7 +85,7 @@ def paint_bar(pen: Pen, choice: ActionChoice, rest_all: Callable[[], object]) ->
         add_mode("gear", "item" if unit.items else "swap")
     if drafts_in_reach(choice.move_options):
         look = "interact", "interact", words("bar.interact"), words("tip.interact")
-        add(*look, choice.propose_next_interaction, "interact", on=bool(choice.interaction))
+        add(*look, interact, "interact", on=bool(choice.interaction))
     add_mode("face", "face", key="face")
     if not unit.body.hold or any(len(battle.board.standing[square]) > 1 for square in unit.body.squares):
         icon, label = ("hold", "bar.holding") if unit.body.hold else ("none", "bar.letting_by")
