@@ -268,7 +268,7 @@ title.The Tollstones: 関所の石群
 title.The Long Way Round: 遠い回り道
 title.Vorrath's Hoard: ヴォラスの財宝
 title.Sallow Mere: サロウの沼
-title.Until the Sun Clears Tarn Hill: ターンの丘に日が昇るまで
+title.Until the Sun Clears Crow Hill: カラスの丘に日が昇るまで
 title.The Last Feast at Elmstead: エルムステッド最後の宴
 title.The Winch of Coldharbour: コールドハーバーの巻き上げ機
 title.Spring Tide: 大潮
