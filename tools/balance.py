@@ -28,7 +28,7 @@ from game.content.data.library import load_library
 from game.content.skirmish import bundled_maps, find_map, load_skirmish
 from game.rules.data.library import Library
 from game.rules.data.placement import placement_faults
-from game.rules.data.scenario import Placement, Scenario, TurnOrder
+from game.rules.data.scenario import Placement, Scenario, TurnOrder, allied_sides
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 from game.rules.state.events import Declared, SetOff, Struck
@@ -203,7 +203,8 @@ def skirmishes(bench: Bench) -> Iterator[Measurement]:
     for name in (path.stem for path in bundled_maps()):
         scenario = skirmish(name)
         results = bench.play([Game(scenario, seed) for seed in bench.seeds(200)])
-        least, most = (35, 65) if len(scenario.sides) == 2 else (20, 45)
+        teams = {allied_sides(scenario.teams, side) for side in scenario.sides}
+        least, most = (35, 65) if len(teams) == 2 else (20, 45)
         yield rate(
             f"{name} ({scenario.turns}): side 1 wins", [result.winner == 1 for result in results], least, most
         )

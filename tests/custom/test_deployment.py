@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from game.board.geometry import steps_between
-from game.content.skirmish import bundled_maps, load_skirmish
+from game.content.skirmish import bundled_maps, find_map, load_skirmish
 from game.content.skirmish.arenas import arena_of, objectives_of, with_objective, zones_of
 from game.content.skirmish.deployment import Deployer, NoRoom
 from game.rules.data.placement import board_of, placement_faults
@@ -47,7 +47,17 @@ def test_random_warbands_stand_legally_in_their_zones_on_every_bundled_map(libra
         assert all(least <= warband_cost(each, library) <= budget for each in warbands.values())
         placed, own = quartermaster.deploy(warbands)
         assert placement_faults(placed, own) == []
-        assert all(set(body.squares) <= zones[body.team] for body in board_of(placed, own).bodies)
+        for body in board_of(placed, own).bodies:
+            assert set(body.squares) <= zones[placed.units[body.id].side]
+
+
+def test_a_lever_does_not_wait_for_the_fall_of_a_unit_that_the_arena_has_not(library):
+    scenario = load_skirmish(find_map("rescue"), library).scenario
+    [before], [after] = (
+        [e for e in each.events if e.when == "use"] for each in (scenario, arena_of(scenario, library))
+    )
+    assert before.after and not after.after
+    assert after.remove == before.remove
 
 
 def test_drawn_zones_are_used_as_they_are_for_any_number_of_sides(library):

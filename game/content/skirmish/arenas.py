@@ -37,7 +37,9 @@ def _ground_events(scenario: Scenario) -> tuple[MapEvent, ...]:
     for event in scenario.events:
         if event.when in ("start", "round", "enter", "use") and (event.add or event.remove or event.give):
             kept.append(replace(event, texts={}, wake=(), join=(), win=None, by_name="", by_side=None))
-    return tuple(kept)
+    # One that waited for a part of the story would wait for ever.
+    names = {event.name for event in kept}
+    return tuple(replace(event, after=tuple(name for name in event.after if name in names)) for event in kept)
 
 
 def zones_of(arena: Scenario) -> dict[int, frozenset[Square]]:
