@@ -7,10 +7,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from game.cli.stored_files import check_stored, stored_kind
-from game.content.campaign import check_campaign
+from game.content.campaign import check_campaign, is_campaign
 from game.content.data.figures import find_figures
 from game.content.data.library import check_data, load_library
-from game.content.data.mod_files import CAMPAIGN_SUFFIX
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
@@ -44,14 +43,14 @@ def run(args: argparse.Namespace) -> int:
             files = [file for file in files if file not in kinds]
             found = [file for file in files if file.suffix.lower() in _MAP_SUFFIXES or _is_json_map(file)]
             maps += found
-            campaigns += filter(_is_campaign, files)
+            campaigns += filter(is_campaign, files)
             if any(_is_data(file) or file.parent.name.lower() == "figures" for file in files):
                 mods.append(path)
-            elif not (found or kinds or any(map(_is_campaign, files))):
+            elif not (found or kinds or any(map(is_campaign, files))):
                 problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
         elif kind := stored_kind(path):
             stored[path] = kind
-        elif _is_campaign(path):
+        elif is_campaign(path):
             campaigns.append(path)
         elif path.name.endswith(MARKS_SUFFIX):
             stem = path.name.removesuffix(MARKS_SUFFIX)
@@ -67,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
     for path in maps:
         problems += _check_map(path, library, figures)
     for path in campaigns:
-        problems += check_campaign(path, library)
+        problems += check_campaign(path, library, figures)
     for path, kind in stored.items():
         problems += check_stored(path, kind, library)
 
@@ -87,13 +86,9 @@ def run(args: argparse.Namespace) -> int:
     return int(len(problems) > warnings)
 
 
-def _is_campaign(file: Path) -> bool:
-    return file.name.lower().endswith(CAMPAIGN_SUFFIX)
-
-
 def _is_data(file: Path) -> bool:
     is_yaml = file.suffix.lower() in _DATA_SUFFIXES
-    return is_yaml and not file.name.endswith(MARKS_SUFFIX) and not _is_campaign(file)
+    return is_yaml and not file.name.endswith(MARKS_SUFFIX) and not is_campaign(file)
 
 
 def _is_json_map(file: Path) -> bool:

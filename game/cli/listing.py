@@ -4,6 +4,7 @@ import argparse
 import json
 import textwrap
 
+from game.content.campaign import campaign_name, known_campaigns
 from game.content.data.library import load_library
 from game.content.skirmish import bundled_maps, user_maps
 
@@ -22,6 +23,7 @@ def run(args: argparse.Namespace) -> int:
         "armour": sorted(library.armour),
         "items": sorted(library.items),
         "terrain": sorted(library.terrain),
+        "campaigns": list(dict.fromkeys(map(campaign_name, known_campaigns()))),
     }
     if args.json:
         print(json.dumps(lists))

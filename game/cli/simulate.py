@@ -1,37 +1,43 @@
-"""Play a map many times, computer against computer, without a window."""
+"""Play a map or a campaign many times, computer against computer, without a window."""
 
 import argparse
 import json
 import os
 import sys
 import time
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import TypeVar, get_args
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.ai import LEVELS, Level
 from game.cli.arguments import add_map, open_map, whole
-from game.cli.simulation.games import MOST_GAMES, Series
+from game.cli.simulation.campaigns import CampaignSeries, play_campaign, print_campaigns
+from game.cli.simulation.games import MOST_GAMES, Series, play_game
 from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally
 from game.cli.simulation.workers import play_series
+from game.content.campaign import find_campaign, load_campaign
 from game.content.data.library import load_library
 from game.content.shown_map import shown_map
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem, did_you_mean
+from game.rules.data.library import Library
 from game.rules.data.scenario import TurnOrder
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
 
 _INTERRUPTED = 130
+T = TypeVar("T")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add_map(parser)
+    add_map(parser, "; or a campaign")
     add("--games", type=whole(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
     add(
         "--ai",
@@ -51,6 +57,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     library = load_library(args.data)
+    if campaign := find_campaign(args.map):
+        return _run_campaign(args, campaign, library)
     skirmish = open_map(args.map, library)
     scenario = with_warbands(skirmish.scenario, library, skirmish.path)
     scenario = scenario.played_in(args.turns)
@@ -70,10 +78,8 @@ def run(args: argparse.Namespace) -> int:
         heatmap = Heatmap(shown_map(skirmish.tiled, place_units(skirmish.scenario, library, Dice(0))))
 
     began = time.perf_counter()
-    tally = _play(series, args.games, args.jobs or os.cpu_count() or 1)
+    tally = sum(_play(partial(play_game, series), args.games, args.jobs), Tally())
     seconds = time.perf_counter() - began
-    if tally.games < args.games:
-        print(f"Stopped after {tally.games} of {args.games} games.", file=sys.stderr)
     if tally.games:
         if args.json:
             print(json.dumps(as_json(series, tally, seconds)))
@@ -81,23 +87,43 @@ def run(args: argparse.Namespace) -> int:
             print_report(series, tally, seconds)
         if args.heatmap:
             heatmap.save(args.heatmap, tally.fought, tally.fell, tally.games)
-    return 0 if tally.games == args.games else _INTERRUPTED
+    return _status(tally.games, args.games)
 
 
-def _play(series: Series, games: int, jobs: int) -> Tally:
+def _run_campaign(args: argparse.Namespace, path: Path, library: Library) -> int:
+    if args.heatmap:
+        raise BadInput(Problem(path, "--heatmap", "this draws one map; give one of the campaign's maps"))
+    campaign = load_campaign(path, library)
+    scenarios = {
+        stop: campaign.skirmish(stop, library).scenario.played_in(args.turns) for stop in campaign.stops
+    }
+    if args.record:
+        _make_folder(args.record)
+    series = CampaignSeries(campaign, library, scenarios, args.ai, args.seed, args.record)
+    runs = list(_play(partial(play_campaign, series), args.games, args.jobs))
+    if runs:
+        print_campaigns(campaign, runs, args.json)
+    return _status(len(runs), args.games)
+
+
+def _status(played: int, wanted: int) -> int:
+    if played < wanted:
+        print(f"Stopped after {played} of {wanted} games.", file=sys.stderr)
+    return _INTERRUPTED if played < wanted else 0
+
+
+def _play(play_game: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
     """The games that were finished: all of them, unless Ctrl-C came first."""
-    tally, console = Tally(), Console(stderr=True)
+    console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(
         *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
     )
     try:
-        with bar, closing(play_series(series, games, jobs)) as results:
-            for game in bar.track(results, total=games, description="Playing"):
-                tally = tally + game
+        with bar, closing(play_series(play_game, games, jobs or os.cpu_count() or 1)) as results:
+            yield from bar.track(results, total=games, description="Playing")
     except KeyboardInterrupt:
         pass
-    return tally
 
 
 def _make_folder(folder: Path) -> None:

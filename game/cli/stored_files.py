@@ -9,7 +9,7 @@ from game.content.yaml.tree import Mapping, YamlReport, read_tree
 from game.files import MEGABYTE, read_text
 from game.problems import BadInput, Problem
 from game.records import is_record, read_record
-from game.records.campaign import read_progress
+from game.records.campaign.files import read_progress
 from game.records.settings import Settings, SettingsFile
 from game.records.warbands import read_warband
 from game.rules.data.library import Library

@@ -14,7 +14,7 @@ from game.content.tiled.model import TiledMap
 from game.content.words import Words, system_language
 from game.problems import BadInput
 from game.records import Match, SaveStore, is_record, read_record
-from game.records.campaign import NOTE
+from game.records.campaign.files import NOTE
 from game.records.settings import SettingsFile
 from game.ui import window
 from game.ui.battle.replay import ReplayScene

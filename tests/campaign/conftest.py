@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.content import campaign as definitions
+from game.content.campaign import finding, load_campaign
 from game.content.data.library import load_library
-from tests.campaign.tiny import MOD, TALE, save_siege
+from game.records.campaign.journey import Journey
+from tests.campaign.tiny import MOD, TALE, save_siege, wounded
 
 
 @pytest.fixture(scope="session")
@@ -26,5 +27,11 @@ def tiny(tmp_path, monkeypatch, library):
     path.write_text(TALE, encoding="utf-8")
     save_siege(tmp_path, "ford.tmx", "Ann", "Bo")
     save_siege(tmp_path, "keep.tmx", "Ann", "Bo", "Cy")
-    monkeypatch.setattr(definitions, "BUNDLED", path)
-    return definitions.load_campaign(library)
+    monkeypatch.setattr(finding, "bundled_campaigns", lambda: [path])
+    return load_campaign(path, library)
+
+
+@pytest.fixture
+def journey(tiny, library):
+    """In the first camp, with a wounded company."""
+    return Journey(tiny, library, wounded(tiny))

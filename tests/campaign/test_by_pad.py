@@ -1,5 +1,5 @@
 from game.ai import choose
-from game.records.campaign import free_path, write_progress
+from game.records.campaign.files import free_path, write_progress
 from game.records.settings import load_settings
 from game.ui.campaign.ending import EndingScene
 from tests.campaign.tiny import wounded

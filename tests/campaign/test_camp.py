@@ -19,7 +19,7 @@ from game.rules.camp.days import (
 )
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
-from tests.campaign.tiny import wounded
+from tests.campaign.tiny import march
 
 WATCH = Duty("barest", "awake")
 
@@ -86,15 +86,15 @@ def test_the_suggestion_beds_the_worst_hurt_and_always_sets_a_watch(library, her
     assert flaw_in(sensible_plan(library, company, plenty), company, plenty, 1) is None
 
 
-def test_a_day_with_a_flaw_is_not_spent(tiny, library):
+def test_a_day_with_a_flaw_is_not_spent(journey):
     with pytest.raises(ValueError, match="watch"):
-        wounded(tiny).rested(tiny, library, {"Ann": Duty(), "Bo": Duty()})
+        journey.rested({"Ann": Duty(), "Bo": Duty()})
 
 
-def test_wounds_and_mp_go_into_the_battle_and_its_record(tiny, library, tmp_path):
-    write_record(wounded(tiny).match(tiny, library, tiny.skirmish("ford", library), 1), tmp_path / "a.sqh")
+def test_wounds_and_mp_go_into_the_battle_and_its_record(journey, tmp_path):
+    write_record(march(journey), tmp_path / "a.sqh")
     battle = read_record(tmp_path / "a.sqh").battle
-    for each in (battle, place_units(battle.scenario, library, Dice(0))):
+    for each in (battle, place_units(battle.scenario, battle.library, Dice(0))):
         assert [(unit.hp, unit.mp) for unit in each.units] == [(1, 0), (11, 7), (20, 12)]
 
 
@@ -105,10 +105,9 @@ def test_a_unit_is_never_placed_with_more_than_its_creature_has(tiny, library):
     assert (unit.hp, unit.mp) == (20, 12)
 
 
-def test_the_fallen_are_carried_off_with_one_hp_and_lost_ip_is_back(tiny, library):
-    progress, skirmish = wounded(tiny), tiny.skirmish("ford", library)
-    battle = progress.match(tiny, library, skirmish, 1).battle
+def test_the_fallen_are_carried_off_with_one_hp_and_lost_ip_is_back(journey):
+    battle = march(journey).battle
     ann, bo, _ = battle.units
     ann.hp, ann.status, bo.hp, bo.mp, bo.entangled = 0, "down", 6, 2, 3
-    after = progress.won(tiny, battle).match(tiny, library, skirmish, 1).battle
+    after = march(journey.won(battle)).battle
     assert [(unit.hp, unit.mp, unit.entangled) for unit in after.standing(1)] == [(1, 0, 0), (6, 2, 0)]

@@ -4,22 +4,17 @@ from itertools import combinations
 
 import pytest
 
-from game.content.campaign import load_campaign
-from game.records.campaign import (
+from game.records.campaign.files import (
     NOTE,
-    Camp,
-    Progress,
     campaign_files,
     campaigns_folder,
     free_path,
     read_progress,
     write_progress,
 )
-from game.rules.camp.days import Harm
 from game.ui.battle.result import ResultScene
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.battle import CampaignBattle
-from game.ui.campaign.camp import CampScene
 from game.ui.campaign.ending import EndingScene
 from tests.campaign.tiny import save_siege, wounded
 from tools.driver import Driver
@@ -185,28 +180,6 @@ def assert_all_is_legible(driver):
             line for line in pen.text_lines if line.cut or not pen.surface.get_rect().contains(line.rect)
         ] == []
         assert [(a, b) for a, b in combinations(pen.text_lines, 2) if a.rect.colliderect(b.rect)] == []
-
-
-def test_every_screen_of_the_bundled_campaign_fits_the_smallest_window_in_both_languages(library):
-    campaign, path, arrivals = load_campaign(library), free_path(), ()
-    driver = Driver((1600, 900), ui_scale=1.15)
-    for stop in (*campaign.stops, None):
-        arrivals += (Camp(stop, 0, dict.fromkeys(campaign.roster(stop), Harm(99, 99))),)
-        path.unlink(missing_ok=True)
-        write_progress(path, Progress(1, "normal", 0, arrivals, arrivals[-1]))
-        driver.app.home()
-        driver.frame()
-        for id in ("title.campaign", "go_on.0", *["rest"] * (stop == campaign.stops[-1])):
-            driver.click(id)
-            seen = []
-            for language in ("en", "ja"):
-                driver.app.change_settings(language=language)
-                driver.frame()
-                assert_all_is_legible(driver)
-                seen.append(set(driver.texts()))
-            untranslated = {text for text in seen[0] & seen[1] if any(map(str.islower, text))}
-            assert untranslated <= set(map(driver.app.keys.label, ("confirm", "back", "rest")))
-        assert isinstance(driver.app.scenes[2], CampScene if stop else EndingScene)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from game.records.campaign import Camp, Progress
+from game.ai import choose
+from game.records.campaign.files import begin_battle
+from game.records.campaign.progress import Camp, Progress
 from game.rules.camp.days import Harm
 from tests.maps.making import box, objects, properties, save_plan, unit
 
@@ -14,7 +16,7 @@ TALE = """title: Tiny
 story: Once.
 days: 3
 road:
-  ford: {title: Ford, story: Wet., map: ford.tmx, foe: ogre, joins: {Ann: warden, Bo: warden}, beds: 1}
+  ford: {title: Ford, story: W, map: ford.tmx, foe: ogre, joins: {Ann: warden, Bo: warden}, beds: 1, hours: 1}
   hill: {title: Hill, story: Steep., map: ford.tmx, foe: ogre, beds: 1, treatments: 1}
   keep: {title: Keep, story: Tall., map: keep.tmx, foe: dragon, joins: {Cy: warden}}
 ending: {title: Home, story: At last.}
@@ -29,5 +31,16 @@ def save_siege(folder, name, *heroes, objective="survive"):
 
 
 def wounded(campaign, seed=7):
-    camp = Camp("ford", 0, {"Ann": Harm(19, 12), "Bo": Harm(9, 5)})
+    camp = Camp("ford", 0, {"Ann": Harm(19, 12), "Bo": Harm(9, 5)}, told=True)
     return replace(Progress.begin(campaign, seed, "easy"), arrivals=(camp,), camp=camp)
+
+
+def march(journey):
+    return begin_battle(journey, journey.campaign.skirmish(journey.stop_id, journey.library).scenario, 1)
+
+
+def fought(journey):
+    match = march(journey)
+    while match.battle.pending:
+        match.play(choose(match.battle, "random"))
+    return match

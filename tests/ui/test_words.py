@@ -14,7 +14,7 @@ import pytest
 from game.board.areas import Cover, Shape
 from game.board.body import Trait
 from game.board.geometry import Arc, Facing
-from game.content.campaign import load_campaign
+from game.content.campaign import find_campaign, load_campaign
 from game.content.data.library import load_library
 from game.content.folders import ASSETS, MAPS
 from game.content.words import Language, Words, catalogue
@@ -172,14 +172,14 @@ def titled_maps():
 
 
 def campaign_passages():
-    tale = load_campaign(load_library()).definition
-    return [tale, *tale.road.values(), tale.ending]
+    tale = load_campaign(find_campaign("ember"), load_library()).definition
+    return [tale, *tale.road.values(), *tale.endings, tale.ending]
 
 
 def unit_names():
     things = (thing for root in maps().values() for thing in root.iter("object"))
     units = (thing for thing in things if "creature" in properties(thing) or thing.get("template"))
-    heroes = {name for passage in campaign_passages() for name in getattr(passage, "joins", ())}
+    heroes = set(load_campaign(find_campaign("ember"), load_library()).heroes)
     return {unit.get("name") for unit in units if unit.get("name")} | heroes
 
 

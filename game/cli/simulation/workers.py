@@ -2,25 +2,25 @@
 
 import multiprocessing
 import signal
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
 
-from game.cli.simulation.games import Series, play_game
-from game.cli.simulation.tally import Tally
+T = TypeVar("T")
 
-# In a worker, the series that it was given once, so that it is not sent again with each game.
-_series: Series | None = None
+# In a worker, what plays a game. It is given once, so that its series is not sent with each game.
+_play_game: Callable[[int], Any] | None = None
 
 
-def play_series(series: Series, games: int, jobs: int) -> Generator[Tally, None, None]:
+def play_series(play_game: Callable[[int], T], games: int, jobs: int) -> Generator[T, None, None]:
     """Each game as it ends. Closing the generator ends the workers."""
     jobs = min(jobs, games)
     if jobs == 1:
-        yield from (play_game(series, number) for number in range(games))
+        yield from map(play_game, range(games))
         return
     # Ctrl-C reaches every process. Workers are born ignoring it, so none prints a traceback as it starts.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = multiprocessing.get_context("spawn").Pool(jobs, _begin, (series,))
+        pool = multiprocessing.get_context("spawn").Pool(jobs, _begin, (play_game,))
     finally:
         signal.signal(signal.SIGINT, handler)
     with pool:
@@ -34,12 +34,12 @@ def play_series(series: Series, games: int, jobs: int) -> Generator[Tally, None,
                 continue
 
 
-def _begin(series: Series) -> None:
-    global _series
-    _series = series
+def _begin(play_game: Callable[[int], Any]) -> None:
+    global _play_game
+    _play_game = play_game
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _play(number: int) -> Tally:
-    assert _series is not None
-    return play_game(_series, number)
+def _play(number: int) -> Any:
+    assert _play_game is not None
+    return _play_game(number)

@@ -30,7 +30,8 @@ from game.problems import BadInput, Problem, did_you_mean
 from game.rules.data.library import Library
 
 _TRANSLATED = re.compile(
-    r"(title|briefing)_[a-z]{2,3}([_-][a-z0-9]{2,4})?|(objective_text|victory|defeat|side_[1-8]_name)_ja"
+    r"(title|briefing)_[a-z]{2,3}([_-][a-z0-9]{2,4})?"
+    r"|(objective_text|goal_text|victory|defeat|side_[1-8]_name)_ja"
 )
 _KNOWN = {
     "unit": UNIT_PROPERTIES,

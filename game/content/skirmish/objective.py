@@ -22,7 +22,7 @@ from game.rules.data.scenario import (
 )
 
 _SIDES = range(1, MAX_SIDES + 1)
-_TEXTS = ("objective_text", "victory", "defeat", *(f"side_{side}_name" for side in _SIDES))
+_TEXTS = ("objective_text", "goal_text", "victory", "defeat", *(f"side_{side}_name" for side in _SIDES))
 MAP_PROPERTIES = (
     *("title", "briefing", "turns", "objective", "round_limit", "hold_rounds", "escape_count", "teams"),
     *_TEXTS,

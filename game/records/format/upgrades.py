@@ -30,10 +30,15 @@ def _record_1_to_2(line: dict[str, Any]) -> dict[str, Any]:
     return line
 
 
+def _campaign_1_to_2(progress: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 had one campaign."""
+    return progress | {"campaign": "ember"}
+
+
 # The first of each list goes from format 1 to 2. A record is upgraded a line at a time.
 UPGRADES: dict[FileKind, list[Callable[[Any], Any]]] = {
     "record": [_record_1_to_2],
-    "campaign": [],
+    "campaign": [_campaign_1_to_2],
     "warband": [],
     "settings": [],
 }

@@ -1,1 +1,1 @@
-"""Recovery between battles (S3-S5)."""
+"""Between battles: recovery (S3-S5), growth, gear, and who marches."""

@@ -1,18 +1,15 @@
 """A day in camp between two battles: who gets which care and rest, and what comes of it (S3-S5)."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from game.rules.camp.finds import with_finds
 from game.rules.camp.recovery import Care, Recovery, Rest, hp_for_a_day, mp_for_an_hour
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
-from game.rules.data.scenario import PROTAGONIST, Scenario
 from game.rules.rolls.checks import Check
 from game.rules.rolls.dice import Dice
 from game.rules.rolls.odds import levels
-from game.rules.state.battle import Battle
 
 Flaw = Literal["no_days", "no_need", "beds", "treatments", "watch", "watch_in_bed"]
 
@@ -25,10 +22,13 @@ class Harm(NamedTuple):
 
 
 class Hero(NamedTuple):
+    """`creature` is grown and geared. `items` come on top of its own. A `vital` hero always marches."""
+
     name: str
     creature: Creature
     harm: Harm = Harm()
-    found: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    vital: bool = False
 
     @property
     def hp(self) -> int:
@@ -44,11 +44,12 @@ class Hero(NamedTuple):
 
 
 class Means(NamedTuple):
-    """How many heroes a camp can bed and treat each day, and how many must stay awake."""
+    """How many a camp can bed and treat each day, how many must stay awake, and its night's hours."""
 
     beds: int
     treatments: int
     watch: int
+    hours: int = 1
 
 
 class Duty(NamedTuple):
@@ -61,12 +62,16 @@ Duties = Mapping[str, Duty]
 
 
 class Gain(NamedTuple):
-    """`amount` is no more than was lacking. There is no check for a hero who lacked nothing."""
+    """`amount` is no more than was lacking. There is no check for a hero who lacked nothing.
+
+    `faces` are those of the first of the `times` that it took.
+    """
 
     amount: int
     sure: int = 0
     check: Check | None = None
     faces: tuple[int, ...] = ()
+    times: int = 1
 
 
 class Mending(NamedTuple):
@@ -86,9 +91,8 @@ def expected_hp(library: Library, hero: Hero, care: Care) -> float:
     return _expected(hp_for_a_day(library, hero.creature, hero.hp, care), hero.lack.hp)
 
 
-def expected_mp(library: Library, hero: Hero, rest: Rest) -> float:
-    """A day in camp has one hour of rest."""
-    return _expected(mp_for_an_hour(library, hero.creature, rest), hero.lack.mp)
+def expected_mp(library: Library, hero: Hero, rest: Rest, hours: int = 1) -> float:
+    return _expected(mp_for_an_hour(library, hero.creature, rest), hero.lack.mp, hours)
 
 
 def taken_by(plan: Duties) -> Means:
@@ -130,11 +134,19 @@ def sensible_plan(library: Library, company: list[Hero], means: Means) -> dict[s
     for number, hero in enumerate(hurt[: beds + means.treatments]):
         plan[hero.name] = Duty("hospital" if number < beds else "treated")
     up = [hero for hero in company if plan[hero.name].care != "hospital"]
-    up.sort(key=lambda hero: expected_mp(library, hero, "asleep") - expected_mp(library, hero, "awake"))
+
+    def loss(hero: Hero) -> float:
+        return expected_mp(library, hero, "asleep", means.hours) - expected_mp(
+            library, hero, "awake", means.hours
+        )
+
+    up.sort(key=loss)
     return plan | {hero.name: with_rest(plan[hero.name], "awake") for hero in up[: means.watch]}
 
 
-def spend_day(library: Library, company: list[Hero], plan: Duties, seed: int) -> list[Mending]:
+def spend_day(
+    library: Library, company: list[Hero], plan: Duties, seed: int, hours: int = 1
+) -> list[Mending]:
     """Each roll has dice of its own, so no hero's luck depends on what was planned for another."""
     mendings = []
     for number, hero in enumerate(company):
@@ -142,41 +154,28 @@ def spend_day(library: Library, company: list[Hero], plan: Duties, seed: int) ->
         hp = hp_for_a_day(library, hero.creature, hero.hp, duty.care)
         mp = mp_for_an_hour(library, hero.creature, duty.rest)
         body, spirit = (Dice(seed, 1000 * (2 * number + which)) for which in (0, 1))
-        mendings.append(Mending(hero, duty, _gain(hp, hero.lack.hp, body), _gain(mp, hero.lack.mp, spirit)))
+        gains = _gain(hp, hero.lack.hp, body), _gain(mp, hero.lack.mp, spirit, hours)
+        mendings.append(Mending(hero, duty, *gains))
     return mendings
 
 
-def fielded(scenario: Scenario, company: list[Hero], library: Library) -> Scenario:
-    """The scenario with each hero as it left camp: its HP, MP and finds. Lost IP is back (S5)."""
-    heroes = {hero.name: hero for hero in company}
-    units = (
-        with_finds(replace(unit, hp=hero.hp, mp=hero.mp), hero.found, library, hero.creature)
-        if unit.side == PROTAGONIST and (hero := heroes.get(unit.name))
-        else unit
-        for unit in scenario.units
-    )
-    return replace(scenario, units=tuple(units))
+def _expected(recovery: Recovery, lack: int, times: int = 1) -> float:
+    spread = levels(recovery.check or 0)
+    ways = Counter({0: 1})
+    for _ in range(times):
+        before, ways = ways, Counter()
+        for gained, count in before.items():
+            for level, more in spread.ways:
+                ways[min(lack, gained + recovery.sure + level)] += count * more
+    return sum(gained * count for gained, count in ways.items()) / ways.total()
 
 
-def harm_after(battle: Battle) -> dict[str, Harm]:
-    """By name, for the player's side. Whoever fell is carried off with 1 HP."""
-    return {
-        unit.name: Harm(battle.creature(unit).hp - max(1, unit.hp), battle.creature(unit).mp - unit.mp)
-        for unit in battle.units
-        if battle.placement(unit).side == PROTAGONIST and unit.name
-    }
-
-
-def _expected(recovery: Recovery, lack: int) -> float:
-    if recovery.check is None:
-        return min(lack, recovery.sure)
-    spread = levels(recovery.check)
-    return sum(min(lack, recovery.sure + level) * ways for level, ways in spread.ways) / spread.total
-
-
-def _gain(recovery: Recovery, lack: int, dice: Dice) -> Gain:
+def _gain(recovery: Recovery, lack: int, dice: Dice, most_times: int = 1) -> Gain:
     if not lack:
         return Gain(0)
     sure, check = recovery
     faces = tuple(dice.roll() for _ in range(check.dice if check else 0))
-    return Gain(min(lack, sure + (check.level(faces) if check else 0)), sure, check, faces)
+    amount, times = sure + (check.level(faces) if check else 0), 1
+    while amount < lack and times < most_times:
+        amount, times = amount + recovery.roll(dice), times + 1
+    return Gain(min(lack, amount), sure, check, faces, times)

@@ -22,6 +22,8 @@ Texts = dict[str, str]
 # The side whose team escapes, survives or sets events off. Being the lowest, it is that team's number too.
 PROTAGONIST = 1
 USUAL_ALERT = 6
+# The NAME of the event that meets a map's optional goal.
+OPTIONAL_GOAL = "goal"
 
 
 def allied_sides(teams: Teams, side: int) -> tuple[int, ...]:

@@ -1,9 +1,10 @@
 """A battle of the campaign, which leads back to camp."""
 
 from game.content.campaign import load_campaign
+from game.content.campaign.finding import stored_campaign
 from game.problems import BadInput
 from game.records import Match
-from game.records.campaign import campaign_after
+from game.records.campaign.files import campaign_after, progress_in
 from game.rules.data.scenario import PROTAGONIST
 from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
@@ -24,8 +25,8 @@ def campaign_battle(host: Host, match: Match) -> BattleScene:
 
 class CampaignBattle(BattleScene):
     def __init__(self, host: Host, match: Match) -> None:
-        campaign = load_campaign(host.library)
-        path, progress, counts = campaign_after(match, campaign)
+        campaign = load_campaign(stored_campaign(progress_in(match).campaign), host.library)
+        path, progress, counts = campaign_after(match, campaign, host.library)
         super().__init__(host, match)
         self.session = CampaignSession(host, campaign, path, progress)
         self._counts, self._settled = counts, False
@@ -64,7 +65,7 @@ class CampaignBattle(BattleScene):
     def _settle(self) -> None:
         if self._is_won and not self._settled:
             self._settled, session = True, self.session
-            session.path, progress, counts = campaign_after(self.match, session.campaign)
+            session.path, progress, counts = campaign_after(self.match, session.campaign, self.host.library)
             if self._counts and not counts:
                 self.host.toast(self.host.words("campaign.old_battle"))
             self._counts = counts

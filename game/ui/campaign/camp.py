@@ -7,8 +7,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.records.campaign import FILE_NOTE, Progress
-from game.rules.camp.days import fielded, flaw_in, sensible_plan
+from game.records.campaign.files import FILE_NOTE, begin_battle
+from game.records.campaign.progress import Progress
+from game.rules.camp.days import flaw_in, sensible_plan
 from game.rules.data.scenario import PROTAGONIST, allied_sides
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
@@ -47,7 +48,7 @@ def _ask_to_go_back(session: CampaignSession, stop: str) -> None:
         host.swap(scene_for_session(session))
 
     place = session.campaign.definition.road[stop].title_in(words.language)
-    days = session.progress.back_at(stop).days_left(session.campaign)
+    days = session.journey.back_at(stop).days_left
     key = "campaign.start_over_text" if stop == session.progress.camp.stop else "campaign.go_back_text"
     answers = ("campaign.go_back", go_back), ("cancel", None)
     host.push(Dialog(host, place, words(key, count=days), answers))
@@ -61,7 +62,7 @@ class CampScene(MenuScene):
         self._view = FieldView(self._skirmish.tiled, self.host.figures)
         self._under_way = session.battle_under_way()
         self._scrolls = {"story": widgets.Scroll(), "briefing": widgets.Scroll()}
-        self.plan = sensible_plan(self.host.library, session.company, self._stop.means)
+        self.plan = sensible_plan(self.host.library, session.company, self.session.journey.means)
 
     def music(self) -> str:
         return "camp"
@@ -78,7 +79,7 @@ class CampScene(MenuScene):
         panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road, revision)
 
     def _suggest(self) -> None:
-        self.plan = sensible_plan(self.host.library, self.session.company, self._stop.means)
+        self.plan = sensible_plan(self.host.library, self.session.company, self.session.journey.means)
 
     def _reopened(self) -> bool:
         """Whether another window has changed the campaign, which is then shown in place of this camp."""
@@ -90,8 +91,8 @@ class CampScene(MenuScene):
         if self._reopened():
             return
         session = self.session
-        progress, mendings = session.progress.rested(session.campaign, self.host.library, self.plan)
-        session.advance(progress)
+        journey, mendings = session.journey.rested(self.plan)
+        session.advance(journey.progress)
         self._under_way = None
         self.host.push(DayScene(session, mendings))
 
@@ -99,23 +100,21 @@ class CampScene(MenuScene):
         if self._reopened():
             return
         session, seed = self.session, random.randrange(1 << 31)
-        match = session.battle_under_way() or session.progress.match(
-            session.campaign, self.host.library, self._skirmish, seed
-        )
+        match = session.battle_under_way() or begin_battle(session.journey, self._skirmish.scenario, seed)
         match.notes[FILE_NOTE] = session.path.name
         self.host.open_battle(match)
 
     def _paint_story(self, pen: Pen) -> None:
         host, words, width = self.host, pen.words, pen.width - 48
         tiled = self._skirmish.tiled
-        scenario = fielded(self._skirmish.scenario, self.session.company, host.library)
+        scenario, library = self.session.journey.fielded(self._skirmish.scenario)
         pen.frame()
         widgets.title(pen, self._stop.title_in(words.language), 36, 26)
         y = self._paint_text(pen, "story", Span(self._stop.story_in(words.language)), 66, 17, 7) + 26
         widgets.heading(pen, words("campaign.next"), (24, y), width)
         title = map_text(host.words, tiled, "title", scenario.title)
         pen.text(title, (24, y + 27), 20, theme.GOLD, "title", room=width)
-        goal = objective_text(words, place_units(scenario, host.library, Dice(0)), PROTAGONIST)
+        goal = objective_text(words, place_units(scenario, library, Dice(0)), PROTAGONIST)
         pen.text(goal, (24, y + 54), 16, face="bold", room=width)
         briefing = map_text(host.words, tiled, "briefing", scenario.briefing)
         y = self._paint_text(pen, "briefing", Span(briefing, theme.MUTED), y + 70, 16, 6) + 10
@@ -125,7 +124,7 @@ class CampScene(MenuScene):
         # Drawn large and then shrunk, so that it fills its room whatever the size of a square.
         square = max(2, min(48, round(2 * fit)))
         picture = pygame.transform.smoothscale_by(
-            draw_opening(self._view, scenario, host.library, square), fit / square
+            draw_opening(self._view, scenario, library, square), fit / square
         )
         place = picture.get_rect(midbottom=room.midbottom)
         pen.surface.blit(picture, place)
@@ -157,7 +156,7 @@ class CampScene(MenuScene):
         return box.top + size
 
     def _paint_company(self, pen: Pen) -> None:
-        session, words, means = self.session, pen.words, self._stop.means
+        session, words, means = self.session, pen.words, self.session.journey.means
         flaw = flaw_in(self.plan, session.company, means, session.days_left)
         why = words(f"campaign.flaw.{flaw}", **means._asdict()) if flaw else ""
         idle = why if flaw in ("no_need", "no_days") else ""
@@ -190,7 +189,7 @@ class CampScene(MenuScene):
 
 
 def _has_rested(progress: Progress) -> bool:
-    return progress.camp != progress.arrivals[-1]
+    return progress.camp.days_spent != progress.arrivals[-1].days_spent
 
 
 def _shares(box: FRect, *weights: int) -> list[FRect]:

@@ -20,17 +20,17 @@ _WHO = 196
 def paint_hero(pen: Pen, session: CampaignSession, hero: Hero, row: FRect) -> None:
     """A row's ground, with the hero's portrait and name."""
     host, words = session.host, pen.words
-    creature = session.campaign.roster(session.progress.camp.stop)[hero.name]
+    creature = session.campaign.heroes[hero.name].creature
     pen.box(row, theme.PANEL_FOOT, edge=theme.LINE, opacity=0.8)
     pen.portrait(host.figures.of(host.library, creature, 1), (row.left + 8, row.centery - 30), 60)
     x, room = row.left + 78, _WHO - 84
     pen.text(words.own("name", hero.name), (x, row.centery - 12), 20, face="title", room=room)
     pen.text(words.name(hero.creature), (x, row.centery + 13), 14, theme.MUTED, room=room)
-    if hero.found:
+    if hero.items:
         mark = FRect(row.left + 48, row.centery + 10, 26, 26)
         pen.box(mark, theme.NIGHT, edge=theme.GOLD, radius=13)
         pen.icon("item", mark.center, 20)
-        tip = words("campaign.finds", what=gifts_text(words, host.library, hero.found))
+        tip = words("campaign.finds", what=gifts_text(words, host.library, hero.items))
         pen.spot(f"finds.{hero.name}", (row.left, row.centery - 36, _WHO - 6, 72), tip=tip)
 
 

@@ -45,7 +45,10 @@ class EndingScene(MenuScene):
         pen.title(ending.title_in(words.language), (middle, 62), 46, 900, theme.GOLD)
         pen.paragraph(ending.story_in(words.language), (middle - 450, 110), 900, 19, theme.TEXT, "centre", 5)
         paint_line_up(
-            pen, self.host, FRect(middle - 520, 230, 1040, 220), session.campaign.roster(None).items()
+            pen,
+            self.host,
+            FRect(middle - 520, 230, 1040, 220),
+            [(n, session.campaign.heroes[n].creature) for n in session.journey.joined],
         )
         level = words(f"player.{session.progress.level}")
         summary = words("campaign.summary", count=session.days_left, level=level)

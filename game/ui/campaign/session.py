@@ -8,7 +8,9 @@ from pathlib import Path
 from game.content.campaign import Campaign
 from game.problems import BadInput
 from game.records import SUFFIX, Match, read_record, write_record
-from game.records.campaign import Progress, free_path, progress_in, read_progress, write_progress
+from game.records.campaign.files import free_path, progress_in, read_progress, write_progress
+from game.records.campaign.journey import Journey
+from game.records.campaign.progress import Progress
 from game.rules.camp.days import Hero
 from game.ui.scene import Host
 
@@ -21,12 +23,16 @@ class CampaignSession:
     progress: Progress
 
     @property
+    def journey(self) -> Journey:
+        return Journey(self.campaign, self.host.library, self.progress)
+
+    @property
     def company(self) -> list[Hero]:
-        return self.progress.company(self.campaign, self.host.library)
+        return self.journey.company
 
     @property
     def days_left(self) -> int:
-        return self.progress.days_left(self.campaign)
+        return self.journey.days_left
 
     def reload(self) -> bool:
         """Takes up what another window has saved since, if anything, and tells the player. Call it first."""

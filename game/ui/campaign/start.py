@@ -7,11 +7,13 @@ from pathlib import Path
 from pygame import FRect
 
 from game.ai.levels import OPPONENT_LEVELS, OpponentLevel
-from game.content.campaign import load_campaign
+from game.content.campaign import known_campaigns, load_campaign
 from game.files import failure
 from game.problems import BadInput
 from game.records import SUFFIX
-from game.records.campaign import Progress, campaign_files, free_path, read_progress
+from game.records.campaign.files import campaign_files, free_path, read_progress
+from game.records.campaign.journey import Journey
+from game.records.campaign.progress import Progress
 from game.ui.campaign.camp import scene_for_session
 from game.ui.campaign.ending import paint_line_up
 from game.ui.campaign.session import CampaignSession
@@ -30,7 +32,7 @@ class StartScene(MenuScene):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._campaign = load_campaign(host.library)
+        self._campaign = load_campaign(known_campaigns()[0], host.library)
         self._level: OpponentLevel = host.settings.level
         self.on_return()
 
@@ -83,7 +85,12 @@ class StartScene(MenuScene):
         pen.frame()
         pen.title(definition.title_in(words.language), (pen.width / 2, 58), 40, width, theme.GOLD)
         pen.paragraph(definition.story_in(words.language), (40, 100), width, 17, align="centre", most_lines=4)
-        paint_line_up(pen, self.host, FRect(40, 186, width, 176), campaign.roster(campaign.stops[0]).items())
+        paint_line_up(
+            pen,
+            self.host,
+            FRect(40, 186, width, 176),
+            [(n, campaign.heroes[n].creature) for n in campaign.joined(campaign.stops[:1])],
+        )
         terms = words("campaign.terms", battles=len(definition.road), days=definition.days)
         pen.paragraph(terms, (40, 386), width, 15, theme.MUTED, "centre", 4)
         widgets.heading(pen, words("campaign.level"), (40, 488), width)
@@ -130,7 +137,9 @@ class StartScene(MenuScene):
                 pen.icon("flag", face, 44)
             pen.text(name, (x, row.top + 25), 19, face="bold", room=room)
             level = words(f"player.{saved.level}")
-            state = words("campaign.state", count=saved.days_left(self._campaign), level=level)
+            state = words(
+                "campaign.state", count=Journey(self._campaign, host.library, saved).days_left, level=level
+            )
             pen.text(state, (x, row.top + 52), 15, theme.MUTED, room=room)
             box, go_on = (row.right - 254, row.centery - 21, 154, 42), partial(self._resume, path, saved)
             look: widgets.Look = "gold" if path == self._latest else "plain"

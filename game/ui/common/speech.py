@@ -1,15 +1,12 @@
 """The lines that a map's event speaks, and who speaks each (E5)."""
 
-import re
 from typing import NamedTuple
 
+from game.content.speech import SPOKEN
 from game.content.words import Words
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.common import wording
-
-# A name is short and holds no sentence. A colon with no space after it, as in 12:30, is only text.
-_SPOKEN = re.compile(r"([^:：.!?。！？]{1,30}?) *(: +|： *|:(?=\D))(.+)")
 
 
 class Line(NamedTuple):
@@ -36,7 +33,7 @@ def lines_of(words: Words, battle: Battle, event: int) -> list[Line]:
 def _parse(words: Words, battle: Battle, say: str) -> list[Line]:
     lines = []
     for text in filter(None, map(str.strip, say.splitlines())):
-        if not (spoken := _SPOKEN.fullmatch(text)):
+        if not (spoken := SPOKEN.fullmatch(text)):
             lines.append(Line(text))
         elif unit := _unit_called(words, battle, spoken[1]):
             lines.append(Line(spoken[3], wording.unit_name(words, battle, unit), unit))

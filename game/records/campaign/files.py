@@ -1,121 +1,30 @@
-"""A campaign under way: how far it has got, the steps it can take, and its file."""
+"""A campaign's progress as a file, and what a battle of it does to that file."""
 
 import hashlib
 import json
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, StrictInt
-
-from game.ai.levels import OpponentLevel
 from game.content.campaign import Campaign
 from game.content.folders import user_folder
-from game.content.skirmish import Skirmish
 from game.files import MEGABYTE, read_bytes, write_atomically
 from game.problems import BadInput, Problem
+from game.records.campaign.journey import Journey
+from game.records.campaign.progress import Progress
 from game.records.format.codec import dump, load
 from game.records.format.faults import Fault, changed_elsewhere, require
 from game.records.format.upgrades import current_version, upgraded
 from game.records.match import Match, proposed_seats
-from game.rules.camp.days import Duties, Harm, Hero, Mending, fielded, flaw_in, harm_after, spend_day
-from game.rules.camp.finds import Finds, finds_after, known
 from game.rules.data.library import Library
-from game.rules.data.scenario import PROTAGONIST
-from game.rules.state.battle import Battle
+from game.rules.data.scenario import PROTAGONIST, Scenario
 
 # The keys of a match's notes: the campaign as it marched, and the name of its file.
 NOTE, FILE_NOTE = "campaign", "campaign_file"
-
-
-@dataclass(frozen=True)
-class Camp:
-    """`stop` is None at the road's end. `days_spent` counts from the road's start."""
-
-    stop: str | None
-    days_spent: Annotated[StrictInt, Field(ge=0, le=9999)]
-    harm: dict[str, Harm]
-    finds: Finds = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Progress:
-    """`arrivals` is each camp as the company reached it, this one last. `revision` grows with each change."""
-
-    seed: Annotated[StrictInt, Field(ge=0, le=1 << 63)]
-    level: OpponentLevel
-    revision: int
-    arrivals: tuple[Camp, ...]
-    camp: Camp
-
-    @classmethod
-    def begin(cls, campaign: Campaign, seed: int, level: OpponentLevel) -> "Progress":
-        camp = Camp(campaign.stops[0], 0, {})
-        return cls(seed, level, 0, (camp,), camp)
-
-    def days_left(self, campaign: Campaign) -> int:
-        return max(0, campaign.definition.days - self.camp.days_spent)
-
-    def company(self, campaign: Campaign, library: Library) -> list[Hero]:
-        harm, finds = self.camp.harm, self.camp.finds
-        return [
-            Hero(
-                name, library.creatures[creature], harm.get(name, Harm()), known(library, finds.get(name, ()))
-            )
-            for name, creature in campaign.roster(self.camp.stop).items()
-        ]
-
-    def rested(self, campaign: Campaign, library: Library, plan: Duties) -> tuple["Progress", list[Mending]]:
-        """After one more day in camp. The same day always has the same dice. The plan must have no flaw."""
-        camp, company = self.camp, self.company(campaign, library)
-        assert camp.stop is not None
-        if flaw := flaw_in(
-            plan, company, campaign.definition.road[camp.stop].means, self.days_left(campaign)
-        ):
-            raise ValueError(f"the plan has a flaw: {flaw}")
-        mendings = spend_day(library, company, plan, self.seed * 10_000 + camp.days_spent)
-        after = replace(
-            camp, days_spent=camp.days_spent + 1, harm={each.hero.name: each.harm for each in mendings}
-        )
-        return replace(self, revision=self.revision + 1, camp=after), mendings
-
-    def back_at(self, stop: str) -> "Progress":
-        """As the company reached that camp, with all that came after it undone."""
-        place = [camp.stop for camp in self.arrivals].index(stop)
-        return self._arrived(self.arrivals[:place], self.arrivals[place])
-
-    def won(self, campaign: Campaign, battle: Battle) -> "Progress":
-        assert self.camp.stop is not None
-        ahead = campaign.stops[campaign.stops.index(self.camp.stop) + 1 :]
-        heroes = campaign.roster(self.camp.stop)
-        harm = {name: lack for name, lack in harm_after(battle).items() if name in heroes}
-        camp = Camp(next(iter(ahead), None), self.camp.days_spent, harm, finds_after(battle, heroes))
-        return self._arrived(self.arrivals, camp)
-
-    def fitted_to(self, campaign: Campaign) -> "Progress":
-        """Without the camps that the road no longer has. A company in one goes on to the next."""
-        stops = campaign.stops
-        passed = tuple(camp for camp in self.arrivals[:-1] if camp.stop in stops)
-        stop = self.camp.stop
-        if stop is not None and stop not in stops:
-            done = max((stops.index(camp.stop) + 1 for camp in passed if camp.stop), default=0)
-            stop = next(iter(stops[done:]), None)
-        arrivals = (*passed, replace(self.arrivals[-1], stop=stop))
-        return replace(self, arrivals=arrivals, camp=replace(self.camp, stop=stop))
-
-    def match(self, campaign: Campaign, library: Library, skirmish: Skirmish, seed: int) -> Match:
-        """The battle after this camp, which carries the campaign in its notes."""
-        scenario = fielded(skirmish.scenario, self.company(campaign, library), library)
-        match = Match.begin(scenario, library, seed, proposed_seats(scenario, self.level), skirmish.path)
-        match.notes[NOTE] = json.dumps(_as_stored(self), separators=(",", ":"))
-        return match
-
-    def _arrived(self, passed: tuple[Camp, ...], camp: Camp) -> "Progress":
-        return replace(self, revision=self.revision + 1, arrivals=(*passed, camp), camp=camp)
 
 
 def campaigns_folder() -> Path:
@@ -155,12 +64,21 @@ def write_progress(path: Path, progress: Progress) -> None:
     write_atomically(path, json.dumps(_as_stored(progress), indent=1).encode() + b"\n")
 
 
+def begin_battle(journey: Journey, scenario: Scenario, seed: int) -> Match:
+    """The battle after this camp, which carries the campaign in its notes. `scenario` is its map's."""
+    scenario, library = journey.fielded(scenario)
+    seats = proposed_seats(scenario, journey.progress.level)
+    match = Match.begin(scenario, library, seed, seats, journey.campaign.map_of(journey.stop_id))
+    match.notes[NOTE] = json.dumps(_as_stored(journey.progress), separators=(",", ":"))
+    return match
+
+
 def progress_in(match: Match) -> Progress:
     """The campaign as it marched to this battle. Raises BadInput."""
     return _parsed(match.notes.get(NOTE, ""), "the battle's campaign")
 
 
-def campaign_after(match: Match, campaign: Campaign) -> tuple[Path, Progress, bool]:
+def campaign_after(match: Match, campaign: Campaign, library: Library) -> tuple[Path, Progress, bool]:
     """The file of the battle's campaign, where that campaign now stands, and whether the battle counts.
 
     A battle counts unless its campaign has since gone to another camp. Nothing is written. Raises BadInput.
@@ -173,7 +91,10 @@ def campaign_after(match: Match, campaign: Campaign) -> tuple[Path, Progress, bo
     counts = carried.camp.stop is not None and carried.camp.stop == latest.camp.stop
     result = match.battle.result
     if counts and result and result.winner == PROTAGONIST:
-        latest = replace(marched, revision=latest.revision).won(campaign, match.battle)
+        # Picks that were made while the battle lay half fought are kept.
+        camp = replace(marched.camp, picks=marched.camp.picks | latest.camp.picks)
+        marched = replace(marched, revision=latest.revision, level=latest.level, camp=camp)
+        latest = Journey(campaign, library, marched).won(match.battle).progress
     return path, latest, counts
 
 
