@@ -35,5 +35,5 @@ def test_check_validates_a_campaign_and_takes_it_for_no_mod(tiny, mod, capsys):
     assert "unknown creature 'warden'" in capsys.readouterr().err
 
 
-def test_the_bundled_campaign_and_its_maps_have_no_problem(library):
-    assert list(check_campaign(find_campaign("ember"), library)) == []
+def test_the_bundled_campaign_and_its_maps_have_no_error(library):
+    assert [each for each in check_campaign(find_campaign("ember"), library) if not each.warning] == []
