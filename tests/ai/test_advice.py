@@ -159,14 +159,16 @@ def test_a_shot_keeps_dice_back_only_when_the_shooter_will_need_them():
 
 
 def test_an_answer_that_is_all_but_sure_gets_no_more_dice_while_others_wait_to_strike():
-    foes = [theirs("fighter", *at) for at in ((4, 4), (5, 3), (5, 5), (6, 3), (6, 5))]
-    battle = field(ours("fighter", 5, 4), *foes)
-    battle.strike, battle.pending = Strike(Use(1, 2, "sword", (), 0), 1, (0,)), Decision("react", 1, (0,))
-    attack = pending_attack(battle)
-    answers = safe_answers(Danger(battle, attack.target), attack, 1)
-    assert {defence.kind for defence, _ in answers} == {"evade", "guard", "clash", "none"}
-    assert unhurt(attack, attack.odds(1, *answers[0])) > 0.9
-    assert all(unhurt(attack, attack.odds(1, defence, dice - 1)) < 0.97 for defence, dice in answers if dice)
+    def clash(others_ap):
+        others = (theirs("archer", 20, y, ap=others_ap, reserve=0) for y in range(4))
+        battle = field(ours("fighter", 5, 4, ap=20), theirs("archer", 4, 4, ap=0, weapon="sword"), *others)
+        battle.strike, battle.pending = Strike(Use(1, 2, "sword", (), 0), 1, (0,)), Decision("react", 1, (0,))
+        attack = pending_attack(battle)
+        defence, dice = safe_answers(Danger(battle, attack.target), attack, 1)[0]
+        assert defence.kind == "clash" and unhurt(attack, attack.odds(1, defence, dice)) > 0.95
+        return dice
+
+    assert clash(others_ap=3) <= 6 < clash(others_ap=0)
 
 
 def test_dice_are_offered_before_a_target_is_chosen():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from game.ai.advice.blow_odds import BlowOdds
 from game.ai.advice.danger import Danger
@@ -21,8 +22,6 @@ from game.rules.state.commands import Move, Use
 _SLIGHT = 0.05
 # The most that the dice of a blow may add to the chance to fall, beside the safest worth rolling.
 _TOLERATED = 0.1
-# A fall counts for this many times the unit's worth.
-_CAUTION = 1.5
 # With more blows to come, an answer that is this likely to leave the unit unhurt gets no more dice.
 _SURE = 0.97
 
@@ -48,7 +47,7 @@ def safe_dice(
     `odds` gives those of the blow by its dice, and raises Refused for too few.
     """
     unit, profiles = danger.unit, Threats(danger.battle, danger.unit).profiles
-    life = _CAUTION * profiles.stake(unit).loss(unit.hp)
+    life = profiles.stake(unit).loss(unit.hp)
 
     def falls(dice: int) -> float:
         return danger.after(moves, replace(use, dice=dice), odds(dice)).falls
@@ -97,25 +96,29 @@ def safe_answers(danger: Danger, attack: Attack, level: int) -> list[tuple[Defen
         harm = _mean(odds.damage, mine.loss) - _mean(odds.returned, theirs.loss) + odds.lands * effects
         return harm + prices[cost(*answer)] + (technique.mp * view.profile.mp_price if technique else 0)
 
+    @cache
     def loss(answer: tuple[Defence, int]) -> float:
         falls = danger.under_attack(attack.odds(level, *answer).damage, cost(*answer)).falls
-        return loss_now(answer) + _CAUTION * mine.loss(mine.hp) * falls
+        return loss_now(answer) + mine.loss(mine.hp) * falls
 
     def worth_trying(defence: Defence) -> list[tuple[Defence, int]]:
-        """All the dice that each price pays for, and enough of them to stand a chance if any number does."""
+        """All the dice that each price pays for."""
         found = []
         for dice in {cost(defence, n): n for n in range(1, defence.most_dice + 1)}.values():
             found.append((defence, dice))
             if more_to_come and unhurt(attack, attack.odds(level, defence, dice)) >= _SURE:
                 break
-        return [each for each in found if unhurt(attack, attack.odds(level, *each))] or found
+        return found
 
     nothing, *defences = sound_defences(attack)
-    best = [(nothing, 0)]
+    kinds = [[(nothing, 0)]]
     for kind in dict.fromkeys(defence.kind for defence in defences):
         tries = (worth_trying(defence) for defence in defences if defence.kind == kind)
-        best.append(min(min(tries, key=lambda each: min(map(loss_now, each))), key=loss))
-    return sorted(best, key=loss)
+        kinds.append(sorted(min(tries, key=lambda each: min(map(loss_now, each))), key=loss))
+    best, *others = sorted(kinds, key=lambda answers: loss(answers[0]))
+    # The least bad way to give a poor answer is with one die, which would tell the player nothing.
+    earnest = (max(each, key=lambda one: unhurt(attack, attack.odds(level, *one)) > 0) for each in others)
+    return [best[0], *earnest]
 
 
 def _mean(spread: Spread, value: Callable[[int], float]) -> float:
