@@ -155,12 +155,13 @@ def _report_rests(turns: str, rests: list[Rest]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=5, help="battles for each map and turn order")
+    parser.add_argument("--seeds", type=int, default=3, help="battles for each map and turn order")
     parser.add_argument(
         "--hints", action="store_true", help="instead, set following every hint against normal"
     )
     args = parser.parse_args()
-    setups = [(name, seed, turns) for name, turns in GAMES for seed in range(1, args.seeds + 1)]
+    # Battles with one seed would roll the same dice.
+    setups = [(name, seed, turns) for seed, (name, turns) in enumerate(GAMES * args.seeds, 1)]
     if args.hints:
         for who, play in (("normal", lambda battle: played(battle)[-1].after), ("hints", follow_hints)):
             ends = [play(game.new_battle(*setup)) for setup in setups]

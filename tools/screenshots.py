@@ -171,6 +171,8 @@ def battle_screens(driver: Driver) -> Iterator[str]:
             and c.threat.attack.reach == 1
         ),
     )
+    # The keyboard puts away the tooltip under the mouse.
+    driver.press("right", "left")
     yield "reaction"
     driver.begin("ambush", ["person"])
     play_until(driver, lambda: isinstance(c := driver.battle.choice, InterceptChoice) and not c.slipping)

@@ -35,7 +35,9 @@ State = tuple[int, int]
 # A target that is this many AP worse than another draws 1/e as many blows; in this round, and in the next.
 _SOFTNESS = 3.0, 4.0
 # The chance that an enemy is still fit to strike when its turn comes; in this round, and in the next.
-_FIT = 0.85, 0.8
+_FIT = 0.8, 0.65
+# The chance that it strikes this unit whatever the other targets are worth, since they may fall or move.
+_ANYWAY = 0.1
 # In "phases", the chance that the enemy goes first in the next round.
 _INITIATIVE = 0.5
 _NEGLIGIBLE = 5e-4
@@ -266,7 +268,7 @@ class Danger:
                     self.pause()
                 pull = _pull(choice[0], coming.softness)
                 struck = chance * coming.fit * in_time(state[1])
-                struck *= 1 if at_worst else pull / (pull + coming.rivals)
+                struck *= 1 if at_worst else _ANYWAY + (1 - _ANYWAY) * pull / (pull + coming.rivals)
                 dice = len(blow.prices) - 1 if at_worst else choice[1]
                 tolls = _tolls(blow.matchup, blow.check, dice, *blow.roughly(*state))
                 for end, share in _ends(tolls, *state):
