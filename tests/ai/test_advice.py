@@ -160,8 +160,10 @@ def test_a_shot_keeps_dice_back_only_when_the_shooter_will_need_them():
 
 def test_an_answer_that_is_all_but_sure_gets_no_more_dice_while_others_wait_to_strike():
     def clash(others_ap):
-        others = (theirs("archer", 20, y, ap=others_ap, reserve=0) for y in range(4))
-        battle = field(ours("fighter", 5, 4, ap=20), theirs("archer", 4, 4, ap=0, weapon="sword"), *others)
+        others = (theirs("archer", 20, y, ap=others_ap, reserve=0) for y in range(2))
+        battle = field(
+            ours("brute", 5, 4, ap=20), theirs("archer", 4, 4, ap=0, hp=12, weapon="sword"), *others
+        )
         battle.strike, battle.pending = Strike(Use(1, 2, "sword", (), 0), 1, (0,)), Decision("react", 1, (0,))
         attack = pending_attack(battle)
         defence, dice = safe_answers(Danger(battle, attack.target), attack, 1)[0]
