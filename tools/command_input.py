@@ -115,6 +115,8 @@ class CommandInput:
                 self._count(command.ap, lambda: choice.ap_to_bank)
             case cmd.Interact():
                 self.square(_middle(command.at))
+                if self.driver.battle.choice is not choice:
+                    return None
             case cmd.BreakFree():
                 self.button("break_free")
             case cmd.Draw() | cmd.UseItem():
