@@ -31,3 +31,32 @@ def test_the_animator_agrees_with_the_engine_after_every_command(driver, seed):
         if battle.result:
             break
         events = play(battle, random_command(battle, rng))
+
+
+def places(battle):
+    return [(unit.at, unit.ap) for unit in battle.units]
+
+
+def test_steps_that_play_together_bring_every_unit_to_its_place(driver):
+    library, longest = driver.app.library, 0
+    driver.app.change_settings(speed="normal")
+    for seed in range(4):
+        rng = Random(seed)
+        battle, _ = start(random_scenario(library, rng), library, seed)
+        animator = Animator(driver.app, Camera(20, 20), battle, lambda event: None)
+        animated, run = animator.shown, 0
+        for _ in range(80):
+            if battle.result:
+                break
+            before = battle.copy()
+            animator.play(play(battle, random_command(battle, rng)), battle, together=True)
+            if animator.has_room:
+                animated, run = animator.shown, run + 1
+                animator.update(30)
+                continue
+            # All that played side by side ends before the step that had to wait begins.
+            animator.skip()
+            assert not run or places(animated) == places(before)
+            animator.cut_to(battle)
+            longest, run = max(longest, run), 0
+    assert longest >= 3
