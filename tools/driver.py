@@ -15,8 +15,8 @@ from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
 from game.ui.battle.details.briefing import BriefingScene
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.speech_scene import SpeechScene
 from game.ui.common.board_scene import BoardScene
+from game.ui.common.speech_box import SpeechBox
 from game.ui.field.frame_cache import FrameCache
 from game.ui.kit.pen import Spot
 
@@ -51,7 +51,7 @@ class Driver:
 
     def _step(self, ms: int) -> None:
         self.app.step(ms)
-        if not self.reads and isinstance(self.app.scene, BriefingScene | SpeechScene):
+        if not self.reads and isinstance(self.app.scene, BriefingScene | SpeechBox):
             self.app.pop()
 
     def post(self, kind: int, **details: object) -> None:
@@ -117,7 +117,7 @@ class Driver:
         """Take as long as a person does over a new question; a battle drops a quicker press."""
         if isinstance(self.app.scene, BattleScene):
             self.app.now = max(self.app.now, self.app.scene.input_guard.until)
-        elif isinstance(self.app.scene, SpeechScene):
+        elif isinstance(self.app.scene, SpeechBox):
             self.app.now = max(self.app.now, self.app.scene.accepts_from)
 
     def tab_to(self, id: str) -> None:

@@ -16,8 +16,8 @@ from game.rules.warbands.warband import Member, Warband
 from game.ui.battle.result import ResultScene
 from game.ui.common import wording
 from game.ui.custom.editor import EditorScene
-from game.ui.custom.placing import PlacingScene
 from game.ui.custom.setup import CustomScene
+from game.ui.placing import PlacingScene
 from tools.driver import Driver
 
 

@@ -6,7 +6,7 @@ from game.rules.state.commands import Interact
 from game.ui.app import App
 from game.ui.battle.details.briefing import BriefingScene
 from game.ui.battle.result import ResultScene, summaries
-from game.ui.custom.placing import PlacingScene
+from game.ui.placing import PlacingScene
 from tests.maps.making import box, properties, unit
 from tests.ui.story import ANN, FOE, ann_acts, event, scenario, shown, thing
 from tools.screenshots import text_faults

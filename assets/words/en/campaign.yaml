@@ -11,6 +11,10 @@ campaign.changed_elsewhere: This campaign has changed in another window. This is
 campaign.unreadable: "This battle will not count for its campaign. {why}"
 campaign.old_battle: Your campaign is at another camp now, so this battle will not change it.
 
+goal.optional: Optional goal
+goal.met: "Goal met: {goal}"
+goal.missed: "Goal missed: {goal}"
+
 campaign.days_left: days left
 campaign.days_left.one: day left
 campaign.next: Next battle

@@ -11,6 +11,10 @@ campaign.changed_elsewhere: このキャンペーンは別のウィンドウで�
 campaign.unreadable: "この戦闘はキャンペーンに反映されません。{why}"
 campaign.old_battle: キャンペーンは別の野営地にいるため、この戦闘の結果は反映されません。
 
+goal.optional: 追加目標
+goal.met: "追加目標を達成：{goal}"
+goal.missed: "追加目標は未達成：{goal}"
+
 campaign.days_left: 日の猶予
 campaign.days_left.one: 日の猶予
 campaign.next: 次の戦闘

@@ -34,16 +34,20 @@ _ART, _TRAIT, _IP = 0.035, 0.05, 0.01
 class Bout(NamedTuple):
     """Means, with a middling round's AP for a blow and half of it for an answer.
 
-    `dealt` is by its best blow, and `steady` by blows that its MP can keep up. `taken` is by the foe's.
+    `blows` is the damage of each attack, and `taken` that of the foe's, over as many as its MP can keep up.
+    `chances` has each action and defence, with the chance that its check succeeds.
     """
 
-    dealt: float
-    steady: float
+    blows: dict[Technique, float]
+    chances: dict[Technique, float]
     healed: float
     taken: float
     blows_to_fell: float
-    techniques: tuple[Technique, ...]
     worth: float
+
+    @property
+    def dealt(self) -> float:
+        return max(self.blows.values(), default=0)
 
 
 def spar(creature: Creature, foe: str, library: Library) -> Bout:
@@ -62,7 +66,8 @@ def spar(creature: Creature, foe: str, library: Library) -> Bout:
     extras = 1 + _ART * len(creature.arts) + _TRAIT * len(creature.traits) + _IP * hero.ap
     # Not every blow is met with an answer, and none against magic, so a good defence counts for less.
     worth = sqrt((2 + steady + healed / 2) * creature.hp / (taken + 6)) * extras
-    return Bout(max(blows.values(), default=0), steady, healed, taken, creature.hp / taken, known, worth)
+    chances = {each: levels(check_of(each, each.most_dice(hero.ap), {})).at_least(1) for each in known}
+    return Bout(blows, chances, healed, taken, creature.hp / taken, worth)
 
 
 def _round_of_ap(battle: Battle, unit: Unit) -> int:

@@ -1,13 +1,11 @@
 """A campaign's progress together with its definition: what follows from the two, and each step onward."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any
 
 from game.ai.levels import OpponentLevel
-from game.board.geometry import Square
 from game.content.campaign import Campaign
 from game.content.campaign.definition import Ending, Stop
 from game.content.speech import without_speakers
@@ -65,7 +63,7 @@ class Journey:
     def joined(self) -> list[str]:
         """The dead too."""
         way = self.progress.way
-        return self.campaign.joined([*way[:-1], None] if self.camp.at_fork else way)
+        return self.campaign.joined([*way[:-1], None] if self.ways else way)
 
     @cached_property
     def company(self) -> list[Hero]:
@@ -217,15 +215,12 @@ class Journey:
     def fielded(self, scenario: Scenario) -> tuple[Scenario, Library]:
         """With the company in its places, and without the lines of heroes who are not there to speak."""
         library, marchers = muster.with_heroes(self.library, self.company), self.marchers(scenario)
-        scenario = muster.fielded(scenario, library, self.company, self.joined, marchers, self.camp.places)
+        scenario = muster.fielded(scenario, library, self.company, self.joined, marchers)
         silent = {name.casefold() for name in self.campaign.heroes} - {
             u.name.casefold() for u in scenario.units
         }
         events = (replace(each, texts=without_speakers(each.texts, silent)) for each in scenario.events)
         return replace(scenario, events=tuple(events)), library
-
-    def placed(self, places: Mapping[str, Square]) -> "Journey":
-        return self.with_camp(places=dict(places))
 
     def won(self, battle: Battle) -> "Journey":
         """Whoever fell is carried off with 1 HP, or is lost. Those who stayed in camp are rested in full."""

@@ -7,7 +7,6 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from game.ai.levels import OpponentLevel
-from game.board.geometry import Square
 from game.content.campaign import Campaign
 from game.content.campaign.finding import stored_name
 from game.rules.camp.days import Harm
@@ -41,12 +40,9 @@ class Camp:
     heard: bool = False
     bought: tuple[str, ...] = ()
     marchers: tuple[str, ...] = ()
-    places: dict[str, Square] = field(default_factory=dict)
 
     def moved_to(self, stop: str | None, at_fork: bool = False) -> "Camp":
-        return replace(
-            self, stop=stop, at_fork=at_fork, told=False, heard=False, bought=(), marchers=(), places={}
-        )
+        return replace(self, stop=stop, at_fork=at_fork, told=False, heard=False, bought=(), marchers=())
 
 
 @dataclass(frozen=True)

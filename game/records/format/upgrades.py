@@ -31,8 +31,8 @@ def _record_1_to_2(line: dict[str, Any]) -> dict[str, Any]:
 
 
 def _campaign_1_to_2(progress: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 had one campaign."""
-    return progress | {"campaign": "ember"}
+    """Format 1 had one campaign, and nothing to tell after a victory."""
+    return progress | {"campaign": "ember", "camp": progress["camp"] | {"told": True}}
 
 
 # The first of each list goes from format 1 to 2. A record is upgraded a line at a time.

@@ -10,7 +10,11 @@ from game.rules.data.library import Library
 
 OFFERED = 3
 MOST_ARTS = 10
-HP_GAIN, IP_GAIN, RATING_GAIN = 3, 1, 3
+HP_GAIN, IP_GAIN, MP_GAIN, RATING_GAIN = 3, 1, 3, 3
+# Training lowers the difficulty of a skill that is not for attacking, as far as this.
+_TRAINED = 3
+# An answer seldom has the AP for more dice than this.
+_ENOUGH_DICE = 8
 # The rank that each rating of mastery (C6) needs.
 MASTERY_RANKS = {15: 3, 20: 9}
 # Every point of IP is another die in every round, so a hero may have one for each so many ranks.
@@ -21,7 +25,7 @@ _FIGHTING: tuple[Skill, ...] = ("melee", "unarmed", "shooting", "magic")
 class Pick(NamedTuple):
     """`id` is the skill, art or trait."""
 
-    kind: Literal["rating", "hp", "ip", "art", "trait"]
+    kind: Literal["rating", "hp", "ip", "mp", "art", "trait"]
     id: str = ""
 
 
@@ -76,22 +80,41 @@ def offers(
     def shuffled(picks: list[Pick]) -> list[Pick]:
         return sorted(picks, key=lambda _: rng.random())
 
+    def matters(pick: Pick) -> bool:
+        skill, after = skill_of(pick), grown(creature, [pick], library)
+        easier = library.difficulty(after, skill) < library.difficulty(creature, skill)
+        return easier or skill in _FIGHTING or library.rating(creature, skill) < _ENOUGH_DICE
+
     ratings = [Pick("rating", speciality)] * may_raise(speciality)
-    ratings += shuffled([Pick("rating", skill) for skill in others if may_raise(skill)])
+    lesser = shuffled([Pick("rating", skill) for skill in others if may_raise(skill)])
+    ratings += filter(matters, lesser)
     body = shuffled([Pick("hp"), *[Pick("ip")] * (picks.count(Pick("ip")) * _RANKS_FOR_IP < rank - 1)])
     arts = [
         Pick("art", id) for id in learns.arts if id not in creature.arts and len(creature.arts) < MOST_ARTS
     ]
     lore = shuffled(arts + [Pick("trait", id) for id in learns.traits if id not in creature.traits])
-    found = [*ratings[:1], *body[:1], *lore[:1], *lore[1:], *ratings[1:], *body[1:]]
+    found = [*ratings[:1], *body[:1], *lore[:1], *lore[1:], *ratings[1:], *body[1:], Pick("mp"), *lesser]
     return list(dict.fromkeys(found))[:OFFERED]
+
+
+def skill_of(pick: Pick) -> Skill:
+    skills: dict[str, Skill] = {skill: skill for skill in get_args(Skill)}
+    return skills[pick.id]
 
 
 def _changes(creature: Creature, pick: Pick, library: Library) -> dict[str, object]:
     match pick.kind:
         case "rating":
-            skill = next(skill for skill in get_args(Skill) if skill == pick.id)
-            return {"ratings": creature.ratings | {skill: raised(library.rating(creature, skill))}}
+            skill = skill_of(pick)
+            difficulty = creature.difficulty.get(skill, library.rulings.usual_difficulty)
+            trained = {} if skill in _FIGHTING or difficulty <= _TRAINED else {skill: difficulty - 1}
+            rating = raised(library.rating(creature, skill))
+            return {
+                "ratings": creature.ratings | {skill: rating},
+                "difficulty": creature.difficulty | trained,
+            }
+        case "mp":
+            return {"mp": min(999, creature.mp + MP_GAIN)}
         case "hp":
             return {"hp": min(9999, creature.hp + HP_GAIN)}
         case "ip":

@@ -1,6 +1,6 @@
 """Puts the heroes who march in the places that a map has for the company."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.board.board import Board
@@ -43,9 +43,8 @@ def fielded(
     company: Sequence[Hero],
     joined: Collection[str],
     marchers: Sequence[str],
-    wishes: Mapping[str, Square],
 ) -> Scenario:
-    """With each marcher as it left camp, where it is wished or else in a place. Lost IP is back (S5).
+    """With each marcher as it left camp, in a place. Lost IP is back (S5).
 
     `library` is from `with_heroes`. Those who stay in camp are absent units, so that they can still speak.
     """
@@ -68,7 +67,7 @@ def fielded(
     events = tuple(replace(each, by_name="") if each.by_name in away else each for each in scenario.events)
     short = max(0, len(places) - len(marchers))
     count = scenario.escape_count and max(1, scenario.escape_count - short)
-    return _settled(replace(scenario, units=tuple(units), events=events, escape_count=count), library, wishes)
+    return _settled(replace(scenario, units=tuple(units), events=events, escape_count=count), library)
 
 
 def _in_place(hero: Hero, place: Placement) -> Placement:
@@ -85,8 +84,8 @@ def _in_place(hero: Hero, place: Placement) -> Placement:
     )
 
 
-def _settled(scenario: Scenario, library: Library, wishes: Mapping[str, Square]) -> Scenario:
-    """Those with a wish go first, and the large last, since they are the ones to make way."""
+def _settled(scenario: Scenario, library: Library) -> Scenario:
+    """The large go last, since they are the ones to make way."""
     ground, zone, units = (
         Ground(scenario.terrain, library.terrain),
         deploy_zone(scenario),
@@ -95,20 +94,10 @@ def _settled(scenario: Scenario, library: Library, wishes: Mapping[str, Square])
     bodies = [body_of(n, scenario, library) for n, unit in enumerate(units) if not unit.starts_absent]
     settled = [body for body in bodies if not is_hero(units[body.id])]
     heroes = [body for body in bodies if is_hero(units[body.id])]
-    for body in sorted(heroes, key=lambda body: (units[body.id].name not in wishes, len(body.squares))):
-        board, wish = Board(ground, settled), wishes.get(units[body.id].name)
-        if wish and may_start(board, body.placed(wish), zone):
-            body = body.placed(wish)
-        else:
-            body = _nearest_room(board, body, zone)
-        settled.append(body)
-        units[body.id] = replace(units[body.id], at=body.at)
+    for body in sorted(heroes, key=lambda body: len(body.squares)):
+        settled.append(_nearest_room(Board(ground, settled), body, zone))
+        units[body.id] = replace(units[body.id], at=settled[-1].at)
     return replace(scenario, units=tuple(units))
-
-
-def may_start(board: Board, body: Body, zone: Collection[Square]) -> bool:
-    """All of it must be in the zone, where a move could end (B9, B10)."""
-    return all(square in zone for square in body.squares) and not Movement(board, body).obstacle(body.at)
 
 
 def _nearest_room(board: Board, body: Body, zone: frozenset[Square]) -> Body:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.words import Words
 from game.records import Match
-from game.rules.data.scenario import PROTAGONIST
+from game.rules.data.scenario import OPTIONAL_GOAL, PROTAGONIST
 from game.rules.flow import goals
 from game.rules.rolls.odds import levels
 from game.rules.state.events import Hurt, Joined, Rolled
@@ -93,6 +93,9 @@ class ResultScene(Popup):
         # The map's own line speaks to side 1's team.
         texts, won = self._match.battle.scenario.texts, result.winner == PROTAGONIST
         self._own_line = host.words.pick(texts, "victory" if won else "defeat") if result.winner else ""
+        if won and (goal := host.words.pick(texts, "goal_text")):
+            key = "goal.met" if self._match.battle.has_happened(OPTIONAL_GOAL) else "goal.missed"
+            self._own_line = f"{self._own_line}\n{host.words(key, goal=goal)}".strip()
         scale = host.context.scale
         lines = lettering.wrap([Span(self._own_line)], round(_LINE_SIZE * scale), _LINE_WIDTH * scale)
         self._line_count = min(len(lines), 9 - min(8, len(self._summaries))) if self._own_line else 0

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.content.speech import SPOKEN
 from game.content.words import Words
+from game.rules.data.scenario import Texts
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.common import wording
@@ -18,7 +19,11 @@ class Line(NamedTuple):
 
 
 def lines_of(words: Words, battle: Battle, event: int) -> list[Line]:
-    texts = battle.scenario.events[event].texts
+    return lines_in(words, battle, battle.scenario.events[event].texts)
+
+
+def lines_in(words: Words, battle: Battle, texts: Texts) -> list[Line]:
+    """Those of `say`, spoken by this battle's units."""
     lines = _parse(words, battle, words.pick(texts, "say"))
     english = _parse(words, battle, texts.get("say", ""))
     if len(lines) != len(english):

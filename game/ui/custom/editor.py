@@ -19,6 +19,7 @@ from game.rules.warbands.warband import (
 )
 from game.ui.common.backdrop import MenuScene
 from game.ui.common.dialog import Dialog
+from game.ui.common.gear_text import signed, stat_name
 from game.ui.custom import warband_text
 from game.ui.custom.creature_sheet import CreatureSheet
 from game.ui.custom.gear_list import GearList
@@ -243,8 +244,8 @@ class EditorScene(MenuScene):
             by = now[stat] - usual[stat]
             colour = theme.HP if by > 0 else theme.DANGER if by else theme.TEXT
             pen.box(cell, theme.NIGHT, radius=6)
-            name = warband_text.stat_name(words, stat)
-            text = f"{now[stat]} ({warband_text.signed(by)})" if by else now[stat]
+            name = stat_name(words, stat)
+            text = f"{now[stat]} ({signed(by)})" if by else now[stat]
             pen.caption(name, (cell.centerx, cell.top + 16), 13, cell.width - 6)
             pen.text(text, (cell.centerx, cell.top + 42), 20, colour, "bold", "centre", cell.width - 6)
             pen.spot(

@@ -20,7 +20,8 @@ from game.rules.warbands.warband import (
     member_cost,
     taking,
 )
-from game.ui.custom.warband_text import fault_text, gear_stats, gear_text, signed, stat_name
+from game.ui.common.gear_text import gear_text, signed, stat_name
+from game.ui.custom.warband_text import fault_text, gear_stats
 from game.ui.kit import theme, widgets
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen

@@ -16,11 +16,11 @@ from game.rules.data.scenario import Objective, Scenario
 from game.rules.warbands.warband import Warband, warband_cost
 from game.ui.common.wording import seat_name
 from game.ui.custom import warband_text
-from game.ui.custom.placing import PlacingScene
 from game.ui.custom.warbands import WarbandsScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
+from game.ui.placing import PlacingScene
 from game.ui.scene import Host
 from game.ui.skirmish.seats import SEAT_HEIGHT, TURN_ORDERS
 from game.ui.skirmish.setup import SetupScene

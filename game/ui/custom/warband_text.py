@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.content.words import Words
-from game.rules.data.definitions import Armour, Creature, Weapon
+from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
-from game.rules.warbands.prices import Gear
 from game.rules.warbands.warband import (
     MOST_ITEMS,
     MOST_WEAPONS,
@@ -18,16 +17,12 @@ from game.rules.warbands.warband import (
     missing,
     starting_ip,
 )
-from game.ui.common import wording
+from game.ui.common.gear_text import stat_name
 from game.ui.kit import theme
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host
 
 _ON_A_CARD = ("hp", "ip", "armour", "power")
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "±0"
 
 
 def gear_stats(creature: Creature, library: Library) -> dict[str, int]:
@@ -42,10 +37,6 @@ def gear_stats(creature: Creature, library: Library) -> dict[str, int]:
     }
 
 
-def stat_name(words: Words, stat: str) -> str:
-    return words(f"custom.{stat}" if stat in ("power", "multiplier") else f"stat.{stat}")
-
-
 def gear_stats_text(words: Words, creature: Creature, library: Library) -> str:
     numbers = gear_stats(creature, library)
     return " · ".join(f"{stat_name(words, stat)} {numbers[stat]}" for stat in _ON_A_CARD)
@@ -54,23 +45,6 @@ def gear_stats_text(words: Words, creature: Creature, library: Library) -> str:
 def member_name(words: Words, member: Member, library: Library) -> str:
     creature = library.creatures.get(member.creature)
     return member.name.strip() or (words.name(creature) if creature else member.creature)
-
-
-def gear_text(words: Words, gear: Gear) -> str:
-    if isinstance(gear, Weapon):
-        guard = [words("effect.guard_power", count=gear.guard_power)] if gear.guard_power else []
-        return words.join([wording.weapon_text(words, gear), *guard])
-    if isinstance(gear, Armour):
-        numbers = {"armour": gear.armour, "ward": gear.ward, "ip": gear.ip}
-        parts = [f"{stat_name(words, stat)} {signed(by)}" for stat, by in numbers.items() if by]
-        parts += [words("effect.guard_power", count=gear.guard_power)] if gear.guard_power else []
-        parts += [
-            words("custom.rolls_on", skill=words(f"skill.{skill}"), count=face)
-            for skill, face in gear.difficulty.items()
-        ]
-        return words.join(parts) or words.about(gear)
-    gives = {"hp": gear.heal, "mp": gear.restore}
-    return words.about(gear) or words.join([f"{stat_name(words, s)} +{n}" for s, n in gives.items() if n])
 
 
 def fault_text(words: Words, fault: GearFault | None) -> str:

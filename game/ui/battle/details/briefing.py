@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content.words import Words
 from game.records import Match
-from game.rules.data.scenario import PROTAGONIST
+from game.rules.data.scenario import OPTIONAL_GOAL, PROTAGONIST
 from game.rules.flow import goals
 from game.rules.state.battle import Battle
 from game.ui.common import wording
@@ -34,7 +34,8 @@ def needs_briefing(match: Match) -> bool:
     """Whether there is more to say than that the last side standing wins."""
     scenario = match.battle.scenario
     special = scenario.objective != "rout" or any(unit.vital for unit in scenario.units)
-    return bool(scenario.briefing or scenario.teams or "objective_text" in scenario.texts or special)
+    own_goals = {"objective_text", "goal_text"} & scenario.texts.keys()
+    return bool(scenario.briefing or scenario.teams or own_goals or special)
 
 
 def ways_to_win(words: Words, battle: Battle, team: int) -> Iterator[tuple[str, str]]:
@@ -117,6 +118,10 @@ class BriefingScene(Scene):
                     [], heading=words("briefing.for", what=words(key), side=name) if name else words(key)
                 )
                 yield from (_Row([Span(text)], icon) for icon, text in ways(words, battle, team))
+        if PROTAGONIST in teams and (goal := words.pick(battle.scenario.texts, "goal_text")):
+            met = battle.has_happened(OPTIONAL_GOAL)
+            yield _Row([], heading=words("goal.optional"))
+            yield _Row([Span(words("goal.met", goal=goal) if met else goal)], "item")
         sides = sorted({unit.side for unit in battle.units if unit.in_play})
         if battle.teams:
             yield _Row([], heading=words("briefing.teams"))

@@ -1,6 +1,6 @@
 """Each person in turn places their units in their deploy zone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
@@ -37,7 +37,10 @@ _ROW = 50
 
 
 class PlacingScene(BoardScene):
-    """`held` is the unit that the next click puts down, and `subject` the one that the buttons act on."""
+    """`held` is the unit that the next click puts down, and `subject` the one that the buttons act on.
+
+    Given `movable`, only those units are the players' to place, and the map has chosen the leaders.
+    """
 
     def __init__(
         self,
@@ -47,11 +50,12 @@ class PlacingScene(BoardScene):
         library: Library,
         seats: dict[int, Seat],
         done: Callable[[Scenario], object],
+        movable: Collection[int] | None = None,
     ) -> None:
         super().__init__(host, tiled)
         self._first, self._library, self._seats, self._done = scenario, library, seats, done
         self._people = [side for side, seat in seats.items() if seat.player == "person"]
-        self._zones = zones_of(scenario)
+        self._zones, self._movable = zones_of(scenario), movable
         self.held: int | None = None
         self._lifted_at: Square | None = None
         self._show(scenario)
@@ -59,7 +63,8 @@ class PlacingScene(BoardScene):
 
     @property
     def own(self) -> list[Unit]:
-        return self.battle.standing(self.side)
+        units = self.battle.standing(self.side)
+        return [unit for unit in units if self._movable is None or unit.id in self._movable]
 
     def on_mouse(self, event: Event) -> None:
         """A unit is dragged, or clicked and then put down by a second click."""
@@ -79,7 +84,7 @@ class PlacingScene(BoardScene):
     def on_click(self, place: Vector2) -> None:
         if self.held is not None:
             self._put_down(self._body_at(self.held, place))
-        elif (unit := unit_at(self.battle, place)) and unit.side == self.side:
+        elif (unit := unit_at(self.battle, place)) and unit in self.own:
             self._hold(unit.id, square_of(place))
         else:
             self.on_right_click(place)
@@ -242,7 +247,7 @@ class PlacingScene(BoardScene):
             pen, "units", (18, top, width, foot - 174 - top), len(own), _ROW, self.scroll
         ):
             self._paint_unit(pen, row.inflate(0, -5), index, own[index])
-        led = self.scenario.objective == "leader"
+        led = self.scenario.objective == "leader" and self._movable is None
         cells = widgets.columns((18, foot - 166, width, 42), 1 + led)
         widgets.button(
             pen, "face", cells[0], words("bar.face"), self._turn, key="face", tip=words("tip.face"), size=15
