@@ -147,6 +147,13 @@ arts:
     attributes: [guard]
     mp: 1
     effects: [{effect: guard_multiplier, amount: 2}]
+  protect:
+    name: Protect
+    about: Guards a blow that was meant for an adjacent ally.
+    icon: hold
+    attributes: [guard]
+    mp: 1
+    effects: [{effect: protect}]
 
   # Moves by a skill.
   dash:

@@ -29,7 +29,7 @@ creatures:
     hands: true
     weapons: [sword]
     wears: [plate, shield]
-    arts: [heavy_blow, shove, brace]
+    arts: [heavy_blow, shove, brace, protect]
   archer:
     name: Archer
     about: Reaches across the field, as long as she only walks.
@@ -171,7 +171,7 @@ creatures:
     ratings: {unarmed: 13, evade: 1, guard: 8, spirit: 5, agility: 3, body: 10, perception: 3}
     difficulty: {guard: 3}
     weapons: [brass_fists]
-    arts: [shove, brace, grapple]
+    arts: [shove, brace, grapple, protect]
 
   goblin:
     name: Goblin

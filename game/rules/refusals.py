@@ -67,6 +67,8 @@ Reason = Literal[
     "too_large",
     # Reactions
     "from_behind",
+    "nobody_to_protect",
+    "only_protect",
     "not_magic",
     "only_resist",
     "no_power",

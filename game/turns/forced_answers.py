@@ -34,6 +34,10 @@ def _could_help(battle: Battle) -> bool:
     """An answer that leaves the unit sure to fall is no help, however much it softens the blow."""
     assert battle.strike is not None
     threat, level = pending_attack(battle), battle.strike.level
+    if threat.protected:
+        direct = threat.at_the_protected()
+        harm = direct.odds(level, direct.defence("none"), 0).damage.most
+        return bool(harm or threat.attack.effects.keys() & SIDE_EFFECTS)
     nothing, *defences = threat.defences()
     bare, has_effects = threat.odds(level, nothing, 0), bool(threat.attack.effects.keys() & SIDE_EFFECTS)
     for defence in defences:

@@ -40,6 +40,7 @@ about.Wrestle: Throws the target to the ground.
 about.Entangle: Binds the target, which gets less AP until it breaks free.
 about.Tumble: An evasion that rolls clear of the attacker.
 about.Read the blow: A successful evasion or guard counts one more success.
+about.Protect: Guards a blow that was meant for an adjacent ally.
 about.Brace: A guard that only half succeeds stops much more.
 about.Dash: A burst of speed that nobody can intercept.
 about.Slip past: A short dash through occupied squares.

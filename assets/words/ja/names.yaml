@@ -109,6 +109,8 @@ name.Tumble: 転身
 about.Tumble: 回避しながら転がり、攻撃者から離れます。
 name.Read the blow: 見切り
 about.Read the blow: 回避か防御に成功すると、成功数が1上がります。
+name.Protect: かばう
+about.Protect: 隣接する味方への攻撃を、代わりに防御します。
 name.Brace: 堅守
 about.Brace: 防御が不完全でも、ずっと多くのダメージを防ぎます。
 name.Dash: ダッシュ

@@ -11,6 +11,7 @@ from game.ai.evaluation.threats import Threats
 from game.ai.habits import attack_dice
 from game.ai.planning import responses
 from game.ai.planning.actions import Actions
+from game.ai.planning.protection import protection
 from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import technique_of
 from game.rules.refusals import Refused
@@ -53,7 +54,7 @@ def safe_dice(
         return danger.after(moves, replace(use, dice=dice), odds(dice)).falls
 
     def worth(blow: BlowOdds) -> float:
-        _, attacker, attack, target = blow.attack
+        _, attacker, attack, target, _ = blow.attack
         harm = _mean(blow.odds.damage, profiles.stake(target).loss)
         harm += blow.odds.lands * profiles.effects_worth(attack, attacker, target)
         return harm if target.is_enemy(unit) else -harm
@@ -82,6 +83,8 @@ def unhurt(attack: Attack, odds: Odds) -> float:
 
 def safe_answers(danger: Danger, attack: Attack, level: int) -> list[tuple[Defence, int]]:
     """For each kind of reaction that is open, its best combination and dice. The best kind comes first."""
+    if attack.protected:
+        return [protection(attack, level)]
     view = Threats(danger.battle, danger.unit)
     profiles, prices = view.profiles, responses.reaction_prices(view)
     mine, theirs = profiles.stake(danger.unit), profiles.stake(attack.attacker)

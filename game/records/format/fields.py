@@ -95,7 +95,7 @@ NUMBERS = _by_name(
     {
         "": _number(-(2**63), 2**63),
         "unit units target targets by grappled_by surprised_by actors ready orders": _id(StrictInt, "unit"),
-        "waiting asked interceptors foes engaged_with": _id(StrictInt, "unit"),
+        "waiting asked interceptors foes engaged_with protectors": _id(StrictInt, "unit"),
         "side sides winner allies holder phases": _id(StrictInt, "side"),
         "thing absent_things emptied": _id(StrictInt, "thing"),
         "Happened.event happened": _id(StrictInt, "event"),

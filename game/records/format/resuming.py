@@ -97,7 +97,7 @@ def _acting_in_phases(battle: Battle, pending: Decision) -> tuple[int, ...] | No
 
 
 def _to_react(battle: Battle, strike: Strike) -> tuple[int, ...] | None:
-    targets = [*strike.waiting, *(react.unit for react, _ in strike.answered)]
+    targets = [*strike.protectors, *strike.waiting, *(react.unit for react, _ in strike.answered)]
     sound = (
         strike.use.unit == _actor(battle)
         and strike.level
@@ -109,7 +109,7 @@ def _to_react(battle: Battle, strike: Strike) -> tuple[int, ...] | None:
             for react, struck in strike.answered
         )
     )
-    return strike.waiting[:1] if sound else None
+    return (*strike.protectors, *strike.waiting)[:1] if sound and strike.waiting else None
 
 
 def _to_intercept(battle: Battle, march: March) -> tuple[int, ...] | None:

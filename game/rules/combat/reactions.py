@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.board.sight import sees
-from game.rules.combat.aiming import level_to_reach
+from game.rules.combat.aiming import immobility, level_to_reach
 from game.rules.combat.facing import arc_of_attack
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of, techniques_of
 from game.rules.data.techniques import Technique
@@ -42,12 +42,16 @@ class Defence(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """One attack on one target, before or after its roll."""
+    """One attack on one target, before or after its roll.
+
+    With `protected`, the blow is meant for that unit, and `target` may take it instead (D11).
+    """
 
     battle: Battle
     attacker: Unit
     attack: Technique
     target: Unit
+    protected: Unit | None = None
 
     @property
     def blow(self) -> Blow:
@@ -58,7 +62,29 @@ class Attack(NamedTuple):
         return arc_of_attack(self.target, self.attacker) == "rear"
 
     def odds(self, roll: Check | int, defence: Defence, dice: int) -> Odds:
+        if self.protected and not defence.technique:
+            roll = 0
         return blow_odds(self.blow, roll, defence.answer, defence.check(dice))
+
+    def at_the_protected(self) -> "Attack":
+        return Attack(self.battle, self.attacker, self.attack, self.protected or self.target)
+
+    def protectors(self) -> list[Unit]:
+        """The target's allies that could take the blow in its place."""
+        if self.attack.area or not self.attack.projectile:
+            return []
+        battle, target = self.battle, self.target
+        able = (
+            ally
+            for ally in battle.allies(target)
+            if ally.id != target.id and ally.distance_to(target) <= 1 and not immobility(ally)
+        )
+        return [
+            ally
+            for ally in able
+            if any("protect" in guard.effects for guard in techniques_of(battle, ally, "guard"))
+            and len(self._replace(target=ally, protected=target).defences()) > 1
+        ]
 
     def defences(self) -> list[Defence]:
         """Doing nothing, and then every answer that the target can pay for, the plainest first."""
@@ -92,6 +118,8 @@ class Attack(NamedTuple):
         return unwieldy and self.attack.length == "close" and self.attacker.distance_to(self.target) <= 1
 
     def _unsuited(self, kind: Reaction) -> Refused | None:
+        if self.protected and kind != "guard":
+            return Refused("D11", "only_protect")
         if kind == "resist":
             return None if self.attack.magic else Refused("D5", "not_magic")
         if not self.attack.projectile:
@@ -99,6 +127,8 @@ class Attack(NamedTuple):
         return Refused("D6", "no_power") if kind == "clash" and self.attack.power is None else None
 
     def _unusable(self, technique: Technique) -> Refused | None:
+        if ("protect" in technique.effects) != (self.protected is not None):
+            return Refused("D11", "only_protect" if self.protected else "nobody_to_protect")
         if technique.purpose == "clash":
             if self.target.grappled and technique.length != "close":
                 return Refused("D7", "grappled_clash")
@@ -134,4 +164,7 @@ def pending_attack(battle: Battle) -> Attack:
     use = battle.strike.use
     attacker = battle.units[use.unit]
     attack = technique_of(battle, attacker, "action", use.weapon, use.arts)
-    return Attack(battle, attacker, attack, battle.units[battle.strike.waiting[0]])
+    target, protectors = battle.units[battle.strike.waiting[0]], battle.strike.protectors
+    if protectors:
+        return Attack(battle, attacker, attack, battle.units[protectors[0]], target)
+    return Attack(battle, attacker, attack, target)

@@ -15,7 +15,7 @@ from game.rules.rolls.checks import Check
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision, Strike
 from game.rules.state.commands import React, Use
-from game.rules.state.events import Declared, Struck, applied
+from game.rules.state.events import Declared, Protected, Struck, applied
 from game.rules.state.unit import Unit
 
 _REACTION_RULES: dict[Reaction, str] = {"evade": "D3", "guard": "D4", "resist": "D5", "clash": "D6"}
@@ -58,7 +58,8 @@ def declare(battle: Battle, use: Use) -> None:
     if not level:
         return
     if technique.targets == "enemy":
-        battle.strike = Strike(use, level, targets)
+        protectors = Attack(battle, unit, technique, aim.targets[0]).protectors()
+        battle.strike = Strike(use, level, targets, protectors=tuple(ally.id for ally in protectors))
     else:
         _help(battle, unit, technique, aim, level)
 
@@ -84,6 +85,13 @@ def validate_reaction(battle: Battle, react: React) -> Defence:
 def answer(battle: Battle, react: React) -> None:
     strike, threat, defence = battle.strike, pending_attack(battle), validate_reaction(battle, react)
     assert strike is not None
+    if threat.protected:
+        if not defence.technique:
+            battle.strike = strike._replace(protectors=strike.protectors[1:])
+            return
+        strike = strike._replace(protectors=())
+        emit(battle, Protected(react.unit, threat.protected.id, rules=("D11",)))
+        face(battle, threat.target, facing_when_attacked(threat.target, threat.attacker))
     level, check = 0, defence.check(react.dice)
     if defence.technique and isinstance(check, Check):
         level = roll(battle, threat.target, defence.technique, check, dict(defence.changes))

@@ -40,6 +40,7 @@ EffectKind = Literal[
     "level",
     "guard_power",
     "guard_multiplier",
+    "protect",
     "heal",
     "restore",
     "push",
@@ -54,10 +55,11 @@ EffectKind = Literal[
     "pass_occupied",
 ]
 HOLDS: tuple[EffectKind, ...] = ("grapple", "entangle", "wrestle")
-WITHOUT_AMOUNT: tuple[EffectKind, ...] = (*HOLDS, "prone", "pass_occupied")
+WITHOUT_AMOUNT: tuple[EffectKind, ...] = (*HOLDS, "prone", "pass_occupied", "protect")
 NOT_FOR_WEAPONS: tuple[EffectKind, ...] = (
     "guard_power",
     "guard_multiplier",
+    "protect",
     "heal",
     "restore",
     "dash",
@@ -209,6 +211,8 @@ class Art(Definition):
             raise ValueError("an art with an area needs 'targets: enemy' or 'targets: ally'")
         if effects & {"heal", "restore"} and self.targets == "enemy":
             raise ValueError("an art that heals or restores needs 'targets: ally' or 'targets: self'")
+        if "protect" in effects and "guard" not in self.attributes:
+            raise ValueError("an art with the effect 'protect' needs the attribute 'guard'")
         if "attack" in self.attributes and self.targets != "enemy":
             raise ValueError("an art with the attribute 'attack' needs 'targets: enemy'")
         return self

@@ -68,7 +68,7 @@ def apply(battle: Battle, event: ev.Event) -> None:
             units[event.unit].ap -= event.ap
         case ev.ApRefunded():
             units[event.unit].ap += event.ap
-        case ev.InitiativeRolled() | ev.OrderChosen() | ev.PhaseBegan() | ev.Interacted():
+        case ev.InitiativeRolled() | ev.OrderChosen() | ev.PhaseBegan() | ev.Interacted() | ev.Protected():
             pass
         case ev.Left():
             unit = units[event.unit]

@@ -29,12 +29,16 @@ class Decision(NamedTuple):
 
 
 class Strike(NamedTuple):
-    """A blow that has been rolled, while its targets answer one by one."""
+    """A blow that has been rolled, while its targets answer one by one.
+
+    `protectors` are asked first, whether they take it in its target's place (D11).
+    """
 
     use: Use
     level: int
     waiting: tuple[int, ...]
     answered: tuple[tuple[React, Struck], ...] = ()
+    protectors: tuple[int, ...] = ()
 
 
 class March(NamedTuple):

@@ -174,6 +174,14 @@ class Struck(BaseEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Protected(BaseEvent):
+    """The unit takes the blow that was meant for `target`."""
+
+    unit: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
 class Hurt(BaseEvent):
     """`lost` is the part of the damage that there was HP for, and `hp` what is left."""
 
@@ -403,6 +411,7 @@ Event = (
     | Declared
     | Rolled
     | Struck
+    | Protected
     | Hurt
     | Healed
     | Staggered

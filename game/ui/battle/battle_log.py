@@ -178,6 +178,8 @@ def headline(words: Words, match: Match, entry: LogEntry) -> list[Span]:
             return say(
                 f"struck.{name}", target=who(event.target), damage=key(outcome.damage or outcome.returned)
             )
+        case ev.Protected():
+            return say("protects", target=who(event.target))
         case ev.Healed():
             return say("restored" if event.mp and not event.hp else "healed", count=key(event.hp or event.mp))
         case ev.Staggered():

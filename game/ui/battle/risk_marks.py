@@ -138,6 +138,10 @@ class RiskMarks:
                 theme.DANGER if friend else theme.GOLD,
             )
             overlay.labels.append(Label(box_of(blow.attack.target.body), text, colour, icon))
+            for ally in blow.attack.protectors():
+                overlay.labels.append(
+                    Label(box_of(ally.body), words("protect.label"), theme.TEXT, "hold", True)
+                )
         self._mark_risk(overlay, words, overlay.ghost.body if overlay.ghost else draft.actor.body, risk)
 
     def _mark_risk(self, overlay: Overlay, words: Words, body: Body, risk: Risk) -> None:

@@ -24,6 +24,8 @@ _USUAL_DICE = 3
 
 def reactions_to(threat: Attack) -> list[Reaction]:
     """The cards to show. Resist, only against magic, comes last so that the others keep their keys."""
+    if threat.protected:
+        return ["guard", "none"]
     return ["evade", "guard", "clash", "none", *(("resist",) if threat.attack.magic else ())]
 
 
@@ -79,6 +81,13 @@ class ReactionChoice:
     def odds(self, kind: Reaction, dice: int | None = None) -> Odds:
         defence, chosen = self.options[kind]
         return self.threat.odds(self.level, defence, dice or chosen)
+
+    def protected_odds(self) -> Odds:
+        """What the blow would do to the ally that it is meant for, if that answered well."""
+        direct = self.threat.at_the_protected()
+        return direct.odds(
+            self.level, *safe_answers(Danger(self.battle, direct.target), direct, self.level)[0]
+        )
 
     def unhurt(self, kind: Reaction, dice: int | None = None) -> float:
         return unhurt(self.threat, self.odds(kind, dice))

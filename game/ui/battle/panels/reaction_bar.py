@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.advice.defaults import unhurt
 from game.records import Match
 from game.rules.combat.facing import arc_of_attack
 from game.rules.rolls.blows import Reaction
@@ -79,6 +80,8 @@ def _line(pen: Pen, choice: Choice, match: Match) -> None:
         attack = choice.threat.attack
         what = wording.technique_name(words, battle.library, attack.weapon, attack.arts)
         text = words(f"answer.from_{arc_of_attack(unit, foe)}", what=what, **names)
+        if ally := choice.threat.protected:
+            text = words("protect.line", ally=wording.unit_name(words, battle, ally), what=what, **names)
         tip = wording.effects_of(words, battle.library, attack)
     else:
         kind = "slip" if choice.slipping else "intercept"
@@ -138,14 +141,14 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
         _card(
             pen,
             cell,
-            words(f"reaction.{kind}"),
+            words(f"protect.{kind}" if choice.threat.protected else f"reaction.{kind}"),
             kind,
             key,
             kind == choice.kind,
             figures,
             words.refusal(refused),
         )
-        tip = words(f"tip.{kind}")
+        tip = words("tip.protect" if choice.threat.protected else f"tip.{kind}")
         if not refused:
             _dice_line(pen, cell, choice.options[kind][1])
         spot = pen.spot(
@@ -154,7 +157,10 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
         if not refused:
             spot.key_act = partial(send, choice.command(kind))
 
-    label, technique = words("react.take_it"), choice.defence.technique
+    label, technique = (
+        words("protect.none" if choice.threat.protected else "react.take_it"),
+        choice.defence.technique,
+    )
     if technique:
         chance = partial(choice.unhurt, choice.kind)
         _dice(pen, rest, gauges.DiceChoice(unit, technique, choice.dice, chance, choice.set_dice))
@@ -173,6 +179,16 @@ def _figures(pen: Pen, choice: ReactionChoice, kind: Reaction) -> dict[str, str]
     """The same two on every card. The second is the chance to fall, if the blow could fell the unit."""
     words, hp, damage = pen.words, choice.threat.target.hp, choice.odds(kind).damage
     chance = wording.percent(choice.unhurt(kind))
+    if ally := choice.threat.protected:
+        # Each card tells of the unit that would then be struck.
+        unit, odds = (
+            (ally, choice.protected_odds()) if kind == "none" else (choice.threat.target, choice.odds(kind))
+        )
+        name = wording.unit_name(words, choice.battle, unit)
+        return {
+            words("protect.unhurt", unit=name): wording.percent(unhurt(choice.threat, odds)),
+            words("protect.falls", unit=name): wording.percent(odds.damage.at_least(unit.hp)),
+        }
     if choice.threat.attack.power is None:
         return {words("answer.escapes"): chance}
     if choice.odds("none").damage.most >= hp:

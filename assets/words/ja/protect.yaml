@@ -1,0 +1,11 @@
+effect.protect: 隣接する味方の代わりに攻撃を受ける
+protect.line: "{foe}が{ally}を攻撃：{what}。{unit}がかばいますか？"
+protect.guard: かばう
+protect.none: かばわない
+protect.unhurt: "{unit}が無傷"
+protect.falls: "{unit}が倒れる"
+protect.label: かばうかもしれない
+tip.protect: かばうと、このユニットが攻撃を防御します。かばわなければ、狙われたユニットが通常どおり応じます（D11）。
+log.protects: "{unit}は{target}をかばった"
+refusal.only_protect: 他のユニットへの攻撃には、かばう防御でしか応じられません
+refusal.nobody_to_protect: その技は、味方への攻撃に対して使います
