@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
-from time import perf_counter, process_time
+from time import perf_counter, process_time, sleep
 
 import pygame
 
@@ -82,6 +82,8 @@ def _play(name: str, battles: int) -> None:
     driver = Driver((1920, 1080))
     names: Sequence[str | Path] = sorted(MAPS.glob("*.tmx")) if name == "evening" else [name]
     for number in range(1, battles + 1):
+        # Nobody leaves a battle so quickly that its threads are still at work.
+        sleep(0.5)
         driver.app.home()
         driver.frame()
         scene = driver.begin(names[number % len(names)], ["person", "easy"], seed=number)
