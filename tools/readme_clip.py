@@ -15,40 +15,50 @@ from PIL import Image
 from game.ai import choose
 from game.records import Match
 from game.rules.state import events as ev
+from game.rules.state.battle import Battle
 from game.ui.battle.replay import ReplayScene
-from game.ui.field.overlay import box_of
+from game.ui.field.overlay import box_of, middle_of
 from tools.driver import Driver
 
 OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "exchange.gif"
 MOST_BYTES = 3_000_000
 _WINDOW, _PICTURE, _SQUARE = (1600, 900), (800, 450), 84
 _FRAME_MS, _LAST_MS = 40, 1000
-_BLOWS = 3
+_BLOWS = 4
 
 
-def _sights(events: Sequence[ev.Event]) -> set[str]:
+def _sights(battle: Battle, events: Sequence[ev.Event]) -> set[str]:
+    """What there is to see in a step. A blow up or down the screen, or on a shared square, shows little."""
     found = {"fall" for event in events if isinstance(event, ev.Left)}
     for event in events:
         if isinstance(event, ev.Struck):
-            found.add("spell" if event.magic else "hit" if event.outcome.damage else event.answer.kind)
+            unit, target = battle.units[event.unit], battle.units[event.target]
+            across, down = middle_of(target.body) - middle_of(unit.body)
+            if abs(across) > abs(down) and all(len(battle.board.standing[u.at]) == 1 for u in (unit, target)):
+                how = "spell" if event.magic else "shot" if unit.distance_to(target) > 1 else "blow"
+                found |= {how, "hit" if event.outcome.damage else event.answer.kind, f"unit {unit.id}"}
     return found
 
 
-def best_exchange(match: Match) -> tuple[range, pygame.FRect]:
-    """The steps of three blows in a row that fit the picture and differ most, and where they are struck."""
+def best_exchange(match: Match) -> tuple[int, range, pygame.FRect]:
+    """Of the runs of blows that fit the picture, that with most to see: how much, its steps, and its place."""
     steps = match.steps
+    battles = [match.battle_at(n) for n in range(len(steps) + 1)]
     declared = [(n, e) for n, step in enumerate(steps) for e in step.events if isinstance(e, ev.Declared)]
-    choices = []
-    for first in range(len(declared) - _BLOWS):
+    choices = [(0, range(0), pygame.FRect())]
+    for first in range(len(declared) - _BLOWS + 1):
         blows = declared[first : first + _BLOWS]
-        stop = next(n for n in range(blows[-1][0], len(steps)) if not match.battle_at(n + 1).strike) + 1
-        boxes = [box_of(match.battle_at(n).units[u].body) for n, e in blows for u in (e.unit, *e.targets)]
-        box, shown = boxes[0].unionall(boxes), range(blows[0][0], stop)
-        events = [event for n in shown for event in steps[n].events]
+        shown = range(
+            blows[0][0], next(n for n in range(blows[-1][0] + 1, len(battles)) if not battles[n].strike)
+        )
+        boxes = [box_of(battles[n].units[unit].body) for n, e in blows for unit in (e.unit, *e.targets)]
+        box = boxes[0].unionall(boxes)
         fits = (box.width + 1) * _SQUARE <= _PICTURE[0] and (box.height + 2) * _SQUARE <= _PICTURE[1]
-        if fits and not any(isinstance(event, ev.RoundBegan) for event in events):
-            choices.append(((len(_sights(events)), -len(shown)), shown, box))
-    return max(choices, key=lambda choice: choice[0])[1:]
+        if fits and battles[shown.start].round == battles[shown.stop].round:
+            choices.append(
+                (len(set().union(*(_sights(battles[n], steps[n].events) for n in shown))), shown, box)
+            )
+    return max(choices, key=lambda choice: (choice[0], -len(choice[1])))
 
 
 def film(name: str, seed: int) -> list[Image.Image]:
@@ -56,7 +66,7 @@ def film(name: str, seed: int) -> list[Image.Image]:
     match = driver.begin(name, ["person"], seed=seed).match.branch(0)
     while match.battle.pending:
         match.play(choose(match.battle, "normal"))
-    steps, box = best_exchange(match)
+    _, steps, box = best_exchange(match)
     driver.app.change_settings(speed="normal")
     driver.app.open_replay(match)
     scene, frames, after = driver.app.scene, [], 0

@@ -35,19 +35,25 @@ def _timed(frame: Callable[[int], object], clock: Callable[[], float] = process_
     return times
 
 
-def _battle_ms(path: Path) -> float:
-    """A person's turn, with the reach of every gait shown and all the panels up."""
+def _battle_ms(path: Path, crowded: bool = False) -> float:
+    """A person's turn, with the reach of every gait shown and all the panels up.
+
+    If the units are `crowded` in the middle of the map, the camera keeps them all in view.
+    """
     driver = Driver(_SIZE)
     scene = driver.begin(path, ["person"])
     assert isinstance(scene.choice, ActionChoice)
     middle = middle_of(scene.choice.unit.body)
     middle.update(*(max(16, min(side - 16, at)) for side, at in zip(scene.camera.size, middle, strict=True)))
 
+    middle, sway = (Vector2(scene.camera.size) / 2, 0.2) if crowded else (middle, 1)
+
     def frame(number: int) -> None:
-        scene.camera.look_at(middle + _shift(number) / TILE, TILE)
+        scene.camera.look_at(middle + _shift(number) * sway / TILE, TILE)
         driver.frame()
 
     driver.frame(5000)
+    driver.until(lambda: not (scene.risk_marks and scene.risk_marks.is_busy), 16)
     # Once round, so that every figure's idle loop has been drawn; `motion` times the drawing of new frames.
     _timed(frame)
     return mean(_timed(frame))
@@ -64,7 +70,7 @@ def against_naive(folder: Path) -> dict[str, float]:
             for x, y, image in layer.tiles() if isinstance(layer, pytmx.TiledTileLayer) else ():
                 screen.blit(image, (x * TILE - left, y * TILE - top))
 
-    naive, crowded = mean(_timed(frame)), _battle_ms(write_field(folder, 64, 40, within=10))
+    naive, crowded = mean(_timed(frame)), _battle_ms(write_field(folder, 64, 40, within=10), crowded=True)
     return {
         "frame_ms": ours,
         "crowded_frame_ms": crowded,
