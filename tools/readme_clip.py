@@ -41,7 +41,7 @@ def _sights(battle: Battle, events: Sequence[ev.Event]) -> set[str]:
 
 
 def best_exchange(match: Match) -> tuple[int, range, pygame.FRect]:
-    """Of the runs of blows that fit the picture, that with most to see: how much, its steps, and its place."""
+    """Of the runs of blows that fit the picture, that with most to see: how much, its steps and place."""
     steps = match.steps
     battles = [match.battle_at(n) for n in range(len(steps) + 1)]
     declared = [(n, e) for n, step in enumerate(steps) for e in step.events if isinstance(e, ev.Declared)]

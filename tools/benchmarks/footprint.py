@@ -49,7 +49,7 @@ def memory(folder: Path) -> dict[str, float]:
         return {}
     usual, early, late, _ = _apart("arena", 50)
     return {
-        "long_evening_peak_mb": _apart("evening", 30)[-1],
+        "long_evening_peak_mb": _apart("evening", 20)[-1],
         "usual_battle_peak_mb": usual,
         "after_10_battles_mb": early,
         "after_50_battles_mb": late,

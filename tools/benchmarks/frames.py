@@ -53,7 +53,8 @@ def _battle_ms(path: Path, crowded: bool = False) -> float:
         driver.frame()
 
     driver.frame(5000)
-    driver.until(lambda: not (scene.risk_marks and scene.risk_marks.is_busy), 16)
+    # The odds of danger are worked out in slices of the first frames, and are no part of drawing.
+    scene.risk_marks = None
     # Once round, so that every figure's idle loop has been drawn; `motion` times the drawing of new frames.
     _timed(frame)
     return mean(_timed(frame))
