@@ -22,9 +22,9 @@ from tools.driver import Driver
 
 OUT = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "exchange.gif"
 MOST_BYTES = 3_000_000
-_WINDOW, _PICTURE, _SQUARE = (1600, 900), (800, 450), 84
+_WINDOW, _PICTURE, _SQUARE = (1600, 900), (800, 450), 80
 _FRAME_MS, _LAST_MS = 40, 1000
-_BLOWS = 4
+_BLOWS = 3
 
 
 def _sights(battle: Battle, events: Sequence[ev.Event]) -> set[str]:

@@ -6,6 +6,7 @@ from statistics import quantiles
 from time import perf_counter, sleep, thread_time
 
 import pygame
+from pygame import Vector2
 
 from game.ai import choose
 from tools.driver import Driver
@@ -32,14 +33,18 @@ def _slowest(name: str, driver: Driver, frames: int, before: Callable[[int], obj
 
 def slowest_frames(folder: Path) -> dict[str, float]:
     driver = Driver(_SIZE, speed="normal", patient=False)
-    driver.begin("arena", ["person"])
+    scene, squares = driver.begin("arena", ["person"]), set()
     driver.frame(5000)
+    driver.hover(Vector2(scene.camera.size) / 2)
+    driver.until(lambda: not (scene.risk_marks and scene.risk_marks.is_busy), 16)
 
     def zoom(number: int) -> None:
+        squares.add(scene.camera.square)
         if number % 10 == 0:
             driver.post(pygame.MOUSEWHEEL, x=0, y=1 if (number + 30) % 120 < 60 else -1)
 
     figures = _slowest("zoom", driver, 300, zoom)
+    assert len(squares) > 5, "the wheel did not zoom"
     # A replay, so that the computer's thinking is not counted. No clip of this map has been drawn yet.
     match = driver.begin("lair", ["person"]).match.branch(0)
     while match.battle.pending:

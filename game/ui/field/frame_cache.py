@@ -49,6 +49,8 @@ def draw_frame(key: FrameKey) -> Frame:
         picture, feet.x = pygame.transform.flip(picture, True, False), picture.width - feet.x
     frame = Frame(picture.size, pygame.SRCALPHA)
     frame.blit(picture, (0, 0))
+    # Most of a figure is solid or clear, and run lengths draw that twice as fast.
+    frame.set_alpha(255, pygame.RLEACCEL)
     frame.key, frame.feet = key, feet
     return frame
 
@@ -73,6 +75,9 @@ class FrameCache:
         self._waited = 0
 
     def get(self, unit: int, key: FrameKey) -> Frame:
+        last = self._last.get(unit)
+        if last and last.key == key and unit not in self._coming:
+            return last
         if (coming := self._coming.get(unit)) and coming.done():
             self._receive(unit)
         if key in self.kept:
