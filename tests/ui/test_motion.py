@@ -15,6 +15,7 @@ from game.ui.field.frame_cache import FrameCache, FrameKey
 from game.ui.field.overlay import Overlay
 from game.ui.field.poses import Pose, clip_and_frame
 from game.ui.field.stage import Stage
+from game.ui.field.zoom_lag import ZoomLag
 from tests.ui.staging import APART, FACE_TO_FACE
 
 STEP_MS = 20
@@ -202,3 +203,17 @@ def test_water_moves_and_only_its_part_of_the_ground_is_drawn_again(driver):
     for rect in changed:
         before.blit(after, rect, rect)
     assert not differs(board)
+
+
+def test_a_zoom_first_stretches_what_was_there_and_then_draws_it_afresh(monkeypatch):
+    monkeypatch.setattr(FrameCache, "patient", False)
+    lag, drawn = ZoomLag(), []
+
+    def draw(square):
+        drawn.append(square)
+        return pygame.Surface((square, square))
+
+    for square, so_far in (32, [32]), (64, [32]), (64, [32]), (64, [32, 64]):
+        lag.begin(square)
+        assert lag.get("base", draw, square).width == square
+        assert drawn == so_far

@@ -14,7 +14,7 @@ from game.ui.kit import theme
 _TICK_MS = 40
 _SMALL_REGION = 30
 _BLOCK = 256
-_CATCH_UP_SECONDS = 0.005
+_CATCH_UP_SECONDS = 0.003
 _FADE_MS = 450
 
 
@@ -94,11 +94,16 @@ class GroundCache:
         self._picture.set_clip(None)
 
     def _stretch(self, wanted: Rect, factor: float, scratch: Surface) -> None:
-        scratch.fill(theme.PANEL_FOOT)
         needed = Rect([side / factor for side in wanted]).inflate(2, 2)
+        if factor < 1 or not self._held.inflate(4, 4).contains(needed):
+            scratch.fill(theme.PANEL_FOOT)
         for part, at in self._wrapped(self._held.clip(needed)):
-            stretched = pygame.transform.scale_by(self._picture.subsurface(at, part.size), factor)
-            scratch.blit(stretched, (part.x * factor - wanted.x, part.y * factor - wanted.y))
+            # Straight onto the scratch, since a new picture of that size takes longer to get than to fill.
+            whole = Rect([side * factor for side in part]).inflate(2, 2).move(-wanted.x, -wanted.y)
+            if place := whole.clip(scratch.get_rect()):
+                pygame.transform.scale(
+                    self._picture.subsurface(at, part.size), place.size, scratch.subsurface(place)
+                )
         for part, at in self._wrapped(wanted):
             self._picture.blit(scratch, at, part.move(-wanted.x, -wanted.y))
         self._held, self._stale = wanted, _blocks(wanted)

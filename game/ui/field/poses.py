@@ -14,7 +14,6 @@ from game.ui.kit.posing import clip_of
 
 # A wider figure stands still between its actions, since one loop of it would fill the cache.
 _WIDEST_IDLING = 560
-_LONGEST_SMOOTH_SIDE = 200
 
 
 @dataclass
@@ -72,8 +71,7 @@ class FigurePainter:
         picture: Surface = frame
         zoom = still.width / frame.key.width
         if zoom != 1:
-            smooth = still.width <= _LONGEST_SMOOTH_SIDE
-            picture = (pygame.transform.smoothscale_by if smooth else pygame.transform.scale_by)(frame, zoom)
+            picture = pygame.transform.scale_by(frame, zoom)
         if pose.flash or pose.opacity < 1:
             picture = picture.copy()
             picture.set_alpha(round(255 * pose.opacity))

@@ -17,6 +17,7 @@ from game.ui.field.frame_cache import FrameKey
 from game.ui.field.overlay import Ghost, Overlay, box_of
 from game.ui.field.poses import FigurePainter, Pose
 from game.ui.field.visual_effects import rimmed
+from game.ui.field.zoom_lag import ZoomLag
 from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite, width_in
 
@@ -151,6 +152,7 @@ class UnitPainter:
         self._camera, self._figures = camera, figures
         self._at_rest = Pose()
         self._figure_painter = FigurePainter()
+        self._lag = ZoomLag()
 
     def in_view(self, screen: Surface, battle: Battle) -> list[Unit]:
         """From back to front, but the large before the small, which they would hide."""
@@ -160,9 +162,11 @@ class UnitPainter:
 
     def draw_bases(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
         camera = self._camera
+        self._lag.begin(camera.square)
         for unit in units:
             corner = camera.on_screen(poses.get(unit.id, self._at_rest).shift + unit.at - (0.2, 0.2))
-            screen.blit(_base(unit.body.footprint, unit.side, unit.facing, camera.square), corner)
+            base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, camera.square)
+            screen.blit(base, corner)
         hatch = shading.one_square(shading.occupied_svg(0, 0, 0.45), camera.square)
         screen.fblits([(hatch, camera.on_screen(square)) for square in battle.board.held])
 
@@ -189,19 +193,21 @@ class UnitPainter:
             still = FrameKey(figure, width, left=left, glow=glow, dim=unit.id in overlay.spent)
             self._figure_painter.draw(screen, battle, unit, pose, still, self._feet(box))
             if unit.body.footprint.occupied and pose.opacity == 1:
-                core = _occupied_marks(
-                    unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares
-                )
+                marks = unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares
+                core = self._lag.get(("core", unit.id), _occupied_marks, *marks)
                 screen.blit(core, self._camera.on_screen(pose.shift + unit.at))
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
         camera, unit = self._camera, battle.units[ghost.body.id]
-        stand = _base(ghost.body.footprint, unit.side, ghost.facing, camera.square).copy()
+        base = ghost.body.footprint, unit.side, ghost.facing, camera.square
+        stand = self._lag.get(("ghost base", unit.id), _base, *base).copy()
         stand.set_alpha(170)
         screen.blit(stand, camera.on_screen(Vector2(ghost.body.at) - (0.2, 0.2)))
         left = _looks_left(ghost.facing, None, unit.side)
         figure = self._figures.of(battle.library, unit.creature, unit.side)
-        picture = sprite(figure, self._room(unit, 1), left, theme.WHITE).copy()
+        picture = self._lag.get(
+            ("ghost", unit.id), sprite, figure, self._room(unit, 1), left, theme.WHITE
+        ).copy()
         picture.set_alpha(158)
         screen.blit(picture, picture.get_rect(midbottom=self._feet(box_of(ghost.body))))
 
@@ -219,11 +225,13 @@ class UnitPainter:
             box = box_of(unit.body).move(pose.shift)
             full, foot = battle.creature(unit).hp, camera.on_screen(box.midbottom)
             if offset:
-                gauge = _half_gauge(unit.side, unit.hp, full, square)
+                gauge = self._lag.get(("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, square)
                 foot.x += offset * _STAGGER.x * square
             else:
                 width, ap = round(square * (0.66 * box.width + 0.34)), str(unit.ap) if battle.round else ""
-                gauge = _gauge(unit.side, ap, unit.hp, full, unit.facing, width, square)
+                gauge = self._lag.get(
+                    ("gauge", unit.id), _gauge, unit.side, ap, unit.hp, full, unit.facing, width, square
+                )
             gauges.append((gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25))))
             corner = box.topleft + (Vector2(0.5 + offset * _STAGGER.x, 0.02) if offset else Vector2())
             # They would hide a blow, or a face in a crowd; the unit's card has them all.
