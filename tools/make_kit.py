@@ -67,7 +67,7 @@ CLASSES: dict[str, tuple[str, str, Properties]] = {
     "skirmish": (
         "map",
         BONE,
-        texts("title", "briefing", "objective_text", "victory", "defeat")
+        texts("title", "briefing", "objective_text", "goal_text", "victory", "defeat")
         | texts(*(f"side_{side}_name" for side in range(1, MAX_SIDES + 1)))
         | {f"side_{side}_player": "" for side in range(1, MAX_SIDES + 1)}
         | blank("round_limit escape_count", 0)

@@ -132,7 +132,11 @@ def straw(rng: Random) -> str:
 
 def soot(rng: Random) -> str:
     outline = puddle(rng, 0, 0, 46, 38)
-    return "".join(moved(fill(outline, INK, 0.14), 50, 50, scale) for scale in (1, 0.75, 0.45))
+    stain = "".join(moved(fill(outline, INK, 0.22), 50, 50, scale) for scale in (1, 0.75, 0.45))
+    embers = (
+        oval(x + rng.randint(-7, 7), y + rng.randint(-7, 7), 2.6, 2) for x in (32, 50, 68) for y in (38, 62)
+    )
+    return stain + "".join(line(ember, "#c9502e", 3) + fill(ember, "#ffd36b") for ember in embers)
 
 
 def indoors() -> Sheet:
