@@ -20,5 +20,6 @@ terrain:
     about: A step into it counts as two. Stopping or starting a round in it costs 3 HP.
     rough: true
     damage: 3
+    spares: [fireproof]
     colour: "#e8642c"
   wall: {name: Wall, about: It blocks movement and sight., blocks: true, opaque: true, colour: "#cfc5b3"}

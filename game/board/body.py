@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.board.geometry import Square, offset, steps_between
 
-Trait = Literal["swimmer", "diver", "flier", "climber", "all_round"]
+Trait = Literal["swimmer", "diver", "flier", "climber", "all_round", "fireproof"]
 
 SQUARE_METRES = 2
 LARGEST_SIZE = 8

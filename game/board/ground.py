@@ -23,6 +23,7 @@ class TerrainKind(Protocol):
     @property
     def is_wall(self) -> bool: ...
     def admits(self, traits: Iterable[Trait]) -> bool: ...
+    def damage_to(self, traits: Iterable[Trait]) -> int: ...
 
 
 class Going(NamedTuple):
@@ -41,6 +42,7 @@ class Ground:
         self.everywhere = self._where(lambda kind: True)
         self.water = self._where(lambda kind: kind.water)
         self.hazards = self._where(lambda kind: kind.damage > 0)
+        self._hazards_to: dict[tuple[Trait, ...], int] = {}
         self._rough = self._where(lambda kind: kind.rough)
         opaque = {name for name, kind in kinds.items() if kind.opaque}
         self.opaque = frozenset(
@@ -61,11 +63,17 @@ class Ground:
     def is_wall(self, square: Square) -> bool:
         return square in self and self.kind_at(square).is_wall
 
+    def hazards_to(self, traits: tuple[Trait, ...]) -> int:
+        """The squares that would hurt a creature with these traits."""
+        if traits not in self._hazards_to:
+            self._hazards_to[traits] = self.hazards and self._where(lambda kind: kind.damage_to(traits) > 0)
+        return self._hazards_to[traits]
+
     def damage_to(self, body: Body) -> int:
         """What the worst hazard under a body does to it (E6)."""
-        if not self.hazards or "flier" in body.traits or not self.hazards & self.under(body):
+        if not self.hazards or not self.hazards & self.under(body):
             return 0
-        return max(self.kind_at(square).damage for square in body.squares)
+        return max(self.kind_at(square).damage_to(body.traits) for square in body.squares)
 
     def bit(self, square: Square) -> int:
         """The bitboard of one square; empty if the square is off the map."""

@@ -28,7 +28,7 @@ TERRAIN = {
     "pit": Terrain(blocks=True, crossed_by=("flier",)),
     "thicket": Terrain(rough=True, opaque=True),
     "wall": Terrain(blocks=True, opaque=True),
-    "fire": Terrain(rough=True, damage=3),
+    "fire": Terrain(rough=True, damage=3, spares=("fireproof",)),
 }
 RULINGS = Rulings(
     usual_difficulty=4,

@@ -22,7 +22,7 @@ _FORCED: tuple[Literal["push", "pull"], ...] = ("push", "pull")
 
 
 def hazardous_positions(ground: Ground, body: Body) -> int:
-    return 0 if "flier" in body.traits else ground.touching(ground.hazards, body.footprint.squares)
+    return ground.touching(ground.hazards_to(body.traits), body.footprint.squares)
 
 
 def must_brave_hazard(battle: Battle, unit: Unit, wanted: int) -> bool:

@@ -94,11 +94,15 @@ class Terrain(Definition):
     crossed_by: tuple[Trait, ...] = ()
     water: bool = Field(False, description="Divers pass under occupied squares here (B11).")
     damage: Amount = Field(0, description="HP lost by stopping or starting a round here, unless flying (E6).")
+    spares: tuple[Trait, ...] = Field((), description="The traits that its damage does not touch.")
     colour: str = Field("#6f9a55", pattern=r"^#[0-9a-fA-F]{6}$", description="In plans of the map.")
 
     @property
     def is_wall(self) -> bool:
         return self.blocks and self.opaque and not self.crossed_by
+
+    def damage_to(self, traits: Iterable[Trait]) -> int:
+        return 0 if any(trait == "flier" or trait in self.spares for trait in traits) else self.damage
 
     def admits(self, traits: Iterable[Trait]) -> bool:
         return not self.blocks or any(trait in self.crossed_by for trait in traits)
