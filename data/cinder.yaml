@@ -101,7 +101,7 @@ weapons:
 
 arts:
   gaff:
-    name: Gaff
+    name: Drag hook
     about: A hard cast that drags a foe in from four squares off.
     icon: spear
     attributes: [attack]

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 from typing import get_args
 
 import pytest
+import yaml
 
 from game.board.board import Board
 from game.board.body import square_footprint
@@ -13,7 +14,7 @@ from game.board.geometry import STEPS
 from game.board.movement import Movement
 from game.board.sight import sees
 from game.content.data.library import load_library
-from game.content.folders import MAPS
+from game.content.folders import DATA, MAPS
 from game.content.skirmish import bundled_maps, load_skirmish, map_warnings
 from game.content.tiled import TileLayer
 from game.rules.data.placement import board_of
@@ -63,7 +64,9 @@ def test_the_skirmishes_use_every_objective_turn_order_terrain_and_creature():
     assert {each.objective for each in scenarios} == set(get_args(Objective))
     assert {each.turns for each in scenarios} == set(get_args(TurnOrder))
     assert {kind for each in scenarios for row in each.terrain for kind in row} == set(LIBRARY.terrain)
-    assert {unit.creature for each in scenarios for unit in each.units} == set(LIBRARY.creatures)
+    # The Rime and the Cinder are the campaign's.
+    usual = yaml.safe_load((DATA / "creatures.yaml").read_text("utf-8"))["creatures"]
+    assert {unit.creature for each in scenarios for unit in each.units} >= set(usual)
 
 
 @pytest.mark.parametrize("name", MIRRORED)

@@ -227,9 +227,12 @@ def burns(table):
 
 
 @pytest.mark.parametrize(
-    ("ways", "traits", "expected"), [("e", (), [(0, 3)]), ("ee", (), []), ("e", ("flier",), []), ("e", ("fireproof",), [])]
+    ("ways", "traits", "expected"),
+    [("e", (), [(0, 3)]), ("ee", (), []), ("e", ("flier",), []), ("e", ("fireproof",), [])],
 )
-def test_fire_burns_through_armour_a_unit_that_stops_in_it_unless_it_flies_or_is_fireproof(ways, traits, expected):
+def test_fire_burns_through_armour_a_unit_that_stops_in_it_unless_it_flies_or_is_fireproof(
+    ways, traits, expected
+):
     table = Table(unit(1, 0, 0, traits=traits, wears=("plate",)), unit(2, 5, 0), ground=".^....")
     assert burns(table.move(ways)) == expected
 

@@ -19,7 +19,7 @@ about.Ash priest: Blows on the household's embers, and on its enemies.
 about.Salamander: Two squares long, and happiest when both are burning.
 about.Slag crab: A wall with claws. The gap between them is not a way in.
 about.Drake: A dragon's nephew, with the wings and none of the patience.
-about.Gaff: A hard cast that drags a foe in from four squares off.
+about.Drag hook: A hard cast that drags a foe in from four squares off.
 about.Blast: The shot bursts, and throws back all around it.
 about.Pinch: Cracks armour, and does not let go.
 about.Swoop: Knocks the target back, and wheels away.

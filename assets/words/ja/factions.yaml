@@ -46,8 +46,8 @@ about.Drake: 竜の甥です。翼はあっても辛抱はありません。
 name.Fire hook: 火かき鉤
 name.Fire pots: 火壺
 name.Pincers: はさみ
-name.Gaff: 引きずり鉤
-about.Gaff: 難しい一投で、4スクエア先の敵を引きずり寄せます。
+name.Drag hook: 引きずり鉤
+about.Drag hook: 難しい一投で、4スクエア先の敵を引きずり寄せます。
 name.Blast: 炸裂
 about.Blast: 弾が炸裂し、周りの者を吹き飛ばします。
 name.Pinch: はさみこみ
@@ -86,3 +86,5 @@ name.Blessing: 祝福
 about.Blessing: 成功1つあたりの回復量が2倍になります。他の回復の魔技とも組み合わせられます。
 trait.fireproof: 耐火
 tip.fireproof: 地形の炎でダメージを受けません（E6）。
+attribute.ice: 氷
+attribute.vigour: 活力

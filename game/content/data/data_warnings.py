@@ -77,7 +77,7 @@ def _of_art(art: Art) -> _Warnings:
 
 
 def _unmet_need(art: Art, effect: EffectKind) -> str:
-    if effect in ("guard_power", "guard_multiplier"):
+    if effect in ("guard_power", "guard_multiplier", "protect"):
         return "" if "guard" in art.attributes else "the attribute 'guard'"
     only_reacts = "attack" not in art.attributes and {"evade", "guard"} & set(art.attributes)
     if only_reacts and effect not in ("level", "retreat"):

@@ -38,7 +38,9 @@ def hurt(battle: Battle, unit: Unit, by: Unit, damage: int) -> None:
 def suffer_hazard(battle: Battle, unit: Unit) -> None:
     damage = battle.ground.damage_to(unit.body)
     if lost := min(damage, unit.hp):
-        kind = battle.terrain_at(max(unit.body.squares, key=lambda at: battle.ground.kind_at(at).damage_to(unit.body.traits)))
+        kind = battle.terrain_at(
+            max(unit.body.squares, key=lambda at: battle.ground.kind_at(at).damage_to(unit.body.traits))
+        )
         emit(battle, HurtByHazard(unit.id, kind, damage, lost, unit.hp - lost, rules=("E6",)))
 
 
