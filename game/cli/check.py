@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.cli.stored_files import check_stored, stored_kind
 from game.content.campaign import check_campaign, is_campaign
+from game.content.campaign.finding import misnamed
 from game.content.data.figures import find_figures
 from game.content.data.library import check_data, load_library
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
@@ -40,16 +41,20 @@ def run(args: argparse.Namespace) -> int:
             )
             kinds = {file: kind for file in files if (kind := stored_kind(file))}
             stored |= kinds
-            files = [file for file in files if file not in kinds]
+            wrong = {file: problem for file in files if (problem := misnamed(file))}
+            problems += wrong.values()
+            files = [file for file in files if file not in kinds and file not in wrong]
             found = [file for file in files if file.suffix.lower() in _MAP_SUFFIXES or _is_json_map(file)]
             maps += found
             campaigns += filter(is_campaign, files)
             if any(_is_data(file) or file.parent.name.lower() == "figures" for file in files):
                 mods.append(path)
-            elif not (found or kinds or any(map(is_campaign, files))):
+            elif not (found or kinds or wrong or any(map(is_campaign, files))):
                 problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
         elif kind := stored_kind(path):
             stored[path] = kind
+        elif problem := misnamed(path):
+            problems.append(problem)
         elif is_campaign(path):
             campaigns.append(path)
         elif path.name.endswith(MARKS_SUFFIX):

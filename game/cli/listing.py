@@ -1,4 +1,4 @@
-"""Name the maps, creatures, weapons and arts."""
+"""Name the maps, creatures, weapons, arts and campaigns."""
 
 import argparse
 import json

@@ -8,6 +8,7 @@ from typing import get_args
 
 from game.ai.levels import OPPONENT_LEVELS
 from game.cli.arguments import add_map, open_map, whole
+from game.content.campaign import find_campaign, load_campaign
 from game.content.data.library import load_library
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem
@@ -15,10 +16,11 @@ from game.records import Match, is_record, proposed_seats, read_record
 from game.records.settings import load_settings
 from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
+from game.ui.campaign.start import StartScene
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser, "; or a save")
+    add_map(parser, "; or a save, or a campaign")
     add = parser.add_argument
     add("--hot-seat", action="store_true", help="people play every side")
     add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
@@ -49,7 +51,21 @@ def open_match(args: argparse.Namespace) -> Match:
     return match
 
 
+def open_campaign(args: argparse.Namespace, path: Path) -> App:
+    if args.turns or args.hot_seat:
+        raise BadInput(Problem(path, "", "a campaign's maps decide these; leave out --turns and --hot-seat"))
+    # So that a bad file is refused before a window opens.
+    load_campaign(path, load_library(args.data))
+    app = App(args.data)
+    app.push(scene := StartScene(app, path))
+    scene.level, scene.seed = args.ai or scene.level, args.seed
+    return app
+
+
 def run(args: argparse.Namespace) -> int:
+    if campaign := find_campaign(args.map):
+        open_campaign(args, campaign).run()
+        return 0
     match = open_match(args)
     app = App(args.data)
     app.open_battle(match)

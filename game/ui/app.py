@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface
 from pygame.event import Event
 
+from game.content.campaign import find_campaign
 from game.content.data.figures import find_figures
 from game.content.data.library import load_library
 from game.content.tiled.model import TiledMap
@@ -21,6 +22,7 @@ from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.book.scene import BookScene
 from game.ui.campaign.battle import campaign_battle
+from game.ui.campaign.start import StartScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.dialog import Dialog
 from game.ui.controls import Controls
@@ -111,7 +113,9 @@ class App:
             self.pop()
 
     def open_file(self, path: Path) -> None:
-        if not is_record(path):
+        if campaign := find_campaign(path.absolute()):
+            self._replace_all(StartScene(self, campaign))
+        elif not is_record(path):
             self._replace_all(SetupScene(self, path.absolute()))
         elif (match := read_record(path)).battle.result:
             self._replace_all(ReplayScene(self, match))

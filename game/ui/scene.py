@@ -65,7 +65,7 @@ class Host(Protocol):
         """Back to the title screen."""
 
     def open_file(self, path: Path) -> None:
-        """A map's set-up screen, a save's battle, or a finished battle's replay."""
+        """A map's or a campaign's set-up screen, a save's battle, or a finished battle's replay."""
 
     def open_battle(self, match: Match, tiled: TiledMap | None = None) -> None:
         """Play this battle, in place of whatever is open. Giving its map saves reading that again."""

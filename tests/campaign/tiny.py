@@ -36,7 +36,8 @@ def wounded(campaign, seed=7):
 
 
 def march(journey):
-    return begin_battle(journey, journey.campaign.skirmish(journey.stop_id, journey.library).scenario, 1)
+    scenario = journey.campaign.skirmish(journey.stop_id, journey.library).scenario
+    return begin_battle(journey, *journey.fielded(scenario), 1)
 
 
 def fought(journey):

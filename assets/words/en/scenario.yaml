@@ -73,7 +73,6 @@ tip.post: It holds a post. The computer fights with it, but never moves it (E2).
 tip.ally: An ally. Its side is in your team (E1).
 sheet.found: "{what} (found)"
 sheet.carried: Carried. It cannot be put on during a battle.
-campaign.finds: "Found on the road: {what}"
 
 float.arrives: Arrives
 float.makes_way: Makes way

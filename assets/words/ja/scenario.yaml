@@ -69,7 +69,6 @@ tip.post: 持ち場。CPUはこのユニットで戦いますが、移動はさ�
 tip.ally: 友軍。同じチームの陣営です（E1）。
 sheet.found: "{what}（入手品）"
 sheet.carried: 持ち運ぶだけで、戦闘中には身に着けられません。
-campaign.finds: "道中で入手：{what}"
 
 float.arrives: 登場
 float.makes_way: 場所をあける

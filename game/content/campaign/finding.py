@@ -1,13 +1,31 @@
 """Finds a campaign by its path or by its name."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.content import folders
 from game.content.data.mod_files import CAMPAIGN_SUFFIX, as_id
+from game.content.skirmish import bundled_maps, user_maps
+from game.content.yaml.reader import keyword
+from game.content.yaml.tree import Mapping, YamlReport, read_tree
+from game.problems import BadInput, Problem
 
 
 def is_campaign(path: Path) -> bool:
     return path.name.lower().endswith(CAMPAIGN_SUFFIX)
+
+
+def misnamed(path: Path) -> Problem | None:
+    """For YAML that has a campaign's road, under a name that makes it a mod."""
+    if path.suffix.lower() in (".yaml", ".yml") and not is_campaign(path):
+        with suppress(BadInput):
+            tree = read_tree(YamlReport(path), accept_guess=True)
+            if isinstance(tree, Mapping) and any(keyword(key.text) == "road" for key, _ in tree.pairs):
+                stem = path.stem.lower().removesuffix("campaign").strip("._- ") or path.resolve().parent.name
+                cause = f"a campaign's name must end in {CAMPAIGN_SUFFIX}; rename it {stem}{CAMPAIGN_SUFFIX}"
+                return Problem(path, "", cause)
+    return None
 
 
 def campaign_name(path: Path) -> str:
@@ -24,12 +42,19 @@ def known_campaigns() -> list[Path]:
 
 
 def find_campaign(name_or_path: Path | str) -> Path | None:
-    """A campaign's file, or else a known campaign of that name. None for anything else, such as a map."""
+    """A campaign's file, or else a known campaign of that name. Raises BadInput for a misnamed one.
+
+    None for anything else, such as a map. A map of the same name as a campaign comes first.
+    """
     path = Path(name_or_path)
-    if is_campaign(path) and (len(path.parts) > 1 or path.exists()):
-        return path
-    named = (each for each in known_campaigns() if campaign_name(each) == campaign_name(path))
-    return next(named if len(path.parts) == 1 else iter(()), path if is_campaign(path) else None)
+    if problem := misnamed(path):
+        raise BadInput(problem)
+    if len(path.parts) == 1 and not os.path.isfile(path):  # noqa: PTH113 - it never raises
+        maps = {as_id(each.stem) for each in (*bundled_maps(), *user_maps())}
+        named = [each for each in known_campaigns() if campaign_name(each) == campaign_name(path)]
+        if named and as_id(path.name) not in maps:
+            return named[0]
+    return path if is_campaign(path) else None
 
 
 def stored_name(path: Path) -> str:

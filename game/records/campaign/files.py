@@ -64,9 +64,8 @@ def write_progress(path: Path, progress: Progress) -> None:
     write_atomically(path, json.dumps(_as_stored(progress), indent=1).encode() + b"\n")
 
 
-def begin_battle(journey: Journey, scenario: Scenario, seed: int) -> Match:
-    """The battle after this camp, which carries the campaign in its notes. `scenario` is its map's."""
-    scenario, library = journey.fielded(scenario)
+def begin_battle(journey: Journey, scenario: Scenario, library: Library, seed: int) -> Match:
+    """The battle after this camp, which carries the campaign in its notes. Give it as `fielded`."""
     seats = proposed_seats(scenario, journey.progress.level)
     match = Match.begin(scenario, library, seed, seats, journey.campaign.map_of(journey.stop_id))
     match.notes[NOTE] = json.dumps(_as_stored(journey.progress), separators=(",", ":"))

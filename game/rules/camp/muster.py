@@ -55,13 +55,13 @@ def fielded(
         if unit not in places:
             units.append(unit)
         elif unit.name in marchers:
-            units.append(_in_place(heroes[unit.name], unit))
+            units.append(in_place(heroes[unit.name], unit))
         elif others:
-            units.append(_in_place(heroes[others.pop(0)], unit))
+            units.append(in_place(heroes[others.pop(0)], unit))
     spare = Placement("", "", PROTAGONIST, places[0].at)
-    units += [_in_place(heroes[name], spare) for name in others]
+    units += [in_place(heroes[name], spare) for name in others]
     stayed = [hero._replace(vital=False) for hero in company if hero.name not in marchers]
-    units += [_in_place(hero, replace(spare, absent=True)) for hero in stayed]
+    units += [in_place(hero, replace(spare, absent=True)) for hero in stayed]
     # What only a certain hero could set off, anyone can if that hero is not there.
     away = {name.casefold() for name in joined if name not in marchers}
     events = tuple(replace(each, by_name="") if each.by_name in away else each for each in scenario.events)
@@ -70,7 +70,7 @@ def fielded(
     return _settled(replace(scenario, units=tuple(units), events=events, escape_count=count), library)
 
 
-def _in_place(hero: Hero, place: Placement) -> Placement:
+def in_place(hero: Hero, place: Placement) -> Placement:
     return replace(
         place,
         name=hero.name,

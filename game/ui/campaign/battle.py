@@ -8,7 +8,7 @@ from game.records.campaign.files import campaign_after, progress_in
 from game.rules.data.scenario import PROTAGONIST
 from game.ui.battle.result import ResultScene, rematch
 from game.ui.battle.scene import BattleScene
-from game.ui.campaign.camp import scene_for_session
+from game.ui.campaign.arrival import open_campaign
 from game.ui.campaign.session import CampaignSession
 from game.ui.common.dialog import DialogButton
 from game.ui.scene import Host
@@ -74,4 +74,5 @@ class CampaignBattle(BattleScene):
     def _to_camp(self) -> None:
         self.session.reload()
         self.session.advance(self.session.progress)
-        self.host.swap(scene_for_session(self.session))
+        self.host.home()
+        open_campaign(self.session)

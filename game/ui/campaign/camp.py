@@ -1,200 +1,236 @@
-"""The camp before a battle: the story, the next briefing, and the days that the company spends."""
+"""The camp before a battle: the company round its fire, the story, and what comes next."""
 
 import random
-from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game.records import Match
 from game.records.campaign.files import FILE_NOTE, begin_battle
-from game.records.campaign.progress import Progress
-from game.rules.camp.days import flaw_in, sensible_plan
-from game.rules.data.scenario import PROTAGONIST, allied_sides
-from game.rules.rolls.dice import Dice
-from game.turns.controller import place_units
-from game.ui.campaign.company import paint_company
-from game.ui.campaign.day import DayScene
-from game.ui.campaign.ending import EndingScene
-from game.ui.campaign.road import ROAD_HEIGHT, paint_road
+from game.records.campaign.journey import Journey
+from game.records.match import proposed_seats
+from game.rules.camp import muster
+from game.rules.camp.days import Hero, Mending, sensible_plan
+from game.rules.data.scenario import PROTAGONIST, Scenario
+from game.ui.campaign.care import CareScene, why_no_rest
+from game.ui.campaign.fireside import draw_company, night, seats
+from game.ui.campaign.gear import GearScene
+from game.ui.campaign.next_battle import NextBattle
+from game.ui.campaign.options import OptionsScene
+from game.ui.campaign.picks import PickScene
+from game.ui.campaign.road import ROAD_HEIGHT, ask_to_go_back, paint_road
 from game.ui.campaign.session import CampaignSession
+from game.ui.campaign.story import FiresideScene, stop_scenes
 from game.ui.common.backdrop import MenuScene
-from game.ui.common.dialog import Dialog
-from game.ui.common.wording import map_text, objective_text
-from game.ui.field.opening import draw_opening
-from game.ui.field.view import FieldView
-from game.ui.kit import theme, widgets
+from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.lettering import Span
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
-from game.ui.scene import Scene, centred
+from game.ui.placing import PlacingScene
+from game.ui.scene import centred
 
-_GAP, _STORY_WIDTH, _FOOT = 12, 450, 72
-
-
-def scene_for_session(session: CampaignSession) -> Scene:
-    """Raises BadInput if the next map cannot be read."""
-    if stop := session.progress.camp.stop:
-        return CampScene(session, stop)
-    return EndingScene(session, partial(_ask_to_go_back, session))
-
-
-def _ask_to_go_back(session: CampaignSession, stop: str) -> None:
-    host, words = session.host, session.host.words
-
-    def go_back() -> None:
-        if not session.reload():
-            session.advance(session.progress.back_at(stop))
-        host.swap(scene_for_session(session))
-
-    place = session.campaign.definition.road[stop].title_in(words.language)
-    days = session.journey.back_at(stop).days_left
-    key = "campaign.start_over_text" if stop == session.progress.camp.stop else "campaign.go_back_text"
-    answers = ("campaign.go_back", go_back), ("cancel", None)
-    host.push(Dialog(host, place, words(key, count=days), answers))
+_GAP, _BATTLE_WIDTH, _FOOT, _CARD = 10, 410, 84, 140
 
 
 class CampScene(MenuScene):
-    def __init__(self, session: CampaignSession, stop: str) -> None:
+    """`reopen` closes it and opens the campaign afresh. Raises BadInput if the map cannot be read."""
+
+    def __init__(self, session: CampaignSession, reopen: Callable[[], object]) -> None:
         super().__init__(session.host)
-        self.session, self._id, self._stop = session, stop, session.campaign.definition.road[stop]
-        self._skirmish = session.campaign.skirmish(stop, self.host.library)
-        self._view = FieldView(self._skirmish.tiled, self.host.figures)
-        self._under_way = session.battle_under_way()
-        self._scrolls = {"story": widgets.Scroll(), "briefing": widgets.Scroll()}
-        self.plan = sensible_plan(self.host.library, session.company, self.session.journey.means)
+        self.session, self._reopen, self._way = session, reopen, session.progress.way
+        self._scenario = session.skirmish(session.journey.stop_id).scenario
+        self._next = NextBattle(session)
+        self._left_battle = session.battle_under_way()
+        # The last day of rest, while nothing has changed since.
+        self._day: tuple[int, list[Mending]] = -1, []
+        self._offers_picks = not self._left_battle
 
     def music(self) -> str:
         return "camp"
 
-    def layout(self, panels: Panels, area: FRect) -> None:
-        box = centred(area, 1560, 860)
-        top, height = box.top + ROAD_HEIGHT + _GAP, box.height - ROAD_HEIGHT - _GAP
-        story = FRect(box.left, top, _STORY_WIDTH, height)
-        company = FRect(story.right + _GAP, top, box.right - story.right - _GAP, height)
-        road = partial(paint_road, session=self.session, go_back=partial(_ask_to_go_back, self.session))
-        revision = (self.session.progress.revision,)
-        panels.add("story", story, self._paint_story, (revision, *map(repr, self._scrolls.values())))
-        panels.add("company", company, self._paint_company)
-        panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road, revision)
+    def update(self, ms: int) -> None:
+        if self.session.progress.way != self._way or self.session.journey.ways:
+            # Another window has moved the company.
+            self._reopen()
+        elif self._offers_picks and self._picks_due:
+            self._pick()
+        self._offers_picks = False
 
-    def _suggest(self) -> None:
-        self.plan = sensible_plan(self.host.library, self.session.company, self.session.journey.means)
+    @property
+    def _picks_due(self) -> int:
+        return sum(self.session.journey.picks_due(hero.name) for hero in self.session.company)
 
-    def _reopened(self) -> bool:
-        """Whether another window has changed the campaign, which is then shown in place of this camp."""
-        if changed := self.session.reload():
-            self.host.swap(scene_for_session(self.session))
-        return changed
+    @property
+    def _under_way(self) -> Match | None:
+        return self._left_battle if self._left_battle and self.session.began_here(self._left_battle) else None
+
+    def _pick(self) -> None:
+        self.host.push(PickScene(self.session, self._scenario))
+
+    def _equip(self, name: str = "", shop: bool = False) -> None:
+        self.host.push(GearScene(self.session, self._scenario, name or self.session.company[0].name, shop))
 
     def _rest(self) -> None:
-        if self._reopened():
-            return
-        session = self.session
-        journey, mendings = session.journey.rested(self.plan)
-        session.advance(journey.progress)
-        self._under_way = None
-        self.host.push(DayScene(session, mendings))
+        journey = self.session.journey
+        rested, mendings = journey.rested(sensible_plan(journey.library, journey.company, journey.means))
+        if self.session.change(lambda _: rested):
+            self._day = rested.progress.revision, mendings
+            self.host.sounds.play("heal")
 
-    def _begin_battle(self) -> None:
-        if self._reopened():
-            return
-        session, seed = self.session, random.randrange(1 << 31)
-        match = session.battle_under_way() or begin_battle(session.journey, self._skirmish.scenario, seed)
-        match.notes[FILE_NOTE] = session.path.name
+    def _toggle(self, name: str) -> None:
+        marchers = tuple(set(self.session.journey.marchers(self._scenario)) ^ {name})
+        self.session.change(lambda journey: journey.with_camp(marchers=tuple(sorted(marchers))))
+
+    def _resume(self) -> None:
+        if not self.session.reload() and (match := self.session.battle_under_way()):
+            for side, seat in match.seats.items():
+                if seat.player != "person":
+                    match.seats[side] = replace(seat, player=self.session.progress.level)
+            self._open(match)
+
+    def _march(self) -> None:
+        if not self.session.reload():
+            scenes = stop_scenes(self.session, self.session.journey.stop_id, "before")
+            self.host.push(FiresideScene(self.session, scenes, self._place))
+
+    def _place(self) -> None:
+        host, journey = self.host, self.session.journey
+        scenario, library = journey.fielded(self._scenario)
+        units = enumerate(scenario.units)
+        heroes = [number for number, unit in units if muster.is_hero(unit) and not unit.starts_absent]
+
+        def begin(placed: Scenario) -> None:
+            self._open(begin_battle(journey, placed, library, random.randrange(1 << 31)))
+
+        if heroes and muster.deploy_zone(scenario):
+            seated = proposed_seats(
+                replace(scenario, players={PROTAGONIST: "person"}), journey.progress.level
+            )
+            tiled = self.session.skirmish(journey.stop_id).tiled
+            host.push(PlacingScene(host, tiled, scenario, library, seated, begin, heroes))
+        else:
+            begin(scenario)
+
+    def _open(self, match: Match) -> None:
+        match.notes[FILE_NOTE] = self.session.path.name
         self.host.open_battle(match)
 
-    def _paint_story(self, pen: Pen) -> None:
-        host, words, width = self.host, pen.words, pen.width - 48
-        tiled = self._skirmish.tiled
-        scenario, library = self.session.journey.fielded(self._skirmish.scenario)
-        pen.frame()
-        widgets.title(pen, self._stop.title_in(words.language), 36, 26)
-        y = self._paint_text(pen, "story", Span(self._stop.story_in(words.language)), 66, 17, 7) + 26
-        widgets.heading(pen, words("campaign.next"), (24, y), width)
-        title = map_text(host.words, tiled, "title", scenario.title)
-        pen.text(title, (24, y + 27), 20, theme.GOLD, "title", room=width)
-        goal = objective_text(words, place_units(scenario, library, Dice(0)), PROTAGONIST)
-        pen.text(goal, (24, y + 54), 16, face="bold", room=width)
-        briefing = map_text(host.words, tiled, "briefing", scenario.briefing)
-        y = self._paint_text(pen, "briefing", Span(briefing, theme.MUTED), y + 70, 16, 6) + 10
-        y = self._paint_foes(pen, FRect(24, y + 2, width, 46)) + 12
-        room = pen.pixels((24, y, width, pen.height - y - 20))
-        fit = min(room.width / tiled.width, room.height / tiled.height)
-        # Drawn large and then shrunk, so that it fills its room whatever the size of a square.
-        square = max(2, min(48, round(2 * fit)))
-        picture = pygame.transform.smoothscale_by(
-            draw_opening(self._view, scenario, library, square), fit / square
-        )
-        place = picture.get_rect(midbottom=room.midbottom)
-        pen.surface.blit(picture, place)
-        pygame.draw.rect(pen.surface, theme.BORDER, place.inflate(2, 2), max(1, pen.px(1.6)))
-
-    def _paint_text(self, pen: Pen, id: str, text: Span, y: float, size: float, most_lines: int) -> float:
-        """Returns the y below it."""
-        height = min(most_lines, len(pen.wrap([text], pen.width - 48, size))) * pen.line_height(size) + 1
-        widgets.scrolling_text(pen, id, (24, y, pen.width - 48, height), [text], size, self._scrolls[id])
-        return y + height
-
-    def _paint_foes(self, pen: Pen, box: FRect) -> float:
-        """Returns the y below them."""
-        library = self.host.library
-        ours = allied_sides(self._skirmish.scenario.teams, PROTAGONIST)
-        foes = Counter(
-            unit.creature
-            for unit in self._skirmish.scenario.units
-            if unit.side not in ours and (unit.arrives or not unit.absent)
-        )
-        size = min(box.height, box.width / max(1, len(foes)) / 1.3)
-        for number, (id, count) in enumerate(foes.items()):
-            creature, x = library.creatures[id], box.left + 1.3 * size * number
-            pen.portrait(self.host.figures.of(library, id, 2), (x, box.top), size)
-            if count > 1:
-                pen.badge(2, (x + size - 2, box.top + size - 7), 24, count)
-            tip = f"{pen.words.name(creature)}\n{pen.words.about(creature)}"
-            pen.spot(f"foe.{id}", (x, box.top, size, size), tip=tip)
-        return box.top + size
+    def layout(self, panels: Panels, area: FRect) -> None:
+        if self.session.progress.way != self._way:
+            return
+        box, revision = centred(area, 1560, 860), self.session.progress.revision
+        top, height = box.top + ROAD_HEIGHT + _GAP, box.height - ROAD_HEIGHT - _FOOT - 2 * _GAP
+        road = partial(paint_road, session=self.session, reopen=self._reopen)
+        panels.add("company", (box.left, top, box.width - _BATTLE_WIDTH - _GAP, height), self._paint_company)
+        battle = box.right - _BATTLE_WIDTH, top, _BATTLE_WIDTH, height
+        panels.add("battle", battle, self._next.paint, (revision, self._next.scroll.first))
+        panels.add("road", (*box.topleft, box.width, ROAD_HEIGHT), road, (revision,))
+        panels.add("orders", (box.left, box.bottom - _FOOT, box.width, _FOOT), self._paint_orders)
 
     def _paint_company(self, pen: Pen) -> None:
-        session, words, means = self.session, pen.words, self.session.journey.means
-        flaw = flaw_in(self.plan, session.company, means, session.days_left)
-        why = words(f"campaign.flaw.{flaw}", **means._asdict()) if flaw else ""
-        idle = why if flaw in ("no_need", "no_days") else ""
+        journey, words, feet = self.session.journey, pen.words, pen.height - _CARD - 12
+        company, going = journey.company, journey.marchers(self._scenario)
         pen.frame()
-        box = FRect(20, 18, pen.width - 40, pen.height - 18 - _FOOT - 24)
-        paint_company(pen, box, session, means, self.plan, idle)
-        note = why or words("campaign.under_way" if self._under_way else "campaign.advice")
-        colour = theme.DANGER if why and not idle else theme.MUTED
-        pen.text(note, (pen.width / 2, box.bottom + 9), 15, colour, align="centre", room=box.width)
-        again, suggest, rest, march = _shares(FRect(20, pen.height - _FOOT, box.width, 52), 5, 4, 6, 7)
-        widgets.button(
-            pen,
-            "start_over",
-            again,
-            words("campaign.start_over"),
-            partial(_ask_to_go_back, session, self._id),
-            icon="undo",
-            tip=words("tip.campaign.start_over"),
-            why="" if self._under_way or _has_rested(session.progress) else words("campaign.nothing_to_undo"),
+        inner = pen.pixels((6, 6, pen.width - 12, pen.height - 12))
+        picture = night(inner.size, pen.px(feet - 22)).copy()
+        picture.blit(
+            shapes.rounded(inner.size, 20 * pen.scale, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT
         )
-        tip = words("tip.campaign.suggest")
-        widgets.button(
-            pen, "suggest", suggest, words("campaign.suggest"), self._suggest, icon="hint", tip=tip, why=idle
+        pen.surface.blit(picture, inner)
+        pen.title(journey.stop.title_in(words.language), (pen.width / 2, 44), 34, pen.width - 80, theme.GOLD)
+        story = [Span(journey.stop.story_in(words.language))]
+        widgets.scrolling_text(pen, "story", (60, 76, pen.width - 120, 124), story, 18, self.scroll, "centre")
+        cells = seats(FRect(14, feet - 190, pen.width - 28, 190), len(company))
+        lit = [hero.name in going for hero in company]
+        draw_company(pen.surface, self.host, list(map(pen.pixels, cells)), company, lit)
+        for number, (hero, cell) in enumerate(zip(company, cells, strict=True)):
+            self._paint_card(
+                pen, FRect(cell.left + 3, feet + 2, cell.width - 6, _CARD - 6), number, hero, going
+            )
+
+    def _paint_card(self, pen: Pen, card: FRect, number: int, hero: Hero, going: list[str]) -> None:
+        journey, words = self.session.journey, pen.words
+        pen.box(card, theme.PANEL, theme.PANEL_FOOT, theme.LINE, opacity=0.92)
+        pen.title(words.own("name", hero.name), (card.centerx, card.top + 19), 19, card.width - 10)
+        day = self._day[1][number] if self._day[0] == journey.progress.revision else None
+        for row, (stat, now, most) in enumerate(
+            (("hp", hero.hp, hero.creature.hp), ("mp", hero.mp, hero.creature.mp))
+        ):
+            y, gain = card.top + 43 + 27 * row, getattr(day, stat).amount if day else 0
+            colour = theme.MP if row else theme.DANGER if 2 * now < most else theme.HP
+            label = f"+{gain}" if gain else words(f"stat.{stat}")
+            pen.text(label, (card.left + 8, y), 14, colour if gain else theme.MUTED, "bold")
+            pen.text(f"{now}/{most}", (card.right - 8, y), 14, face="bold", align="right")
+            widgets.bar(
+                pen,
+                (card.left + 7, y + 8, card.width - 14, 8),
+                now / max(1, most),
+                colour,
+                gain / max(1, most),
+            )
+        if journey.picks_due(hero.name):
+            pen.icon("rank", (card.right - 12, card.top - 4), 30)
+        about = self.session.about(hero.name)
+        pen.spot(
+            f"hero.{number}",
+            (card.left, card.top - 130, card.width, 222),
+            partial(self._equip, hero.name),
+            about,
         )
-        widgets.button(
-            pen, "rest", rest, words("campaign.rest_a_day"), self._rest, key="rest", icon="heal", why=why
+        marches = hero.name in going
+        label, box = (
+            words("campaign.marches" if marches else "campaign.stays"),
+            (card.left + 5, card.bottom - 37, card.width - 10, 32),
         )
-        label = words("campaign.resume" if self._under_way else "campaign.march")
-        widgets.button(pen, "march", march, label, self._begin_battle, "gold", icon="clash", size=19)
+        if hero.name in journey.bound_to_march(self._scenario) or going == [hero.name]:
+            pen.text(label, FRect(box).center, 14, theme.GOLD, "bold", "centre", box[2])
+            pen.spot(f"marches.{number}", box, tip=words("campaign.must_march")).skips_focus = True
+        else:
+            toggle, tip = partial(self._toggle, hero.name), words("tip.campaign.marches")
+            full = not marches and len(going) >= journey.most_marchers(self._scenario)
+            why = words("campaign.full_march", count=len(going)) if full else ""
+            look: widgets.Look = "chosen" if marches else "plain"
+            widgets.button(pen, f"marches.{number}", box, label, toggle, look, tip=tip, why=why, size=14)
 
+    def _paint_orders(self, pen: Pen) -> None:
+        session, journey, words, push = self.session, self.session.journey, pen.words, self.host.push
+        pen.frame()
+        left = FRect(18, 16, pen.width - _BATTLE_WIDTH - _GAP - 18, 52)
+        cells = iter(widgets.columns(left, 4 + bool(journey.stop.pedlar)))
 
-def _has_rested(progress: Progress) -> bool:
-    return progress.camp.days_spent != progress.arrivals[-1].days_spent
+        def button(id: str, icon: str, act: Callable[[], object], why: str = "", key: str = "") -> None:
+            label, tip = words(f"campaign.{id}"), words(f"tip.campaign.{id}")
+            widgets.button(pen, id, next(cells), label, act, icon=icon, tip=tip, why=why, key=key, size=17)
 
+        start_over = partial(ask_to_go_back, session, self._reopen, journey.stop_id)
+        button("options", "menu", lambda: push(OptionsScene(session, start_over)))
+        button("gear", "item", self._equip)
+        if journey.stop.pedlar:
+            button("pedlar", "coin", partial(self._equip, shop=True))
+        button("care", "heal", lambda: push(CareScene(session)), why_no_rest(session))
+        button("rest", "asleep", self._rest, why_no_rest(session), key="rest")
+        self._paint_onward(pen, FRect(pen.width - _BATTLE_WIDTH, 16, _BATTLE_WIDTH - 18, 52), journey)
 
-def _shares(box: FRect, *weights: int) -> list[FRect]:
-    unit = (box.width - 10 * (len(weights) - 1)) / sum(weights)
-    return [
-        FRect(box.left + unit * sum(weights[:number]) + 10 * number, box.top, unit * weight, box.height)
-        for number, weight in enumerate(weights)
-    ]
+    def _paint_onward(self, pen: Pen, box: FRect, journey: Journey) -> None:
+        words, going = pen.words, len(journey.marchers(self._scenario))
+        id, label, icon, act = "march", words("campaign.march"), "clash", self._march
+        if len(journey.company) > going:
+            label = words("campaign.march_of", count=going, most=journey.most_marchers(self._scenario))
+        if due := self._picks_due:
+            id, label, icon, act = "picks", words("campaign.picks_due", count=due), "rank", self._pick
+        if self._under_way:
+            first, second = (
+                FRect(*box.topleft, 140, box.height),
+                FRect(box.left + 148, box.top, box.width - 148, box.height),
+            )
+            label = label if due else words("campaign.anew")
+            widgets.button(pen, id, first, label, act, tip="" if due else words("tip.campaign.anew"))
+            tip = words("campaign.under_way")
+            widgets.button(
+                pen, "resume", second, words("campaign.resume"), self._resume, "gold", tip=tip, size=17
+            )
+        else:
+            widgets.button(pen, id, box, label, act, "gold", icon=icon, size=19)

@@ -2,14 +2,36 @@
 
 from pygame import FRect
 
-from game.rules.camp.days import Gain, Mending
-from game.ui.campaign.company import paint_gauge, paint_hero
+from game.rules.camp.days import Gain, Hero, Mending
+from game.ui.campaign.fireside import figure_of
 from game.ui.campaign.session import CampaignSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 from game.ui.scene import Popup
 
 _ROW = 82
+# The width of a row's portrait and name.
+WHO = 196
+
+
+def paint_hero(pen: Pen, session: CampaignSession, hero: Hero, row: FRect) -> None:
+    """A row's ground, with the hero's portrait and name."""
+    pen.box(row, theme.PANEL_FOOT, edge=theme.LINE, opacity=0.8)
+    pen.portrait(figure_of(session.host, hero), (row.left + 8, row.centery - 29), 58)
+    x, room = row.left + 78, WHO - 84
+    pen.text(pen.words.own("name", hero.name), (x, row.centery - 12), 20, face="title", room=room)
+    pen.text(pen.words.name(hero.creature), (x, row.centery + 13), 14, theme.MUTED, room=room)
+
+
+def paint_gauge(pen: Pen, line: FRect, stat: str, now: int, gain: float, most: int) -> None:
+    """The pale part of the bar is the gain."""
+    colour = theme.MP if stat == "mp" else theme.DANGER if 2 * now < most else theme.HP
+    pen.text(pen.words(f"stat.{stat}"), line.midleft, 13, theme.MUTED, "bold", room=28)
+    share = 1 / max(1, most)
+    box = line.left + 30, line.centery - 6, line.width - 140, 12
+    widgets.bar(pen, box, (now + gain) * share, colour, gain * share)
+    text = f"{now} → {round(now + gain)} / {most}" if gain else f"{now} / {most}"
+    pen.text(text, line.midright, 15, face="bold", align="right", room=104)
 
 
 class DayScene(Popup):
@@ -23,10 +45,11 @@ class DayScene(Popup):
         words = pen.words
         pen.frame()
         widgets.title(pen, words("campaign.day", day=self._session.progress.camp.days_spent), 42)
+        pitch = (pen.height - 156) / len(self.mendings)
         for number, (hero, duty, hp, mp) in enumerate(self.mendings):
-            row = FRect(24, 78 + _ROW * number, pen.width - 48, _ROW - 6)
+            row = FRect(24, 74 + pitch * number, pen.width - 48, pitch - 5)
             paint_hero(pen, self._session, hero, row)
-            left, right = widgets.columns((row.left + 200, row.top + 6, row.width - 214, 28), 2, 36)
+            left, right = widgets.columns((row.left + 200, row.centery - 32, row.width - 214, 28), 2, 36)
             paint_gauge(pen, left, "hp", hero.hp, hp.amount, hero.creature.hp)
             paint_gauge(pen, right, "mp", hero.mp, mp.amount, hero.creature.mp)
             _paint_roll(pen, left.move(0, 33), words(f"campaign.{duty.care}"), hp, theme.HP)
@@ -40,7 +63,8 @@ def _paint_roll(pen: Pen, line: FRect, duty: str, gain: Gain, colour: str) -> No
     x, room = line.left + 82, line.width - 130
     if gain.check:
         sure = f"+{gain.sure}" if gain.sure else ""
-        pitch = min(27, (room - 28) / max(1, len(gain.faces)))
+        sure += pen.words("campaign.first_hour", count=gain.times) if gain.times > 1 else ""
+        pitch = min(27, (room - 8 - pen.measure(sure, 15, "bold")) / max(1, len(gain.faces)))
         for number, face in enumerate(gain.faces):
             missed = face < gain.check.least_face
             pen.die((x + pitch * (number + 0.5), line.centery), pitch - 3, face, hollow=missed)

@@ -1,47 +1,84 @@
-"""The strip of the campaign's battles, won and to come, and the days that are left."""
+"""The strip of the campaign's battles, won and to come, with the days and coins that are left."""
 
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
+from game.records.campaign.journey import Journey
 from game.ui.campaign.session import CampaignSession
+from game.ui.common.dialog import Dialog
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 
-ROAD_HEIGHT = 104
-_SIDE, _FACE = 190, 54
+ROAD_HEIGHT = 88
+_LEFT, _RIGHT, _FACE = 156, 200, 52
 
 
-def paint_road(pen: Pen, session: CampaignSession, go_back: Callable[[str], object]) -> None:
-    host, campaign, words = session.host, session.campaign, pen.words
-    stops, here = campaign.stops, session.progress.camp.stop
-    reached = {camp.stop for camp in session.progress.arrivals}
-    now = stops.index(here) if here else len(stops)
+def ask_to_go_back(session: CampaignSession, reopen: Callable[[], object], stop: str) -> None:
+    host, words = session.host, session.host.words
+
+    def go_back() -> None:
+        session.change(lambda journey: journey.back_at(stop))
+        reopen()
+
+    place = session.campaign.definition.road[stop].title_in(words.language)
+    days = session.journey.back_at(stop).days_left
+    key = "campaign.start_over_text" if stop == session.progress.camp.stop else "campaign.go_back_text"
+    answers = ("campaign.go_back", go_back), ("cancel", None)
+    host.push(Dialog(host, place, words(key, count=days), answers))
+
+
+def _steps(journey: Journey) -> list[list[str]]:
+    """The stops of the way so far, and then at each step those that could come there."""
+    steps = [[stop] for stop in journey.progress.way if stop]
+    seen = {stop for (stop,) in steps}
+    while journey.camp.stop:
+        onward = (way for stop in steps[-1] for way in journey.campaign.onward(stop))
+        if not (ahead := [way for way in dict.fromkeys(onward) if way and way not in seen]):
+            break
+        seen.update(ahead)
+        steps.append(ahead[:3])
+    return steps
+
+
+def paint_road(pen: Pen, session: CampaignSession, reopen: Callable[[], object]) -> None:
+    host, journey, words = session.host, session.journey, pen.words
+    steps, now = _steps(journey), journey.rank
     pen.frame()
-    widgets.button(pen, "leave", (20, 28, _SIDE - 30, 48), words("back"), host.pop, key="back")
-    cells = widgets.columns((_SIDE, 13, pen.width - 2 * _SIDE - 20, 80), len(stops), 0)
-    for number, (id, cell) in enumerate(zip(stops, cells, strict=True)):
-        stop, left = campaign.definition.road[id], cell.centerx - _FACE / 2
-        if number:
-            way = left - cell.width + _FACE + 8, cell.top + _FACE / 2 - 2, cell.width - _FACE - 16, 4
-            pen.box(way, theme.GOLD if number <= now else theme.LINE, radius=2)
-        edge = theme.GOLD if number == now else theme.BORDER if number < now else theme.LINE
-        pen.portrait(host.figures.of(host.library, stop.foe, 2), (left, cell.top), _FACE, edge)
-        if number != now:
-            pen.box((left, cell.top, _FACE, _FACE), theme.NIGHT, radius=_FACE / 7, opacity=0.6)
-        if number < now:
-            pen.icon("flag", (left + _FACE - 12, cell.top + _FACE - 15), 32)
-        name = stop.title_in(words.language)
-        colour = theme.GOLD if number == now else theme.TEXT if number < now else theme.MUTED
-        pen.text(name, (cell.centerx, cell.bottom - 10), 15, colour, "bold", "centre", cell.width - 10)
-        if number < now and id in reached:
-            pen.spot(f"road.{id}", cell, partial(go_back, id), words("tip.campaign.go_back", place=name))
-    _paint_days(pen, session)
+    widgets.button(pen, "leave", (20, 20, _LEFT - 32, 48), words("back"), host.pop, key="back")
+    cells = widgets.columns((_LEFT, 8, pen.width - _LEFT - _RIGHT, pen.height - 16), len(steps), 0)
+    for number, cell in enumerate(cells[1:], 1):
+        way = cell.centerx - cell.width, cell.centery - 2, cell.width, 4
+        pen.box(way, theme.GOLD if number <= now else theme.LINE, radius=2)
+    for number, (ids, cell) in enumerate(zip(steps, cells, strict=True)):
+        size = min(_FACE + 12 * (number == now), cell.width - 4, cell.height / len(ids) - 2)
+        for place, id in enumerate(ids):
+            stop, box = journey.campaign.definition.road[id], FRect(0, 0, size, size)
+            box.center = cell.centerx, cell.top + cell.height * (place + 0.5) / len(ids)
+            edge = theme.GOLD if number == now else theme.BORDER if number < now else theme.LINE
+            pen.portrait(host.figures.of(host.library, stop.foe, 2), box.topleft, size, edge)
+            if number != now:
+                pen.box(box, theme.NIGHT, radius=size / 7, opacity=0.6)
+            name = stop.title_in(words.language)
+            if number < now:
+                pen.icon("flag", (box.right - size / 5, box.bottom - size / 4), size * 0.6)
+                back = partial(ask_to_go_back, session, reopen, id)
+                pen.spot(f"road.{id}", box, back, words("tip.campaign.go_back", place=name))
+            else:
+                pen.spot(f"road.{id}", box, tip=name).skips_focus = True
+    _paint_stores(pen, journey)
 
 
-def _paint_days(pen: Pen, session: CampaignSession) -> None:
-    left, days, whole = pen.width - _SIDE - 10, session.days_left, session.campaign.definition.days
-    used = pen.text(days, (left, 42), 42, theme.GOLD if days else theme.DANGER, "heavy")
-    label = pen.words("campaign.days_left", count=days)
-    pen.text(label, (left + used + 8, 48), 16, face="bold", room=_SIDE - 20 - used)
-    widgets.bar(pen, (left, 72, _SIDE - 14, 11), days / max(1, whole), theme.GOLD)
-    pen.spot("term.days", (left, 18, _SIDE - 14, 68), tip=pen.words("tip.campaign.days", count=whole))
+def _paint_stores(pen: Pen, journey: Journey) -> None:
+    stores = [("asleep", "days", journey.days_left)]
+    stores += [("coin", "coins", journey.coins)] * any(
+        s.pedlar for s in journey.campaign.definition.road.values()
+    )
+    for number, (icon, key, count) in enumerate(stores):
+        left, y = pen.width - _RIGHT + 14, pen.height / 2 + 32 * (number - (len(stores) - 1) / 2)
+        pen.icon(icon, (left + 13, y), 26)
+        pen.text(
+            pen.words(f"campaign.{key}_left", count=count), (left + 34, y), 18, face="bold", room=_RIGHT - 66
+        )
+        pen.spot(f"term.{key}", (left, y - 15, _RIGHT - 30, 30), tip=pen.words(f"tip.campaign.{key}"))

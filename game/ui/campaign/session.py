@@ -1,17 +1,19 @@
 """One saved campaign, as its screens share it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.campaign import Campaign
+from game.content.skirmish import Skirmish
 from game.problems import BadInput
 from game.records import SUFFIX, Match, read_record, write_record
 from game.records.campaign.files import free_path, progress_in, read_progress, write_progress
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
 from game.rules.camp.days import Hero
+from game.ui.common.wording import map_text
 from game.ui.scene import Host
 
 
@@ -21,18 +23,41 @@ class CampaignSession:
     campaign: Campaign
     path: Path
     progress: Progress
+    _journey: Journey | None = None
+    _skirmishes: dict[str, Skirmish] = field(default_factory=dict)
 
     @property
     def journey(self) -> Journey:
-        return Journey(self.campaign, self.host.library, self.progress)
+        if self._journey is None or self._journey.progress is not self.progress:
+            self._journey = Journey(self.campaign, self.host.library, self.progress)
+        return self._journey
 
     @property
     def company(self) -> list[Hero]:
         return self.journey.company
 
-    @property
-    def days_left(self) -> int:
-        return self.journey.days_left
+    def skirmish(self, stop: str) -> Skirmish:
+        """Raises BadInput."""
+        if stop not in self._skirmishes:
+            self._skirmishes[stop] = self.campaign.skirmish(stop, self.host.library)
+        return self._skirmishes[stop]
+
+    def battle_title(self, stop: str) -> str:
+        skirmish = self.skirmish(stop)
+        return map_text(self.host.words, skirmish.tiled, "title", skirmish.scenario.title)
+
+    def about(self, hero: str) -> str:
+        words = self.host.words
+        return self.campaign.heroes[hero].text_in("about", words.language) or words.about(
+            self.journey.base(hero)
+        )
+
+    def change(self, step: Callable[[Journey], Journey]) -> bool:
+        """Takes the step and saves. False, with no step, if another window has changed the campaign."""
+        if self.reload():
+            return False
+        self.advance(step(self.journey).progress)
+        return True
 
     def reload(self) -> bool:
         """Takes up what another window has saved since, if anything, and tells the player. Call it first."""
@@ -62,13 +87,13 @@ class CampaignSession:
     def keep_battle(self, match: Match) -> None:
         """Keep a battle that is left, since three other battles would clear its autosave away."""
         self.reload()
-        if self._began_from_here(match):
+        if self.began_here(match):
             with suppress(BadInput):
                 write_record(match, self.path.with_suffix(SUFFIX))
 
     def battle_under_way(self) -> Match | None:
         """The last battle that was begun from this camp as it now is, unless that one is over."""
-        latest = next(filter(self._began_from_here, self._battles()), None)
+        latest = next(filter(self.began_here, self._battles()), None)
         return latest if latest and latest.battle.pending else None
 
     def _battles(self) -> Iterator[Match]:
@@ -77,8 +102,17 @@ class CampaignSession:
             with suppress(BadInput):
                 yield read_record(path)
 
-    def _began_from_here(self, match: Match) -> bool:
+    def began_here(self, match: Match) -> bool:
+        """Picks, the choice of marchers and the computer's level may have changed since."""
+
+        def state(progress: Progress) -> object:
+            return (
+                progress.seed,
+                progress.way,
+                replace(progress.camp, picks={}, marchers=(), told=True, heard=True),
+            )
+
         try:
-            return progress_in(match).fitted_to(self.campaign) == self.progress
+            return state(progress_in(match).fitted_to(self.campaign)) == state(self.progress)
         except BadInput:
             return False

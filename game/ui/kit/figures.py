@@ -27,8 +27,10 @@ class Figures:
         self._files = files
 
     def of(self, library: Library, creature: str, side: int) -> Figure:
-        name = (library.creatures[creature].figure or creature).lower()
-        file = self._files.get(name, self._files[STAND_IN])
+        return self.named(library.creatures[creature].figure or creature, side)
+
+    def named(self, name: str, side: int) -> Figure:
+        file = self._files.get(name.lower(), self._files[STAND_IN])
         return Figure(file if _is_drawable(file) else self._files[STAND_IN], side)
 
 

@@ -1,4 +1,4 @@
-"""Finds a map or a save among the player's folders."""
+"""Finds a map, a campaign or a save among the player's folders."""
 
 import os
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.data.mod_files import CAMPAIGN_SUFFIX
 from game.content.folders import user_folder
 from game.problems import BadInput, Problem
 from game.records import SUFFIX
@@ -26,7 +27,7 @@ class BrowserScene(Popup):
     def __init__(self, host: Host, pick: Callable[[Path], object] | None = None) -> None:
         super().__init__(host)
         self._pick = pick
-        self._suffixes = _MAP_SUFFIXES if pick else (*_MAP_SUFFIXES, SUFFIX)
+        self._suffixes = _MAP_SUFFIXES if pick else (*_MAP_SUFFIXES, SUFFIX, CAMPAIGN_SUFFIX)
         self.folder, self.entries = Path.home(), list[tuple[Path, bool]]()
         for folder in (host.settings.map_folder, Path.cwd(), Path.home()):
             with suppress(BadInput):
@@ -44,7 +45,7 @@ class BrowserScene(Popup):
         shown = [
             (path, inner)
             for path, inner in entries
-            if path.name[0] != "." and (inner or path.suffix.lower() in self._suffixes)
+            if path.name[0] != "." and (inner or path.name.lower().endswith(self._suffixes))
         ]
         self.folder = folder
         self.entries = sorted(shown, key=lambda entry: (not entry[1], entry[0].name.casefold()))
