@@ -13,9 +13,9 @@ def test_a_campaign_is_played_from_the_title_to_its_end_with_a_pad_alone(tiny, m
     with driver.pad as pad:
         for id in ("title.settings", "music_volume.8", "close", "title.campaign", "go_on.0"):
             pad.choose(id)
-        for id in ("care.0.barest", "suggest", "rest", "ok"):
+        for id in ("care", "care.0.barest", "suggest", "rest", "ok"):
             pad.choose(id)
-        assert driver.app.scene.session.days_left == 2
+        assert driver.app.scene.session.journey.days_left == 2
         pad.choose("march")
         driver.settle()
         pad.press("start")
@@ -27,6 +27,8 @@ def test_a_campaign_is_played_from_the_title_to_its_end_with_a_pad_alone(tiny, m
         for place in ("Hill", "Keep", "Home"):
             assert play_out(driver, True, lambda battle: choose(battle, "easy"))
             pad.choose("campaign.onward")
+            for id in ("ok", "pick.1", "suggest") * (place != "Home"):
+                pad.choose(id)
             assert place in driver.texts()
             if driver.spot("march"):
                 pad.choose("march")

@@ -61,17 +61,22 @@ def test_a_campaign_is_played_from_start_to_end_with_a_reload_in_camp(start, pre
             driver = start()
             press(driver, "title.campaign")
             press(driver, "go_on.0")
+        if place != "Ford":
+            press(driver, "suggest")
         assert driver.texts()[0] == place
         press(driver, "march")
         assert driver.battle.match.seats[2].player == "easy"
         let_the_computer_fight(driver, press)
         press(driver, "campaign.onward")
+        if place != "Keep":
+            press(driver, "ok")
     assert isinstance(driver.app.scene, EndingScene)
-    assert {"Home", "Cy", "Won on Easy, with 3 days to spare."} <= set(driver.texts())
+    assert {"Home", "Won on Easy, with 3 days to spare."} <= set(driver.texts())
     assert stored().camp.stop is None
 
 
 def test_a_day_shows_what_to_expect_then_its_rolls_and_survives_a_reload(driver, start):
+    driver.click("care")
     assert {"Bed +7", "Treated +4", "No care +2", "Sleep +6", "Watch +4", "1 → 8 / 20"} <= set(driver.texts())
     driver.click("care.1.hospital")
     assert "room for 1" in driver.spot("rest").why
@@ -82,7 +87,7 @@ def test_a_day_shows_what_to_expect_then_its_rolls_and_survives_a_reload(driver,
     ann = driver.app.scene.mendings[0]
     assert len(ann.hp.faces) == 6 and {"Day 1", "11 → 18 / 20"} <= set(driver.texts())
     driver = go_on(start())
-    assert driver.app.scene.session.days_left == 2
+    assert driver.app.scene.session.journey.days_left == 2
     driver.click("march")
     heroes = [(unit.hp, unit.mp) for unit in driver.battle.match.battle.standing(1)]
     assert heroes == [(1 + ann.hp.amount, ann.mp.amount), (18, 12)]
@@ -93,18 +98,18 @@ def test_a_lost_battle_is_tried_again_and_its_camp_is_spent_differently(driver, 
     driver.click("leave")
     driver.click("go_on.0")
     for _ in range(3):
-        driver.click("rest.0.awake")
-        driver.click("rest")
-        driver.click("ok")
+        for id in ("care", "rest.0.awake", "rest", "ok"):
+            driver.click(id)
     assert "No days are left" in driver.spot("rest").why
     for way_in in ("march", "campaign.retry"):
         driver.click(way_in)
         let_the_computer_fight(driver)
     driver.click("campaign.to_camp")
     assert (stored().camp.stop, stored().camp.days_spent) == ("ford", 3) and "March" in driver.texts()
+    driver.click("options")
     driver.click("start_over")
     driver.click("campaign.go_back")
-    assert stored().camp == wounded(tiny).camp and not driver.spot("rest").why
+    assert stored().camp.harm == wounded(tiny).camp.harm and not driver.spot("rest").why
 
 
 def test_continue_leads_back_into_the_campaign_and_an_old_save_cannot_advance_it_again(driver, start):
@@ -119,8 +124,10 @@ def test_continue_leads_back_into_the_campaign_and_an_old_save_cannot_advance_it
     driver.click("result.look")
     driver.press("quick_load")
     let_the_computer_fight(driver)
-    driver.click("campaign.to_camp")
-    assert stored() == at_hill and driver.texts()[0] == "Hill"
+    assert stored() == at_hill
+    for id in ("campaign.to_camp", "ok", "later"):
+        driver.click(id)
+    assert driver.texts()[0] == "Hill"
     driver.click("road.ford")
     driver.click("campaign.go_back")
     assert stored().camp.stop == "ford" and driver.texts()[0] == "Ford"
@@ -136,7 +143,11 @@ def test_a_battle_that_was_left_is_resumed_from_camp_even_when_its_autosave_is_g
         driver.app.save_store.delete(entry)
     driver = go_on(start())
     assert "Resume battle" in driver.texts()
-    driver.click("march")
+    driver.click("options")
+    driver.click("level.hard")
+    driver.click("ok")
+    driver.click("resume")
+    assert driver.battle.match.seats[2].player == "hard"
     assert isinstance(driver.battle, CampaignBattle) and driver.battle.match.seed == seed
 
 
@@ -169,7 +180,8 @@ def test_play_goes_on_when_the_campaign_cannot_be_saved(start, monkeypatch):
     for id in ("title.campaign", "begin", "march"):
         driver.click(id)
     let_the_computer_fight(driver)
-    driver.click("campaign.onward")
+    for id in ("campaign.onward", "ok", "later"):
+        driver.click(id)
     assert driver.texts()[0] == "Hill" and "was not saved" in toasts[0]
 
 
@@ -184,19 +196,20 @@ def assert_all_is_legible(driver):
 
 @pytest.mark.parametrize(
     "clicks",
-    [("rest.0.awake", "rest"), ("march",), ("start_over", "campaign.go_back")],
+    [("rest",), ("march",), ("options", "start_over", "campaign.go_back")],
     ids=["rest", "march", "go back"],
 )
 def test_a_window_left_in_camp_takes_up_what_another_has_won(driver, start, clicks):
-    for id in ("rest.0.awake", "rest", "ok"):
-        driver.click(id)
+    driver.click("rest")
     other = go_on(start())
     other.click("march")
     let_the_computer_fight(other)
     at_hill = stored()
     for id in clicks:
         driver.click(id)
-    assert stored() == at_hill and driver.texts()[0] == "Hill" and "another window" in driver.app.last_toast
+    assert stored() == at_hill and "another window" in driver.app.last_toast
+    driver.frame()
+    assert "Every hero reaches rank 1" in driver.texts()
 
 
 def test_a_battle_left_in_one_window_spoils_neither_the_progress_nor_the_battle_of_another(driver, start):
@@ -205,8 +218,8 @@ def test_a_battle_left_in_one_window_spoils_neither_the_progress_nor_the_battle_
     other = go_on(start())
     other.click("march")
     let_the_computer_fight(other)
-    other.click("campaign.onward")
-    other.click("march")
+    for id in ("campaign.onward", "ok", "suggest", "march"):
+        other.click(id)
     other.app.home()
     files = {path: path.read_bytes() for path in campaigns_folder().iterdir()}
     driver.app.home()
@@ -216,8 +229,7 @@ def test_a_battle_left_in_one_window_spoils_neither_the_progress_nor_the_battle_
 def test_a_campaign_that_has_gone_on_in_another_window_is_not_deleted_from_an_old_list(driver, start):
     other = start()
     other.click("title.campaign")
-    for id in ("rest.0.awake", "rest"):
-        driver.click(id)
+    driver.click("rest")
     other.click("delete.0")
     other.click("saves.delete")
     assert stored().camp.days_spent == 1 and "another window" in other.app.last_toast

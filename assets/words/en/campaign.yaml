@@ -118,7 +118,8 @@ campaign.more: "and {count} more"
 campaign.odds: The odds
 campaign.odds.dealt: Best blow
 campaign.odds.healed: Healing
-campaign.odds.blows_to_fell: Blows to fall
+campaign.odds.blows_to_fell: Blows withstood
+campaign.odds.successes: Successes with every die
 campaign.odds.blow: "{chance} · {damage} damage"
 campaign.odds.against: "Odds are averages against the next battle's usual foe: {foe}."
 campaign.kind: "{creature}, rank {count}"

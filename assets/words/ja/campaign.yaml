@@ -119,6 +119,7 @@ campaign.odds: 見込み
 campaign.odds.dealt: 最大の一撃
 campaign.odds.healed: 回復量
 campaign.odds.blows_to_fell: 耐えられる回数
+campaign.odds.successes: 全ダイスでの成功数
 campaign.odds.blow: "{chance}・ダメージ{damage}"
 campaign.odds.against: "見込みは、次の戦闘の主な敵（{foe}）を相手にした平均です。"
 campaign.kind: "{creature}・ランク{count}"
@@ -147,7 +148,7 @@ campaign.fault.natural: 体の一部です。
 campaign.fault.disarmed: 武器は少なくとも1つ必要です。
 
 tip.campaign.coins: 銀貨は勝利で手に入り、行商人に払えます。
-tip.campaign.open: ".campaign.yaml ファイルを開きます。自分のフォルダーにあるものは、ここに並びます。"
+tip.campaign.open: "キャンペーンのファイルを開きます。自分のフォルダーにあるものは、ここに並びます。"
 tip.campaign.carried: 倒れた仲間は、勝利のあとHP1で戻ります。
 tip.campaign.mortal: 倒れた仲間は戻らず、装備だけが荷物に残ります。
 tip.campaign.options: CPUの強さを変えたり、この野営をやり直したりします。

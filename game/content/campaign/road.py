@@ -42,7 +42,7 @@ class Campaign:
         return [next((way for way in self.stops[self.stops.index(id) + 1 :] if way not in rivals), None)]
 
     def way_between(self, start: str | None, goal: str | None) -> list[str | None]:
-        """Both included, by the first way at each fork that allows it. Empty if none leads there."""
+        """Both included, by the first way at each fork that leads there. Empty if none does."""
         ways: dict[str | None, list[str | None]] = {goal: [goal]}
         for id in reversed(self.stops):
             if id != goal and (rest := next((ways[way] for way in self.onward(id) if way in ways), None)):

@@ -9,7 +9,7 @@ from game.content.skirmish.values import MapReport, folded, is_true, layer_place
 from game.content.tiled.model import ObjectLayer
 from game.content.tiled.node import quoted
 from game.rules.data.library import Library
-from game.rules.data.scenario import MapEvent, Placement, Scenario, Thing
+from game.rules.data.scenario import OPTIONAL_GOAL, MapEvent, Placement, Scenario, Thing
 
 _NEVER_ADDED = "it is absent, and no event adds it"
 
@@ -71,6 +71,7 @@ def _of_unit(unit: Placement, scenario: Scenario, added: set[str], library: Libr
 def _of_event(event: MapEvent, scenario: Scenario, removed: set[str]) -> Iterator[str]:
     changes = {"remove": event.remove, "add": event.add, "wake": event.wake, "join": event.join}
     awaited = any(event.name in (*other.after, *other.unless) for other in scenario.events)
+    awaited |= event.name == OPTIONAL_GOAL
     if not (any(changes.values()) or event.texts or event.give or event.win or awaited):
         yield "the event does nothing"
     if event.when == "victory" and (

@@ -95,6 +95,8 @@ class Progress:
         for camp in (*reversed(kept), None):
             later = arrivals[0]
             way = campaign.way_between(camp.stop if camp else first, later.stop)
+            if camp and camp.stop and later.stop in campaign.onward(camp.stop):
+                way = [camp.stop, later.stop]
             if len(way) > 1:
                 added = (
                     later.moved_to(stop, len(campaign.onward(before)) > 1)

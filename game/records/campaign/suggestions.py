@@ -8,7 +8,7 @@ from game.ai.advice.sparring import Bout, spar
 from game.records.campaign.journey import Journey
 from game.rules.camp.days import sensible_plan
 from game.rules.camp.growth import Pick
-from game.rules.data.definitions import Item
+from game.rules.data.definitions import Item, Weapon
 from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides
 
 # A company rests until those who march have this share of their HP and MP.
@@ -46,6 +46,12 @@ def best_taker(journey: Journey, id: str, foe: str) -> str | None:
     if isinstance(piece, Item):
         able.sort(key=lambda hero: (len(hero.items), 0) if piece.heal else (0, -hero.creature.mp))
         return able[0].name if able else None
+    if isinstance(piece, Weapon):
+        # The odds know nothing of reach, so nobody changes its way of fighting.
+        weapons = journey.library.weapons
+        able = [
+            hero for hero in able if all(weapons[w].skill == piece.skill for w in hero.creature.weapons[:1])
+        ]
     gains = {
         hero.name: bout(journey.moved(id, None, hero.name), hero.name, foe).worth
         / bout(journey, hero.name, foe).worth

@@ -59,6 +59,7 @@ def fielded(
         elif others:
             units.append(in_place(heroes[others.pop(0)], unit))
     spare = Placement("", "", PROTAGONIST, places[0].at)
+    first_spare = len(units)
     units += [in_place(heroes[name], spare) for name in others]
     stayed = [hero._replace(vital=False) for hero in company if hero.name not in marchers]
     units += [in_place(hero, replace(spare, absent=True)) for hero in stayed]
@@ -67,7 +68,9 @@ def fielded(
     events = tuple(replace(each, by_name="") if each.by_name in away else each for each in scenario.events)
     short = max(0, len(places) - len(marchers))
     count = scenario.escape_count and max(1, scenario.escape_count - short)
-    return _settled(replace(scenario, units=tuple(units), events=events, escape_count=count), library)
+    return _settled(
+        replace(scenario, units=tuple(units), events=events, escape_count=count), library, first_spare
+    )
 
 
 def in_place(hero: Hero, place: Placement) -> Placement:
@@ -84,7 +87,7 @@ def in_place(hero: Hero, place: Placement) -> Placement:
     )
 
 
-def _settled(scenario: Scenario, library: Library) -> Scenario:
+def _settled(scenario: Scenario, library: Library, first_spare: int) -> Scenario:
     """The large go last, since they are the ones to make way."""
     ground, zone, units = (
         Ground(scenario.terrain, library.terrain),
@@ -95,7 +98,12 @@ def _settled(scenario: Scenario, library: Library) -> Scenario:
     settled = [body for body in bodies if not is_hero(units[body.id])]
     heroes = [body for body in bodies if is_hero(units[body.id])]
     for body in sorted(heroes, key=lambda body: len(body.squares)):
-        settled.append(_nearest_room(Board(ground, settled), body, zone))
+        board = Board(ground, settled)
+        # The map may mean two to share a square, but one that it has no place for should not sit on others.
+        fits = (
+            body.id < first_spare and len(body.squares) == 1 and not Movement(board, body).obstacle(body.at)
+        )
+        settled.append(body if fits else _nearest_room(board, body, zone))
         units[body.id] = replace(units[body.id], at=settled[-1].at)
     return replace(scenario, units=tuple(units))
 
@@ -103,14 +111,11 @@ def _settled(scenario: Scenario, library: Library) -> Scenario:
 def _nearest_room(board: Board, body: Body, zone: frozenset[Square]) -> Body:
     x, y = body.at
     movement = Movement(board, body)
-    # The map may mean two to share a square, but one who needs more than a square should not sit on others.
-    if not movement.obstacle(body.at) and len(body.squares) == 1:
-        return body
 
     def penalty(at: Square) -> tuple[bool, bool, int]:
         squares = body.placed(at).squares
         shares = any(square in board.standing for square in squares)
-        return at != body.at and not zone.issuperset(squares), shares, (at[0] - x) ** 2 + (at[1] - y) ** 2
+        return bool(zone) and not zone.issuperset(squares), shares, (at[0] - x) ** 2 + (at[1] - y) ** 2
 
     near = sorted(zone | {(x + dx, y + dy) for dx in _NEAR for dy in _NEAR})
     free = (at for at in sorted(near, key=penalty) if at in board.ground and not movement.obstacle(at))

@@ -9,7 +9,7 @@ from game.content.campaign.definition import Stop
 from game.ui.campaign.camp import CampScene
 from game.ui.campaign.ending import EndingScene
 from game.ui.campaign.session import CampaignSession
-from game.ui.campaign.story import FiresideScene, spoken, stop_scenes
+from game.ui.campaign.story import spoken, stop_scenes, tell
 from game.ui.field.happenings import gifts_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
@@ -30,10 +30,13 @@ def open_campaign(session: CampaignSession) -> None:
 
     def arrive() -> None:
         # A player who backs out of a fork leaves the campaign, and is asked again next time.
-        if not session.journey.ways:
-            host.push((CampScene if session.progress.camp.stop else EndingScene)(session, reopen))
+        if not session.progress.camp.stop:
+            host.push(EndingScene(session, reopen))
+        elif not session.journey.ways:
+            host.push(camp := CampScene(session, reopen))
+            camp.offer_picks()
 
-    host.push(FiresideScene(session, _steps(session), arrive))
+    tell(session, _steps(session), arrive)
 
 
 def _steps(session: CampaignSession) -> Iterator[Scene]:
@@ -47,12 +50,14 @@ def _steps(session: CampaignSession) -> Iterator[Scene]:
         yield ForkScene(session)
     camp = session.progress.camp
     if not (session.journey.ways or camp.heard):
-        ending, language = session.journey.ending, session.host.words.language
+        ending = session.journey.ending
         if camp.stop:
-            yield from stop_scenes(session, camp.stop, "camp")
+            scenes = stop_scenes(session, camp.stop, "camp")
         else:
-            yield from spoken(session, ending.title_in(language), ending.scenes, won[-1])
-        session.change(lambda journey: journey.with_camp(heard=True))
+            scenes = spoken(session, ending.title_in(session.host.words.language), ending.scenes, won[-1])
+        for scene in scenes:
+            yield scene
+            session.change(lambda journey: journey.with_camp(heard=True))
 
 
 class SpoilsScene(Popup):

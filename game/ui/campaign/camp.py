@@ -23,7 +23,7 @@ from game.ui.campaign.options import OptionsScene
 from game.ui.campaign.picks import PickScene
 from game.ui.campaign.road import ROAD_HEIGHT, ask_to_go_back, paint_road
 from game.ui.campaign.session import CampaignSession
-from game.ui.campaign.story import FiresideScene, stop_scenes
+from game.ui.campaign.story import stop_scenes, tell
 from game.ui.common.backdrop import MenuScene
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.lettering import Span
@@ -46,7 +46,6 @@ class CampScene(MenuScene):
         self._left_battle = session.battle_under_way()
         # The last day of rest, while nothing has changed since.
         self._day: tuple[int, list[Mending]] = -1, []
-        self._offers_picks = not self._left_battle
 
     def music(self) -> str:
         return "camp"
@@ -55,9 +54,10 @@ class CampScene(MenuScene):
         if self.session.progress.way != self._way or self.session.journey.ways:
             # Another window has moved the company.
             self._reopen()
-        elif self._offers_picks and self._picks_due:
+
+    def offer_picks(self) -> None:
+        if self._picks_due and not self._under_way:
             self._pick()
-        self._offers_picks = False
 
     @property
     def _picks_due(self) -> int:
@@ -94,7 +94,7 @@ class CampScene(MenuScene):
     def _march(self) -> None:
         if not self.session.reload():
             scenes = stop_scenes(self.session, self.session.journey.stop_id, "before")
-            self.host.push(FiresideScene(self.session, scenes, self._place))
+            tell(self.session, scenes, self._place)
 
     def _place(self) -> None:
         host, journey = self.host, self.session.journey

@@ -34,10 +34,9 @@ class EndingScene(Scene):
 
     def _paint_story(self, pen: Pen) -> None:
         ending, language = self.session.journey.ending, pen.words.language
-        pen.frame()
         pen.title(ending.title_in(language), (pen.width / 2, 44), 40, 900, theme.GOLD)
         box, story = (50, 78, pen.width - 100, pen.height - 94), [Span(ending.story_in(language))]
-        widgets.scrolling_text(pen, "story", box, story, 19, self.scroll, "centre")
+        widgets.scrolling_text(pen, "story", box, story, 21, self.scroll, "centre")
 
     def _paint_summary(self, pen: Pen) -> None:
         journey, words, middle = self.session.journey, pen.words, pen.width / 2

@@ -52,5 +52,6 @@ def draw_company(
         size = round(min(width, box.height * width / box.width / 1.3)), box.height
         picture = sprite(figure_of(host, hero), size, left=box.centerx > surface.width / 2)
         if not bright:
+            picture = picture.copy()
             picture.fill((112, 104, 140), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(picture, picture.get_rect(midbottom=box.midbottom))

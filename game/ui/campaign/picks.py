@@ -11,9 +11,10 @@ from game.rules.camp.growth import Pick, skill_of
 from game.rules.data.definitions import Creature
 from game.rules.data.scenario import Scenario
 from game.rules.data.techniques import Technique
-from game.rules.rolls.checks import mastery
+from game.rules.rolls.checks import Check, mastery
+from game.rules.rolls.odds import levels
 from game.ui.campaign.fireside import figure_of
-from game.ui.campaign.odds import odds_rows
+from game.ui.campaign.odds import change, odds_rows
 from game.ui.campaign.session import CampaignSession
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
@@ -29,6 +30,13 @@ class _Offer(NamedTuple):
     pick: Pick
     creature: Creature
     bout: Bout
+
+
+def _paint_pips(pen: Pen, box: FRect, old: int, new: int) -> None:
+    """One for each point, and the new ones in gold. Of very many, the last."""
+    shown = range(max(0, new - 40), new)
+    for number, cell in zip(shown, widgets.columns(box, max(20, len(shown)), 3), strict=False):
+        pen.box(cell, theme.LINE if number < old else theme.GOLD, radius=3)
 
 
 class PickScene(Popup):
@@ -98,9 +106,21 @@ class PickScene(Popup):
         widgets.heading(pen, words(f"campaign.pick.{offer.pick.kind}"), (x, card.top + 22), width, aside)
         pen.icon(icon, (x + 26, card.top + 68), 52)
         pen.text(title, (x + 64, card.top + 68), 24, theme.TEXT, "bold", room=width - 64)
-        pen.paragraph(text, (x, card.top + 104), width, 16, most_lines=6)
+        top = card.top + 104
+        if numbers := self._numbers(offer):
+            _paint_pips(pen, FRect(x, top + 2, width, 20), *numbers)
+            top += 38
+        pen.paragraph(text, (x, top), width, 16, most_lines=5 if numbers else 6)
         self._paint_combinations(pen, FRect(x, card.top + 252, width, 0), offer)
         rows = odds_rows(words, self._now, offer.bout)
+        if offer.pick.kind == "rating":
+            library, skill = self.host.library, skill_of(offer.pick)
+            checks = (
+                Check(library.rating(c, skill), library.difficulty(c, skill))
+                for c in (self._hero.creature, offer.creature)
+            )
+            old, new = (levels(check).mean for check in checks)
+            rows = [(words("campaign.odds.successes"), change(old, new)), *rows[:1], *rows[1:][-1:]]
         y = card.bottom - 78 - 24 * len(rows)
         widgets.heading(pen, words("campaign.odds"), (x, y), width)
         for label, value in rows:
@@ -112,6 +132,14 @@ class PickScene(Popup):
             pen, f"pick.{number}", box, words("campaign.choose"), choose, key=f"slot{number + 1}", size=18
         )
 
+    def _numbers(self, offer: _Offer) -> tuple[int, int] | None:
+        """What it raises, before and after."""
+        old, new, kind = self._hero.creature, offer.creature, offer.pick.kind
+        if kind == "rating":
+            rating, skill = self.host.library.rating, skill_of(offer.pick)
+            return rating(old, skill), rating(new, skill)
+        return None if kind in ("art", "trait") else (getattr(old, kind), getattr(new, kind))
+
     def _described(self, offer: _Offer) -> tuple[str, str, str]:
         """Its icon, title and text."""
         words, library, (kind, id) = self.host.words, self.host.library, offer.pick
@@ -122,11 +150,11 @@ class PickScene(Popup):
             return art.icon, words.name(art), f"{wording.art_tip(words, art)}\n{mp}".strip()
         if kind == "trait":
             return "move", words(f"trait.{id}"), words(f"tip.{id}")
+        before, after = self._numbers(offer) or (0, 0)
         if kind != "rating":
-            title = f"{words(f'stat.{kind}')} {getattr(old, kind)} → {getattr(new, kind)}"
+            title = f"{words(f'stat.{kind}')} {before} → {after}"
             return {"hp": "heal", "ip": "fast", "mp": "spell"}[kind], title, words(f"campaign.gain.{kind}")
         skill = skill_of(offer.pick)
-        before, after = (library.rating(each, skill) for each in (old, new))
         lines = [words("campaign.gain.dice", count=after)]
         if mastery(after) > mastery(before):
             lines.append(words("campaign.gain.mastery", count=mastery(after)))
@@ -145,6 +173,10 @@ class PickScene(Popup):
 
         found = list(filter(gains, offer.bout.chances))
         found.sort(key=lambda each: (len(each.arts), -offer.bout.blows.get(each, 0)))
+        # An art may go with several weapons; the best stands for them.
+        found = [
+            next(same for same in found if same.arts == arts) for arts in dict.fromkeys(t.arts for t in found)
+        ]
         if found:
             more = len(found) - _MOST_COMBINATIONS
             aside = words("campaign.more", count=more) if more > 0 else ""

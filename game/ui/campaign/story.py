@@ -34,9 +34,16 @@ def draw_fireside(screen: Surface, session: CampaignSession, speaker: str | None
     draw_company(screen, host, boxes, company, [speaker in (None, hero.name) for hero in company])
 
 
-class FiresideScene(Scene):
-    """Opens each of the `steps` in turn, and then calls `done`."""
+def tell(session: CampaignSession, steps: Iterator[Scene], done: Callable[[], object]) -> None:
+    """Opens each of the steps in turn over the fireside, and then calls `done`."""
+    if first := next(steps, None):
+        session.host.push(_Fireside(session, steps, done))
+        session.host.push(first)
+    else:
+        done()
 
+
+class _Fireside(Scene):
     def __init__(self, session: CampaignSession, steps: Iterator[Scene], done: Callable[[], object]) -> None:
         super().__init__(session.host)
         self._session, self._steps, self._done = session, steps, done
@@ -45,16 +52,9 @@ class FiresideScene(Scene):
         return "camp"
 
     def update(self, ms: int) -> None:
-        try:
-            step = next(self._steps, None)
-        except Exception:
-            self.host.pop()
-            raise
-        if step:
-            self.host.push(step)
-        else:
-            self.host.pop()
-            self._done()
+        # Not on return, which also happens as every scene is closed at once.
+        self.host.pop()
+        tell(self._session, self._steps, self._done)
 
     def draw_ground(self, screen: Surface) -> None:
         draw_fireside(screen, self._session)
