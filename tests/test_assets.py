@@ -5,8 +5,9 @@ from xml.etree import ElementTree
 import numpy as np
 import pygame
 import pytest
+from PIL import Image
 
-from tools import contact_sheet, make_sounds
+from tools import contact_sheet, make_sounds, readme_clip
 from tools.contact_sheet import ASSETS, PANEL, TEAM_SLOT, render
 
 FIGURES = sorted((ASSETS / "figures").glob("*.svg"))
@@ -143,3 +144,11 @@ def test_the_contact_sheet_names_a_picture_that_is_missing(tmp_path, capsys):
     with pytest.raises(SystemExit):
         contact_sheet.main(["--icons", "teapot", "-o", str(tmp_path / "sheet.png")])
     assert "has no teapot.svg" in capsys.readouterr().err
+
+
+def test_the_readme_opens_with_a_picture_that_moves_and_is_small():
+    readme = (ASSETS.parent / "README.md").read_text("utf-8")
+    assert ASSETS.parent / re.search(r"!\[.*\]\((.*)\)", readme)[1] == readme_clip.OUT
+    assert readme_clip.OUT.stat().st_size < readme_clip.MOST_BYTES
+    with Image.open(readme_clip.OUT) as picture:
+        assert picture.n_frames > 50

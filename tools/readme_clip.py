@@ -27,6 +27,12 @@ _FRAME_MS, _LAST_MS = 40, 1000
 _BLOWS = 3
 
 
+class _Framed(ReplayScene):
+    def clear_view(self, area: pygame.FRect) -> pygame.FRect:
+        """The dice keep inside this. In a window of that size, a design unit is a pixel."""
+        return pygame.FRect((0, 0), _PICTURE).move_to(center=area.center)
+
+
 def _sights(battle: Battle, events: Sequence[ev.Event]) -> set[str]:
     """What there is to see in a step. A blow up or down the screen, or on a shared square, shows little."""
     found = {"fall" for event in events if isinstance(event, ev.Left)}
@@ -67,10 +73,11 @@ def film(name: str, seed: int) -> list[Image.Image]:
     while match.battle.pending:
         match.play(choose(match.battle, "normal"))
     _, steps, box = best_exchange(match)
+    if not steps:
+        raise SystemExit("no exchange in this battle fits the picture; try another seed")
     driver.app.change_settings(speed="normal")
-    driver.app.open_replay(match)
-    scene, frames, after = driver.app.scene, [], 0
-    assert isinstance(scene, ReplayScene)
+    scene, frames, after = _Framed(driver.app, match), [], 0
+    driver.app.push(scene)
     scene.seek(steps.start)
     driver.frame(5000)
     while after < _LAST_MS:
@@ -81,9 +88,7 @@ def film(name: str, seed: int) -> list[Image.Image]:
         scene.camera.look_at(box.center, _SQUARE)
         scene.ground.forget()
         scene.draw_ground(driver.app.screen)
-        seen = driver.app.screen.subsurface(
-            pygame.Rect((0, 0), _PICTURE).move_to(center=scene.camera.view.center)
-        )
+        seen = driver.app.screen.subsurface(scene.camera.view)
         frames.append(Image.frombytes("RGB", _PICTURE, pygame.image.tobytes(seen, "RGB")))
     return frames
 
@@ -101,8 +106,8 @@ def save(frames: list[Image.Image], out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("map", nargs="?", default="arena")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("map", nargs="?", default="marsh")
+    parser.add_argument("--seed", type=int, default=7)
     parser.add_argument("-o", "--out", type=Path, default=OUT)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:

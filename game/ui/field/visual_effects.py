@@ -123,7 +123,9 @@ def dice(squares: FRect, below: bool, roll: Rolled, side: int, reduced_motion: b
         if settled:
             level = rimmed(str(roll.level), theme.GOLD if roll.level else theme.DANGER, round(22 * scale))
             tray.blit(level, level.get_rect(center=(box[0] - size * 0.8, box[1] / 2)))
-        unit = Rect(camera.pixels_of(squares))
+        # A long creature rears its head well above its squares.
+        reared = 0.5 * (squares.width > squares.height)
+        unit = Rect(camera.pixels_of(squares.union(squares.move(0, -reared))))
         screen.blit(
             _faded(tray, t), tray_place(box, unit.inflate(0, 0.6 * camera.square), below, camera.view)
         )
