@@ -8,6 +8,15 @@ arts:
     threshold: 1
     mp: 1
     effects: [{effect: power, amount: 3}]
+  flurry:
+    name: Flurry
+    about: Wild blows that are easy to stop, but each success counts twice.
+    icon: fist
+    attributes: [attack]
+    skills: [melee, unarmed]
+    difficulty: 5
+    mp: 1
+    effects: [{effect: multiplier, amount: 2}]
   shove:
     name: Shove
     about: Drives the target back, out of a doorway or away from a friend.
@@ -33,7 +42,7 @@ arts:
     mp: 2
     area: {shape: line, size: 4}
     cover: area
-    effects: [{effect: pierce, amount: 1}]
+    effects: [{effect: pierce, amount: 2}]
   sweep:
     name: Sweep
     about: One wide swing at all who stand in front.
@@ -76,9 +85,9 @@ arts:
     about: Finds the gap in the armour.
     icon: eye
     attributes: [attack]
-    threshold: 1
+    difficulty: 5
     mp: 1
-    effects: [{effect: pierce, amount: 3}]
+    effects: [{effect: pierce, amount: 4}]
   pinning_shot:
     name: Pinning shot
     about: Makes the target duck, and lose AP.
@@ -185,7 +194,7 @@ arts:
     threshold: 1
     mp: 1
     projectile: true
-    effects: [{effect: power, amount: 6}]
+    effects: [{effect: power, amount: 8}]
   lightning:
     name: Lightning
     about: Strikes all that the caster sees along a line.
@@ -195,7 +204,7 @@ arts:
     threshold: 1
     mp: 3
     area: {shape: line, size: 8}
-    effects: [{effect: power, amount: 7}]
+    effects: [{effect: power, amount: 9}]
   fire_burst:
     name: Fire burst
     about: Flame spreads from one square, around bodies but not walls. Ember makes it fiercer.
@@ -207,13 +216,26 @@ arts:
     range: 8
     area: {shape: burst, size: 1}
     cover: area
-    effects: [{effect: power, amount: 3}]
+    effects: [{effect: power, amount: 4}]
+  starfall:
+    name: Starfall
+    about: Hard to call down, but it falls around any square within 40, farther than a dart flies.
+    icon: lightning
+    spell: true
+    attributes: [sky]
+    difficulty: 5
+    mp: 4
+    range: 40
+    area: {shape: burst, size: 1}
+    cover: area
+    effects: [{effect: power, amount: 6}]
   gust:
     name: Gust
     about: Does no harm alone, but blows the target back.
     icon: evade
     spell: true
     attributes: [storm, force]
+    difficulty: 3
     mp: 1
     projectile: true
     effects: [{effect: push, amount: 3}]
@@ -223,6 +245,7 @@ arts:
     icon: entangled
     spell: true
     attributes: [earth]
+    difficulty: 3
     mp: 2
     effects: [{effect: entangle}]
   flame_edge:
@@ -244,7 +267,7 @@ arts:
     threshold: 1
     mp: 2
     targets: ally
-    effects: [{effect: heal, amount: 4}]
+    effects: [{effect: heal, amount: 6}]
   lantern_light:
     name: Lantern light
     about: Heals every ally near one square.
@@ -257,7 +280,7 @@ arts:
     range: 4
     area: {shape: burst, size: 2}
     cover: area
-    effects: [{effect: heal, amount: 2}]
+    effects: [{effect: heal, amount: 3}]
   fire_breath:
     name: Fire breath
     about: A cone of flame.
@@ -269,4 +292,4 @@ arts:
     projectile: true
     area: {shape: cone, size: 4}
     cover: area
-    effects: [{effect: power, amount: 2}, {effect: multiplier, amount: 2}]
+    effects: [{effect: power, amount: 3}, {effect: multiplier, amount: 2}]

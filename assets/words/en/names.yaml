@@ -22,9 +22,10 @@ about.Marsh serpent: Four squares of coils. The middle two block the way and the
 about.Dragon: Its breath clears a hall, and its body is cover for its servants.
 about.Colossus: Nothing stands against it, but it fits through very little.
 about.Net: Does no damage, but entangles.
-about.Salve: Heals 6 HP.
+about.Salve: Heals 9 HP.
 about.Tonic: Restores 4 MP.
 about.Heavy blow: Harder to land, and harder when it does.
+about.Flurry: Wild blows that are easy to stop, but each success counts twice.
 about.Shove: Drives the target back, out of a doorway or away from a friend.
 about.Trip: Takes the target's legs from under it.
 about.Piercing thrust: Runs through everything in a line, even a great body.
@@ -47,6 +48,7 @@ about.Slip past: A short dash through occupied squares.
 about.Ember: A dart of fire. It flies five squares for each success.
 about.Lightning: Strikes all that the caster sees along a line.
 about.Fire burst: Flame spreads from one square, around bodies but not walls. Ember makes it fiercer.
+about.Starfall: Hard to call down, but it falls around any square within 40, farther than a dart flies.
 about.Gust: Does no harm alone, but blows the target back.
 about.Brambles: Thorns rise and entangle the target.
 about.Flame edge: Sets the blade alight, so that ward counts against it and armour does not.

@@ -73,12 +73,14 @@ name.Plate: 板金鎧
 name.Warded robes: 護りのローブ
 name.Shield: 盾
 name.Salve: 傷薬
-about.Salve: HPを6回復します。
+about.Salve: HPを9回復します。
 name.Tonic: 霊薬
 about.Tonic: MPを4回復します。
 
 name.Heavy blow: 強打
 about.Heavy blow: 当てにくい分、当たれば重い一撃です。
+name.Flurry: 乱れ打ち
+about.Flurry: 防がれやすい荒い連打ですが、成功1つが2つ分の威力になります。
 name.Shove: 突き飛ばし
 about.Shove: 相手を押し戻し、戸口や仲間から引き離します。
 name.Trip: 足払い
@@ -123,6 +125,8 @@ name.Lightning: 稲妻
 about.Lightning: 直線上の、術者から見える者すべてを撃ちます。
 name.Fire burst: 爆炎
 about.Fire burst: 1つのスクエアから炎が広がります。巨体は回り込み、壁では止まります。火の矢と組み合わせると威力が増します。
+name.Starfall: 星降り
+about.Starfall: 難しい呪文ですが、火の矢より遠い40スクエア先まで届き、その周りに降り注ぎます。
 name.Gust: 突風
 about.Gust: 単独ではダメージを与えませんが、相手を吹き飛ばします。
 name.Brambles: いばら
