@@ -4,13 +4,13 @@ creatures:
     name: Stoker
     about: A kobold with a long hook, who likes company in the furnace.
     cost: 70
-    hp: 12
+    hp: 17
     mp: 4
     ip: 9
-    reserve: 3
+    reserve: 5
     move: 4
     armour: 2
-    ratings: {melee: 12, unarmed: 7, evade: 7, guard: 6, spirit: 5, agility: 6, body: 5, athletics: 6, perception: 5}
+    ratings: {melee: 12, unarmed: 7, evade: 8, guard: 7, spirit: 5, agility: 6, body: 5, athletics: 6, perception: 5}
     traits: [fireproof]
     hands: true
     weapons: [fire_hook]
@@ -19,13 +19,13 @@ creatures:
     name: Bomber
     about: Throws pots of coals, and is not careful where.
     cost: 80
-    hp: 10
+    hp: 15
     mp: 6
     ip: 9
-    reserve: 2
+    reserve: 3
     move: 4
     armour: 1
-    ratings: {shooting: 11, unarmed: 6, evade: 7, spirit: 5, agility: 6, body: 3, athletics: 7, perception: 6}
+    ratings: {shooting: 11, unarmed: 6, evade: 8, spirit: 5, agility: 6, body: 3, athletics: 7, perception: 6}
     difficulty: {evade: 3}
     traits: [fireproof]
     hands: true
@@ -35,11 +35,11 @@ creatures:
     name: Ash priest
     about: Blows on the household's embers, and on its enemies.
     cost: 100
-    hp: 13
+    hp: 19
     mp: 10
     ip: 9
-    reserve: 3
-    ratings: {magic: 12, melee: 8, unarmed: 5, evade: 6, guard: 5, spirit: 9, agility: 4, body: 4, perception: 6}
+    reserve: 5
+    ratings: {magic: 12, melee: 8, unarmed: 5, evade: 7, guard: 5, spirit: 9, agility: 4, body: 4, perception: 6}
     difficulty: {spirit: 3}
     traits: [fireproof]
     hands: true
@@ -51,14 +51,14 @@ creatures:
     about: Two squares long, and happiest when both are burning.
     footprint: [++]
     cost: 115
-    hp: 24
+    hp: 32
     mp: 6
     ip: 11
-    reserve: 3
+    reserve: 5
     move: 4
     armour: 2
     ward: 2
-    ratings: {unarmed: 13, magic: 11, evade: 6, guard: 4, spirit: 7, agility: 6, body: 7, athletics: 7, perception: 6}
+    ratings: {unarmed: 13, magic: 11, evade: 7, guard: 4, spirit: 7, agility: 6, body: 7, athletics: 7, perception: 6}
     traits: [fireproof]
     weapons: [bite]
     arts: [scorch, grapple]
@@ -67,13 +67,13 @@ creatures:
     about: A wall with claws. The gap between them is not a way in.
     footprint: [+#+, +.+]
     cost: 135
-    hp: 32
+    hp: 43
     mp: 5
     ip: 10
-    reserve: 5
+    reserve: 7
     move: 2
-    armour: 5
-    ratings: {unarmed: 12, magic: 9, evade: 0, guard: 9, spirit: 4, agility: 5, body: 11, perception: 5}
+    armour: 6
+    ratings: {unarmed: 12, magic: 9, evade: 0, guard: 10, spirit: 4, agility: 5, body: 11, perception: 5}
     traits: [fireproof]
     weapons: [pincers]
     arts: [pinch, slag_spit, protect]
@@ -82,22 +82,22 @@ creatures:
     about: A dragon's nephew, with the wings and none of the patience.
     size: 2
     cost: 140
-    hp: 26
+    hp: 35
     mp: 6
     ip: 13
-    reserve: 3
+    reserve: 5
     move: 5
-    armour: 3
+    armour: 4
     ward: 1
-    ratings: {unarmed: 13, magic: 10, evade: 6, guard: 5, spirit: 7, agility: 7, body: 8, athletics: 7, perception: 8}
+    ratings: {unarmed: 13, magic: 10, evade: 7, guard: 5, spirit: 7, agility: 7, body: 8, athletics: 7, perception: 8}
     traits: [flier, fireproof]
     weapons: [talons]
     arts: [swoop, scorch]
 
 weapons:
-  fire_hook: {name: Fire hook, icon: spear, length: long, power: 7, ip: -2, guard_power: 1, cost: 0}
-  fire_pots: {name: Fire pots, icon: thrown, skill: shooting, reach: thrown, power: 6, ip: -2, cost: 0}
-  pincers: {name: Pincers, icon: claw, skill: unarmed, power: 9, ip: -3, guard_power: 3, cost: 0}
+  fire_hook: {name: Fire hook, icon: spear, length: long, power: 9, ip: -2, guard_power: 2, cost: 0}
+  fire_pots: {name: Fire pots, icon: thrown, skill: shooting, reach: thrown, power: 8, ip: -2, cost: 0}
+  pincers: {name: Pincers, icon: claw, skill: unarmed, power: 11, ip: -3, guard_power: 4, cost: 0}
 
 arts:
   gaff:
@@ -150,7 +150,7 @@ arts:
     projectile: true
     area: {shape: cone, size: 2, spares_allies: true}
     cover: area
-    effects: [{effect: power, amount: 5}]
+    effects: [{effect: power, amount: 7}]
   slag_spit:
     name: Slag spit
     about: A gob of slag that sets hard round the target's feet.
@@ -161,7 +161,7 @@ arts:
     mp: 2
     projectile: true
     range: 6
-    effects: [{effect: power, amount: 3}, {effect: entangle}]
+    effects: [{effect: power, amount: 5}, {effect: entangle}]
   kindle:
     name: Kindle
     about: Warms an ally's wounds shut, and gives back a little MP.
@@ -171,4 +171,4 @@ arts:
     threshold: 1
     mp: 3
     targets: ally
-    effects: [{effect: heal, amount: 2}, {effect: restore, amount: 1}]
+    effects: [{effect: heal, amount: 3}, {effect: restore, amount: 1}]

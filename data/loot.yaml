@@ -1,27 +1,27 @@
 # What heroes find and learn in a campaign. A cost of 0 keeps gear out of custom battles.
 weapons:
-  fathers_blade: {name: Father's blade, power: 11, ip: -2, guard_power: 2, cost: 0}
-  harvest_bow: {name: Harvest bow, icon: bow, skill: shooting, reach: missile, power: 8, ip: -2, effects: [{effect: pierce, amount: 1}], cost: 0}
-  ember_staff: {name: Ember staff, icon: staff, power: 7, ip: 0, guard_power: 3, cost: 0}
-  rime_spear: {name: Wyrmbane spear, icon: spear, length: long, power: 10, ip: -3, guard_power: 2, effects: [{effect: pierce, amount: 3}, {effect: stagger, amount: 1}], cost: 0}
+  fathers_blade: {name: Father's blade, power: 13, ip: -2, guard_power: 3, cost: 0}
+  harvest_bow: {name: Harvest bow, icon: bow, skill: shooting, reach: missile, power: 10, ip: -2, effects: [{effect: pierce, amount: 1}], cost: 0}
+  ember_staff: {name: Ember staff, icon: staff, power: 9, ip: 0, guard_power: 4, cost: 0}
+  rime_spear: {name: Wyrmbane spear, icon: spear, length: long, power: 12, ip: -3, guard_power: 3, effects: [{effect: pierce, amount: 3}, {effect: stagger, amount: 1}], cost: 0}
 
 armour:
-  abbey_plate: {name: Abbey plate, armour: 5, ward: 1, guard_multiplier: 2, difficulty: {evade: 5}, cost: 0}
-  wyrm_scale: {name: Wyrm scale, armour: 4, ward: 3, cost: 0}
+  abbey_plate: {name: Abbey plate, armour: 6, ward: 1, guard_multiplier: 2, difficulty: {evade: 5}, cost: 0}
+  wyrm_scale: {name: Wyrm scale, armour: 5, ward: 3, cost: 0}
   feather_cloak: {name: Feather cloak, armour: 2, ward: 2, ip: 1, difficulty: {evade: 3}, cost: 0}
   tower_shield: {name: Tower shield, guard_power: 3, guard_multiplier: 2, ip: -1, difficulty: {guard: 3}, cost: 0}
 
 items:
   elixir:
     name: Elixir
-    about: Heals 14 HP, and restores 4 MP.
-    heal: 14
+    about: Heals 20 HP, and restores 4 MP.
+    heal: 20
     restore: 4
     cost: 0
   smoke_cake:
     name: Smoke cake
-    about: Heals 9 HP. Best not to ask what is in it.
-    heal: 9
+    about: Heals 13 HP. Best not to ask what is in it.
+    heal: 13
     cost: 0
 
 arts:
@@ -67,7 +67,7 @@ arts:
     rolls_on: body
     mp: 2
     targets: self
-    effects: [{effect: heal, amount: 3}]
+    effects: [{effect: heal, amount: 4}]
   blessing:
     name: Blessing
     about: Heals twice as much for each success, alone or with another healing spell.

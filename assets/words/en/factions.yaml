@@ -26,8 +26,8 @@ about.Swoop: Knocks the target back, and wheels away.
 about.Scorch: A short fan of flame.
 about.Slag spit: A gob of slag that sets hard round the target's feet.
 about.Kindle: Warms an ally's wounds shut, and gives back a little MP.
-about.Elixir: Heals 14 HP, and restores 4 MP.
-about.Smoke cake: Heals 9 HP. Best not to ask what is in it.
+about.Elixir: Heals 20 HP, and restores 4 MP.
+about.Smoke cake: Heals 13 HP. Best not to ask what is in it.
 about.Feint: A blow that lands counts one more success.
 about.Long thrust: Reaches over an ally's shoulder, two squares off.
 about.Twin shot: Two arrows at once. Each success counts double, but is harder to get.

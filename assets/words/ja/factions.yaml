@@ -69,9 +69,9 @@ name.Wyrm scale: 竜鱗の鎧
 name.Feather cloak: 羽根の外套
 name.Tower shield: 大盾
 name.Elixir: 霊薬
-about.Elixir: HPを14、MPを4回復します。
+about.Elixir: HPを20、MPを4回復します。
 name.Smoke cake: 燻し餅
-about.Smoke cake: HPを9回復します。材料は聞かないのが吉です。
+about.Smoke cake: HPを13回復します。材料は聞かないのが吉です。
 name.Feint: フェイント
 about.Feint: 命中した攻撃の成功数が1増えます。
 name.Long thrust: 遠突き

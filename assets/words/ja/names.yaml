@@ -261,6 +261,7 @@ attribute.motion: 移動
 attribute.fire: 炎
 attribute.force: 衝撃
 attribute.storm: 嵐
+attribute.sky: 天
 attribute.earth: 大地
 attribute.life: 生命
 

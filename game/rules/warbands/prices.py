@@ -10,10 +10,10 @@ Gear = Weapon | Armour | Item
 # A soldier's cost. Gear is priced for a creature of this cost.
 PAR = 100
 # What the estimates take for an ordinary foe: its armour, and the final power of its blows.
-_USUAL_ARMOUR, _USUAL_BLOW = 2, 13
+_USUAL_ARMOUR, _USUAL_BLOW = 3, 16
 _USUAL_IP = 11
 # These bring the estimates to the scale of the bundled prices.
-_POINTS, _ARMED = 5.2, 32
+_POINTS, _ARMED = 4.3, 24
 # What a point of each is worth in simulated battles, where one of power is worth 3.
 _IP, _MULTIPLIER = 11, 19
 
@@ -24,10 +24,10 @@ def gear_cost(gear: Gear) -> int:
         return gear.cost
     if isinstance(gear, Item):
         return max(1, round((gear.heal + gear.restore) / 5))
-    worth = _IP * gear.ip + gear.guard_power + 3 * (gear.guard_multiplier - 1)
+    worth = _IP * gear.ip + gear.guard_power + 7 * (gear.guard_multiplier - 1)
     if isinstance(gear, Armour):
         training = sum(4 - face for face in gear.difficulty.values())
-        return max(1, worth + 2 * gear.armour + gear.ward + training)
+        return max(1, worth + 3 * gear.armour + gear.ward + training)
     if gear.skill == "unarmed":
         return 0
     if gear.power is not None:
