@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.campaign import load_campaign
+from game.content.campaign.finding import stored_campaign
 from game.content.yaml.reader import keyword
 from game.content.yaml.tree import Mapping, YamlReport, read_tree
 from game.files import MEGABYTE, read_text
@@ -56,7 +58,11 @@ def check_stored(path: Path, kind: str, library: Library) -> list[Problem]:
             )
             warnings += [f"'{id}' is not in the loaded data; give its mod with --data" for id in unknown]
         elif kind == "saved campaign":
-            read_progress(path)
+            definition = stored_campaign(read_progress(path).campaign)
+            try:
+                load_campaign(definition, library)
+            except BadInput as error:
+                warnings.append(f"it cannot go on until its campaign can be read: {error.problems[0]}")
         else:
             # The game takes a missing file for the defaults.
             read_text(path, MEGABYTE)

@@ -4,8 +4,10 @@ import pytest
 
 from game.content.campaign import finding, load_campaign
 from game.content.data.library import load_library
+from game.content.folders import user_folder
 from game.records.campaign.journey import Journey
-from tests.campaign.tiny import MOD, TALE, save_siege, wounded
+from game.records.campaign.progress import Progress
+from tests.campaign.tiny import FORKED, MOD, TALE, save_siege, save_yard, wounded
 
 
 @pytest.fixture(scope="session")
@@ -35,3 +37,13 @@ def tiny(tmp_path, monkeypatch, library):
 def journey(tiny, library):
     """In the first camp, with a wounded company."""
     return Journey(tiny, library, wounded(tiny))
+
+
+@pytest.fixture
+def forked(library):
+    """At the start of a campaign with a fork, in the player's folder."""
+    (folder := user_folder() / "maps" / "mine").mkdir(parents=True)
+    (path := folder / "forked.campaign.yaml").write_text(FORKED, encoding="utf-8")
+    save_yard(folder)
+    campaign = load_campaign(path, library)
+    return Journey(campaign, library, Progress.begin(campaign, 3, "easy"))

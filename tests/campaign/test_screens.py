@@ -1,7 +1,5 @@
 """The campaign as a player meets it, by mouse and key events."""
 
-from itertools import combinations
-
 import pytest
 
 from game.records.campaign.files import (
@@ -183,15 +181,6 @@ def test_play_goes_on_when_the_campaign_cannot_be_saved(start, monkeypatch):
     for id in ("campaign.onward", "ok", "later"):
         driver.click(id)
     assert driver.texts()[0] == "Hill" and "was not saved" in toasts[0]
-
-
-def assert_all_is_legible(driver):
-    for pen in driver.app.scene.panels.shown:
-        assert driver.app.screen.get_rect().contains(pen.rect)
-        assert [
-            line for line in pen.text_lines if line.cut or not pen.surface.get_rect().contains(line.rect)
-        ] == []
-        assert [(a, b) for a, b in combinations(pen.text_lines, 2) if a.rect.colliderect(b.rect)] == []
 
 
 @pytest.mark.parametrize(
