@@ -9,3 +9,4 @@ tip.protect: Step in, and the blow is this unit's to guard. Stay back, and its t
 log.protects: "{unit} steps in front of {target}"
 refusal.only_protect: Only a guard that protects can answer a blow meant for another
 refusal.nobody_to_protect: That art is for a blow meant for an ally
+status.protect: "{side}: {unit} may step in"

@@ -9,3 +9,4 @@ tip.protect: かばうと、このユニットが攻撃を防御します。か�
 log.protects: "{unit}は{target}をかばった"
 refusal.only_protect: 他のユニットへの攻撃には、かばう防御でしか応じられません
 refusal.nobody_to_protect: その技は、味方への攻撃に対して使います
+status.protect: "{side}：{unit}がかばえます"

@@ -236,6 +236,8 @@ class AskingView(BattleView):
         if not self.director.asking:
             return words("status.busy", side=name), side
         key, parts = "status.pick" if len(decision.units) > 1 else f"status.{decision.kind}", ""
+        if shown.strike and shown.strike.protectors:
+            key = "status.protect"
         if isinstance(self.choice, ActionChoice) and not self.choice.is_idle:
             key = "status.confirm" if self.choice.is_ready else "status.chosen"
         elif isinstance(self.choice, ActionChoice) and (turn := shown.turn):

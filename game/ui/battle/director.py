@@ -124,7 +124,8 @@ class Director:
             self.at_screen, self._greeted = battle.pending.side, True
             name = side_name(self._host.words, self.match, self.at_screen)
             self._host.sounds.play("handover")
-            self._host.toast("")
+            if not self._disk_failed:
+                self._host.toast("")
             self._animator.announce(
                 self._host.words("banner.handover", side=name), self.at_screen, _HANDOVER_MS
             )
