@@ -1,5 +1,7 @@
 """The battle screen takes few presses and little watching, and no press does more than it says."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -7,6 +9,7 @@ from game.rules.state.battle import Turn
 from game.rules.state.commands import EndTurn, Intercept, Move, Slip, Use, Wait
 from game.turns.forced_answers import forced_answer
 from game.ui.battle.battle_log import headline
+from game.ui.battle.choices import offer
 from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.common.dialog import Dialog
 from game.ui.field.camera import square_of
@@ -212,3 +215,19 @@ def test_the_measure_of_pace_counts_presses_and_watching(yard, turns):
     counts = pace.measure(pace.CountingDriver(), path, turns, 1, "normal")
     assert counts["decisions"] <= counts["presses"] <= 1.5 * counts["commands"]
     assert 0.1 < pace.figures(counts)["seconds_watching_per_step"] < 1
+
+
+@pytest.mark.parametrize(
+    ("works", "falls", "offered"), [(0.04, 0.24, False), (0.04, 0, True), (0.6, 0.24, True)]
+)
+def test_a_long_shot_that_endangers_the_unit_is_not_laid_ready(
+    driver, yard, monkeypatch, works, falls, offered
+):
+    options = acting_as(driver, yard([("soldier", 1, 3, 2), ("goblin", 2, 4, 2)])).choice.move_options
+    monkeypatch.setattr(offer, "draft_of", lambda *_: draft)
+    draft = SimpleNamespace(
+        forecast=SimpleNamespace(threats=[SimpleNamespace(target=options.battle.units[1])]),
+        blows=lambda: [SimpleNamespace(works=works)],
+        risk=lambda: SimpleNamespace(falls=falls),
+    )
+    assert (offer.offer_for(options) is draft) == offered

@@ -12,6 +12,9 @@ from game.turns.orders import order_of
 from game.ui.battle.choices.move_choice import MoveOptions
 from game.ui.battle.choices.use_draft import UseDraft
 
+# The chance to hurt under which a blow is a long shot, and the chance to fall from which that is rash.
+_LONG_SHOT, _RISKY = 0.2, 0.05
+
 
 def draft_of(options: MoveOptions, use: Use) -> UseDraft | None:
     """With the dice that a draft starts with. None unless it can be made from where the unit stands."""
@@ -23,7 +26,7 @@ def draft_of(options: MoveOptions, use: Use) -> UseDraft | None:
 
 
 def offer_for(options: MoveOptions) -> UseDraft | None:
-    """The best from where the unit stands, if it is worth its dice and catches no friend."""
+    """The best from where it stands, if it is worth its dice, catches no friend and is no rash long shot."""
     battle, unit = options.battle, options.unit
     if not legal_commands.open_techniques(battle, unit):
         return None
@@ -33,7 +36,10 @@ def offer_for(options: MoveOptions) -> UseDraft | None:
     best = max(choices, key=lambda choice: choice.gain, default=None)
     draft = draft_of(options, best.use) if best and best.gain > 0 else None
     threats = draft.forecast.threats if draft and draft.forecast else ()
-    return draft if all(threat.target.is_enemy(unit) for threat in threats) else None
+    if not draft or not all(threat.target.is_enemy(unit) for threat in threats):
+        return None
+    long_shot = threats and max(blow.works for blow in draft.blows()) < _LONG_SHOT
+    return None if long_shot and draft.risk().falls >= _RISKY else draft
 
 
 def ready_to_strike(battle: Battle, side: int) -> list[Unit]:
