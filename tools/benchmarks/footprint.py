@@ -47,12 +47,12 @@ def _apart(*arguments: object) -> list[float]:
 def memory(folder: Path) -> dict[str, float]:
     if not _STATUS.exists():
         return {}
-    usual, early, late, _ = _apart("arena", 50)
+    _, early, late, peak = _apart("evening", 20)
     return {
-        "long_evening_peak_mb": _apart("evening", 20)[-1],
-        "usual_battle_peak_mb": usual,
+        "usual_battle_peak_mb": _apart("arena", 1)[0],
         "after_10_battles_mb": early,
-        "after_50_battles_mb": late,
+        "after_20_battles_mb": late,
+        "long_evening_peak_mb": peak,
         "largest_map_peak_mb": _apart(write_field(folder, 512, 40), 1)[0],
     }
 
