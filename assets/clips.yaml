@@ -60,8 +60,8 @@ fighter:
     head.turn: [0, 4, -8, -5, 0]
     front-leg.turn: [0, -12, -22, -14, 0]
     back-leg.turn: [0, -6, 24, 16, 0]
-    front-arm.turn: [0, -46, -4, 14, 0]
-    weapon.turn: [0, 46, 62, 56, 0]
+    front-arm.turn: [0, -36, -4, 14, 0]
+    weapon.turn: [0, 44, 62, 56, 0]
     back-arm.turn: [0, -16, 34, 24, 0]
     cape.turn: [0, 6, 14, 8, 0]
     plume.turn: [0, -8, 16, 6, 0]
@@ -70,7 +70,7 @@ fighter:
   shoot:
     <<: *cut
     figure.x: []
-    front-arm.turn: [0, -46, -24, -8, 0]
+    front-arm.turn: [0, -36, -24, -8, 0]
   cast:
     figure.turn: []
     figure.tall: []
@@ -149,8 +149,8 @@ fighter:
     cape.turn: [-16]
   cheer:
     head.turn: [-3, -9]
-    front-arm.turn: [-22, -55, -55, -30]
-    weapon.turn: [26, 58, 58, 34]
+    front-arm.turn: [-18, -42, -42, -24]
+    weapon.turn: [22, 48, 48, 28]
     back-arm.turn: [20, 75, 75, 30]
     front-leg.turn: [0, -18, -12, 0]
     back-leg.turn: [0, 18, 12, 0]
