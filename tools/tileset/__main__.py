@@ -13,6 +13,7 @@ from tools.tileset.tall import tall
 from tools.tileset.things import things
 from tools.tileset.trim import light, trim
 from tools.tileset.walls import walls
+from tools.tileset.winter import winter
 
 
 def sheets() -> list[Sheet]:
@@ -27,6 +28,7 @@ def sheets() -> list[Sheet]:
         things(),
         indoors(),
         coast(),
+        winter(),
     ]
 
 
