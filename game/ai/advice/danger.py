@@ -100,6 +100,7 @@ class Danger:
         self.pause = pause
         self._board = Board(battle.ground, (body for body in battle.board.bodies if body.id != unit.id))
         self._strikers: dict[tuple[int, bool, int], Striker] = {}
+        self._blows: dict[object, Blow | None] = {}
         self._rivals: dict[tuple[int, bool], float] = {}
         self._choices: dict[Blow, dict[State, tuple[float, int]]] = defaultdict(dict)
         self._risks: dict[object, Risk] = {}
@@ -190,12 +191,16 @@ class Danger:
         battle, target = self.battle, unit.copy()
         if later:
             target.gaits = target.surprised_by = ()
+        state = target.frozen()
         for foe in sorted(after.units, key=unit.distance_to):
             if not foe.is_enemy(unit) or foe.stance == "guard" or not self._may_act(foe, later):
                 continue
             blow = struck.get(foe.id)
             striker = self._striker(foe.id, later, round(blow.paid) if blow and not later else 0)
-            if chosen := striker.blow_on(target, 4):
+            # Kept, or work that is broken off in a crowd would spend each frame getting back here.
+            if (key := (id(striker), state)) not in self._blows:
+                self._blows[key] = striker.blow_on(target, 4)
+            if chosen := self._blows[key]:
                 softness = _SOFTNESS[later] * striker.view.profile.price
                 if (foe.id, later) not in self._rivals:
                     gains = self._striker(foe.id, later, 0).gains_elsewhere(unit)
@@ -270,8 +275,8 @@ class Danger:
                 struck = chance * coming.fit * in_time(state[1])
                 struck *= 1 if at_worst else _ANYWAY + (1 - _ANYWAY) * pull / (pull + coming.rivals)
                 dice = len(blow.prices) - 1 if at_worst else choice[1]
-                tolls = _tolls(blow.matchup, blow.check, dice, *blow.roughly(*state))
-                for end, share in _ends(tolls, *state):
+                costs = _blow_costs(blow.matchup, blow.check, dice, *blow.roughly(*state))
+                for end, share in _ends(costs, *state):
                     after[end] += struck * share
                 chance -= struck
             after[state] += chance
@@ -293,17 +298,17 @@ def _lead(ahead: int) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class _Tolls:
+class _BlowCosts:
     """What one blow may cost its target, as damage and AP paid, each with its chance."""
 
     chances: Mapping[tuple[int, int], float]
 
 
 @lru_cache(maxsize=10_000)
-def _tolls(matchup: Matchup, check: Check, dice: int, hp: int, purse: int) -> _Tolls:
+def _blow_costs(matchup: Matchup, check: Check, dice: int, hp: int, purse: int) -> _BlowCosts:
     replies = replies_to(matchup, check, hp, purse, IDLE_THRIFT, HEALTHY)
     missed, *by_level = chances_by_dice(check)[dice]
-    tolls: dict[tuple[int, int], float] = defaultdict(float, {(0, 0): missed})
+    costs: dict[tuple[int, int], float] = defaultdict(float, {(0, 0): missed})
     for level, (chance, reply) in enumerate(zip(by_level, replies, strict=False), 1):
         answer, paid = Answer(), 0
         odds: Sequence[float] = (1.0,)
@@ -312,15 +317,15 @@ def _tolls(matchup: Matchup, check: Check, dice: int, hp: int, purse: int) -> _T
             answer, paid = option.answer, option.costs[reply.dice]
             odds = chances_by_dice(option.check)[reply.dice]
         for defence, share in enumerate(odds):
-            tolls[resolve_blow(matchup.blow, level, answer, defence).damage, paid] += chance * share
-    return _Tolls(tolls)
+            costs[resolve_blow(matchup.blow, level, answer, defence).damage, paid] += chance * share
+    return _BlowCosts(costs)
 
 
 @lru_cache(maxsize=20_000)
-def _ends(tolls: _Tolls, hp: int, purse: int) -> tuple[tuple[State, float], ...]:
+def _ends(costs: _BlowCosts, hp: int, purse: int) -> tuple[tuple[State, float], ...]:
     """The states that a blow may leave. They are rounded, so that they stay few."""
     ends: dict[State, float] = defaultdict(float)
-    for (damage, paid), chance in tolls.chances.items():
+    for (damage, paid), chance in costs.chances.items():
         left = max(0, purse - paid)
         left -= left % 2 * (paid and left > 2)
         ends[_state(min(hp, rounded_hp(hp - damage)) if damage else hp, left)] += chance

@@ -94,6 +94,11 @@ class Unit:
         self.reserve -= paid.reserve
         self.debt += paid.reserve
 
+    def frozen(self) -> tuple[object, ...]:
+        """Its whole state, as a key."""
+        values: tuple[object, ...] = _VALUES(self)
+        return values
+
     def copy(self) -> "Unit":
         return Unit(*_VALUES(self))
 
