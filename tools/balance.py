@@ -20,8 +20,8 @@ from statistics import fmean, median, quantiles
 from typing import Literal, NamedTuple, get_args
 
 from game.ai import Level, choose
-from game.ai.habits import Habit
-from game.ai.players.normal import normal_command
+from game.ai.levels import Habit, Style
+from game.ai.players.computer import computer_command
 from game.ai.seeding import rng_for
 from game.cli.simulation.tally import interval
 from game.content.data.library import load_library
@@ -96,9 +96,9 @@ def skirmish(name: str, turns: TurnOrder | None = None) -> Scenario:
 
 def command_of(battle: Battle, player: Contestant) -> Command:
     match player:
-        case "random" | "easy" | "normal" | "hard":
+        case "random" | "beginner" | "easy" | "normal" | "hard":
             return choose(battle, player)
-    return normal_command(battle, rng_for(battle), player)
+    return computer_command(battle, rng_for(battle), Style(habit=player))
 
 
 def play_out(game: Game) -> Result:

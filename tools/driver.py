@@ -160,7 +160,7 @@ class Driver:
     def begin(
         self,
         name: str | Path,
-        players: Sequence[Player] = ("person", "easy"),
+        players: Sequence[Player] = ("person", "beginner"),
         turns: TurnOrder | None = None,
         seed: int = 1,
     ) -> BattleScene:

@@ -39,7 +39,7 @@ class Monkey:
     def __init__(self, seed: int, home: Path) -> None:
         random.seed(seed)
         self.rng, self.home = random.Random(seed), home
-        self.driver = Driver(_SIZES[0], level="easy")
+        self.driver = Driver(_SIZES[0], level="beginner")
         self.driver.reads = True
         self.seen: Counter[str] = Counter()
         self._pads = [VirtualPad(self.driver) for _ in range(2)]
@@ -75,12 +75,12 @@ class Monkey:
     def _go_somewhere(self, visit: int) -> None:
         """Each entry of the title screen in turn, and a battle after every one."""
         driver, rng = self.driver, self.rng
-        driver.app.change_settings(keys={}, level="easy")
+        driver.app.change_settings(keys={}, level="beginner")
         driver.resize(_SIZES[0])
         if visit % 2:
             name = rng.choice(sorted(MAPS.glob("*.tmx")))
             scene = driver.begin(
-                name, ["person", rng.choice(("person", "easy"))], rng.choice(("ap", "phases")), visit
+                name, ["person", rng.choice(("person", "beginner"))], rng.choice(("ap", "phases")), visit
             )
             if rng.random() < 0.2:
                 scene.set_autopilot(True)

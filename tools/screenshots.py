@@ -54,7 +54,7 @@ def play_until(driver: Driver, wanted: Callable[[], object]) -> None:
         while driver.app.scene is scene:
             if wanted():
                 return driver.frame(0)
-            scene.send(choose(scene.match.battle, "easy"))
+            scene.send(choose(scene.match.battle, "beginner"))
             driver.settle(drawn=False)
         match = scene.match
         assert match.map_path is not None

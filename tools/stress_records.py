@@ -61,7 +61,9 @@ def brawl(seed: int, count: int = 6, definitions: Library | None = None) -> Matc
     return Match.begin(scenario, definitions, seed, {n: Seat(f"Side {n}", "random") for n in scenario.sides})
 
 
-def play_on(match: Match, most: int = 10**6, levels: Sequence[Level] = ("easy", "random", "random")) -> Match:
+def play_on(
+    match: Match, most: int = 10**6, levels: Sequence[Level] = ("beginner", "random", "random")
+) -> Match:
     """Each command depends on the state alone, so a reloaded match is given the same ones."""
     while match.battle.pending and most:
         match.play(choose(match.battle, levels[match.battle.dice.rolled % len(levels)]))

@@ -1,14 +1,10 @@
-"""Computer players. Each is a pure function of the battle's state, and none changes the battle."""
+"""The computer. Its choice is a pure function of the battle's state, and never changes the battle."""
 
 from game.ai.evaluation.roles import with_roles_weighed
-from game.ai.levels import LEVELS, Level
-from game.ai.planning.protection import protection
-from game.ai.players.easy import easy_command
-from game.ai.players.hard import hard_command
-from game.ai.players.normal import normal_command
+from game.ai.levels import LEVELS, STYLES, Level
+from game.ai.players.computer import computer_command
 from game.ai.players.random_player import random_command
 from game.ai.seeding import rng_for
-from game.rules.combat.reactions import pending_attack
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 
@@ -30,10 +26,4 @@ def choose(battle: Battle, level: Level, unit: int | None = None, *, for_person:
         battle.pending = decision._replace(units=(unit,))
     if level == "random":
         return random_command(battle, rng_for(battle))
-    if battle.strike and battle.strike.protectors:
-        defence, dice = protection(pending_attack(battle), battle.strike.level)
-        return defence.command(dice)
-    battle = with_roles_weighed(battle, for_person)
-    if level == "easy":
-        return easy_command(battle, rng_for(battle))
-    return (normal_command if level == "normal" else hard_command)(battle, rng_for(battle))
+    return computer_command(with_roles_weighed(battle, for_person), rng_for(battle), STYLES[level])

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from game.ai import LEVELS, choose
-from game.ai.players.normal import normal_command
+from game.ai.levels import Style
+from game.ai.players.computer import computer_command
 from game.ai.seeding import rng_for
 from game.content.data.library import load_library
 from game.rules.combat.reactions import pending_attack
@@ -60,10 +61,12 @@ def test_threads_choose_as_one_thread_does(level):
 def test_the_hash_seed_and_what_was_played_before_change_no_choice():
     program = (
         "from tests.ai.test_choose import brawl, choose, states\n"
-        "print([choose(b, 'hard') for t in ('ap', 'phases') for b in states(brawl(t), 'easy', 25)])"
+        "print([choose(b, 'hard') for t in ('ap', 'phases') for b in states(brawl(t), 'beginner', 25)])"
     )
     here = [
-        choose(battle, "hard") for turns in ("ap", "phases") for battle in states(brawl(turns), "easy", 25)
+        choose(battle, "hard")
+        for turns in ("ap", "phases")
+        for battle in states(brawl(turns), "beginner", 25)
     ]
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     there = subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=environment, capture_output=True)
@@ -81,9 +84,9 @@ def test_a_hint_is_for_the_unit_that_was_asked_about(level):
 
 def test_there_is_nothing_to_choose_once_the_battle_is_over():
     battle = brawl("ap")
-    to_the_end(battle, "easy")
+    to_the_end(battle, "beginner")
     with pytest.raises(ValueError, match="over"):
-        choose(battle, "easy")
+        choose(battle, "beginner")
 
 
 @every_level
@@ -100,7 +103,7 @@ def test_it_plays_with_creatures_that_have_next_to_nothing(level, turns):
     assert battle.result
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("level", ["beginner", "hard"])
 def test_it_plays_with_a_creature_that_knows_ten_arts(level):
     arts = ("bash", "double", "shove", "hook", "trip", "grapple", "dash", "bolt", "flame", "mend")
     scholar = LIBRARY.creatures["fighter"].model_copy(
@@ -112,7 +115,7 @@ def test_it_plays_with_a_creature_that_knows_ten_arts(level):
     assert any(isinstance(command, Use) and command.arts for command in commands)
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("level", ["beginner", "hard"])
 def test_it_plays_the_example_mod(level):
     library = load_library([ROOT / "examples" / "mire_folk"])
     new = [name for name in library.creatures if name not in load_library().creatures]
@@ -125,7 +128,7 @@ def test_it_plays_the_example_mod(level):
 def test_a_habit_is_kept(habit):
     battle, kept = brawl("ap", band=("fighter", "archer")), []
     while battle.pending:
-        command = normal_command(battle, rng_for(battle), habit)
+        command = computer_command(battle, rng_for(battle), Style(habit=habit))
         unit = battle.units[command.unit]
         if isinstance(command, Use) and habit.endswith("dice"):
             technique = technique_of(battle, unit, "action", command.weapon)

@@ -48,13 +48,13 @@ def one_round(scenario, level):
 @pytest.mark.parametrize("name", WINNABLE)
 def test_it_wins_what_plainly_can_be_won(level, turns, name):
     scenario, ending = WINNABLE[name]
-    battle, _ = played(scenario, level, turns, against="easy")
+    battle, _ = played(scenario, level, turns, against="beginner")
     assert (battle.result.winner, battle.result.ending) == (1, ending)
 
 
 def test_it_goes_into_the_keep_and_frees_the_prisoner(level):
     keep = load_skirmish(Path(__file__).parents[1] / "maps/fixtures/keep.tmx", LIBRARY).scenario
-    battles = (played(keep, level, seed=seed, against="easy")[0] for seed in range(10))
+    battles = (played(keep, level, seed=seed, against="random")[0] for seed in range(10))
     assert any(battle.has_happened("freed") and battle.result.winner == 1 for battle in battles)
 
 

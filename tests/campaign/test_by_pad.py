@@ -25,7 +25,7 @@ def test_a_campaign_is_played_from_the_title_to_its_end_with_a_pad_alone(tiny, m
         pad.press("y", "x", "start", "start")
         assert "Joxガ" in [entry.name for entry in driver.app.save_store.saves()]
         for place in ("Hill", "Keep", "Home"):
-            assert play_out(driver, True, lambda battle: choose(battle, "easy"))
+            assert play_out(driver, True, lambda battle: choose(battle, "beginner"))
             pad.choose("campaign.onward")
             for id in ("ok", "pick.1", "suggest") * (place != "Home"):
                 pad.choose(id)

@@ -34,7 +34,7 @@ def used_in_battles(library, creatures, turns, ground="open"):
     for seed in range(3):
         battle, events = start(scenario, library, seed)
         while battle.pending:
-            events += play(battle, choose(battle, "easy"))
+            events += play(battle, choose(battle, "beginner"))
         used |= {id for event in events if isinstance(event, Declared) for id in (event.weapon, *event.arts)}
     return used
 

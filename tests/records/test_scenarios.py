@@ -15,7 +15,7 @@ def eventful_match(seed):
     rng, library = Random(seed), load_library()
     while not (scenario := random_scenario(library, rng)).events:
         pass
-    match = Match.begin(scenario, library, seed, {side: Seat("", "easy") for side in scenario.sides})
+    match = Match.begin(scenario, library, seed, {side: Seat("", "beginner") for side in scenario.sides})
     while match.battle.pending and len(match.steps) < 60:
         match.play(random_command(match.battle, rng))
     return match

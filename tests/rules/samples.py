@@ -28,7 +28,9 @@ def matches_and_refusals():
         for seed in range(BATTLES):
             rng = Random(seed)
             scenario = random_scenario(library, rng)
-            match = Match.begin(scenario, library, seed, {side: Seat("", "easy") for side in scenario.sides})
+            match = Match.begin(
+                scenario, library, seed, {side: Seat("", "beginner") for side in scenario.sides}
+            )
             while match.battle.pending and len(match.steps) < 150:
                 for _ in range(4):
                     refusal(match.battle, wild_command(match.battle, rng))

@@ -46,7 +46,7 @@ def play_out(driver, keyboard, pick, most=2000):
 
 @pytest.mark.parametrize("turns", ["ap", "phases"])
 @pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
-@pytest.mark.parametrize("opponent", ["easy", "person"])
+@pytest.mark.parametrize("opponent", ["beginner", "person"])
 def test_a_battle_is_played_from_the_title_screen_to_its_result(
     driver, yard, user_folder, turns, keyboard, opponent
 ):
@@ -65,7 +65,7 @@ def test_a_battle_is_played_from_the_title_screen_to_its_result(
     scene = driver.battle
     assert scene.match.battle.scenario.turns == turns
 
-    given = play_out(driver, keyboard, lambda battle: choose(battle, "easy"))
+    given = play_out(driver, keyboard, lambda battle: choose(battle, "beginner"))
 
     assert isinstance(driver.app.scene, ResultScene) and scene.match.battle.result
     sides = {scene.match.battle.units[command.unit].side for command in given if isinstance(command, Use)}

@@ -86,7 +86,7 @@ def _play(name: str, battles: int) -> None:
         sleep(0.5)
         driver.app.home()
         driver.frame()
-        scene = driver.begin(names[number % len(names)], ["person", "easy"], seed=number)
+        scene = driver.begin(names[number % len(names)], ["person", "beginner"], seed=number)
         for action in ("zoom_in", "zoom_out", "zoom_out", "pan_left", "zoom_in"):
             driver.press(action)
             for _ in range(10):

@@ -48,7 +48,7 @@ def slowest_frames(folder: Path) -> dict[str, float]:
     # A replay, so that the computer's thinking is not counted. No clip of this map has been drawn yet.
     match = driver.begin("lair", ["person"]).match.branch(0)
     while match.battle.pending:
-        match.play(choose(match.battle, "easy"))
+        match.play(choose(match.battle, "beginner"))
     driver.app.change_settings(speed="fast")
     driver.app.open_replay(match)
     driver.frame()

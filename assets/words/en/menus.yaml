@@ -44,12 +44,14 @@ side.6: Orange
 side.7: Teal
 side.8: Grey
 player.person: Person
+player.beginner: Beginner
 player.easy: Easy
 player.normal: Normal
 player.hard: Hard
 player.computer: "{side} (computer)"
 tip.player.person: Played at this screen. Two or more people take turns at it.
-tip.player.easy: The computer charges in, and forgives mistakes.
+tip.player.beginner: The computer charges in, spends all its dice, and forgives mistakes.
+tip.player.easy: The computer minds its dice, but its units each fight alone.
 tip.player.normal: The computer weighs every move by the exact odds.
 tip.player.hard: The computer also thinks about your replies.
 turns.ap: Action points

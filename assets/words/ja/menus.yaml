@@ -44,12 +44,14 @@ side.6: 橙軍
 side.7: 青緑軍
 side.8: 灰軍
 player.person: 人間
+player.beginner: 入門
 player.easy: 初級
 player.normal: 中級
 player.hard: 上級
 player.computer: "{side}（CPU）"
 tip.player.person: この画面で操作します。2人以上なら交代で遊びます。
-tip.player.easy: CPUはまっすぐ突撃し、こちらのミスも見逃します。
+tip.player.beginner: CPUはまっすぐ突撃してダイスを使い切り、こちらのミスも見逃します。
+tip.player.easy: CPUはダイスの配分を考えますが、ユニット同士は連携しません。
 tip.player.normal: CPUは正確な確率をもとに一手ずつ選びます。
 tip.player.hard: CPUはこちらの応手まで読みます。
 turns.ap: AP制

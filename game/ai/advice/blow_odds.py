@@ -78,7 +78,7 @@ def chance_to_stop(battle: Battle, attempt: Intercept) -> float:
     for level, ways in spread.ways:
         if level:
             twin.march = twin.march._replace(attempt=attempt, level=level)
-            answer = slip(twin, mover, "free")
+            answer = slip(Threats(twin, mover))
             past = levels(march.contest(twin, answer)[1]).at_least(level) if answer.dice else 0
             stopped += ways * (1 - past)
     return stopped / spread.total

@@ -8,9 +8,9 @@ from game.ai.advice.blow_odds import BlowOdds
 from game.ai.advice.danger import Danger
 from game.ai.evaluation.hazards import sound_defences
 from game.ai.evaluation.threats import Threats
-from game.ai.habits import attack_dice
 from game.ai.planning import responses
 from game.ai.planning.actions import Actions
+from game.ai.planning.habits import attack_dice
 from game.ai.planning.protection import protection
 from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import technique_of

@@ -11,7 +11,7 @@ from game.ai.advice.defaults import safe_answers, safe_dice, unhurt
 from game.ai.evaluation.roles import with_roles_weighed
 from game.ai.evaluation.threats import Threats
 from game.ai.planning.planner import Plan, Planner
-from game.ai.players.normal import normal_command
+from game.ai.players.computer import computer_command
 from game.ai.seeding import rng_for
 from game.board.geometry import Square, offset
 from game.rules.combat.reactions import pending_attack
@@ -68,7 +68,7 @@ def hint_for(battle: Battle, unit: int | None, past: Sequence[Past]) -> Hint:
     if battle.pending.kind == "react":
         return _answer(battle)
     if unit is None or battle.pending.kind != "act":
-        command = normal_command(battle, rng_for(battle))
+        command = computer_command(battle, rng_for(battle))
         if isinstance(command, Intercept):
             return Hint(command, "intercept" if command.dice else "let_by")
         if isinstance(command, Slip):

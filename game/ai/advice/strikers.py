@@ -8,12 +8,12 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from game.ai.evaluation.ap_prices import prices
+from game.ai.evaluation.approaches import Approach, Range, range_of
 from game.ai.evaluation.blow_value import Matchup, chances, costs_of, worth_by_dice
 from game.ai.evaluation.sums import add_up
 from game.ai.evaluation.threats import IDLE_THRIFT, Threats, rounded_purse
 from game.board.board import Board
-from game.board.movement import Movement
-from game.board.sight import first_blocker, screens
+from game.board.sight import screens
 from game.rules.combat.aiming import level_to_reach
 from game.rules.combat.chores import spare_weapons
 from game.rules.combat.facing import arc_of_attack
@@ -22,7 +22,7 @@ from game.rules.data.techniques import Technique
 from game.rules.rolls.checks import Check
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
-from game.turns.forecast import HORIZON, after_approach, next_round_of
+from game.turns.forecast import after_approach, next_round_of
 
 HEALTHY = 16
 _HP_BOUNDS, _TYPICAL_HP = (7, 13, 22), (4, 9, 17, 29)
@@ -33,14 +33,6 @@ _EARLY_NEED = 4
 _USUAL_PURSE = 10
 # What each step to a target counts against it, in AP, beyond the AP that it costs.
 _STEP = 0.25
-
-
-class Range(NamedTuple):
-    """How far an attack carries, how far it spreads from there, and whether it needs sight."""
-
-    reach: int
-    spread: int
-    needs_sight: bool
 
 
 class Stand(NamedTuple):
@@ -89,6 +81,7 @@ class Striker:
                 self.head_start = max(order.most_steps(battle, foe, gait) for gait in order.gaits)
             own = view.stride or max(order.most_steps(battle, self.unit, gait) for gait in order.gaits)
             self._most_steps = self.head_start + own
+        self._approach = Approach(board, self.unit.body, self._most_steps, view.stride)
         self._blows: dict[object, Blow | None] = {}
 
     def _attacks(self) -> dict[Range, list[Technique]]:
@@ -102,7 +95,7 @@ class Striker:
         found: dict[Range, list[Technique]] = {}
         for attack in known:
             if attack.power is not None and not hindrance(unit, attack):
-                found.setdefault(self._range_of(attack), []).append(attack)
+                found.setdefault(range_of(attack, attack.most_dice(unit.purse)), []).append(attack)
         return {
             range_: list(dict.fromkeys((alike[0], max(alike, key=self._strength))))
             for range_, alike in found.items()
@@ -113,10 +106,6 @@ class Striker:
         power = (attack.power or 0) + attack.effects.get("pierce", 0)
         by_level = enumerate(chances(check))
         return add_up(chance * (power + level * attack.multiplier) for level, chance in by_level if level)
-
-    def _range_of(self, attack: Technique) -> Range:
-        spread = attack.area.size if attack.area and attack.area.shape == "burst" else 0
-        return Range(attack.farthest(attack.most_dice(self.unit.purse)), spread, attack.cover != "none")
 
     def blow_on(self, target: Unit, purse: int) -> Blow | None:
         """The best, against a target with so much to answer with; None if it cannot strike it at all."""
@@ -140,33 +129,18 @@ class Striker:
                 gains.append(blow.best(other.hp, purse)[0])
         return gains
 
-    @cached_property
-    def _rings(self) -> list[int]:
-        """Where it could stop, by steps."""
-        movement, stride = Movement(self.board, self.unit.body), self.view.stride
-        reach = movement.reach(self._most_steps)
-        rings = [reach.rings[0], *(ring & movement.stops for ring in reach.rings[1:])]
-        if stride and len(rings) > stride:
-            # The free step ignores rough ground.
-            rings[stride] |= self.board.ground.grown(reach.stops(stride - 1)) & movement.stops
-        return rings
-
     def _stands(self, target: Unit, range_: Range) -> Iterator[Stand]:
         """The nearest, and then the nearest at the target's back, if it cannot turn."""
         ground, moved = self.board.ground, self.unit.copy()
-        under = aimed = ground.under(target.body)
+        aimed = ground.under(target.body)
         for _ in range(range_.spread):
             aimed = ground.grown(aimed)
-        near = aimed if range_.reach <= HORIZON else ground.everywhere
-        for _ in range(min(range_.reach, HORIZON)):
-            near = ground.grown(near)
-        squares = moved.body.footprint.squares
-        near = ground.touching(near, squares) & ~ground.touching(under, squares)
+        near = self._approach.in_range(target.body, range_)
         marks = [at for at in ground.squares(aimed) if not ground.is_wall(at)]
         hiding = screens(self.board, moved.body, target.body) if range_.reach > 1 else set()
         pinned = target.engaged or target.prone or target.grappled or moved.id in target.surprised_by
         first = None
-        for steps, ring in enumerate(self._rings):
+        for steps, ring in enumerate(self._approach.rings):
             if first is not None and (not pinned or steps > first + 4):
                 return
             for at in ground.squares(ring & near):
@@ -175,10 +149,7 @@ class Striker:
                 if first is not None and not behind:
                     continue
                 distance = moved.distance_to(target)
-                lines = (
-                    first_blocker(a, b, ground.opaque, hiding) for a in moved.body.squares for b in marks
-                )
-                if distance <= 1 or not range_.needs_sight or None in lines:
+                if distance <= 1 or not range_.needs_sight or self._approach.has_line(at, marks, hiding):
                     # Only a spell minds how far it is, and then by the five squares.
                     rounded = distance if distance <= 1 else distance + -distance % 5
                     yield Stand(range_, max(0, steps - self.head_start), rounded, behind)

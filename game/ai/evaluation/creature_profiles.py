@@ -4,6 +4,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
+from game.ai.evaluation.approaches import Range, range_of
 from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, Stake, option_of
 from game.rules.combat.aiming import can_be_held
 from game.rules.combat.reactions import Attack, Defence
@@ -39,6 +40,7 @@ class Profile(NamedTuple):
     """A creature with one weapon in hand. `usual_attack` is its usual attack, rolled with `dice`.
 
     `price` is what one AP is worth to it, `offence` what it can do in a round, and `income` a round's AP.
+    `range` is that of the usual attack, and `area` is its best attack on several at once.
     """
 
     attacks: tuple[Technique, ...]
@@ -53,6 +55,8 @@ class Profile(NamedTuple):
     offence: float
     income: int
     weight: float
+    range: Range
+    area: Technique | None
 
     @property
     def ranged(self) -> bool:
@@ -141,7 +145,7 @@ class CreatureProfiles:
         target.surprised_by = (attacker.id,) if state.surprised else ()
         battle.in_beat, target.beat_reactions = state.harried, state.harried
         threat = Attack(battle, attacker, attack, target)
-        options = tuple(option_of(defence) for defence in threat.defences() if _is_usual(defence))
+        options = tuple(option_of(defence) for defence in useful_defences(threat) if _is_usual(defence))
         for unit in battle.units:
             unit.body = unit.body._replace(footprint=battle.creature(unit).stands_on)
         effects, profile = self.effects_worth(attack, attacker, target), self.profile(target)
@@ -155,7 +159,8 @@ class CreatureProfiles:
         unit.weapon = weapon
         income = max(1, int(current_ip(battle, unit) + _MEAN_AP_ROLL))
         known = self._repertoire.every(name, "action", weapon)
-        known = tuple(one for one in known if one.rating and (has_mp or not one.mp))[:_MOST_TECHNIQUES]
+        known = tuple(one for one in known if one.rating and (has_mp or not one.mp))
+        known = _without_idle_hands(known, self._library.rulings.bare_hands)[:_MOST_TECHNIQUES]
         attacks = tuple(one for one in known if one.targets == "enemy")
         aids = tuple(one for one in known if "heal" in one.effects and "dash" not in one.effects)
         dashes = tuple(one for one in known if "dash" in one.effects)
@@ -192,9 +197,33 @@ class CreatureProfiles:
         mp_price = price * (1 if aids or (usual_attack and usual_attack.mp) else _MP_PRICE)
         dice = dice_for(usual_attack) if usual_attack else 0
         farthest = max((one.farthest(one.rating) for one in attacks), default=0)
-        return Profile(
-            attacks, aids, dashes, usual_attack, dice, far, farthest, price, mp_price, offence, income, weight
-        )
+        range_ = range_of(usual_attack, (dice + 1) // 2) if usual_attack else Range(1, 0, True)
+        area = max((one for one in attacks if one.area and one.power is not None), key=liking, default=None)
+        worths = price, mp_price, offence, income, weight
+        return Profile(attacks, aids, dashes, usual_attack, dice, far, farthest, *worths, range_, area)
+
+
+def _without_idle_hands(known: tuple[Technique, ...], hands: str | None) -> tuple[Technique, ...]:
+    """Bare hands are not weighed beside a weapon that hits as hard, with as many dice, at any gait."""
+    fists = next((one for one in known if hands and one.weapon == hands and not one.arts), None)
+    if fists and any(
+        one.weapon != hands
+        and not (one.arts or one.missile)
+        and (one.power or 0) >= (fists.power or 0)
+        and one.rating >= fists.rating
+        for one in known
+    ):
+        return tuple(one for one in known if one.weapon != hands)
+    return known
+
+
+def useful_defences(threat: Attack) -> list[Defence]:
+    """The target's answers, doing nothing first. It clashes with bare hands only if nothing else will do."""
+    hands, defences = threat.battle.library.rulings.bare_hands, threat.defences()
+    clashes = [each.technique for each in defences if each.kind == "clash" and each.technique]
+    if not hands or all(clash.weapon == hands for clash in clashes):
+        return list(defences)
+    return [e for e in defences if not (e.kind == "clash" and e.technique and e.technique.weapon == hands)]
 
 
 def _is_usual(defence: Defence) -> bool:

@@ -14,6 +14,7 @@ from game.ai.evaluation.pathfinding import (
     under,
 )
 from game.ai.evaluation.roles import is_rooted, is_vital
+from game.ai.evaluation.runners import narrows_to_hold
 from game.board.board import Board
 from game.board.geometry import Square
 from game.board.ground import Ground
@@ -38,10 +39,11 @@ class Destination(NamedTuple):
     """A `fight` is next to enemies or to a ward. A `wait` is the same, for a unit that lets them come.
 
     An `errand` is a place to stop in, or with `use`, one from which to interact with any of those squares.
+    A `bar` is a square to share with an ally, so that no runner gets past.
     `urgent` says that getting there matters more than any fight. It is not to stop on `shunned` positions.
     """
 
-    kind: Literal["fight", "wait", "hold", "escape", "errand"]
+    kind: Literal["fight", "wait", "hold", "bar", "escape", "errand"]
     positions: int
     use: tuple[Square, ...] = ()
     urgent: bool = False
@@ -68,6 +70,8 @@ def _by_objective(battle: Battle, unit: Unit, foes: Sequence[Unit]) -> Destinati
             if is_escaping(battle, unit)
             else Destination("hold", goal)
         )
+    if narrows := narrows_to_hold(battle, unit):
+        return Destination("bar", narrows)
     return Destination("wait" if is_surviving(battle, unit) else "fight", beside(battle.ground, unit, foes))
 
 
@@ -87,7 +91,7 @@ class _Chooser:
             found = found._replace(shunned=goal_positions(battle, unit))
         if is_rooted(unit):
             return found
-        errand = None if found.urgent or found.kind == "hold" else self._chest()
+        errand = None if found.urgent or found.kind in ("hold", "bar") else self._chest()
         if errand := errand or (None if found.kind == "wait" else self._door(found.positions)):
             near = self._ground.grown(self._ground.bits(errand.squares))
             positions = self._ground.touching(near, unit.body.footprint.squares)

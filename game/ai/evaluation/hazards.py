@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.ai.evaluation.creature_profiles import useful_defences
 from game.ai.evaluation.pathfinding import route
 from game.ai.evaluation.roles import is_rooted
 from game.board.board import Board
@@ -60,4 +61,6 @@ def retreats_badly(battle: Battle, technique: Technique | None, user: Unit, foe:
 def sound_defences(threat: Attack) -> list[Defence]:
     """The target's answers, doing nothing first, without those that would retreat badly."""
     battle, target, foe = threat.battle, threat.target, threat.attacker
-    return [each for each in threat.defences() if not retreats_badly(battle, each.technique, target, foe)]
+    return [
+        each for each in useful_defences(threat) if not retreats_badly(battle, each.technique, target, foe)
+    ]

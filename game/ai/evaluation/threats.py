@@ -5,10 +5,12 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from game.ai.evaluation.ap_prices import prices
+from game.ai.evaluation.approaches import Approach, Range, approach_past, obstacles, range_of
 from game.ai.evaluation.blow_value import Matchup, costs_of, worth_by_dice
 from game.ai.evaluation.creature_profiles import Profile, profiles_of
+from game.ai.evaluation.roles import is_vital
 from game.ai.evaluation.sums import add_up
-from game.ai.habits import Habit
+from game.ai.levels import NORMAL, Style
 from game.board.body import Body
 from game.board.geometry import Square
 from game.board.sight import first_blocker, screens
@@ -31,11 +33,16 @@ _ANSWER = 0.7
 # The share of their price that a target's dice are worth to it: when done for the round, and when not.
 IDLE_THRIFT = 0.6
 BUSY_THRIFT = 0.9
-_HIDDEN_STEPS = 2
+# How far an enemy's way is followed. From farther off it can hardly strike in a round.
+_FOLLOWED = 14
+# The chance that an enemy takes up the offer of two in one area.
+_CROWDING = 0.35
+# How much more it is worth to hurt a team that holds the zone, or an enemy that could get at a vital ally.
+_URGENT = 1.3
 # How strongly a foe is taken to prefer its best target to the others.
 _CHOOSINESS = 3
 _ROUNDED_PURSE = (0, 1, 2, 4, 4, 4, 6, 6, 9)
-_FULL_PURSE = 9
+_USUAL_PURSE, _FULL_PURSE = 6, 9
 
 
 class Tuning(NamedTuple):
@@ -64,10 +71,14 @@ class EnemyThreat(NamedTuple):
 
 
 class Peril(NamedTuple):
-    """At one position: the loss to expect, and the dice that this round's blows will call for."""
+    """At one position: the loss to expect, and the dice that this round's blows will call for.
+
+    `worst` is the loss if all who can strike the unit do so.
+    """
 
     loss: float
     need: float
+    worst: float
 
 
 @lru_cache(maxsize=1024)
@@ -85,8 +96,8 @@ def rounded_hp(hp: int) -> int:
 
 
 class Threats:
-    def __init__(self, battle: Battle, unit: Unit, habit: Habit = "free") -> None:
-        self.battle, self.unit, self.habit = battle, unit, habit
+    def __init__(self, battle: Battle, unit: Unit, style: Style = NORMAL) -> None:
+        self.battle, self.unit, self.style = battle, unit, style
         self.profiles, self.order = profiles_of(battle.setup), order_of(battle)
         self.board, self.ground = battle.board, battle.ground
         self.profile = self.profiles.profile(unit)
@@ -94,7 +105,10 @@ class Threats:
         others = [other for other in battle.units if other.status == "standing" and other.id != unit.id]
         self.foes = nsmallest(_NEAREST, [u for u in others if u.is_enemy(unit)], key=unit.distance_to)
         self.allies = nsmallest(_NEAREST, [u for u in others if not u.is_enemy(unit)], key=unit.distance_to)
+        self.is_vital = is_vital(battle, unit)
         self._perils: dict[Square, Peril] = {}
+        self._approaches: dict[tuple[int, Square], Approach] = {}
+        self._priorities: dict[int, float] = {}
 
     def is_active(self, unit: Unit) -> bool:
         """Whether it may yet act in this round."""
@@ -117,9 +131,12 @@ class Threats:
     ) -> tuple[float, ...]:
         """What the target would lose, by the attacker's dice, if it had this much to answer with."""
         matchup, purse = self.matchup(attack, attacker, target, distance), rounded_purse(purse)
+        hp = target.hp
+        if not self.style.reads_targets and attacker.id == self.unit.id:
+            hp, purse = self.battle.creature(target).hp, _USUAL_PURSE
         thrift = BUSY_THRIFT if not purse or self.is_active(target) else IDLE_THRIFT
         attacker_hp = 4 if attacker.hp <= 6 and purse else 16
-        return worth_by_dice(matchup, check, rounded_hp(target.hp), purse, thrift, attacker_hp)
+        return worth_by_dice(matchup, check, rounded_hp(hp), purse, thrift, attacker_hp)
 
     def rate(self, attacker: Unit, target: Unit, purse: int) -> float:
         """What each AP of the attacker's usual blow costs the target."""
@@ -142,32 +159,67 @@ class Threats:
     @cached_property
     def enemy_threats(self) -> list[EnemyThreat]:
         found, unit = [], self.unit
-        for foe in self.foes:
+        # Nobody is careless with a unit whose fall loses the battle.
+        for foe in self.foes if self.is_vital else self.foes[: self.style.fears]:
             profile = self.profiles.profile(foe)
             if profile.usual_attack:
                 active = self.is_active(foe) and not hindrance(foe, profile.usual_attack)
                 hiding = screens(self.board, foe.body, unit.body) if profile.ranged else set()
                 elsewhere = 0.0
-                for ally in self.allies:
-                    now, later = self.dice_across(
-                        foe, profile, active, self.gap(foe.body, profile, hiding, ally.body)
-                    )
+                for other in self.allies + [third for third in self.foes if third.is_enemy(foe)]:
+                    gap = self.gap(foe.body, profile.range, hiding, other.body)
+                    now, later = self.dice_across(foe, profile, active, gap)
                     if now or later:
-                        elsewhere += (self.rate(foe, ally, 4) * (now + LATER * later)) ** _CHOOSINESS
-                rate = self.rate(foe, unit, 0 if self.habit == "never_react" else 4)
+                        elsewhere += (self.rate(foe, other, 4) * (now + LATER * later)) ** _CHOOSINESS
+                rate = self.rate(foe, unit, 0 if self.style.habit == "never_react" else 4)
                 found.append(EnemyThreat(foe, profile, rate, active, hiding, elsewhere))
         return found
 
-    def gap(self, striker: Body, profile: Profile, hiding: set[Square], body: Body) -> int:
-        """About how many steps a unit must take before it can strike at a body."""
-        distance = striker.distance_to(body)
-        if distance > profile.reach:
-            return distance - profile.reach
-        return 0 if distance <= 1 or self.clear_line(striker, body, hiding) else _HIDDEN_STEPS
+    @cached_property
+    def _obstacles(self) -> tuple[Body, ...]:
+        return obstacles(self.board, self.unit.body)
+
+    def gap(self, striker: Body, range_: Range, hiding: set[Square], body: Body) -> int:
+        """How many steps a unit must take before it can strike at a body."""
+        if (approach := self._approaches.get(key := (striker.id, striker.at))) is None:
+            stride = self.order.stride(self.battle, self.battle.units[striker.id])
+            approach = self._approaches[key] = approach_past(
+                self.ground, self._obstacles, striker, _FOLLOWED, stride
+            )
+        return approach.steps_to_strike(body, range_, hiding)
+
+    def priority(self, foe: Unit) -> float:
+        """What harm to this enemy counts for: more in the team that is ahead, or near a vital ally."""
+        if not self._wards and not self._team_priorities:
+            return 1
+        if (found := self._priorities.get(foe.id)) is None:
+            found = self._team_priorities.get(foe.team, 1.0)
+            profile = self.profiles.profile(foe)
+            gaps = (self.gap(foe.body, profile.range, set(), ward.body) for ward in self._wards)
+            if any(self.dice_across(foe, profile, True, gap)[1] >= profile.dice / 2 for gap in gaps):
+                found *= _URGENT
+            self._priorities[foe.id] = found
+        return found
+
+    @cached_property
+    def _wards(self) -> list[Unit]:
+        return [ally for ally in self.allies if ally.leader]
+
+    @cached_property
+    def _team_priorities(self) -> dict[int, float]:
+        strengths: dict[int, float] = {}
+        if len(self.board.crowds) > 2:
+            for foe in self.battle.enemies(self.unit):
+                strengths[foe.team] = strengths.get(foe.team, 0) + self.profiles.stake(foe).loss(foe.hp)
+        mean = add_up(strengths.values()) / max(1, len(strengths))
+        return {
+            team: (strength / mean) ** 0.5 * (_URGENT if team == self.battle.holder else 1)
+            for team, strength in strengths.items()
+        }
 
     def dice_across(self, foe: Unit, profile: Profile, active: bool, gap: int) -> tuple[float, float]:
         """The AP that a unit could put into blows after these steps: in this round, and in the next."""
-        if gap and foe.grappled:
+        if gap and (foe.grappled or foe.stance == "post"):
             return 0, 0
         if self.order.runs_on_ap:
             approach = self.order.approach_cost(gap, profile.ranged)
@@ -186,14 +238,26 @@ class Threats:
 
     def _weigh_peril(self, body: Body) -> Peril:
         """A foe will strike somebody, so what counts is how much better a target this unit makes."""
-        loss = need = 0.0
+        loss = need = worst = 0.0
         for foe, profile, rate, active, hiding, elsewhere in self.enemy_threats:
-            gap = self.gap(foe.body, profile, hiding, body)
+            gap, area = self.gap(foe.body, profile.range, hiding, body), profile.area
+            if gap and area and not (profile.ranged and area.cover != "none"):
+                gap = min(gap, self.gap(foe.body, range_of(area, profile.dice), hiding, body))
             now, later = self.dice_across(foe, profile, active, gap)
-            if pull := (rate * (now + LATER * later)) ** _CHOOSINESS:
+            if harm := rate * (now + LATER * later):
+                pull = harm**_CHOOSINESS
                 loss += (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
+                loss += _CROWDING * harm * min(2, self._caught_with(body, area)) if area else 0
                 need += now * pull / (elsewhere + pull)
-        return Peril(loss, 0 if self.habit == "never_react" else _ANSWER * need)
+                worst += rate * max(now, later)
+        return Peril(loss, 0 if self.style.habit == "never_react" else _ANSWER * need, worst)
+
+    def _caught_with(self, body: Body, attack: Technique) -> int:
+        """How many allies are so near that one such area could cover them too."""
+        area = attack.area
+        assert area is not None
+        span = {"burst": 2 * area.size, "cone": area.size // 2 + 1, "line": 1}[area.shape]
+        return self.style.teamwork and sum(body.distance_to(ally.body) <= span for ally in self.allies)
 
     @cached_property
     def die_prices(self) -> tuple[float, float]:
@@ -222,5 +286,5 @@ class Threats:
         ):
             return 0
         hiding = screens(self.board, unit.body) if profile.ranged else set()
-        gap = min(self.gap(unit.body, profile, hiding, foe.body) for foe in self.foes)
+        gap = min(self.gap(unit.body, profile.range, hiding, foe.body) for foe in self.foes)
         return self.dice_across(unit, profile, True, gap)[0]

@@ -9,7 +9,7 @@ from game.ai.evaluation.blow_value import Stake, costs_of, expected
 from game.ai.evaluation.hazards import damage_after_shift, retreats_badly
 from game.ai.evaluation.roles import breaks_stance
 from game.ai.evaluation.threats import Threats
-from game.ai.habits import attack_dice
+from game.ai.planning.habits import attack_dice
 from game.board.body import Body
 from game.board.geometry import STEPS, Square, arc_of
 from game.board.sight import screens
@@ -25,7 +25,6 @@ from game.rules.state.unit import Unit
 # A second blow in the round may never come, and finds the target with less to lose.
 _FOLLOW_UP = 0.8
 _OWN_SIDE = 1.2
-_TARGETS = 5
 # A target that is driven into a hazard must also leave it, or suffer it again.
 _LINGERING = 1.5
 
@@ -67,6 +66,8 @@ class Actions:
         seen, place = 0, ghost.at if view.ground.hazards else None
         for foe in view.foes:
             distance = ghost.body.distance_to(foe.body)
+            if seen >= view.style.targets and not foe.leader:
+                continue
             if distance > profile.farthest or (distance > 1 and not self.sees(ghost.body, foe)):
                 continue
             purse = 0 if self.is_behind(ghost, foe) else foe.purse
@@ -75,8 +76,7 @@ class Actions:
                 blows = self._blows_on(ghost, profile.attacks, foe, distance, purse)
                 self._best_on[key] = self._pick(ghost, blows, spent, prices)
             found.append(self._best_on[key])
-            if (seen := seen + 1) == _TARGETS:
-                break
+            seen += 1
         if profile.aids and self._wounded:
             found.append(self._pick(ghost, self._healings(ghost, profile.aids), spent, prices))
         if areas:
@@ -98,7 +98,7 @@ class Actions:
         return self.view.clear_line(body, foe.body, self._screens[foe.id])
 
     def is_behind(self, ghost: Unit, foe: Unit) -> bool:
-        if arc_of(foe.facing, foe.body.vector_to(ghost.body)) != "rear":
+        if not self.view.style.teamwork or arc_of(foe.facing, foe.body.vector_to(ghost.body)) != "rear":
             return False
         if foe.engaged and ghost.at != self.view.unit.at:
             # It stays turned away only if somebody else keeps it busy.
@@ -119,7 +119,7 @@ class Actions:
                 blow.worth,
                 blow.technique.mp * view.profile.mp_price,
             )
-            for dice in attack_dice(view.habit, blow.technique, purse):
+            for dice in attack_dice(view.style.habit, blow.technique, purse):
                 gain = worth[dice] - prices[spent + costs[dice]] - extra
                 if gain > top and worth[dice] > 0:
                     top, best, best_dice = gain, blow, dice
@@ -129,11 +129,11 @@ class Actions:
         if view.order.runs_on_ap and ghost.mp >= 2 * technique.mp:
             costs, extra = costs_of(technique), technique.mp * view.profile.mp_price
             whole = self._all_there_is(best)
-            for dice in attack_dice(view.habit, technique, purse):
+            for dice in attack_dice(view.style.habit, technique, purse):
                 if (first := costs[dice]) >= ghost.ap:
                     break
                 left = max(0.5 * worth[dice], whole - worth[dice])
-                for more in attack_dice(view.habit, technique, purse - first):
+                for more in attack_dice(view.style.habit, technique, purse - first):
                     gain = (
                         worth[dice]
                         + _FOLLOW_UP * min(worth[more], left)
@@ -156,6 +156,7 @@ class Actions:
         for attack in attacks:
             if (
                 attack.area
+                or len(attack.arts) > view.style.arts
                 or distance > attack.farthest(attack.most_dice(ghost.purse))
                 or hindrance(ghost, attack)
                 or retreats_badly(view.battle, attack, ghost, foe)
@@ -171,6 +172,8 @@ class Actions:
         """With the harm of any hazard that the blow would drive the target into."""
         view = self.view
         worth = view.worth(attack, check, ghost, target, ghost.distance_to(target), purse)
+        if target.is_enemy(ghost) and (priority := view.priority(target)) != 1:
+            worth = tuple([priority * each for each in worth])
         if not (damage := damage_after_shift(view.battle, attack, ghost.body, target.body)):
             return worth
         # The harder the roll is to answer, the likelier the blow lands.
@@ -202,6 +205,8 @@ class Actions:
         caught: dict[tuple[object, ...], list[tuple[Square, tuple[Unit, ...]]]] = {}
         for technique in techniques:
             if not technique.area or hindrance(ghost, technique) or breaks_stance(ghost, technique):
+                continue
+            if len(technique.arts) > self.view.style.arts:
                 continue
             shape = technique.area, technique.cover, technique.reach, technique.targets
             if shape not in caught:

@@ -113,8 +113,9 @@ def _places(sense: PositionValue, reach: Reach, calm: int, rng: Random, breadth:
         safe = stops & ~sense.shunned
         sample(next((ring & safe for ring in reach.rings if ring & safe), 0), 4)
     if not view.profile.ranged:
-        vital = [foe for foe in view.foes[2 + breadth :] if is_vital(view.battle, foe)]
-        for foe in view.foes[: 2 + breadth] + vital:
+        nearest = min(view.style.targets, 2 + breadth)
+        vital = [foe for foe in view.foes[nearest:] if is_vital(view.battle, foe)]
+        for foe in view.foes[:nearest] + vital:
             sample(beside(ground, unit, (foe,)), 4 + breadth)
     in_contact = bool(view.foes) and unit.distance_to(view.foes[0]) <= 1
     if view.profile.ranged or not in_contact or view.stride:

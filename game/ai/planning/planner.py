@@ -1,4 +1,4 @@
-"""The level `normal`: every plan worth a look is scored, as a blow plus the square that it ends on."""
+"""Every plan worth a look is scored, as a blow plus the square that it ends on."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -39,9 +39,9 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, view: Threats, rng: Random, breadth: int = 1) -> None:
+    def __init__(self, view: Threats, rng: Random) -> None:
         self.view, self.unit, self.battle = view, view.unit, view.battle
-        self._rng, self._breadth = rng, breadth
+        self._rng, self._breadth = rng, view.style.breadth
         self.actions = Actions(view)
         self.sense = PositionValue(view, self.actions)
         self._may_strike = view.may_strike()
@@ -97,13 +97,16 @@ class Planner:
         view, best_arrivals = self.view, []
         settled = self.unit.gaits or (not self._may_strike and self._is_in_melee)
         second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(settled)
+        leaving = _SECOND_THOUGHTS * view.profile.price * self.sense.is_goal(self.unit.at)
         for move in self._moves:
             prices = view.prices(move.at)
             standing = self.sense.worth(move.at) - move.risk - _BOTHER - _STEP * move.steps
+            standing -= 0 if self.sense.is_goal(move.at) else leaving
             if move.via != move.at:
                 standing -= self.sense.harm(move.via, stays=False)
             if move.gait != "step" or not self._may_strike:
-                yield Plan(standing - prices[move.ap] - self._forfeit(move) - second_thoughts, move=move)
+                idle = standing - second_thoughts - self._dithering(move)
+                yield Plan(idle - prices[move.ap] - self._forfeit(move), move=move)
             if move.may_strike and self._may_strike and self._has_a_mark(move):
                 best_arrivals.append((standing - 0.5 * move.ap + self._promises_a_back(move), move, standing))
         # Areas are slow to aim, so they are tried only from the best few squares.
@@ -113,6 +116,17 @@ class Planner:
             for choice in self.actions.choices(ghost, move.ap, prices, areas=rank < 2 * self._breadth - 1):
                 gain = (choice.gain + prices[move.ap]) * view.tuning.delayed_blow - prices[move.ap]
                 yield Plan(standing + gain - self._forfeit(move) / 2, choice.use, move)
+
+    def _dithering(self, move: MoveCandidate) -> float:
+        """Within the enemy's reach, getting nearer is no reason for a single step or for a second move."""
+        view, unit, sense = self.view, self.unit, self.sense
+        again = view.order.runs_on_ap and bool(unit.gaits)
+        if not (again or move.steps == 1) or not view.peril(unit.at).loss:
+            return 0
+        if sense.destination.kind not in ("fight", "wait", "hold") or sense.is_goal(move.at):
+            return 0
+        fidgeting = _SECOND_THOUGHTS * view.profile.price * (view.order.runs_on_ap and not again)
+        return fidgeting + max(0, sense.progress(move.at) - sense.progress(unit.at))
 
     def _has_a_mark(self, move: MoveCandidate) -> bool:
         """A quick look for anybody that a check from there could reach."""
@@ -161,6 +175,7 @@ class Planner:
             places += [move.at for move in self._moves if view.ground.bit(move.at) & stops]
             for at in dict.fromkeys(places):
                 score = works * sense.worth(at) + (1 - works) * sense.worth(unit.at) - _BOTHER
+                score -= _SECOND_THOUGHTS * view.profile.price * bool(unit.gaits)
                 score -= view.prices(at)[dash.cost(dice)] + dash.mp * view.profile.mp_price
                 yield Plan(score, Use(unit.id, dice, dash.weapon, dash.arts, aim=at))
 

@@ -191,7 +191,7 @@ class Playouts:
         if (found := self._gaps.get(key)) is None:
             view, profile = self.view, fighter.profile
             found = view.gap(
-                body, profile, screens(view.board, body, other) if profile.ranged else set(), other
+                body, profile.range, screens(view.board, body, other) if profile.ranged else set(), other
             )
             self._gaps[key] = found
         return found

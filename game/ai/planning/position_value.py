@@ -6,8 +6,10 @@ from game.ai.evaluation.destinations import destination_of
 from game.ai.evaluation.hazards import hazardous_positions, must_brave_hazard
 from game.ai.evaluation.pathfinding import Distances
 from game.ai.evaluation.roles import is_rooted, is_vital
+from game.ai.evaluation.sums import add_up
 from game.ai.evaluation.threats import LATER, Threats
 from game.ai.planning.actions import Actions
+from game.ai.planning.formation import Line, place_in_line
 from game.board.geometry import STEPS, Facing, Square, arc_of, way_of
 from game.board.movement import Movement
 from game.rules.flow.goals import is_in_goal
@@ -16,10 +18,14 @@ from game.rules.state.unit import Unit
 # How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.
 _CAUTION = 0.5
 _IMPATIENCE = 0.4
+# So does each round after the first few, against an enemy that wounds from safety and will not come.
+_WEARINESS, _FRESH_ROUNDS = 0.15, 3
+# What a step ahead of its place in the line costs, and a step behind it, beside what a step forward gains.
+_AHEAD, _BEHIND = 1.5, 0.6
 # One step towards the goal, in AP, for a unit that must escape.
 _FLIGHT = 2.0
-# A vital unit with others to fight for it minds this much more, and more again as its HP go.
-_VITAL_CAUTION, _FRAILTY = 0.5, 2.0
+# The share of the worst that a vital unit is taken to suffer; and defeat, beside losing all nearby.
+_HUNTED, _DEFEAT = 0.3, 1.0
 # The quiet rounds (V1) after which it minds no more than the others.
 _PATIENCE = 4
 # The steps that a unit is sure to cover in a round, when it asks if it has time to be careful.
@@ -31,7 +37,7 @@ _NO_SHOT = 0.2
 _IN_STRIDE = 0.25
 _PINCER = 0.25
 _OPEN_BACK = 0.08
-_CHOKE = 0.6
+_CHOKE, _BAR = 0.6, 1.5
 _SOLE_HOLDER, _FELLOW_HOLDER = 0.9, 0.15
 
 
@@ -48,7 +54,9 @@ class PositionValue:
         self._braves = must_brave_hazard(battle, unit, self.destination.positions)
         # Those who must win by a certain round cannot afford much care.
         quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
-        self.caution = _CAUTION * (1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet))
+        weary = _WEARINESS * max(0, battle.round - _FRESH_ROUNDS)
+        self._patience = 1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet - weary)
+        self.caution, self._defeat = _CAUTION * self._patience, 0.0
         self._slope = view.profile.price * view.tuning.advance
         if self.escaping:
             self._slope = _FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
@@ -57,12 +65,10 @@ class PositionValue:
         elif view.profile.aids and not quiet:
             self._slope /= 2
         if self._is_shielded():
-            frailty = 1 - unit.hp / battle.creature(unit).hp
-            self.caution += (_VITAL_CAUTION + _FRAILTY * frailty) * max(
-                0, 1 - battle.quiet_rounds / _PATIENCE
-            )
+            at_stake = add_up(view.profiles.stake(each).loss(each.hp) for each in (unit, *view.allies))
+            self._defeat = _DEFEAT * at_stake * max(0, 1 - battle.quiet_rounds / _PATIENCE)
             self._slope = min(self._slope, view.profile.price * view.tuning.advance)
-        if self.destination.kind == "errand" or self.escaping:
+        if self.destination.kind in ("errand", "bar") or self.escaping:
             self._slope = max(self._slope, _ERRAND_STEP)
         self._worth: dict[Square, float] = {}
 
@@ -84,6 +90,15 @@ class PositionValue:
             found = self._worth[at] = self.promise(at) - self.caution * loss - self.harm(at)
         return found
 
+    def _risk_of_defeat(self, at: Square) -> float:
+        """For a vital unit. A scratch is nothing, but the risk climbs steeply as the blows near its HP."""
+        view = self.view
+        share = (_HUNTED * view.peril(at).worst / view.profiles.stake(view.unit).loss(view.unit.hp)) ** 3
+        return 0 if self.escaping and self.is_goal(at) else self._defeat * share / (1 + share)
+
+    def is_goal(self, at: Square) -> bool:
+        return bool(self.goal and self.goal & self.view.ground.bit(at))
+
     def harm(self, at: Square, stays: bool = True) -> float:
         """What the ground itself costs: a hazard on stopping and as a round begins, or leaving too soon."""
         view, unit = self.view, self.view.unit
@@ -96,8 +111,27 @@ class PositionValue:
         return 0 if self._braves else stake.loss(damage)
 
     def promise(self, at: Square) -> float:
-        """Its worth, danger apart."""
-        return self._prospect(at) + self._objective(at) + self._pincer(at)
+        """Its worth, apart from the wounds that it may bring."""
+        promise = self._prospect(at) + self._objective(at) + self._pincer(at)
+        return promise - self._risk_of_defeat(at) if self._defeat else promise
+
+    def progress(self, at: Square) -> float:
+        """What it is worth to be so near the destination, short of leaving the others behind."""
+        steps = self.distances.at(at)
+        astray = _AHEAD * max(0, self._line.front - steps) + _BEHIND * max(0, steps - self._line.rear)
+        return (
+            -self._slope * (steps + astray) * (0.5 if self.view.profile.ranged and not self.escaping else 1)
+        )
+
+    @cached_property
+    def _line(self) -> Line:
+        """In a phase the whole side moves before the enemy can answer, so nobody is left alone."""
+        in_step = self.view.style.teamwork and self.view.order.runs_on_ap
+        if self.destination.kind != "fight" or not in_step or not self._patience:
+            return Line()
+        line = place_in_line(self.view, self.distances.at)
+        # It holds back, but does not give up ground that it has.
+        return line._replace(front=min(line.front, self.distances.at(self.view.unit.at)))
 
     def _prospect(self, at: Square) -> float:
         """What the square promises for the rounds to come."""
@@ -108,16 +142,16 @@ class PositionValue:
                 body.distance_to(f.body) <= profile.reach and self._actions.sees(body, f) for f in view.foes
             ):
                 return -0.3 * self._slope * self.distances.at(at) if self.goal else 0
-            return -_NO_SHOT * profile.offence - 0.5 * self._slope * self.distances.at(at)
+            return -_NO_SHOT * profile.offence + self.progress(at)
         steps = self.distances.at(at)
         poised = view.stride > 0 and not self._waiting and steps <= view.stride
-        return _IN_STRIDE * profile.offence * poised - self._slope * steps
+        return _IN_STRIDE * profile.offence * poised + self.progress(at)
 
     @cached_property
     def _contacts(self) -> list[tuple[Unit, Facing]]:
         """Each enemy that an ally stands next to, with the way that it would face to strike that ally."""
         view = self.view
-        if view.profile.ranged or not view.profile.usual_attack:
+        if view.profile.ranged or not view.profile.usual_attack or not view.style.teamwork:
             return []
         pairs = ((foe, ally) for foe in view.foes[:3] for ally in view.allies if foe.distance_to(ally) <= 1)
         return [(foe, way_of(foe.body.vector_to(ally.body))) for foe, ally in pairs]
@@ -143,6 +177,8 @@ class PositionValue:
             return _ERRAND_END + view.profile.offence / 2
         if self.escaping:
             return 4 * view.profiles.stake(view.unit).loss(view.unit.hp)
+        if self.destination.kind == "bar":
+            return _BAR * view.profile.offence
         if any(is_in_goal(view.battle, ally) for ally in view.allies):
             return _FELLOW_HOLDER * view.profile.offence
         losing = view.battle.holder not in (None, view.unit.team)

@@ -13,11 +13,9 @@ from game.ai.evaluation.hazards import sound_defences
 from game.ai.evaluation.pathfinding import is_escaping
 from game.ai.evaluation.sums import add_up
 from game.ai.evaluation.threats import Threats
-from game.ai.habits import Habit
 from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import check_of, modifiers, technique_of
 from game.rules.data.techniques import Technique
-from game.rules.state.battle import Battle
 from game.rules.state.commands import Intercept, Slip
 from game.rules.state.unit import Unit
 from game.turns.march import contest, interceptions, mover_of
@@ -44,12 +42,14 @@ def reaction_prices(view: Threats) -> Sequence[float]:
 def answers(view: Threats, threat: Attack, levels: Sequence[int]) -> list[tuple[Defence, int]]:
     """The best answer to a blow of each level, and its dice. `view` is the target's."""
     nothing, *defences = sound_defences(threat)
-    if not defences or view.habit == "never_react":
+    if not defences or view.style.habit == "never_react":
         return [(nothing, 0)] * len(levels)
+    if not view.style.weighs_reactions:
+        return [_by_rule_of_thumb(threat, defences, level) or (nothing, 0) for level in levels]
     profiles, blow, options = view.profiles, threat.blow, [option_of(defence) for defence in defences]
     stakes = profiles.stake(threat.target), profiles.stake(threat.attacker)
     effects = profiles.effects_worth(threat.attack, threat.attacker, threat.target)
-    prices, only_most = reaction_prices(view), view.habit == "react_with_most"
+    prices, only_most = reaction_prices(view), view.style.habit == "react_with_most"
     replies = (
         best_reply(blow, level, options, *stakes, effects, prices, view.profile.mp_price, only_most)
         for level in levels
@@ -57,15 +57,22 @@ def answers(view: Threats, threat: Attack, levels: Sequence[int]) -> list[tuple[
     return [(defences[reply.option], reply.dice) if reply.dice else (nothing, 0) for reply in replies]
 
 
+def _by_rule_of_thumb(threat: Attack, defences: list[Defence], level: int) -> tuple[Defence, int] | None:
+    """Two dice for each success, on whichever plain answer then lets the least through, if any can help."""
+    plain = (each for each in defences if each.kind != "clash" and each.technique and not each.technique.arts)
+    choices = [(each, min(each.most_dice, 2 * level)) for each in plain if each.most_dice >= level]
+    return min(choices, key=lambda choice: threat.odds(level, *choice).damage.mean, default=None)
+
+
 def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
     return answers(view, threat, [level])[0]
 
 
-def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
+def intercept(view: Threats) -> Intercept:
+    battle, unit, mover = view.battle, view.unit, mover_of(view.battle)
     best, most = Intercept(unit.id), 0.0
-    if habit == "never_react":
+    if view.style.habit == "never_react":
         return best
-    view, mover = Threats(battle, unit, habit), mover_of(battle)
     prices, price = reaction_prices(view), view.profiles.profile(mover).price
     their_prices = [0.8 * price * paid for paid in range(mover.purse + 1)]
     for technique in interceptions(battle, unit):
@@ -82,10 +89,10 @@ def intercept(battle: Battle, unit: Unit, habit: Habit) -> Intercept:
     return best
 
 
-def slip(battle: Battle, unit: Unit, habit: Habit) -> Slip:
-    march = battle.march
+def slip(view: Threats) -> Slip:
+    battle, unit, march = view.battle, view.unit, view.battle.march
     assert march is not None and march.attempt is not None
-    view, foe = Threats(battle, unit, habit), battle.units[march.attempt.unit]
+    foe = battle.units[march.attempt.unit]
     technique = technique_of(battle, foe, "intercept", march.attempt.weapon, march.attempt.arts)
     return Slip(unit.id, _best_slip(view, foe, technique, march.level, reaction_prices(view))[1])
 

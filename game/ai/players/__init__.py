@@ -1,1 +1,1 @@
-"""One module for each level."""
+"""The computer, and a baseline that plays at random."""

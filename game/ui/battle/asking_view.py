@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ai.advice.hints import Hint
-from game.ai.players.normal import next_to_act
+from game.ai.players.computer import next_to_act
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput
 from game.records import Match

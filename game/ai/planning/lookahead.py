@@ -1,38 +1,52 @@
-"""The level `hard`: it takes the best few of `normal`'s plans, and plays each out to see the replies."""
+"""Looking ahead: the best few plans are each played out, to see the replies."""
 
 from collections import Counter
-from random import Random
 
 from game.ai.evaluation.blow_value import expected
 from game.ai.evaluation.threats import Threats
 from game.ai.planning.planner import Plan, Planner
 from game.ai.planning.playout import Playouts, SimulatedUnit
-from game.ai.players.normal import next_to_act, normal_command
 from game.rules.combat.aiming import take_aim
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
 from game.rules.refusals import Refused
-from game.rules.state.battle import Battle
-from game.rules.state.commands import Command, EndTurn, Use, Wait
+from game.rules.state.commands import EndTurn, Use, Wait
 
-# Its budget, counted in work: how widely squares are sampled, the plans played out, and those of one target.
-_BREADTH, _PLANS, _ALIKE = 2, 12, 3
-# What `normal`'s own score, and its sense of the way forward, count for beside a playout.
+# The most plans with one target that are played out.
+_ALIKE = 3
+# What the planner's own score, and its sense of the way forward, count for beside a playout.
 _SCORE = 0.6
 _PROSPECT = 0.1
+# In AP: what it is worth to strike now and not later, and the least that it banks at a time.
+_HASTE, _WAIT = 1.0, 3
 
 
-def hard_command(battle: Battle, rng: Random) -> Command:
-    decision = battle.pending
-    assert decision is not None
-    if decision.kind != "act":
-        return normal_command(battle, rng)
-    planner = Planner(Threats(battle, next_to_act(battle)), rng, _BREADTH)
-    plans = planner.plans()
-    if not _can_be_played_out(planner, plans[0]) or len(plans) == 1:
-        return planner.command(plans)
-    playouts = Playouts(planner.view)
-    best = max(_shortlist(planner, plans), key=lambda plan: _outcome(planner, playouts, plan))
-    return planner.command([best, *plans])
+def plans(planner: Planner) -> list[Plan]:
+    """The planner's, with the one that turns out best put first."""
+    found = planner.plans()
+    if not _can_be_played_out(planner, found[0]) or len(found) == 1:
+        return found
+    playouts, tried = Playouts(planner.view), _shortlist(planner, found) + _delays(planner, found[0])
+    best = max(tried, key=lambda plan: _outcome(planner, playouts, plan))
+    if best.command == Wait(planner.unit.id, planner.unit.ap):
+        best = best._replace(command=_wait_and_see(planner.view))
+    return [best, *found]
+
+
+def _delays(planner: Planner, best: Plan) -> list[Plan]:
+    """Banked AP still buy dice (T3). It may keep only enough to act later, when enemies have spent theirs."""
+    view, unit = planner.view, planner.unit
+    if not view.order.runs_on_ap or not isinstance(best.command, Use):
+        return []
+    way, busy = best.move.ap if best.move else 0, [foe.ap for foe in view.foes if foe.ap]
+    keeps = (keep for keep in (way + 1, way + 5) if keep < unit.ap and any(ap >= keep for ap in busy))
+    return [Plan(best.score - _HASTE * view.profile.price, Wait(unit.id, unit.ap - keep)) for keep in keeps]
+
+
+def _wait_and_see(view: Threats) -> Wait:
+    """It banks only enough to let the enemy act first, and so keeps a turn for whoever comes near."""
+    unit, busy = view.unit, [foe.ap for foe in view.foes if foe.ap]
+    keep = min(unit.ap - _WAIT, max(busy) - 1) if busy else 0
+    return Wait(unit.id, unit.ap - max(keep, bool(busy) and unit.ap > 1))
 
 
 def _can_be_played_out(planner: Planner, plan: Plan) -> bool:
@@ -54,7 +68,7 @@ def _shortlist(planner: Planner, plans: list[Plan]) -> list[Plan]:
         if taken[kind] < _ALIKE + (command is None) and _can_be_played_out(planner, plan):
             taken[kind] += 1
             found.append(plan)
-            if len(found) == _PLANS:
+            if len(found) == planner.view.style.playouts:
                 break
     return found
 

@@ -1,10 +1,7 @@
-"""Fixed habits with the dice, which tools/balance.py sets against free choice."""
+"""The dice that a habit allows."""
 
-from typing import Literal
-
+from game.ai.levels import Habit
 from game.rules.data.techniques import Technique
-
-Habit = Literal["free", "fewest_dice", "most_dice", "never_react", "react_with_most"]
 
 
 def attack_dice(habit: Habit, technique: Technique, purse: int) -> range:

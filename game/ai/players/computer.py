@@ -1,0 +1,64 @@
+"""The one player behind every level, which answers each kind of decision in a given style."""
+
+from random import Random
+
+from game.ai.evaluation.pathfinding import under
+from game.ai.evaluation.runners import is_about_to_escape, runners
+from game.ai.evaluation.threats import Threats
+from game.ai.levels import NORMAL, Style
+from game.ai.planning import lookahead, responses
+from game.ai.planning.planner import Planner
+from game.ai.planning.protection import protection
+from game.rules.combat.reactions import pending_attack
+from game.rules.state.battle import Battle
+from game.rules.state.commands import ChooseOrder, Command, React
+from game.rules.state.unit import Unit
+
+
+def computer_command(battle: Battle, rng: Random, style: Style = NORMAL) -> Command:
+    decision = battle.pending
+    assert decision is not None
+    if decision.kind == "order":
+        return ChooseOrder(_goes_first(battle, style))
+    unit = next_to_act(battle)
+    if decision.kind == "act" and unit.ap and not style.spends_reserve:
+        battle = battle.copy()
+        unit = battle.units[unit.id]
+        unit.reserve = 0
+    view = Threats(battle, unit, style)
+    match decision.kind:
+        case "react":
+            assert battle.strike is not None
+            threat, level = pending_attack(battle), battle.strike.level
+            if threat.protected and not style.teamwork:
+                return React(view.unit.id)
+            defence, dice = (
+                protection(threat, level) if threat.protected else responses.answer(view, threat, level)
+            )
+            return defence.command(dice)
+        case "intercept":
+            return responses.intercept(view)
+        case "slip":
+            return responses.slip(view)
+    planner = Planner(view, rng)
+    return planner.command(lookahead.plans(planner) if style.playouts else planner.plans())
+
+
+def _goes_first(battle: Battle, style: Style) -> bool:
+    """Going last, a side defends with a full purse and may then spend all that is left."""
+    return not style.fears or any(is_about_to_escape(battle, unit) for unit in runners(battle))
+
+
+def next_to_act(battle: Battle) -> Unit:
+    """In a phase, whoever is nearest the enemy: the front rank pins its foes before the rest choose."""
+    decision, ground = battle.pending, battle.ground
+    assert decision is not None
+    ready = [battle.units[unit] for unit in decision.units]
+    near = len(ready) > 1 and under(ground, battle.enemies(ready[0]))
+    if not near:
+        return ready[0]
+    mine = under(ground, ready)
+    while not near & mine:
+        near = ground.grown(near)
+    first = set(ground.squares(near & mine))
+    return next(unit for unit in ready if not first.isdisjoint(unit.body.squares))
