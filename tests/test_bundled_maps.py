@@ -24,6 +24,7 @@ LIBRARY = load_library()
 NAMES = [path.stem for path in bundled_maps()]
 MIRRORED = ["arena", "chasm", "courtyard"]
 SCENARIOS = ["gate", "hall", "rescue", "tide"]
+SHOOTERS = {"archer", "healer", "mage", "marksman", "shaman", "slinger"}
 
 
 @cache
@@ -150,6 +151,26 @@ def test_the_three_sides_start_equally_far_from_the_stones():
         nearest[body.team] = min(least, nearest.get(body.team, least))
     assert (zone.kind, zone.side) == ("goal", 0)
     assert nearest[1] == nearest[2] == nearest[3]
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in SCENARIOS])
+def test_only_the_ambushed_start_in_a_line_of_fire(name):
+    placed, units = board(name), scenario(name).units
+    shooters = [body for body in placed.bodies if units[body.id].creature in SHOOTERS]
+    assert shooters
+    for shooter in shooters:
+        seen = [body for body in placed.bodies if body.team != shooter.team and sees(placed, shooter, body)]
+        assert [units[body.id].name for body in seen if not units[body.id].unaware] == []
+
+
+def test_no_runner_gets_past_either_pair_of_goblins_to_the_gate():
+    placed, [goal] = board("escape"), scenario("escape").zones
+    [knight] = bodies("escape", "knight")
+    pairs = [each for each in placed.standing.values() if len(each) == 2]
+    assert len(pairs) == 2
+    for pair in pairs:
+        assert not set(goal.squares) & roaming(placed.ground, knight, pair)
+        assert set(goal.squares) <= roaming(placed.ground, knight, pair[:1])
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
+from itertools import product
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean, median, quantiles
@@ -31,7 +32,7 @@ from game.rules.data.placement import placement_faults
 from game.rules.data.scenario import Placement, Scenario, TurnOrder, allied_sides
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
-from game.rules.state.events import Declared, SetOff, Struck
+from game.rules.state.events import Declared, Hurt, SetOff, Struck
 from game.rules.warbands.prices import creature_cost
 from game.turns import play, start
 
@@ -40,6 +41,8 @@ FIRST_SEED = 900_000_000
 ORDERS: tuple[TurnOrder, ...] = get_args(TurnOrder)
 HABITS: tuple[Habit, ...] = get_args(Habit)[1:]
 BUDGET = 500
+# The most battles in 100 in which side 1 may lose a unit so. One blow means from full HP.
+EASY_LOSSES = {"lost in round 1": 8, "lost to one blow": 10}
 # Warbands meet on a field with some cover, and with room for a colossus to get past it.
 WALLS = {(7, 4), (7, 5), (7, 6), (12, 7), (12, 8), (12, 9)}
 
@@ -111,6 +114,7 @@ def play_out(game: Game) -> Result:
         command = command_of(battle, game.players[min(decision.side, len(game.players)) - 1])
         seconds[decision.side].append(time.process_time() - began)
         before = [unit.body for unit in battle.units]
+        first_round = battle.round == 1
         for event in play(battle, command):
             if isinstance(event, Declared):
                 in_melee = bool(event.weapon) and library().weapons[event.weapon or ""].reach == "adjacent"
@@ -120,6 +124,9 @@ def play_out(game: Game) -> Result:
                 melee = in_melee and before[event.unit].distance_to(before[event.target]) <= 1
                 counts.update({"blows": 1, event.answer.kind: 1, "melee": int(melee)})
                 counts["rear"] += melee and "D8" in event.rules
+            elif isinstance(event, Hurt) and not event.hp and (unit := battle.units[event.unit]).side == 1:
+                counts["lost in round 1"] += first_round
+                counts["lost to one blow"] += event.lost == battle.creature(unit).hp
     assert battle.result is not None
     return Result(battle.result.winner, battle.round, counts, seconds)
 
@@ -200,18 +207,21 @@ def dice(habit: Habit, bench: Bench) -> Iterator[Measurement]:
 
 
 def skirmishes(bench: Bench) -> Iterator[Measurement]:
-    for name in (path.stem for path in bundled_maps()):
-        scenario = skirmish(name)
-        results = bench.play([Game(scenario, seed) for seed in bench.seeds(200)])
+    """Each map in both turn orders, and then how often side 1 lost a unit too easily."""
+    by_kind: dict[str, list[Result]] = {"plain maps": [], "scenarios": []}
+    for name, turns in product((path.stem for path in bundled_maps()), ORDERS):
+        scenario = skirmish(name, turns)
+        results = bench.play([Game(scenario, seed) for seed in bench.seeds(100)])
+        by_kind["scenarios" if scenario.events else "plain maps"] += results
         teams = {allied_sides(scenario.teams, side) for side in scenario.sides}
         least, most = (35, 65) if len(teams) == 2 else (20, 45)
-        yield rate(
-            f"{name} ({scenario.turns}): side 1 wins", [result.winner == 1 for result in results], least, most
-        )
-        yield Measurement(
-            f"{name}: draws", 100 * fmean(result.winner is None for result in results), "%", None, 5
-        )
-        yield Measurement(f"{name}: rounds", fmean(result.rounds for result in results), "", 3, 8)
+        won = [result.winner in allied_sides(scenario.teams, 1) for result in results]
+        draws = sum(result.winner is None for result in results)
+        yield rate(f"{name} ({turns}): side 1 wins", won, least, most, f"; {draws} drawn")
+        note = ", ".join(f"{sum(each.counts[loss] > 0 for each in results)} {loss}" for loss in EASY_LOSSES)
+        yield Measurement(f"{name} ({turns}): rounds", fmean(each.rounds for each in results), "", 4, 9, note)
+    for (kind, results), (loss, most) in product(by_kind.items(), EASY_LOSSES.items()):
+        yield rate(f"{kind}: a unit {loss}", [result.counts[loss] > 0 for result in results], None, most)
 
 
 def warband(rng: Random) -> list[str]:
