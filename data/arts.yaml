@@ -216,7 +216,7 @@ arts:
     range: 8
     area: {shape: burst, size: 1}
     cover: area
-    effects: [{effect: power, amount: 4}]
+    effects: [{effect: power, amount: 3}]
   starfall:
     name: Starfall
     about: Hard to call down, but it falls around any square within 40, farther than a dart flies.

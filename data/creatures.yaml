@@ -34,7 +34,7 @@ creatures:
     name: Archer
     about: Reaches across the field, as long as she only walks.
     cost: 130
-    hp: 21
+    hp: 22
     mp: 4
     ip: 9
     reserve: 5
@@ -50,7 +50,7 @@ creatures:
     name: Mage
     about: Armour is no help against him, and he has none himself.
     cost: 120
-    hp: 21
+    hp: 22
     mp: 9
     ip: 9
     reserve: 5
@@ -66,7 +66,7 @@ creatures:
     name: Healer
     about: Keeps the others on their feet.
     cost: 80
-    hp: 21
+    hp: 22
     mp: 10
     ip: 9
     reserve: 6
@@ -97,7 +97,7 @@ creatures:
     name: Scout
     about: Slips through the line to reach a back.
     cost: 100
-    hp: 21
+    hp: 22
     mp: 5
     ip: 11
     reserve: 6
@@ -130,7 +130,7 @@ creatures:
     name: Marksman
     about: One great shot a round, from any distance.
     cost: 115
-    hp: 21
+    hp: 22
     mp: 3
     ip: 9
     reserve: 5
