@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tools.tileset.coast import coast
 from tools.tileset.floors import ground
+from tools.tileset.harvest import harvest
 from tools.tileset.hazards import hazards
 from tools.tileset.indoors import indoors
 from tools.tileset.props import props
@@ -29,6 +30,7 @@ def sheets() -> list[Sheet]:
         indoors(),
         coast(),
         winter(),
+        harvest(),
     ]
 
 
