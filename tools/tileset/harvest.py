@@ -70,18 +70,24 @@ def haystack(rng: Random) -> str:
     )
     side = fill("M56 12Q92 24 91 82Q80 90 64 91Q76 44 56 12", SHADE)
     stack = solid("M9 82Q8 16 50 11Q92 16 91 82Q50 100 9 82Z", STRAW, side, line(wisps, SHINE, 2.4))
-    return shadow(54, 87, 45, 11) + rod("M50 4V14", WOOD, 3) + stack + line("M13 52Q50 68 87 52", DARK_WOOD, 3)
+    return (
+        shadow(54, 87, 45, 11) + rod("M50 4V14", WOOD, 3) + stack + line("M13 52Q50 68 87 52", DARK_WOOD, 3)
+    )
 
 
 def sack() -> str:
     side = fill("M56 30Q86 56 79 84Q72 91 58 91Q72 62 56 30", "#a88f66")
     patch = solid("M32 62l15-2 2 14-15 2Z", PALE_WOOD, ink=DARK_WOOD)
-    body = solid("M42 30Q14 56 21 84Q50 98 79 84Q86 56 58 30L67 12 56 16 50 9 43 16 33 12Z", "#cdb68a", side, patch)
+    body = solid(
+        "M42 30Q14 56 21 84Q50 98 79 84Q86 56 58 30L67 12 56 16 50 9 43 16 33 12Z", "#cdb68a", side, patch
+    )
     return shadow(53, 88, 36, 9) + body + rod("M40 30H60l7 11", WOOD, 3)
 
 
 def pumpkins(rng: Random) -> str:
-    one = solid(oval(0, 0, 16, 12), "#e08236", line(oval(0, 0, 7, 12), "#b45a2c")) + rod("M0-10l2-6", "#5c7d3e", 2)
+    one = solid(oval(0, 0, 16, 12), "#e08236", line(oval(0, 0, 7, 12), "#b45a2c")) + rod(
+        "M0-10l2-6", "#5c7d3e", 2
+    )
     places = (34, 42), (67, 54), (40, 73)
     return "".join(moved(shadow(3, 9, 17, 6) + one, x, y, rng.uniform(0.8, 1.15)) for x, y in places)
 

@@ -1,0 +1,21 @@
+name.Big Ladle: 大おたま
+name.Doze: ドーズ
+name.Envoy Clinker: 使者クリンカー
+name.Farthing: ファージング
+name.Fizz: フィズ
+name.Florin: フローリン
+name.Groat: グロート
+name.Nib: ニブ
+name.Nod: ノッド
+name.Old Smoulder: くすぶり爺
+name.Poker: ポーカー
+name.Riddle: リドル
+name.Scuttle: スカットル
+name.Singe: コゲ
+name.Snore: スノア
+name.Sputter: スパッター
+name.Tally: タリー
+name.Tongs: トング
+name.Tuppence: タペンス
+title.Payment in Full: 耳をそろえて
+title.The Cook in the Larder: 食料庫の料理番
