@@ -10,6 +10,7 @@ from tools.tileset.hazards import hazards
 from tools.tileset.indoors import indoors
 from tools.tileset.props import props
 from tools.tileset.sheet import Sheet, write
+from tools.tileset.story import story
 from tools.tileset.tall import tall
 from tools.tileset.things import things
 from tools.tileset.trim import light, trim
@@ -31,6 +32,7 @@ def sheets() -> list[Sheet]:
         coast(),
         winter(),
         harvest(),
+        story(),
     ]
 
 
