@@ -58,4 +58,6 @@ def cocoon(rng: Random) -> str:
 def story() -> Sheet:
     tiles = variants("steps", None, 3, steps) + variants("anvil", "wall", 1, anvil)
     tiles += variants("coal", "rough", 2, coal) + variants("ember", "wall", 1, ember)
-    return Sheet("story", tiles + variants("cobweb", "rough", 3, cobweb) + variants("cocoon", None, 2, cocoon), 6)
+    return Sheet(
+        "story", tiles + variants("cobweb", "rough", 3, cobweb) + variants("cocoon", None, 2, cocoon), 6
+    )
