@@ -48,10 +48,9 @@ def draw_company(
 ) -> None:
     """Each stands on the foot of its box and faces the middle. Those who are not lit are in shadow."""
     for box, hero, bright in zip(boxes, company, lit, strict=True):
-        width = box.width * (1.05 if hero.creature.stands_on.size == 1 else 1.3)
-        size = round(min(width, box.height * width / box.width / 1.3)), box.height
-        picture = sprite(figure_of(host, hero), size, left=box.centerx > surface.width / 2)
+        width = min(box.width, box.height / 1.3) * (1.05 if hero.creature.stands_on.size == 1 else 1.25)
+        picture = sprite(figure_of(host, hero), (round(width), box.height), left=box.centerx > surface.width / 2)
         if not bright:
             picture = picture.copy()
             picture.fill((112, 104, 140), special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(picture, picture.get_rect(midbottom=box.midbottom))
+        surface.blit(picture, picture.get_rect(midbottom=box.midbottom).clamp(surface.get_rect().inflate(-12, 0)))
