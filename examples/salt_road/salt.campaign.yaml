@@ -3,6 +3,7 @@ title: The Salt Road
 title_ja: 塩の道
 story: Two carriers, one cart of salt, and three days to market.
 story_ja: 運び手がふたり、塩の荷車が一台。市場までは三日の道のりです。
+names_ja: {Marl: マール, Wren: レン, Pim: ピム, Gorm: ゴーム}
 days: 3
 
 heroes:

@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from game.content.campaign import load_campaign
+from game.content.words import Words
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Camp
 from game.rules.camp.days import Harm, expected_mp
 from game.rules.data.placement import placement_faults
+from game.ui.common.wording import unit_name
 from tests.campaign.tiny import march, save_yard
 from tests.maps.making import event
 
@@ -95,3 +97,21 @@ def test_a_way_that_passes_a_stop_by_is_not_taken_for_a_gap(forked, library):
     campaign = load_campaign(path, library)
     progress = replace(forked, campaign=campaign).onward(False).by_way_of("top").progress
     assert progress.fitted_to(campaign).way == ["gate", "top"]
+
+
+def test_a_hero_whom_an_event_moves_must_march(low):
+    save_yard(low.campaign.path.parent, event(when="start", remove="Bo"))
+    scenario = low.campaign.skirmish("low", low.library).scenario
+    assert low.with_camp(marchers=("Di",)).marchers(scenario) == ["Ann", "Bo"]
+
+
+def test_a_small_company_needs_no_more_to_escape_than_it_has(low):
+    scenario = replace(low.campaign.skirmish("low", low.library).scenario, escape_count=2)
+    counts = [low.with_camp(marchers=going).fielded(scenario)[0].escape_count for going in ((), ("Ann",))]
+    assert counts == [2, 1]
+
+
+def test_a_campaign_translates_its_own_names_in_battle_too(forked):
+    battle = march(forked).battle
+    for language, said in (("ja", ["アン", "Bo", "敵"]), ("en", ["Ann", "Bo", "Foe"])):
+        assert [unit_name(Words(language), battle, unit) for unit in battle.units] == said

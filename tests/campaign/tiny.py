@@ -42,6 +42,7 @@ FORKED = """title: Forked
 story: Twice.
 days: 2
 coins: 5
+names_ja: {Ann: アン, Foe: 敵}
 heroes:
   Ann: {creature: squire, vital: true, about: Leads., learns: {arts: [wallop], traits: [swimmer]}}
   Bo: {creature: squire}

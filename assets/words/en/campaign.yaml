@@ -136,7 +136,7 @@ campaign.tab.others: From others
 campaign.tab.pedlar: Pedlar
 campaign.empty.pack: The pack is empty.
 campaign.empty.others: Nobody has anything that this hero could use.
-campaign.empty.pedlar: The pedlar has sold out.
+campaign.sold: Sold
 campaign.too_dear: The company has too few coins.
 campaign.no_better: Nothing here would make anyone better off.
 campaign.fault.no_hands: This hero cannot hold a weapon.

@@ -136,7 +136,7 @@ campaign.tab.others: 仲間から
 campaign.tab.pedlar: 行商人
 campaign.empty.pack: 荷物は空です。
 campaign.empty.others: この仲間が使えるものは、誰も持っていません。
-campaign.empty.pedlar: 売り切れです。
+campaign.sold: 売り切れ
 campaign.too_dear: 銀貨が足りません。
 campaign.no_better: 誰かの役に立つものはありません。
 campaign.fault.no_hands: この仲間は武器を持てません。

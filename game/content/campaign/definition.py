@@ -110,6 +110,7 @@ class CampaignDefinition(StoryText):
     days: _Count
     coins: _Count = 0
     heroes: dict[_Name, HeroDefinition] = {}
+    names_ja: dict[_Name, _Name] = {}
     road: Annotated[dict[_Name, Stop], Field(min_length=1, max_length=MOST_STOPS)]
     endings: tuple[Ending, ...] = ()
     ending: Ending

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from game.content.campaign.definition import END, CampaignDefinition, Ending, HeroDefinition
 from game.content.skirmish import Skirmish, load_skirmish
+from game.content.words import Words
 from game.problems import BadInput, Problem
 from game.rules.camp.muster import places_in
 from game.rules.data.library import Library
-from game.rules.data.scenario import PROTAGONIST
+from game.rules.data.scenario import PROTAGONIST, Texts, name_key
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,14 @@ class Campaign:
         return self.definition.heroes | {
             name: plain[name] for name in plain if name not in self.definition.heroes
         }
+
+    @property
+    def names(self) -> Texts:
+        """Its own translations of heroes' and other units' names, as a scenario's texts."""
+        return {name_key(name, "ja"): text for name, text in self.definition.names_ja.items()}
+
+    def name_in(self, name: str, words: Words) -> str:
+        return self.names.get(name_key(name, words.language)) or words.own("name", name)
 
     def onward(self, id: str) -> list[str | None]:
         """Where a victory here may lead. Left unsaid, it is the next stop that is no rival way of a fork."""

@@ -192,9 +192,13 @@ class Journey:
     # The march. Each takes the scenario of this stop's map.
 
     def bound_to_march(self, scenario: Scenario) -> list[str]:
-        """The vital heroes, and those on whom the map's objective hangs."""
+        """The vital heroes, and those on whom the map's objective hangs, or whom its events move."""
+        moved = {
+            name for e in scenario.events for name in (*e.add, *e.remove, *(join.name for join in e.join))
+        }
+        places = muster.places_in(scenario, self.joined)
         needed = [
-            place.name for place in muster.places_in(scenario, self.joined) if place.vital or place.leader
+            place.name for place in places if place.vital or place.leader or place.name.casefold() in moved
         ]
         return [hero.name for hero in self.company if hero.vital or hero.name in needed]
 
@@ -220,7 +224,7 @@ class Journey:
             u.name.casefold() for u in scenario.units
         }
         events = (replace(each, texts=without_speakers(each.texts, silent)) for each in scenario.events)
-        return replace(scenario, events=tuple(events)), library
+        return replace(scenario, events=tuple(events), texts=scenario.texts | self.campaign.names), library
 
     def won(self, battle: Battle) -> "Journey":
         """Whoever fell is carried off with 1 HP, or is lost. Those who stayed in camp are rested in full."""

@@ -20,6 +20,7 @@ MASTERY_RANKS = {15: 3, 20: 9}
 # Every point of IP is another die in every round, so a hero may have one for each so many ranks.
 _RANKS_FOR_IP = 4
 _FIGHTING: tuple[Skill, ...] = ("melee", "unarmed", "shooting", "magic")
+_DEFENCES: tuple[Skill, ...] = ("guard", "evade")
 
 
 class Pick(NamedTuple):
@@ -37,9 +38,10 @@ class Learns(NamedTuple):
     traits: tuple[Trait, ...] = ()
 
     def or_usual(self, creature: Creature, library: Library) -> "Learns":
-        """With no skills given, they are the creature's best way of fighting, and its defences."""
+        """With no skills given: the creature's best way of fighting, its better defence, and spirit."""
         best = max(_FIGHTING, key=lambda skill: library.rating(creature, skill))
-        return self if self.skills else self._replace(skills=(best, "guard", "evade"))
+        defence = max(_DEFENCES, key=lambda skill: library.rating(creature, skill))
+        return self if self.skills else self._replace(skills=(best, defence, "spirit"))
 
 
 def is_known(pick: Pick, library: Library) -> bool:

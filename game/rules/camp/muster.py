@@ -11,7 +11,7 @@ from game.board.movement import Movement
 from game.rules.camp.days import Hero
 from game.rules.data.library import Library
 from game.rules.data.placement import body_of
-from game.rules.data.scenario import PROTAGONIST, Placement, Scenario
+from game.rules.data.scenario import PROTAGONIST, Placement, Scenario, allied_sides
 
 _HERO = "hero:"
 # How far from its place a hero may be put, if that is taken and the zone has no room.
@@ -66,8 +66,8 @@ def fielded(
     # What only a certain hero could set off, anyone can if that hero is not there.
     away = {name.casefold() for name in joined if name not in marchers}
     events = tuple(replace(each, by_name="") if each.by_name in away else each for each in scenario.events)
-    short = max(0, len(places) - len(marchers))
-    count = scenario.escape_count and max(1, scenario.escape_count - short)
+    ours = sum(unit.side in allied_sides(scenario.teams, PROTAGONIST) for unit in units) - len(stayed)
+    count = scenario.escape_count and min(scenario.escape_count, ours)
     return _settled(
         replace(scenario, units=tuple(units), events=events, escape_count=count), library, first_spare
     )

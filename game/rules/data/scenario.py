@@ -26,6 +26,11 @@ USUAL_ALERT = 6
 OPTIONAL_GOAL = "goal"
 
 
+def name_key(name: str, language: str) -> str:
+    """The key in a scenario's texts of a unit's name in that language."""
+    return f"name.{name}_{language}"
+
+
 def allied_sides(teams: Teams, side: int) -> tuple[int, ...]:
     """The sides of this one's team, lowest first. A team goes by the number of its lowest side."""
     return next((tuple(sorted(team)) for team in teams if side in team), (side,))

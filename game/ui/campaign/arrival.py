@@ -89,7 +89,7 @@ def _spoils(session: CampaignSession, id: str) -> Iterator[tuple[str, str]]:
         return words(f"campaign.spoils.{key}", what=what, count=what) if what else ""
 
     def names(heroes: list[str]) -> str:
-        return words.join([words.own("name", name) for name in heroes])
+        return words.join([session.name(name) for name in heroes])
 
     yield "rank", told("rank", journey.rank)
     yield "ally", told("recruits", names(list(stop.recruits)))

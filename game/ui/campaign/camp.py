@@ -154,7 +154,7 @@ class CampScene(MenuScene):
     def _paint_card(self, pen: Pen, card: FRect, number: int, hero: Hero, going: list[str]) -> None:
         journey, words = self.session.journey, pen.words
         pen.box(card, theme.PANEL, theme.PANEL_FOOT, theme.LINE, opacity=0.92)
-        pen.title(words.own("name", hero.name), (card.centerx, card.top + 19), 19, card.width - 10)
+        pen.title(self.session.name(hero.name), (card.centerx, card.top + 19), 19, card.width - 10)
         day = self._day[1][number] if self._day[0] == journey.progress.revision else None
         for row, (stat, now, most) in enumerate(
             (("hp", hero.hp, hero.creature.hp), ("mp", hero.mp, hero.creature.mp))

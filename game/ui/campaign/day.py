@@ -19,7 +19,7 @@ def paint_hero(pen: Pen, session: CampaignSession, hero: Hero, row: FRect) -> No
     pen.box(row, theme.PANEL_FOOT, edge=theme.LINE, opacity=0.8)
     pen.portrait(figure_of(session.host, hero), (row.left + 8, row.centery - 29), 58)
     x, room = row.left + 78, WHO - 84
-    pen.text(pen.words.own("name", hero.name), (x, row.centery - 12), 20, face="title", room=room)
+    pen.text(session.name(hero.name), (x, row.centery - 12), 20, face="title", room=room)
     pen.text(pen.words.name(hero.creature), (x, row.centery + 13), 14, theme.MUTED, room=room)
 
 

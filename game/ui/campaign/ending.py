@@ -53,7 +53,7 @@ class EndingScene(Scene):
         notes = [words("campaign.goals_met", count=len(journey.camp.goals), most=len(rewarded))] * bool(
             rewarded
         )
-        if dead := [words.own("name", name) for name in journey.camp.dead]:
+        if dead := [self.session.name(name) for name in journey.camp.dead]:
             notes.append(words("campaign.spoils.dead", what=words.join(dead)))
         pen.caption("   ".join(notes), (middle, 66), 17, 900)
         box = middle - 150, pen.height - 74, 300, 52

@@ -49,8 +49,12 @@ def draw_company(
     """Each stands on the foot of its box and faces the middle. Those who are not lit are in shadow."""
     for box, hero, bright in zip(boxes, company, lit, strict=True):
         width = min(box.width, box.height / 1.3) * (1.05 if hero.creature.stands_on.size == 1 else 1.25)
-        picture = sprite(figure_of(host, hero), (round(width), box.height), left=box.centerx > surface.width / 2)
+        picture = sprite(
+            figure_of(host, hero), (round(width), box.height), left=box.centerx > surface.width / 2
+        )
         if not bright:
             picture = picture.copy()
             picture.fill((112, 104, 140), special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(picture, picture.get_rect(midbottom=box.midbottom).clamp(surface.get_rect().inflate(-12, 0)))
+        surface.blit(
+            picture, picture.get_rect(midbottom=box.midbottom).clamp(surface.get_rect().inflate(-12, 0))
+        )

@@ -77,7 +77,7 @@ class GearScene(Popup):
             cell = FRect(26 + 158 * number, 18, 152, 54)
             widgets.plate(pen, cell, "chosen" if each.name == self.name else "plain")
             pen.portrait(figure_of(self.host, each), (cell.left + 5, cell.top + 5), 44)
-            pen.text(words.own("name", each.name), (cell.left + 56, cell.centery), 17, face="bold", room=90)
+            pen.text(self._session.name(each.name), (cell.left + 56, cell.centery), 17, face="bold", room=90)
             pen.spot(f"hero.{number}", cell, partial(setattr, self, "name", each.name))
         kind = words("campaign.kind", creature=words.name(hero.creature), count=len(journey.picks(self.name)))
         used = pen.text(kind, (28, 98), 16, theme.GOLD, "bold", room=300)
@@ -148,7 +148,7 @@ class GearScene(Popup):
         """Each piece, and the hero who has it."""
         journey = self._session.journey
         if self.tab != "others":
-            return [(id, None) for id in (journey.wares if self.tab == "pedlar" else journey.pack)]
+            return [(id, None) for id in (journey.stop.pedlar if self.tab == "pedlar" else journey.pack)]
         others = (hero.name for hero in journey.company if hero.name != self.name)
         held = (
             (id, name)
@@ -159,6 +159,10 @@ class GearScene(Popup):
 
     def _paint_offer(self, pen: Pen, row: FRect, index: int, id: str, giver: str | None) -> None:
         journey, words = self._session.journey, pen.words
+        # A ware keeps its row once it is sold, so that a double click cannot buy the next.
+        if self.tab == "pedlar" and id not in journey.wares:
+            self._paint_piece(pen, row, id, [Span(words("campaign.sold"), theme.BRASS)])
+            return
         if unfit := self._why_not(id, None, self.name):
             note = [Span(unfit, theme.FAINT)]
         else:
@@ -187,7 +191,7 @@ class GearScene(Popup):
         pen.box(row, theme.PANEL_FOOT, edge=theme.LINE)
         pen.icon("guard" if isinstance(piece, Armour) else piece.icon, (row.left + 28, row.centery), 36)
         name = words.name(piece)
-        name = words("campaign.whose", what=name, name=words.own("name", owner)) if owner else name
+        name = words("campaign.whose", what=name, name=self._session.name(owner)) if owner else name
         pen.text(name, (x, row.top + 16), 17, face="bold", room=room)
         pen.text(gear_text(words, piece), (x, row.top + 37), 14, theme.MUTED, room=room)
         pen.paragraph(note, (x, row.top + 49), row.width - 60, 14, most_lines=1)

@@ -78,7 +78,7 @@ class PickScene(Popup):
         pen.frame()
         widgets.close_button(pen, self.host.pop)
         pen.portrait(figure_of(self.host, hero), (30, 22), 84, theme.GOLD)
-        title = words("campaign.new_rank", name=words.own("name", hero.name), count=self._rank)
+        title = words("campaign.new_rank", name=self._session.name(hero.name), count=self._rank)
         pen.text(title, (132, 46), 30, theme.GOLD, "title", room=pen.width - 200)
         pen.paragraph(
             self._session.about(hero.name), (132, 68), pen.width - 200, 16, theme.MUTED, most_lines=2

@@ -46,6 +46,9 @@ class CampaignSession:
         skirmish = self.skirmish(stop)
         return map_text(self.host.words, skirmish.tiled, "title", skirmish.scenario.title)
 
+    def name(self, hero: str) -> str:
+        return self.campaign.name_in(hero, self.host.words)
+
     def about(self, hero: str) -> str:
         words = self.host.words
         return self.campaign.heroes[hero].text_in("about", words.language) or words.about(

@@ -131,7 +131,7 @@ class StartScene(MenuScene):
         draw_company(pen.surface, self.host, list(map(pen.pixels, cells)), company, [True] * len(company))
         for cell, hero in zip(cells, company, strict=True):
             pen.title(
-                words.own("name", hero.name),
+                campaign.name_in(hero.name, words),
                 (cell.centerx, cell.bottom + 14),
                 18,
                 cell.width - 8,

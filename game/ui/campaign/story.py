@@ -73,7 +73,9 @@ class StoryScene(SpeechBox):
         )
         cast = [muster.in_place(hero, Placement("", "", PROTAGONIST, (0, 0))) for hero in journey.company]
         cast += [unit for unit in scenario.units if unit.name not in journey.joined]
-        battle = place_units(replace(scenario, units=tuple(cast)), library, Dice(0))
+        battle = place_units(
+            replace(scenario, units=tuple(cast), texts=session.campaign.names), library, Dice(0)
+        )
         silent = {name.casefold() for name in session.campaign.heroes} - {u.name.casefold() for u in cast}
         texts = (without_speakers({"say": each.say, "say_ja": each.say_ja}, silent) for each in scenes)
         lines = [line for each in texts for line in lines_in(session.host.words, battle, each)]

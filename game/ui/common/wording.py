@@ -9,7 +9,7 @@ from game.records import Match, Seat
 from game.rules.combat.guards import sleepers, would_notice
 from game.rules.data.definitions import Art, Effect, Weapon
 from game.rules.data.library import Library
-from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides
+from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides, name_key
 from game.rules.data.techniques import Technique
 from game.rules.flow import goals
 from game.rules.flow.arrivals import next_to_arrive
@@ -30,7 +30,8 @@ def map_text(words: Words, tiled: TiledMap, name: str, fallback: str) -> str:
 def unit_name(words: Words, battle: Battle, unit: Unit) -> str:
     """Its own name; failing that its creature's, numbered if its first side has several."""
     if unit.name:
-        return unit.name if is_hired(unit.creature) else words.own("name", unit.name)
+        given = battle.scenario.texts.get(name_key(unit.name, words.language))
+        return given or (unit.name if is_hired(unit.creature) else words.own("name", unit.name))
     kind = battle.placement(unit).side, battle.creature(unit).name, ""
     alike = [
         u.id for u in battle.units if (battle.placement(u).side, battle.creature(u).name, u.name) == kind
