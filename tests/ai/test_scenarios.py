@@ -185,6 +185,13 @@ def test_a_frail_vital_unit_lets_the_others_go_first(level):
     assert advance(vital=True) < advance()
 
 
+def test_a_falling_vital_unit_still_takes_its_last_action(level):
+    key = {"V": unit("soldier", 1, vital=True), "K": KNIGHT, "g": unit("knight", 2)}
+    battle = first_to_act(drawn("VK..g", key))
+    battle.units[0].hp, battle.units[0].status = 0, "falling"
+    assert play(battle, choose(battle, level))
+
+
 def test_random_scenarios_play_the_same_with_nothing_remembered(level, monkeypatch):
     monkeypatch.setattr(random_scenarios, "EVENTFUL", 1)
     for seed in range(6):

@@ -93,6 +93,8 @@ class PositionValue:
     def _risk_of_defeat(self, at: Square) -> float:
         """For a vital unit. A scratch is nothing, but the risk climbs steeply as the blows near its HP."""
         view = self.view
+        if view.unit.hp <= 0:
+            return 0
         share = (_HUNTED * view.peril(at).worst / view.profiles.stake(view.unit).loss(view.unit.hp)) ** 3
         return 0 if self.escaping and self.is_goal(at) else self._defeat * share / (1 + share)
 
