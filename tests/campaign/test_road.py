@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game import choose, legal_commands, play
 from game.content.campaign import load_campaign
 from game.content.words import Words
 from game.records.campaign.journey import Journey
@@ -115,3 +116,11 @@ def test_a_campaign_translates_its_own_names_in_battle_too(forked):
     battle = march(forked).battle
     for language, said in (("ja", ["アン", "Bo", "敵"]), ("en", ["Ann", "Bo", "Foe"])):
         assert [unit_name(Words(language), battle, unit) for unit in battle.units] == said
+
+
+def test_the_computer_has_a_last_move_for_a_vital_hero_who_is_falling(forked):
+    battle = march(forked).battle
+    while battle.pending.units != (0,):
+        play(battle, legal_commands(battle)[0])
+    battle.units[0].hp, battle.units[0].status = 0, "falling"
+    assert choose(battle, "normal") in legal_commands(battle)
