@@ -8,7 +8,7 @@ name.Granny Ash: アッシュばあさん
 name.The Grey Aunt: 灰色おば
 name.Clinker: クリンカー
 name.Old Dross: オールド・ドロス
-name.Tongs: トングス
+name.Scuttle: スカットル
 name.The Porter: 門番
 name.Nurse Tinder: 乳母ティンダー
 name.Flinders: フリンダーズ
