@@ -8,10 +8,11 @@ name.Granny Ash: アッシュばあさん
 name.The Grey Aunt: 灰色おば
 name.Clinker: クリンカー
 name.Old Dross: オールド・ドロス
-name.Scuttle: スカットル
+name.Firedog: ファイアドッグ
 name.The Porter: 門番
 name.Nurse Tinder: 乳母ティンダー
 name.Flinders: フリンダーズ
+name.Smuts: スマッツ
 name.Cindermaw Alight: 燃えるシンダーモウ
 title.The Door of Anvil Abbey: 金床の修道院の扉
 title.The Fire Has to Go Somewhere: 火の行き先
