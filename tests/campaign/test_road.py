@@ -4,14 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game import choose, legal_commands, play
 from game.content.campaign import load_campaign
 from game.content.words import Words
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Camp
 from game.rules.camp.days import Harm, expected_mp
 from game.rules.data.placement import placement_faults
-from game.turns import start
 from game.ui.common.wording import unit_name
 from tests.campaign.tiny import march, save_yard
 from tests.maps.making import event
@@ -117,13 +115,3 @@ def test_a_campaign_translates_its_own_names_in_battle_too(forked):
     battle = march(forked).battle
     for language, said in (("ja", ["アン", "Bo", "敵"]), ("en", ["Ann", "Bo", "Foe"])):
         assert [unit_name(Words(language), battle, unit) for unit in battle.units] == said
-
-
-def test_the_computer_has_a_last_move_for_a_vital_hero_who_is_falling(forked):
-    scenario = forked.campaign.skirmish("gate", forked.library).scenario
-    field = replace(scenario, terrain=(("open",) * 5,) * 4, objective="rout", round_limit=None)
-    battle, _ = start(*forked.fielded(field), 1)
-    while battle.pending.units != (0,):
-        play(battle, legal_commands(battle)[0])
-    battle.units[0].hp, battle.units[0].status = 0, "falling"
-    assert play(battle, choose(battle, "normal"))

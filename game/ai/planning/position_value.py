@@ -64,8 +64,7 @@ class PositionValue:
             self._slope = 0
         elif view.profile.aids and not quiet:
             self._slope /= 2
-        # One that is falling in a beat (T7) has nothing left to lose.
-        if unit.hp and self._is_shielded():
+        if self._is_shielded():
             at_stake = add_up(view.profiles.stake(each).loss(each.hp) for each in (unit, *view.allies))
             self._defeat = _DEFEAT * at_stake * max(0, 1 - battle.quiet_rounds / _PATIENCE)
             self._slope = min(self._slope, view.profile.price * view.tuning.advance)
