@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import stat
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -111,9 +112,34 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
                 os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
+        raise failure(path, "written", error) from error
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise failure(path, "written", error) from error
+
+
+def write_new_files(folder: Path, files: Mapping[Path, bytes]) -> None:
+    """Adds all of `files` to the folder, or none. Replaces nothing. Makes the folder. Raises BadInput.
+
+    A file that is there with the same content is left, so a second try finishes one that was killed.
+    """
+    wanted = {folder / name: data for name, data in sorted(files.items())}
+    try:
+        new = {path for file in wanted for path in (file, *file.parents) if not os.path.lexists(path)}
+        for file, data in wanted.items():
+            if file not in new and not (file.is_file() and file.read_bytes() == data):
+                raise BadInput(Problem(file, "", "this is already there; choose a new folder"))
+    except OSError as error:
+        raise failure(folder, "written", error) from error
+    try:
+        for file, data in wanted.items():
+            if file in new:
+                write_atomically(file, data, flush=False)
+    except BaseException:
+        for path in sorted(new, reverse=True):
+            with suppress(OSError):
+                path.unlink() if path in wanted else path.rmdir()
+        raise
 
 
 def failure(path: Path, done: str, error: OSError) -> BadInput:
