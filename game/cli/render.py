@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", type=Path, required=True, metavar="OUT.png", help="the picture to write"
     )
     parser.add_argument(
-        "--tiles-only", action="store_true", help="just what Tiled draws, at the map's own pixel size"
+        "--tiles-only", action="store_true", help="just the tiles and images, at the map's own pixel size"
     )
     parser.add_argument(
         "--terrain", action="store_true", help="also show the terrain and deploy zones as they were read"

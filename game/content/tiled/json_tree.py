@@ -217,9 +217,11 @@ class _Converter:
 
     def object(self, parent: Element, source: Json) -> None:
         element = self.add(parent, "object", source)
-        for shape in ("ellipse", "capsule", "point", "text"):
+        for shape in ("ellipse", "capsule", "point"):
             if source.get(shape):
                 SubElement(element, shape)
+        if isinstance(text := source.get("text"), dict):
+            self.add(element, "text", text).text = _text(text.get("text"))
         for shape in ("polygon", "polyline"):
             if shape in source:
                 points = (f"{_text(at.get('x'))},{_text(at.get('y'))}" for at in self.entries(source, shape))

@@ -48,6 +48,17 @@ class Tileset:
 
 
 @dataclass(frozen=True)
+class Text:
+    words: str
+    size: float
+    colour: Colour
+    bold: bool
+    wraps: bool
+    # Where it lies in its box, as shares of the spare width and height.
+    alignment: Point
+
+
+@dataclass(frozen=True)
 class MapObject:
     """An object, with what it inherits. It turns about (x, y), which includes its layer's offset."""
 
@@ -67,6 +78,7 @@ class MapObject:
     corner: Point
     points: tuple[Point, ...]
     cell: int
+    text: Text | None = None
 
     def placed(self, point: Point) -> Point:
         """Where a point given from (x, y) lies once the object is turned."""
@@ -134,6 +146,7 @@ class Layer:
     offset: Point
     tint: Colour
     group: "Layer | None"
+    blend_mode: str = field(default="normal", kw_only=True)
 
 
 @dataclass(frozen=True)

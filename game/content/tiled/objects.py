@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content import limits
 from game.content.tiled.files import MapFiles
-from game.content.tiled.model import MapObject, Point, Shape
+from game.content.tiled.model import MapObject, Point, Shape, Text
 from game.content.tiled.node import Node, quoted
 from game.content.tiled.properties import read_properties
 from game.content.tiled.tilesets import UnknownTile, UsedTiles
@@ -18,7 +18,21 @@ _SHAPES: dict[str, Shape] = {
     "polyline": "polyline",
     "text": "text",
 }
+_ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 _NO_TEMPLATE = MapObject(0, "", "", {}, "rectangle", 0, 0, 0, 0, 0, True, 1, (0, 0), (), 0)
+
+
+def _text(shape: Node) -> Text | None:
+    if shape.tag != "text":
+        return None
+    return Text(
+        words=(shape.element.text or "")[: limits.MAX_SPEECH],
+        size=max(1, shape.number("pixelsize", 16)),
+        colour=shape.colour("color") or (0, 0, 0, 255),
+        bold=shape.flag("bold"),
+        wraps=shape.flag("wrap"),
+        alignment=(_ALIGNMENTS.get(shape.text("halign"), 0), _ALIGNMENTS.get(shape.text("valign"), 0)),
+    )
 
 
 class ObjectReader:
@@ -69,6 +83,7 @@ class ObjectReader:
             properties={**base.properties, **read_properties(node.element)},
             shape=_SHAPES[shape.tag] if shape else base.shape,
             points=self._points(shape) if shape else base.points,
+            text=_text(shape) if shape else base.text,
             width=node.number("width") or base.width,
             height=node.number("height") or base.height,
             rotation=node.number("rotation", base.rotation),

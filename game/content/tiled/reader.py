@@ -89,6 +89,7 @@ class _MapReader:
                 ),
                 tint=(red, green, blue, alpha),
                 group=group,
+                blend_mode=node.text("mode", outer.blend_mode),
             )
             if node.tag == "group":
                 yield from self._walk(node, layer)

@@ -86,7 +86,7 @@ class _Reader:
             if not text.isascii():
                 self.refuse("the data holds a letter that belongs in neither CSV nor Base64")
             self.builder.data(text)
-        elif inside in ("property", "item"):
+        elif inside in ("property", "item", "text"):
             self.count_parts(len(text) // 16)
             self.builder.data(text)
 

@@ -21,8 +21,10 @@ from game.content.tiled.model import (
     TileLayer,
 )
 from game.ui.tiles import pixels
+from game.ui.tiles.blending import BLEND_MODES, blend
 from game.ui.tiles.pixels import Area
 from game.ui.tiles.sprites import MAX_SPRITE_PIXELS, SpriteKey, Sprites, frame_at, tint_of
+from game.ui.tiles.texts import largest_scale
 
 _OVER = pygame.BLEND_PREMULTIPLIED
 # Left, top, right and bottom.
@@ -52,20 +54,23 @@ class Painter:
                 lefts, tops, rights, bottoms = zip(*edges or [(0, 0, 0, 0)], strict=True)
                 self._reach[number] = min(lefts), min(tops), max(rights), max(bottoms)
             elif isinstance(layer, ObjectLayer):
-                shown = [each for each in layer.bottom_up if each.cell and each.visible]
+                shown = [each for each in layer.bottom_up if (each.cell or each.text) and each.visible]
                 self._objects[number] = [(each, self._object_bounds(each)) for each in shown]
 
     def paint(self, target: Surface, corner: tuple[int, int], ms: int) -> None:
         """Paint the part of the map whose top left is `corner` over `target`, with premultiplied alpha."""
         view = Rect(corner, target.size)
         for number, layer in enumerate(self._layers):
+            sheet = pixels.blank(target.size) if layer.blend_mode in BLEND_MODES else target
             if isinstance(layer, TileLayer):
-                self._paint_tiles(target, view, number, layer, ms)
+                self._paint_tiles(sheet, view, number, layer, ms)
             elif isinstance(layer, ImageLayer):
-                self._paint_image(target, view, layer)
+                self._paint_image(sheet, view, layer)
             else:
                 for each in self._objects_in(view, number):
-                    self._paint_object(target, view, each, tint_of(layer, each.opacity), ms)
+                    self._paint_object(sheet, view, each, tint_of(layer, each.opacity), ms)
+            if sheet is not target:
+                blend(target, sheet, layer.blend_mode)
 
     def animated(self, view: Rect) -> tuple[Tile, ...]:
         """The animated tiles that show in `view`."""
@@ -201,12 +206,18 @@ class Painter:
         ]
 
     def _paint_object(self, target: Surface, view: Rect, each: MapObject, tint: Colour, ms: int) -> None:
+        across, down = self._scale
+        x, y = each.centre[0] * across - view.left, each.centre[1] * down - view.top
+        if each.text and not each.cell:
+            scale = min(across, largest_scale(each, each.text))
+            box = self._sprites.lettered(each, each.text, scale, tint)
+            width, height = box.width * across / scale, box.height * down / scale
+            pixels.stretch(target, box, (x - width / 2, y - height / 2, width, height))
+            return
         cell = each.cell ^ (FLIP_X if each.width < 0 else 0) ^ (FLIP_Y if each.height < 0 else 0)
         cut = self._cut(cell, tint, ms)
         tile = self._tiled.tile(cell)
         width, height = _fitted(tile, abs(each.width), abs(each.height))
-        across, down = self._scale
-        x, y = each.centre[0] * across - view.left, each.centre[1] * down - view.top
         if not each.rotation % 360:
             width, height = width * across, height * down
             self._draw(

@@ -1,12 +1,13 @@
 """A whole map at its own size, and a map on the screen at any zoom."""
 
 import math
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
 
-from game.content.tiled.model import TiledMap
+from game.content.tiled.model import Layer, ObjectLayer, TiledMap
 from game.problems import BadInput, Problem
 from game.ui.tiles import pixels
 from game.ui.tiles.cache import SurfaceCache
@@ -23,17 +24,24 @@ _LARGEST_PIXEL_ART = 64
 
 
 def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
-    """What Tiled draws, `ms` into its animations, at the map's own pixel size on a transparent ground."""
+    """The tiles and images, `ms` into their animations, at the map's own pixel size."""
     width, height = tiled.width * tiled.tile_width, tiled.height * tiled.tile_height
     if width * height > _MAX_PICTURE_SIDE**2 or max(width, height) > 4 * _MAX_PICTURE_SIDE:
         limit = f"{_MAX_PICTURE_SIDE}x{_MAX_PICTURE_SIDE}"
         cause = f"its picture would be {width}x{height} pixels, past the limit of {limit}"
         raise BadInput(Problem(tiled.path, "map", cause))
+    tiled = replace(tiled, layers=tuple(map(_without_text, tiled.layers)))
     surface = pixels.blank((width, height))
     Painter(tiled, Sprites(tiled), (tiled.tile_width, tiled.tile_height), smooth=False).paint(
         surface, (0, 0), ms
     )
     return pixels.straighten(surface)
+
+
+def _without_text(layer: Layer) -> Layer:
+    if not isinstance(layer, ObjectLayer):
+        return layer
+    return replace(layer, objects=tuple(each for each in layer.objects if each.cell))
 
 
 class MapPicture:

@@ -16,11 +16,13 @@ from game.content.tiled.model import (
     Colour,
     ImageLayer,
     Layer,
+    MapObject,
     Picture,
+    Text,
     Tile,
     TiledMap,
 )
-from game.ui.tiles import pixels
+from game.ui.tiles import pixels, texts
 from game.ui.tiles.cache import SurfaceCache
 
 # Anything that would come out larger than this is stretched piece by piece instead.
@@ -113,6 +115,10 @@ class Sprites:
             return pygame.transform.rotate(upright, -degrees)
 
         return self._cache.get((cut, whole, smooth, degrees), turn), factor
+
+    def lettered(self, each: MapObject, text: Text, scale: float, tint: Colour) -> Surface:
+        key = (text, each.width, each.height, each.rotation, scale, tint)
+        return self._cache.get(key, partial(texts.lettered, each, text, scale, tint))
 
     def _flipped_and_tinted(self, cut: SpriteKey) -> Surface:
         surface = self._images[cut.picture][cut.rect]
