@@ -1,5 +1,5 @@
 # Odds, danger, hints and the reaction bar.
-risk.heading: If it then does no more
+risk.heading: "If {unit} then does no more"
 risk.dice: dice to defend
 risk.damage: HP to lose
 risk.falls: to fall
@@ -16,6 +16,8 @@ risk.label.one: "1 die left · risks {damage} HP · {chance} to fall"
 risk.label_safe: "{count} dice left · out of reach"
 risk.label_safe.one: 1 die left · out of reach
 risk.label_stay: "{chance} to fall if it stays"
+risk.label_other: "{chance} to fall"
+risk.whose: "{unit}: {text}"
 tip.risk: "What to expect before this unit's turn in the next round, if it does no more in this one. Each enemy picks the target that suits it best, and this unit answers well.\nOn the field, a crosshair marks who could strike it this round, and a clock who could early in the next."
 legend.danger_low: 5% or more to fall
 legend.danger_high: 20% or more to fall

@@ -70,6 +70,7 @@ move.label_free.one: "{gait} · 1 step"
 move.intercepted: "May be intercepted by {names}"
 move.then_face: Then face
 move.waypoint: Go on from here
+move.all_ap: Spends all its AP
 gear.draw: "Draw {what}"
 gear.use: "{what} for {unit}"
 gear.cost: "{text} · {ap} AP"
@@ -125,6 +126,7 @@ aim.unhurt: It has no wounds to heal
 aim.with_arts: "{what} + {count} arts"
 aim.with_arts.one: "{what} + 1 art"
 aim.hp: "HP {hp} → about {after}"
+aim.hp_if_hurt: "HP {hp} → about {after} if hurt"
 aim.next_target: Show the next target's odds
 aim.to_hit: to hurt it
 aim.to_work: to work
@@ -136,7 +138,8 @@ aim.healing: Healing
 aim.chance: chance, %
 aim.after_move: "First: {gait}, {ap} AP"
 aim.after_free_move: "First: {gait}"
-aim.cuts_in: "{unit} acts between the move and the roll"
+aim.foes_first: "Enemies act before the roll: {names}"
+aim.friends_first: "Before the roll: {names}"
 aim.from_behind: "From behind: it gets no reaction"
 aim.clash_risk: "{chance} that the clash hurts you"
 aim.hits_allies: "It also hits {count} allies"

@@ -37,7 +37,7 @@ notice.allies: "Round {round}: {count} allies arrive"
 notice.allies.one: "Round {round}: an ally arrives"
 notice.mixed: "Round {round}: allies and enemies arrive"
 notice.quiet: "Quiet rounds: {done} of {count}"
-tip.quiet: "The battle ends after {count} rounds in a row with no headway. A team that has kept twice the share of its HP that every other has then wins; otherwise it is a draw."
+tip.quiet: "The battle ends after {count} rounds in a row with no headway. It is then a draw, unless one team has kept at least twice as large a share of its HP as any other."
 
 bar.interact: Interact
 tip.interact: Go to a door, a chest or a lever, and use it. Press again for the next one (E4).

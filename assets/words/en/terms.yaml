@@ -109,7 +109,7 @@ tip.evade: Matching the attack's successes avoids it. With fewer, each takes 1 o
 tip.guard: Matching the attack's successes stops it. With at least half as many, guard power comes off the damage (D4).
 tip.resist: Matching the spell's successes stops it. With fewer, each takes 1 off its damage or strength (D5).
 tip.clash: Attack the attack. If you match its successes, the greater final power hurts the other by the difference (D6).
-tip.none: No reaction costs nothing.
+tip.none: Take the blow as it comes, and keep every die.
 tip.leader: A side whose leaders have all fallen is out, if that is the objective (V2).
 tip.prone: Its checks are at +1 difficulty, and it must stand up before it moves (C10).
 tip.grappled: It cannot move until it breaks free, or either unit is moved (A5).

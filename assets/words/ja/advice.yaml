@@ -1,4 +1,4 @@
-risk.heading: この後、何もしない場合
+risk.heading: "この後{unit}が何もしない場合"
 risk.dice: 守りのダイス
 risk.damage: 失うHP
 risk.falls: 倒れる確率
@@ -13,6 +13,8 @@ risk.burns: "地形で{count}HPを失います"
 risk.label: "残るダイス{count}・被害{damage}・倒れる確率{chance}"
 risk.label_safe: "残るダイス{count}・敵の攻撃は届かない"
 risk.label_stay: "留まると倒れる確率{chance}"
+risk.label_other: "倒れる確率{chance}"
+risk.whose: "{unit}：{text}"
 tip.risk: "このラウンドにもう何もしない場合の、次ラウンドの手番までの見込みです。敵はそれぞれ都合のよい相手を狙い、このユニットはうまく受けるものとします。\n戦場の照準の印はこのラウンドに、時計の印は次ラウンドの初めに攻撃が届く敵です。"
 legend.danger_low: 倒れる確率5%以上
 legend.danger_high: 倒れる確率20%以上

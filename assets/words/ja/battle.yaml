@@ -69,6 +69,7 @@ move.label_free: "{gait}・{count}歩"
 move.intercepted: "移動妨害のおそれ：{names}"
 move.then_face: 移動後の向き
 move.waypoint: ここを経由する
+move.all_ap: APを使い切ります
 gear.draw: "{what}に持ち替える"
 gear.use: "{unit}に{what}"
 gear.cost: "{text}・{ap}AP"
@@ -121,6 +122,7 @@ aim.part: "{what}：{text}"
 aim.unhurt: 回復する傷がありません
 aim.with_arts: "{what}＋ほか{count}つ"
 aim.hp: "HP {hp} → 約{after}"
+aim.hp_if_hurt: "HP {hp} → 命中で約{after}"
 aim.next_target: 次の対象の確率を表示
 aim.to_hit: 命中率
 aim.to_work: 成功率
@@ -132,7 +134,8 @@ aim.healing: 回復量
 aim.chance: 確率（%）
 aim.after_move: "先に{gait}（{ap}AP）"
 aim.after_free_move: "先に{gait}"
-aim.cuts_in: "移動と判定の間に{unit}が行動します"
+aim.foes_first: "判定の前に動く敵：{names}"
+aim.friends_first: "判定の前に動く味方：{names}"
 aim.from_behind: 背後から：相手は受動行動できません
 aim.clash_risk: "相殺で傷を負う確率{chance}"
 aim.hits_allies: "味方{count}体を巻き込みます"

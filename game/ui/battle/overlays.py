@@ -93,6 +93,8 @@ def mark_choice(
     if not choice.draft and mark_interaction(overlay, words, choice, place):
         pass
     elif draft:
+        if move := choice.pursuit(draft):
+            _mark_move(overlay, words, choice, choice.move or move)
         _mark_draft(overlay, words, choice, draft)
     elif choice.move:
         _mark_move(overlay, words, choice, choice.move)
@@ -177,6 +179,8 @@ def _mark_move(overlay: Overlay, words: Words, choice: ActionChoice, move: Move)
     overlay.labels.append(Label(box, move_text(words, choice, move), theme.WHITE, below=True))
     if warning := gait_warning(words, choice.battle, move.unit, move.gait):
         overlay.labels.append(Label(box, warning, below=True))
+    if choice.unit.ap and not mover.ap:
+        overlay.labels.append(Label(box, words("move.all_ap"), below=True))
     if count := len(overlay.signs):
         overlay.labels.append(
             Label(box, words("label.intercepted", count=count), theme.DANGER, "intercept", True)

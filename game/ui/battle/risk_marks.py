@@ -145,7 +145,7 @@ class RiskMarks:
         self._mark_risk(overlay, words, overlay.ghost.body if overlay.ghost else draft.actor.body, risk)
 
     def _mark_risk(self, overlay: Overlay, words: Words, body: Body, risk: Risk) -> None:
-        overlay.labels.append(_label(body, risk_line(words, risk), risk))
+        overlay.labels.append(self._label(words, body, risk_line(words, risk), risk))
         for foe, sign in (*((foe, "wait") for foe in risk.later), *((foe, "threat") for foe in risk.now)):
             if overlay.signs.get(foe) != "intercept":
                 overlay.signs[foe] = sign
@@ -157,9 +157,10 @@ class RiskMarks:
             risk = self._ready(unit.id, partial(self._staying, unit.id))
             if risk and unit.id == choice.unit.id and step_of(risk.falls):
                 text = words("risk.label_stay", chance=wording.percent(risk.falls))
-                overlay.labels.append(_label(unit.body, text, risk))
+                overlay.labels.append(self._label(words, unit.body, text, risk))
             elif risk and step_of(risk.falls) > 1:
-                overlay.labels.append(_label(unit.body, wording.percent(risk.falls), risk))
+                text = words("risk.label_other", chance=wording.percent(risk.falls))
+                overlay.labels.append(self._label(words, unit.body, text, risk))
 
     def _staying(self, unit: int) -> Risk:
         return dangers_at(self._choice.move_options).of(self._choice.battle.units[unit]).after()
@@ -181,7 +182,9 @@ class RiskMarks:
         self._shaded[at] = Region(shading, [at]) if shading else None
         return self._shaded[at]
 
-
-def _label(body: Body, text: str, risk: Risk) -> Label:
-    icon = ("guard", "threat", "threat", "skull")[step_of(risk.falls)]
-    return Label(box_of(body), text, colour_of(risk.falls), icon, below=True)
+    def _label(self, words: Words, body: Body, text: str, risk: Risk) -> Label:
+        """It names the unit, since in a crowd it lies as near to others."""
+        battle = self._choice.battle
+        text = words("risk.whose", unit=wording.unit_name(words, battle, battle.units[body.id]), text=text)
+        icon = ("guard", "threat", "threat", "skull")[step_of(risk.falls)]
+        return Label(box_of(body), text, colour_of(risk.falls), icon, below=True)

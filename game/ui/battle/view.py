@@ -199,9 +199,19 @@ class BattleView(BoardScene):
         fit = min(max(0, len(queue) - 1), (room - hud.TRACK_HEAD) // hud.TRACK_PITCH)
         width = hud.TRACK_HEAD + fit * hud.TRACK_PITCH
         box = FRect(278 + 2 * MARGIN + (room - width) / 2, MARGIN, width, 80)
-        paint = partial(hud.paint_track, battle=shown, figures=host.figures, actor=subject, pick=self.pick)
+        paint = partial(
+            hud.paint_track,
+            battle=shown,
+            figures=host.figures,
+            actor=subject,
+            pick=self.pick,
+            viewer=self.viewer,
+        )
         panels.add(
-            "track", box, paint, (queue, shown.round, shown.actors, shown.ready, subject and subject.id)
+            "track",
+            box,
+            paint,
+            (queue, shown.round, shown.actors, shown.ready, subject and subject.id, self.viewer),
         )
         if status := self.status():
             paint = partial(hud.paint_status, text=status[0], side=status[1])

@@ -22,6 +22,8 @@ from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite, width_in
 
 _LEAST_SQUARE_FOR_GAUGES = 22
+# Under this, the empty AP badge of a battle not yet begun would cover the HP.
+_LEAST_SQUARE_FOR_BADGE = 40
 # Two small figures on a square stand side by side at this size, the left one a little behind.
 _STAGGER, _SHARED_SIZE = Vector2(0.245, 0.05), 0.68
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
@@ -121,7 +123,7 @@ def _gauge(side: int, ap: str, hp: int, full: int, facing: Facing, width: int, s
 
 @lru_cache(maxsize=100)
 def _half_gauge(side: int, hp: int, full: int, square: int) -> Surface:
-    """For one of two on a square: its HP alone, edged in its side's colour."""
+    """Where there is little room, as for two on a square: its HP alone, edged in its side's colour."""
     size = round(square * 0.48), max(12, min(24, round(square * 0.25)))
     gauge = _hp_bar(hp, full, size)
     gauge.blit(shapes.rounded(size, size[1] / 3, "", edge=theme.side_style(side).light, line=1.3))
@@ -227,6 +229,10 @@ class UnitPainter:
             if offset:
                 gauge = self._lag.get(("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, square)
                 foot.x += offset * _STAGGER.x * square
+            elif not battle.round and square < _LEAST_SQUARE_FOR_BADGE:
+                gauge = self._lag.get(
+                    ("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, round(square * 1.7)
+                )
             else:
                 width, ap = round(square * (0.66 * box.width + 0.34)), str(unit.ap) if battle.round else ""
                 gauge = self._lag.get(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.board.sight import SightLine
 from game.content.shown_map import shown_map
@@ -11,7 +11,8 @@ from game.content.tiled.model import TiledMap
 from game.rules.state.battle import Battle
 from game.ui.field import shading
 from game.ui.field.camera import Camera
-from game.ui.field.overlay import Label, Overlay, Region
+from game.ui.field.label_places import label_place
+from game.ui.field.overlay import Label, Overlay, Region, box_of
 from game.ui.field.pins import draw_pins
 from game.ui.field.poses import Pose
 from game.ui.field.remains import draw_remains
@@ -96,9 +97,11 @@ class FieldView:
         unit_painter.draw_gauges(screen, battle, units, poses, overlay)
         if overlay.chosen is not None:
             unit_painter.draw_marker(screen, battle, battle.units[overlay.chosen], scale)
+        bodies = [unit.body for unit in units] + ([overlay.ghost.body] if overlay.ghost else [])
+        figures = [camera.pixels_of(box_of(body)) for body in bodies] if overlay.labels else []
         taken: list[Rect] = []
         for label in overlay.labels:
-            self._draw_label(screen, label, scale, taken)
+            self._draw_label(screen, label, scale, taken, figures)
 
     def _draw_grid(self, screen: Surface, origin: tuple[int, int]) -> None:
         size, (left, top) = self.camera.square, origin
@@ -148,17 +151,15 @@ class FieldView:
         mark = shapes.cached_drawing(cross, (size * 2 // 5, size * 2 // 5), "-10 -10 20 20")
         screen.blit(mark, mark.get_rect(center=stop))
 
-    def _draw_label(self, screen: Surface, label: Label, scale: float, taken: list[Rect]) -> None:
+    def _draw_label(
+        self, screen: Surface, label: Label, scale: float, taken: list[Rect], figures: list[FRect]
+    ) -> None:
         camera, picture = self.camera, pill(label.text, label.colour, label.icon, scale)
         box = camera.pixels_of(label.box)
         if not box.colliderect(screen.get_rect()):
             return
-        way = 1 if label.below else -1
-        reach = box.height / 2 + picture.height / 2 + camera.square * (0.2 if label.below else 0.3)
-        rect = picture.get_rect(center=(box.centerx, box.centery + way * reach))
-        rect.centerx = rect.clamp(camera.view.inflate(24 * scale, 0)).centerx
-        while rect.collidelist(taken) >= 0:
-            rect.y += way * (rect.height + 2)
+        view = camera.view.inflate(24 * scale, 0)
+        rect = label_place(picture.size, box, label.below, camera.square, view, taken, figures)
         taken.append(rect)
         screen.blit(picture, rect)
 

@@ -52,6 +52,8 @@ class Spot:
     drag: Callable[[float, float], object] | None = None
     # For what the keyboard reaches more quickly another way.
     skips_focus: bool = False
+    # The tooltip stays above this line of the window, so as not to cover what lies between.
+    tip_above: int | None = None
 
     @property
     def responds(self) -> bool:

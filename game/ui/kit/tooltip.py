@@ -94,7 +94,7 @@ class Tooltip(NamedTuple):
     @classmethod
     def of(cls, spot: Spot, context: DrawContext, window: Rect) -> "Tooltip":
         pen = _painted(context, spot.tip, spot.why)
-        rect = pen.surface.get_rect(midbottom=(spot.rect.centerx, spot.rect.top - 8))
+        rect = pen.surface.get_rect(midbottom=(spot.rect.centerx, (spot.tip_above or spot.rect.top) - 8))
         if rect.top < 0:
             rect.top = spot.rect.bottom + 8
         return cls(spot, pen, rect.clamp(window.inflate(-8, -8)))
@@ -109,6 +109,7 @@ class Tooltip(NamedTuple):
             return False
         top = self.rect.bottom - self.pen.px(_LINK_ROW + 4) if self.rect.top < self.spot.rect.top else 0
         way = self.rect.inflate(0, 20)
+        way.height = max(way.height, self.spot.rect.top + 2 - way.top)
         return way.collidepoint(point) and point[1] >= top
 
     def rule_at(self, point: tuple[int, int]) -> str | None:

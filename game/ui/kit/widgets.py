@@ -105,8 +105,13 @@ def tile(
     """A button with its icon above its label."""
     rect = FRect(box)
     plate(pen, rect, "chosen" if chosen else "plain", bool(why))
-    shift = max(0, keycap(pen, key, (rect.left + 5, rect.top + 15), 0) + 24 - rect.width / 2) if key else 0
-    pen.icon(icon, (min(rect.centerx + shift, rect.right - 20), rect.centery - 11), 38, bool(why))
+    taken = keycap(pen, key, (rect.left + 5, rect.top + 15), 0) if key else 0
+    if taken and taken + 38 > rect.width:
+        # There is no room beside the key, so a smaller icon goes under it.
+        pen.icon(icon, (rect.centerx, rect.top + 39), 26, bool(why))
+    else:
+        x = max(rect.centerx, rect.left + taken + 24) if key else rect.centerx
+        pen.icon(icon, (min(x, rect.right - 20), rect.centery - 11), 38, bool(why))
     colour = theme.FAINT if why else theme.GOLD if chosen else theme.TEXT
     pen.text(label, (rect.centerx, rect.bottom - 14), 15, colour, "bold", "centre", rect.width - 8)
     return pen.spot(id, rect, act, tip, why, key)

@@ -38,7 +38,10 @@ def offer_for(options: MoveOptions) -> UseDraft | None:
     threats = draft.forecast.threats if draft and draft.forecast else ()
     if not draft or not all(threat.target.is_enemy(unit) for threat in threats):
         return None
-    long_shot = threats and max(blow.works for blow in draft.blows()) < _LONG_SHOT
+    if threats:
+        # The card has room for one target's odds, so it shows those that the blow is offered for.
+        draft.shown = max(range(len(threats)), key=lambda n: draft.blows()[n].works)
+    long_shot = threats and draft.blows()[draft.shown].works < _LONG_SHOT
     return None if long_shot and draft.risk().falls >= _RISKY else draft
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 
 from game.ai.advice.blow_odds import BlowOdds, blow_odds
 from game.ai.advice.danger import Dangers, Risk
@@ -86,12 +87,12 @@ class UseDraft:
         return self.forecast.threats[self.shown] if self.forecast and self.forecast.threats else None
 
     @property
-    def cuts_in(self) -> Unit | None:
-        """Who would act between the move and the attack."""
+    def cuts_in(self) -> list[Unit]:
+        """All who would act between the move and the attack, in their order."""
         if not self.moves or not order_of(self.battle).runs_on_ap:
-            return None
-        first = queue_after(self.after_moves, self.actor, 0)[0]
-        return None if first.id == self.actor.id else first
+            return []
+        queue = queue_after(self.after_moves, self.actor, 0)
+        return list(takewhile(lambda unit: unit.id != self.actor.id, queue))
 
     def set_dice(self, dice: int) -> None:
         """A number that the rules refuse leaves a legal draft as it was."""

@@ -90,7 +90,7 @@ def paint_move(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
         y = pen.paragraph(text, (_LEFT, y), width, 14, colour, "centre", 2) + 4 if text else y
     y, danger = pen.height - 172, dangers_at(choice.move_options).of(choice.unit)
     risks = danger.after([move]), danger.after([move], at_worst=True)
-    paint_risk(pen, (_LEFT, y - 18 - risk_height(pen, width, battle, *risks)), width, battle, *risks)
+    paint_risk(pen, (_LEFT, y - 18 - risk_height(pen, width, battle, *risks)), width, battle, mover, *risks)
     widgets.heading(pen, words("move.then_face"), (_LEFT, y), width - 28, tip=words("tip.face"))
     ways = list(STEPS)
     widgets.keycap(pen, "face", (pen.width - _LEFT, y), 1)

@@ -16,7 +16,7 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
 from game.ui.battle.panels.action_panels import confirm_button, gait_warning, interception_warning
-from game.ui.battle.panels.risk import paint_risk, risk_height, whole_hp
+from game.ui.battle.panels.risk import names_of, paint_risk, risk_height, whole_hp
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -95,11 +95,14 @@ def _faces(pen: Pen, draft: UseDraft, figures: Figures) -> float:
     full, hp = battle.creature(target).hp, target.hp
     if draft.threat:
         damage = draft.blows()[draft.shown].odds.damage
-        change = -sum(min(hp, value) * ways for value, ways in damage.ways) / damage.total
+        # Misses are left out, or a long shot that would fell it reads "HP 2 → about 2".
+        hurts = sum(ways for value, ways in damage.ways if value)
+        change = -sum(min(hp, value) * ways for value, ways in damage.ways) / hurts if hurts else 0
     else:
         change = healing(draft.after_moves, draft.forecast, draft.shown).mean
     widgets.bar(pen, (88, 74, pen.width - 176, 13), max(hp, hp + change) / full, theme.HP, abs(change) / full)
-    text = words("aim.hp", hp=hp, after=round(hp + change)) if change else f"{words('stat.hp')} {hp}/{full}"
+    key = "aim.hp_if_hurt" if draft.threat else "aim.hp"
+    text = words(key, hp=hp, after=round(hp + change)) if change else f"{words('stat.hp')} {hp}/{full}"
     pen.caption(text, (pen.width / 2, 100), 13, 160)
     return 120
 
@@ -116,7 +119,7 @@ def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float) -> None:
     notes_top = pen.height - 66 - len(pen.wrap(notes, width, 13)) * pen.line_height(13)
     risk_top = notes_top - risk_height(pen, width, battle, risk, worst) - 6
     pen.paragraph(notes, (_LEFT, notes_top), width, 13, align="centre")
-    paint_risk(pen, (_LEFT, risk_top), width, battle, risk, worst)
+    paint_risk(pen, (_LEFT, risk_top), width, battle, draft.actor, risk, worst)
 
     dice = gauges.DiceChoice(draft.actor, draft.technique, draft.use.dice, draft.chance, draft.set_dice)
     heading = "odds.dice_to_hurt" if hurts else "odds.dice_to_work"
@@ -184,8 +187,12 @@ def _notes(pen: Pen, draft: UseDraft, forecast: Forecast) -> list[Span]:
     ]
     if warning := interception_warning(words, draft.battle, draft.actor.id, draft.moves):
         notes.append((warning, theme.DANGER))
-    if other := draft.cuts_in:
-        notes.append((words("aim.cuts_in", unit=wording.unit_name(words, battle, other)), theme.DANGER))
+    ahead = draft.cuts_in
+    if foes := [unit.id for unit in ahead if unit.is_enemy(draft.actor)]:
+        notes.append((words("aim.foes_first", names=names_of(words, battle, foes)), theme.DANGER))
+    elif ahead:
+        names = names_of(words, battle, [unit.id for unit in ahead])
+        notes.append((words("aim.friends_first", names=names), theme.MUTED))
     elif order_of(battle).runs_on_ap:
         queue = queue_after(battle, draft.actor, forecast.paid.ap)
         notes.append((wording.place_text(words, battle, queue, draft.actor), theme.MUTED))

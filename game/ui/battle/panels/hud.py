@@ -39,7 +39,7 @@ def paint_objective(
 
 
 def paint_track(
-    pen: Pen, battle: Battle, figures: Figures, actor: Unit | None, pick: Callable[[int], object]
+    pen: Pen, battle: Battle, figures: Figures, actor: Unit | None, pick: Callable[[int], object], viewer: int
 ) -> None:
     """The order of play as things stand, with each unit's AP and HP."""
     words, limit = pen.words, battle.scenario.round_limit
@@ -71,6 +71,10 @@ def paint_track(
         pen.badge(unit.side, corner, 26)
         pen.put(rimmed(str(unit.ap), theme.WHITE, pen.px(13)), corner)
         tip = words("hud.track_tip", unit=wording.unit_name(words, battle, unit), ap=unit.ap, hp=unit.hp)
+        if "ally" in conditions(battle, unit, viewer):
+            pen.box((box.left - 3, box.top - 3, 22, 22), theme.NIGHT, radius=11)
+            pen.icon("ally", (box.left + 8, box.top + 8), 18)
+            tip += f"\n{words('tip.ally')}"
         pen.spot(
             f"track.{unit.id}", box, partial(pick, unit.id), tip + (f"\n{words('tip.beat')}" if tied else "")
         )

@@ -6,7 +6,7 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
 from game.ui.battle.panels.action_panels import confirm_button
-from game.ui.battle.panels.risk import colour_of, risk_line
+from game.ui.battle.panels.risk import colour_of, risk_heading, risk_line
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -22,8 +22,9 @@ def paint_offer(pen: Pen, choice: ActionChoice, draft: UseDraft, figures: Figure
     targets = draft.forecast.aim.targets
     pen.frame()
     name = wording.technique_name(words, battle.library, technique.weapon, technique.arts)
-    names = words.join([wording.unit_name(words, battle, target) for target in targets])
     shown = targets[draft.shown]
+    in_order = sorted(targets, key=lambda target: target is not shown)
+    names = words.join([wording.unit_name(words, battle, target) for target in in_order])
     pen.portrait(figures.of(battle.library, shown.creature, shown.side), (_LEFT, 16), 58, left=True)
     pen.text(f"→ {names}", (_LEFT + 68, 26), 17, theme.side_style(shown.side).light, "bold", room=width - 68)
     pen.paragraph(name, (_LEFT + 68, 38), width - 68, 14, theme.GOLD, most_lines=2)
@@ -32,7 +33,7 @@ def paint_offer(pen: Pen, choice: ActionChoice, draft: UseDraft, figures: Figure
     gauges.dice_heading(pen, "odds.dice_to_hurt" if hurts else "odds.dice_to_work", (_LEFT, 90), width, dice)
     gauges.dice_picker(pen, (_LEFT, 104, width, 54), dice, 5)
     risk = draft.risk()
-    widgets.heading(pen, words("risk.heading"), (_LEFT, 178), width)
+    widgets.heading(pen, risk_heading(words, battle, draft.actor), (_LEFT, 178), width)
     pen.text(risk_line(words, risk), (pen.width / 2, 200), 14, colour_of(risk.falls), "bold", "centre", width)
     pen.spot("term.risk", (_LEFT, 168, width, 42), tip=words("tip.risk"))
     box = _LEFT, pen.height - 96, width, 30

@@ -154,6 +154,7 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
         spot = pen.spot(
             f"react.{kind}", cell, partial(choice.set_kind, kind), tip, words.refusal_tip(refused), key
         )
+        spot.tip_above = pen.rect.top
         if not refused:
             spot.key_act = partial(send, choice.command(kind))
 
@@ -221,6 +222,7 @@ def _interception(pen: Pen, choice: InterceptChoice, cards: FRect, rest: FRect, 
         _dice_line(pen, cell, choice.dice * rolls)
         tip = words(f"{kind}.about", count=choice.level)
         spot = pen.spot(id, cell, partial(choice.set_rolls, rolls), tip, key=key)
+        spot.tip_above = pen.rect.top
         spot.key_act = partial(send, choice.command(choice.dice * rolls))
     _dice(pen, rest, gauges.DiceChoice(unit, technique, choice.dice, choice.chance, choice.set_dice))
     kept = unit.purse - (technique.cost(choice.dice) if choice.rolls else min(unit.ap, choice.level))

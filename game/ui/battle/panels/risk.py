@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.ai.advice.danger import Risk
 from game.content.words import Words
 from game.rules.state.battle import Battle
+from game.rules.state.unit import Unit
 from game.ui.battle.panels import gauges
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
@@ -71,12 +72,17 @@ def risk_height(pen: Pen, width: float, battle: Battle, risk: Risk, worst: Risk)
     return _FIGURES + len(pen.wrap(_lines(pen.words, battle, risk, worst), width, 13)) * pen.line_height(13)
 
 
+def risk_heading(words: Words, battle: Battle, unit: Unit) -> str:
+    """It names the unit, since the figures above it are the target's."""
+    return words("risk.heading", unit=wording.unit_name(words, battle, unit))
+
+
 def paint_risk(
-    pen: Pen, at: tuple[float, float], width: float, battle: Battle, risk: Risk, worst: Risk
+    pen: Pen, at: tuple[float, float], width: float, battle: Battle, unit: Unit, risk: Risk, worst: Risk
 ) -> float:
     """`worst` is if all who can strike the unit do so. Returns the y below it."""
     words, (x, y) = pen.words, at
-    widgets.heading(pen, words("risk.heading"), at, width, tip=words("tip.risk"))
+    widgets.heading(pen, risk_heading(words, battle, unit), at, width, tip=words("tip.risk"))
     figures = (
         (str(risk.dice), "risk.dice", theme.TEXT if risk.dice else theme.DANGER),
         (whole_hp(risk.damage), "risk.damage", theme.TEXT),
