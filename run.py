@@ -6,6 +6,7 @@ python run.py --test [ARGS]   the tests; ARGS go to pytest
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -30,15 +31,24 @@ def install(extra: str) -> None:
     stamp.write_text(wanted)
 
 
+def python(arguments: list[str], folder: Path) -> int:
+    # Ctrl-C reaches the child too, which may have a report to print before it ends.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call([str(PYTHON), *arguments], cwd=folder)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an old Python meets first
         sys.exit("Squarehold needs Python 3.11 or later.")
     if arguments[:1] == ["--test"]:
         install("[dev]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return python(["-m", "pytest", "-n", "auto", *arguments[1:]], ROOT)
     install("")
-    return subprocess.call([str(PYTHON), "-m", "game", *arguments])
+    return python(["-m", "game", *arguments], Path())
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -6,7 +6,9 @@ import os
 import re
 import secrets
 import stat
-from collections.abc import Mapping
+import sys
+import time
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from game.problems import BadInput, Problem
 
 MEGABYTE = 1 << 20
 PARTIAL = ".partial"
+_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
 _KANA = re.compile("[ぁ-ヶ]")
 _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _NOT_JAPANESE = ("cp1252", "cp1251", "gb18030")
@@ -110,7 +113,7 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
             if flush:
                 file.flush()
                 os.fsync(file.fileno())
-        partial.replace(path)
+        patiently(lambda: partial.replace(path))
     except OSError as error:
         raise failure(path, "written", error) from error
     finally:
@@ -142,7 +145,31 @@ def write_new_files(folder: Path, files: Mapping[Path, bytes]) -> None:
         raise
 
 
-def failure(path: Path, done: str, error: OSError) -> BadInput:
+def delete_file(path: Path) -> None:
+    """Does nothing if the file is not there. Raises BadInput."""
+    try:
+        patiently(lambda: path.unlink(missing_ok=True))
+    except OSError as error:
+        raise failure(path, "deleted", error) from error
+
+
+def patiently(change: Callable[[], object]) -> None:
+    """Tries for a second: Windows will not replace, move or delete a file while a virus scanner reads it."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(pause)
+    change()
+
+
+def failure(path: Path | str, done: str, error: OSError) -> BadInput:
     """Why a file cannot be written, read or deleted, in the player's words."""
     cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+    if sys.platform == "win32" and isinstance(error, PermissionError):
+        # Windows gives this one error for a folder, a read-only file and a file that is in use.
+        if os.path.isdir(path):  # noqa: PTH112 - it never raises
+            cause = _CAUSES[errno.EISDIR]
+        elif os.access(path, os.W_OK):
+            cause = "another program has it open, or permission is denied"
     return BadInput(Problem(path, "", f"cannot be {done}: {cause}"))

@@ -1,9 +1,13 @@
 """What is wrong with a user's file: which file, where in it, and why."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+
+# What a terminal obeys and does not show: control characters, line breaks, and changes of direction.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -15,7 +19,7 @@ class Problem:
 
     def __str__(self) -> str:
         parts = (str(self.file), self.place, "warning" if self.warning else "", self.cause)
-        return ": ".join(part for part in parts if part)
+        return one_line(": ".join(part for part in parts if part))
 
 
 class BadInput(Exception):
@@ -27,6 +31,11 @@ class BadInput(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def one_line(text: str) -> str:
+    """The text with each control character written as its escape."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -1,13 +1,15 @@
 """The `squarehold` command. Each subcommand is a module with `add_arguments(parser)` and `run(args)`."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
 
+from game.cli.output import Output
+from game.files import failure
 from game.problems import BadInput
 from game.version import __version__
 
@@ -45,25 +47,37 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status: 0, 1 for bad input, or 130 if interrupted. Bad usage exits with 2."""
+    """Returns the exit status: 0, 1 for bad input or lost output, or 130 if interrupted.
+
+    Bad usage exits with 2.
+    """
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = sys.argv[1:] if arguments is None else arguments
-    args = _parser(arguments).parse_args(arguments)
-    args.data = args.first_data + getattr(args, "data", [])
+    # `Output` would spell out the colours of Python 3.14's help.
+    os.environ["PYTHON_COLORS"] = "0"
+    out, errors = Output(sys.stdout), Output(sys.stderr)
+    with redirect_stdout(out), redirect_stderr(errors):
+        try:
+            return _run(sys.argv[1:] if arguments is None else arguments, out)
+        except BadInput as error:
+            print(error, file=errors)
+        except OSError as error:
+            # Only asking for the current folder fails like this with no file named.
+            gone = isinstance(error, FileNotFoundError) and not error.filename
+            place = error.filename or "squarehold"
+            print("the current folder is gone" if gone else failure(place, "used", error), file=errors)
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+    return 1
+
+
+def _run(arguments: Sequence[str], out: Output) -> int:
     try:
-        status: int = import_module(
-            f"game.cli.{_COMMANDS[args.command][0] if args.command else 'title'}"
-        ).run(args)
-        sys.stdout.flush()
-    except BadInput as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+        args = _parser(arguments).parse_args(arguments)
+        args.data = args.first_data + getattr(args, "data", [])
+        module = _COMMANDS[args.command][0] if args.command else "title"
+        status: int = import_module(f"game.cli.{module}").run(args)
+        return status
+    finally:
+        out.flush()
+        if out.error:
+            raise failure("standard output", "written", out.error)

@@ -1,8 +1,11 @@
 """Arguments that several commands share."""
 
 import argparse
+import glob
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 from game.content.skirmish import Skirmish, find_map, load_skirmish
 from game.rules.data.library import Library
@@ -18,6 +21,14 @@ def whole(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
 
     return read
+
+
+def expanded(paths: Iterable[Path]) -> Iterator[Path]:
+    """With `*` and `?` filled in, which the shells of Windows leave to the program."""
+    for path in paths:
+        pattern = str(path).replace("[", "[[]")
+        found = [] if os.path.lexists(path) else sorted(glob.glob(pattern))  # noqa: PTH207 - it may be absolute
+        yield from map(Path, found or [str(path)])
 
 
 def add_map(parser: argparse.ArgumentParser, more: str = "") -> None:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
+from game.cli.arguments import expanded
 from game.cli.stored_files import check_stored, stored_kind
 from game.content.campaign import check_campaign, is_campaign
 from game.content.campaign.finding import misnamed
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     mods: list[Path] = []
     campaigns: list[Path] = []
     stored: dict[Path, str] = {}
-    for path in args.paths:
+    for path in expanded(args.paths):
         if path.is_dir():
             files = sorted(
                 file

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from game.board.sight import sees
 from game.cli.arguments import add_map, open_map, whole
 from game.cli.scenario_report import describe_scenario, scenario_lines
 from game.content.data.library import load_library
+from game.problems import one_line
 from game.records import is_record, read_record
 from game.rules.rolls.dice import Dice
 from game.rules.state.battle import Battle
@@ -65,12 +67,16 @@ def run(args: argparse.Namespace) -> int:
     else:
         library = load_library(args.data)
         battle = place_units(open_map(args.map, library).scenario, library, Dice(0))
-    scenario, found = battle.scenario, describe(battle, args.steps)
-    if args.json:
-        print(json.dumps(found))
-        return 0
+    found = describe(battle, args.steps)
+    print(json.dumps(found) if args.json else "\n".join(map(one_line, _lines(battle, found, args.steps))))
+    return 0
+
+
+def _lines(battle: Battle, found: dict[str, Any], steps: int) -> Iterator[str]:
+    scenario = battle.scenario
     size = f"{found['width']}x{found['height']}"
-    print(f"{scenario.title}: {size}, turns {scenario.turns}, objective {scenario.objective}\n")
+    yield f"{scenario.title}: {size}, turns {scenario.turns}, objective {scenario.objective}"
+    yield ""
     grid = [[_SIGNS.get(kind, "?") for kind in row] for row in found["terrain"]]
     for thing in found["things"]:
         for x, y in thing["squares"] if thing["there"] and thing["kind"] in _THING_SIGNS else ():
@@ -79,20 +85,17 @@ def run(args: argparse.Namespace) -> int:
         for sign, squares in ((str(unit["side"]), unit["present"]), ("X", unit["occupied"])):
             for x, y in squares:
                 grid[y][x] = sign
-    print("\n".join(" ".join(row) for row in grid))
+    yield from map(" ".join, grid)
     signs = _SIGNS | {
         thing["kind"]: _THING_SIGNS[thing["kind"]]
         for thing in found["things"]
         if thing["kind"] in _THING_SIGNS
     }
-    print("\n" + ", ".join(f"{sign} {kind}" for kind, sign in signs.items()) + ", 1-8 present, X occupied\n")
+    legend = ", ".join(f"{sign} {kind}" for kind, sign in signs.items())
+    yield from ("", f"{legend}, 1-8 present, X occupied", "")
     for unit in found["units"]:
-        print(
-            f"{unit['name']} ({unit['creature']}, side {unit['side']}, size {unit['size']}) at {unit['at']}"
-        )
-        print(f"  has {unit['hp']} HP" + f", and is a {unit['stance']}" * (unit["stance"] != "attack"))
-        print(f"  may stop on {len(unit['reach'])} positions within {args.steps} steps")
-        print(f"  sees {', '.join(unit['sees']) or 'nobody'}")
-    for line in scenario_lines(found):
-        print(line)
-    return 0
+        yield f"{unit['name']} ({unit['creature']}, side {unit['side']}, size {unit['size']}) at {unit['at']}"
+        yield f"  has {unit['hp']} HP" + f", and is a {unit['stance']}" * (unit["stance"] != "attack")
+        yield f"  may stop on {len(unit['reach'])} positions within {steps} steps"
+        yield f"  sees {', '.join(unit['sees']) or 'nobody'}"
+    yield from scenario_lines(found)

@@ -66,10 +66,11 @@ def _properties(event: MapEvent) -> dict[str, Any]:
 
 def scenario_lines(found: dict[str, Any]) -> Iterator[str]:
     if any(len(team) > 1 for team in found["teams"]):
-        yield "\nTeams: " + " against ".join("+".join(map(str, team)) for team in found["teams"])
+        yield ""
+        yield "Teams: " + " against ".join("+".join(map(str, team)) for team in found["teams"])
     for key, lines in (("absent", _absent), ("things", _thing), ("events", _event)):
         if found[key]:
-            yield f"\n{key.capitalize()}"
+            yield from ("", key.capitalize())
             yield from (f"  {line}" for each in found[key] for line in lines(each))
 
 

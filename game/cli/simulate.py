@@ -114,7 +114,8 @@ def _status(played: int, wanted: int) -> int:
 
 def _play(play_game: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
     """The games that were finished: all of them, unless Ctrl-C came first."""
-    console = Console(stderr=True)
+    # The bar is drawn with control characters, which `sys.stderr` would spell out.
+    console = Console(file=sys.__stderr__, stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     bar = Progress(
         *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal

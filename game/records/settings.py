@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.ai.levels import OpponentLevel
 from game.content.folders import user_folder
-from game.files import MEGABYTE, failure, read_text, write_atomically
+from game.files import MEGABYTE, failure, patiently, read_text, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.faults import Fault
 from game.records.format.upgrades import current_version, upgraded
@@ -89,10 +89,12 @@ class SettingsFile:
     def set_aside(self) -> Path:
         """Renames a broken file, so that a new one can be written. Raises BadInput."""
         backups = (self.path.with_name(f"{self.path.name}.{number}.bak") for number in count(1))
+        backup = next(path for path in backups if not os.path.lexists(path))
         try:
-            return self.path.rename(next(path for path in backups if not os.path.lexists(path)))
+            patiently(lambda: self.path.rename(backup))
         except OSError as error:
             raise failure(self.path, "renamed", error) from error
+        return backup
 
     def _read(self) -> dict[str, Any]:
         text = read_text(self.path, MEGABYTE) if os.path.lexists(self.path) else ""

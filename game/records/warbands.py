@@ -13,7 +13,7 @@ from game.content.data.mod_files import as_id
 from game.content.folders import user_folder
 from game.content.yaml.reader import keyword, read_yaml
 from game.content.yaml.tree import Mapping, Node, Scalar, YamlReport, read_tree
-from game.files import failure, write_atomically
+from game.files import delete_file, failure, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.faults import Fault, changed_elsewhere
 from game.records.format.upgrades import current_version, upgraded
@@ -106,10 +106,7 @@ def delete_warband(file: WarbandFile) -> None:
         raise BadInput(Problem(path, "", "cannot be deleted: it is not one of the player's warbands"))
     if _read_or_report(path).warband not in (None, file.warband):
         raise changed_elsewhere(path, "deleted")
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise failure(path, "deleted", error) from error
+    delete_file(path)
 
 
 class _Dumper(yaml.SafeDumper):

@@ -11,6 +11,7 @@ from game.ai import Level, choose
 from game.ai.levels import OPPONENT_LEVELS
 from game.cli.simulation.games import MOST_GAMES
 from game.content.campaign import Campaign
+from game.problems import one_line
 from game.records import SUFFIX, Match, Seat, write_record
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
@@ -85,9 +86,8 @@ def print_campaigns(campaign: Campaign, runs: list[list[Try]], as_json: bool) ->
         rows = [dict(zip(("id", "played", "won", "mean_rounds"), battle, strict=True)) for battle in battles]
         print(json.dumps({"games": len(runs), "finished": finished, "battles": rows}))
         return
-    print(
-        f"{campaign.definition.title}: {finished} of {len(runs)} finished, with up to {TRIES} tries a battle"
-    )
+    title = one_line(campaign.definition.title)
+    print(f"{title}: {finished} of {len(runs)} finished, with up to {TRIES} tries a battle")
     width = max(map(len, ("Battle", *by_stop)))
     print(f"{'Battle':{width}}  Played  Won  Share  Rounds")
     for id, played, won, rounds in battles:

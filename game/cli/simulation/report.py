@@ -9,6 +9,7 @@ from rich.text import Text
 
 from game.cli.simulation.games import Series
 from game.cli.simulation.tally import Tally, interval
+from game.problems import one_line
 from game.rules.data.scenario import MapEvent, allied_sides
 
 
@@ -53,11 +54,10 @@ def as_json(series: Series, tally: Tally, seconds: float) -> dict[str, object]:
 
 
 def print_report(series: Series, tally: Tally, seconds: float) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = Console(markup=False, highlight=False, emoji=False, color_system=None)
     games = "1 game" if tally.games == 1 else f"{tally.games} games"
-    console.print(
-        f"{series.scenario.title or series.map_path.stem}: {games}, turn order {series.scenario.turns}"
-    )
+    title = one_line(series.scenario.title or series.map_path.stem)
+    console.print(f"{title}: {games}, turn order {series.scenario.turns}")
 
     teams = _table(
         "Team" if series.scenario.teams else "Side", "Player", numbers=("Games", "Rate", "95% interval")
@@ -70,15 +70,16 @@ def print_report(series: Series, tally: Tally, seconds: float) -> None:
 
     units = _table("Side", "Unit", numbers=("Damage dealt", "Damage taken", "Survives"))
     for unit in _units(series, tally):
+        name = one_line(unit.name)
         units.add_row(
-            str(unit.side), Text(unit.name), f"{unit.dealt:.1f}", f"{unit.taken:.1f}", f"{unit.survived:.0%}"
+            str(unit.side), Text(name), f"{unit.dealt:.1f}", f"{unit.taken:.1f}", f"{unit.survived:.0%}"
         )
     console.print(units)
 
     if series.scenario.events:
         events = _table("Event", "When", numbers=("Happens",))
         for event in _events(series, tally):
-            events.add_row(Text(event.name), Text(event.when), f"{event.happened:.0%}")
+            events.add_row(Text(one_line(event.name)), Text(one_line(event.when)), f"{event.happened:.0%}")
         console.print(events)
 
     endings = ", ".join(f"{ending.replace('_', ' ')} {n}" for ending, n in sorted(tally.endings.items()))

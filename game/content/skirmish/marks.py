@@ -20,7 +20,7 @@ from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES
 from game.content.skirmish.values import folded, is_true, with_groups
 from game.content.tiled.model import GID_BITS, TiledMap, TileLayer
 from game.content.yaml.reader import read_yaml
-from game.files import failure, write_atomically
+from game.files import failure, patiently, write_atomically
 from game.problems import BadInput
 
 MARKS_SUFFIX = ".marks.yaml"
@@ -191,7 +191,7 @@ def save_marks(map_path: Path | str, marks: Marks) -> Path:
         with contextlib.suppress(BadInput, OSError):
             _write(beside, text)
             if own.exists():
-                own.unlink()
+                patiently(own.unlink)
             return beside
     _write(own, text)
     return own
@@ -206,7 +206,7 @@ def _write(path: Path, text: str) -> None:
                 read_yaml(path, _MarksFile)
             except BadInput:
                 # It may be from a later version, or hold a typing mistake, so it is kept.
-                path.replace(path.with_name(path.name + ".bak"))
+                patiently(lambda: path.replace(path.with_name(path.name + ".bak")))
     except OSError as error:
         raise failure(path, "written", error) from error
     write_atomically(path, text.encode())

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from game.content.folders import user_folder
-from game.files import PARTIAL, failure, write_atomically
+from game.files import PARTIAL, delete_file, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.container import SUFFIX, now
 from game.records.format.faults import changed_elsewhere
@@ -132,10 +132,7 @@ class SaveStore:
             autosaves = (each for each in self._every_save() if each.kind == "autosave" and not each.problem)
             paths = [each.path for each in autosaves if key_of(each.path) == key]
         for path in paths:
-            try:
-                path.unlink(missing_ok=True)
-            except OSError as error:
-                raise failure(path, "deleted", error) from error
+            delete_file(path)
 
     def crash_report(self, match: Match | None, error: BaseException) -> tuple[Path | None, Path | None]:
         """Save the battle as it was after its last whole command, and write a log. It never raises."""

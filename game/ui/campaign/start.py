@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ai.levels import OpponentLevel
 from game.content.campaign import Campaign, known_campaigns, load_campaign
 from game.content.campaign.finding import stored_campaign
-from game.files import failure
+from game.files import delete_file
 from game.problems import BadInput
 from game.records import SUFFIX
 from game.records.campaign.files import campaign_files, free_path, read_progress
@@ -112,11 +112,8 @@ class StartScene(MenuScene):
         if isinstance(now := self._read(path), Journey) and now != shown:
             self.host.toast(self.host.words("campaign.changed_elsewhere"))
             return
-        try:
-            path.unlink(missing_ok=True)
-            path.with_suffix(SUFFIX).unlink(missing_ok=True)
-        except OSError as error:
-            raise failure(path, "deleted", error) from error
+        delete_file(path)
+        delete_file(path.with_suffix(SUFFIX))
         self.on_return()
 
     def _paint_story(self, pen: Pen) -> None:

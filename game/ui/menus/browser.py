@@ -29,7 +29,7 @@ class BrowserScene(Popup):
         self._pick = pick
         self._suffixes = _MAP_SUFFIXES if pick else (*_MAP_SUFFIXES, SUFFIX, CAMPAIGN_SUFFIX)
         self.folder, self.entries = Path.home(), list[tuple[Path, bool]]()
-        for folder in (host.settings.map_folder, Path.cwd(), Path.home()):
+        for folder in (host.settings.map_folder, Path(), Path.home()):
             with suppress(BadInput):
                 if folder:
                     self.go(Path(folder))
@@ -37,6 +37,7 @@ class BrowserScene(Popup):
 
     def go(self, folder: Path) -> None:
         try:
+            folder = folder.absolute()
             with os.scandir(folder) as found:
                 entries = [(Path(entry.path), os.path.isdir(entry.path)) for entry in found]  # noqa: PTH112 - it never raises
         except (OSError, ValueError) as error:
@@ -72,7 +73,7 @@ class BrowserScene(Popup):
             ("up", words("browser.up"), partial(self.go, self.folder.parent)),
             ("own", words("browser.own"), self._go_to_own_maps),
             ("home", words("browser.home"), partial(self.go, Path.home())),
-            ("here", words("browser.here"), partial(self.go, Path.cwd())),
+            ("here", words("browser.here"), partial(self.go, Path())),
             *((drive.drive, drive.drive, partial(self.go, drive)) for drive in drives),
         ]
         for number, (name, label, act) in enumerate(places):
