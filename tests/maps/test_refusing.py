@@ -37,7 +37,7 @@ def png(width, height, rows):
 
 FAR_CHUNKS = "".join(tag("chunk", "1", x=x, y=0, width=1, height=1) for x in (0, 9999))
 BAD_MAPS = {
-    "map: the orientation is 'isometric'": ("", {"orientation": "isometric"}),
+    "map: the orientation is 'oblique'": ("", {"orientation": "oblique"}),
     "map: the map is 513x1 squares, past the limit of 512x512": ("", {"size": (513, 1)}),
     "map: width and height must be at least 1": ("", {"size": (0, 1)}),
     "map: tilewidth must be from 1": ("", {"tilewidth": 0}),

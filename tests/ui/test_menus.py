@@ -117,9 +117,9 @@ def test_the_browser_opens_a_map_in_a_folder(driver, yard, tmp_path):
 
 def test_a_refused_map_is_a_dialog_and_the_battle_goes_on(driver, yard, tmp_path):
     scene = driver.begin(yard(DUEL))
-    (tmp_path / "iso.tmx").write_text('<map orientation="isometric" width="2" height="2"/>', "utf-8")
+    (tmp_path / "iso.tmx").write_text('<map orientation="staggered" width="2" height="2"/>', "utf-8")
     drop(driver, tmp_path / "iso.tmx")
-    assert isinstance(driver.app.scene, Dialog) and "isometric" in driver.app.scene.text
+    assert isinstance(driver.app.scene, Dialog) and "staggered" in driver.app.scene.text
     driver.press("confirm")
     assert driver.app.scene is scene
 

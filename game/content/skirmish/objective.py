@@ -54,6 +54,7 @@ def read_scenario(
         events=events,
         texts=fields.texts(_TEXTS, MAX_LINE),
         players={side: player for side in _SIDES if (player := fields.word(f"side_{side}_player", _PLAYERS))},
+        projection="isometric" if tiled.isometric else "orthogonal",
     )
     scenario = replace(scenario, teams=_teams(fields, scenario, placed.complete))
     lacks = list(_missing_for_objective(scenario)) if placed.complete else []

@@ -1,10 +1,15 @@
-"""A Tiled map as plain values. Places are in board pixels, counted from the board's top left."""
+"""A Tiled map as plain values. Places are in board pixels, counted from the board's top left.
+
+A square is `tile_width` by `tile_height` board pixels, on an isometric map too. Offsets are in the picture.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, TypeAlias
+
+from game.content.tiled.projection import Projection
 
 Value: TypeAlias = bool | int | float | str | tuple["Value", ...] | Mapping[str, "Value"]
 Properties: TypeAlias = Mapping[str, Value]
@@ -39,8 +44,8 @@ class Tileset:
     # Its firstgid in the file that lists it, which orders tilesets that share a name.
     order: int
     offset: Point
-    # The point of a tile object that its x and y name, as shares of its width and height.
-    alignment: Point
+    # The point of a tile object that its x and y name, as shares of its width and height, if it says.
+    alignment: Point | None
     fits_grid: bool
     keeps_aspect: bool
     # Its tile objects are blended when scaled, even among pixel art.
@@ -79,6 +84,13 @@ class MapObject:
     points: tuple[Point, ...]
     cell: int
     text: Text | None = None
+    # On an isometric map, all the above is the ground that it takes, and this is where Tiled draws it.
+    upright: "MapObject | None" = field(default=None, kw_only=True)
+
+    @property
+    def drawn(self) -> "MapObject":
+        """In the pixels of the map's picture."""
+        return replace(self.upright, cell=self.cell, opacity=self.opacity) if self.upright else self
 
     def placed(self, point: Point) -> Point:
         """Where a point given from (x, y) lies once the object is turned."""
@@ -169,7 +181,7 @@ class ObjectLayer(Layer):
     @property
     def bottom_up(self) -> list[MapObject]:
         """The objects in the order that Tiled draws them."""
-        return sorted(self.objects, key=lambda each: each.y if self.top_down else 0)
+        return sorted(self.objects, key=lambda each: (each.upright or each).y if self.top_down else 0)
 
 
 @dataclass(frozen=True)
@@ -190,6 +202,12 @@ class TiledMap:
     layers: tuple[Layer, ...] = field(repr=False)
     # The tiles in use, by gid. Gids are numbered afresh, so they are not those in the file.
     tiles: Mapping[int, Tile] = field(repr=False)
+    isometric: bool = field(default=False, kw_only=True)
+
+    @property
+    def projection(self) -> Projection:
+        """At the map's own size."""
+        return Projection(self.isometric, (self.width, self.height), (self.tile_width, self.tile_height))
 
     def tile(self, cell: int) -> Tile:
         """The tile in a cell that is not empty, however it is flipped."""

@@ -36,7 +36,8 @@ def _text(shape: Node) -> Text | None:
 
 
 class ObjectReader:
-    def __init__(self, files: MapFiles, used_tiles: UsedTiles) -> None:
+    def __init__(self, files: MapFiles, used_tiles: UsedTiles, isometric: bool) -> None:
+        self._usual_alignment = 0.5 * isometric, 1.0
         self._files = files
         self._used_tiles = used_tiles
         self._templates: dict[Path, MapObject] = {}
@@ -60,7 +61,7 @@ class ObjectReader:
     def _with_tile(self, found: MapObject) -> MapObject:
         tile = self._used_tiles.tile(found.cell)
         width, height = found.width or tile.rect[2], found.height or tile.rect[3]
-        (across, down), (right, below) = tile.tileset.alignment, tile.tileset.offset
+        (across, down), (right, below) = tile.tileset.alignment or self._usual_alignment, tile.tileset.offset
         return replace(
             found,
             shape="tile",

@@ -4,16 +4,18 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content import limits
-from game.content.tiled import cells
+from game.content.tiled import cells, isometric
 from game.content.tiled.files import MapFiles
 from game.content.tiled.model import WHITE, Frame, ImageLayer, Layer, ObjectLayer, Tile, TiledMap, TileLayer
 from game.content.tiled.node import Node, quoted
 from game.content.tiled.objects import ObjectReader
 from game.content.tiled.pictures import PictureReader
+from game.content.tiled.projection import Projection
 from game.content.tiled.properties import read_properties
 from game.content.tiled.tilesets import UnknownTile, UsedTiles
 
@@ -22,7 +24,7 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
 def read_tiled(path: Path | str) -> TiledMap:
-    """Read an orthogonal map with its tilesets, templates and images, or raise BadInput."""
+    """Read an orthogonal or isometric map with its tilesets, templates and images, or raise BadInput."""
     return _MapReader(Path(path)).read()
 
 
@@ -31,11 +33,13 @@ class _MapReader:
         self._files = MapFiles()
         self._pictures = PictureReader(self._files)
         self._used_tiles = UsedTiles(self._files, self._pictures)
-        self._objects = ObjectReader(self._files, self._used_tiles)
         self._source = source = self._files.document(path, "map").at("map")
         orientation = source.text("orientation", "orthogonal")
-        if orientation.strip().lower() != "orthogonal":
-            source.refuse(f"the orientation is {quoted(orientation)}, but only orthogonal maps can be played")
+        self._isometric = orientation.strip().lower() == "isometric"
+        if orientation.strip().lower() != "orthogonal" and not self._isometric:
+            playable = "only orthogonal and isometric maps can be played"
+            source.refuse(f"the orientation is {quoted(orientation)}, but {playable}")
+        self._objects = ObjectReader(self._files, self._used_tiles, self._isometric)
         self._grid = (
             source.whole("tilewidth", low=1, high=limits.MAX_TILE_SIDE),
             source.whole("tileheight", low=1, high=limits.MAX_TILE_SIDE),
@@ -64,6 +68,7 @@ class _MapReader:
             properties=read_properties(source.element),
             layers=tuple(layers),
             tiles=tiles,
+            isometric=self._isometric,
         )
 
     def _walk(self, parent: Node, group: Layer | None) -> Iterator[tuple[Node, Layer]]:
@@ -121,9 +126,18 @@ class _MapReader:
         if grid is not None:
             return TileLayer(**vars(layer), cells=self._renumber(node, grid, board[2]))
         # Tiled counts pixels from its square (0, 0), which on an infinite map is not the board's corner.
-        shift = layer.offset[0] - board[0] * self._grid[0], layer.offset[1] - board[1] * self._grid[1]
+        projection = Projection(self._isometric, board[2:], self._grid)
+        declared = self._source.whole("height", 0, high=1 << 62) if self._isometric else 0
+        x, y = projection._replace(size=(0, declared)).around(*board)[:2]
+        shift = layer.offset[0] - x, layer.offset[1] - y
         if node.tag == "objectgroup":
-            objects = tuple(self._objects.read(each, self._source, shift) for each in node.children("object"))
+            read = partial(self._objects.read, root=self._source)
+            objects = tuple(
+                isometric.on_board(read(each), projection, board[:2], layer.offset)
+                if self._isometric
+                else read(each, shift=shift)
+                for each in node.children("object")
+            )
             return ObjectLayer(**vars(layer), objects=objects, top_down=node.text("draworder") != "index")
         # A hidden image is often a sketch to trace over, which was never meant to travel with the map.
         picture = self._pictures.picture(node.child("image")) if layer.visible else None

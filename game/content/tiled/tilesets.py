@@ -45,7 +45,7 @@ class TilesetReader:
             name=node.text("name"),
             order=order,
             offset=(offset.number("x"), offset.number("y")) if offset else (0, 0),
-            alignment=_ALIGNMENTS.get(node.text("objectalignment"), (0.0, 1.0)),
+            alignment=_ALIGNMENTS.get(node.text("objectalignment")),
             fits_grid=node.text("tilerendersize") == "grid",
             keeps_aspect=node.text("fillmode") == "preserve-aspect-fit",
         )

@@ -170,6 +170,8 @@ class Scenario:
     events: tuple[MapEvent, ...] = ()
     texts: Texts = field(default_factory=dict)
     players: dict[int, Literal["person", "computer"]] = field(default_factory=dict)
+    # How it is drawn, which no rule reads.
+    projection: Literal["orthogonal", "isometric"] = "orthogonal"
 
     def played_in(self, turns: TurnOrder | None) -> "Scenario":
         """In that turn order; given none, in its own."""
