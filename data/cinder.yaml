@@ -2,6 +2,7 @@
 creatures:
   stoker:
     name: Stoker
+    faction: cinder
     about: A kobold with a long hook, who likes company in the furnace.
     cost: 70
     hp: 17
@@ -17,6 +18,7 @@ creatures:
     arts: [gaff, shove]
   bomber:
     name: Bomber
+    faction: cinder
     about: Throws pots of coals, and is not careful where.
     cost: 80
     hp: 15
@@ -33,6 +35,7 @@ creatures:
     arts: [blast, tumble]
   ash_priest:
     name: Ash priest
+    faction: cinder
     about: Blows on the household's embers, and on its enemies.
     cost: 100
     hp: 19
@@ -48,6 +51,7 @@ creatures:
     arts: [ember, kindle, scorch]
   salamander:
     name: Salamander
+    faction: cinder
     about: Two squares long, and happiest when both are burning.
     footprint: [++]
     cost: 115
@@ -64,6 +68,7 @@ creatures:
     arts: [scorch, grapple]
   slag_crab:
     name: Slag crab
+    faction: cinder
     about: A wall with claws. The gap between them is not a way in.
     footprint: [+#+, +.+]
     cost: 135
@@ -79,6 +84,7 @@ creatures:
     arts: [pinch, slag_spit, protect]
   drake:
     name: Drake
+    faction: cinder
     about: A dragon's nephew, with the wings and none of the patience.
     size: 2
     cost: 140

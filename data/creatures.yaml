@@ -1,6 +1,7 @@
 creatures:
   soldier:
     name: Soldier
+    faction: company
     about: Sword and shield, and no weakness to speak of.
     cost: 100
     hp: 23
@@ -17,6 +18,7 @@ creatures:
     items: [salve]
   knight:
     name: Knight
+    faction: company
     about: Slow to get going, and very hard to get past.
     cost: 120
     hp: 23
@@ -32,6 +34,7 @@ creatures:
     arts: [heavy_blow, shove, brace, protect]
   archer:
     name: Archer
+    faction: company
     about: Reaches across the field, as long as she only walks.
     cost: 130
     hp: 22
@@ -48,6 +51,7 @@ creatures:
     arts: [pinning_shot, volley, tumble]
   mage:
     name: Mage
+    faction: company
     about: Armour is no help against him, and he has none himself.
     cost: 120
     hp: 22
@@ -64,6 +68,7 @@ creatures:
     items: [tonic]
   healer:
     name: Healer
+    faction: company
     about: Keeps the others on their feet.
     cost: 80
     hp: 22
@@ -80,6 +85,7 @@ creatures:
     items: [salve]
   lancer:
     name: Lancer
+    faction: company
     about: Strikes from the second rank, and wins clashes in the open.
     cost: 105
     hp: 22
@@ -95,6 +101,7 @@ creatures:
     arts: [piercing_thrust, trip, hook]
   scout:
     name: Scout
+    faction: company
     about: Slips through the line to reach a back.
     cost: 100
     hp: 22
@@ -111,6 +118,7 @@ creatures:
     arts: [weak_spot, flurry, hit_and_run, dash, slip_past, tumble]
   wrestler:
     name: Wrestler
+    faction: company
     about: Nobody walks past him, and few walk away.
     cost: 90
     hp: 26
@@ -128,6 +136,7 @@ creatures:
     arts: [grapple, wrestle, flurry]
   marksman:
     name: Marksman
+    faction: company
     about: One great shot a round, from any distance.
     cost: 115
     hp: 22
@@ -142,6 +151,7 @@ creatures:
     arts: [weak_spot, pinning_shot]
   spellblade:
     name: Spellblade
+    faction: company
     about: Cuts through armour, walls and distance alike.
     cost: 120
     hp: 22
@@ -159,6 +169,7 @@ creatures:
     arts: [flame_edge, rift_cut, read_the_blow]
   golem:
     name: War golem
+    faction: company
     about: A walking wall for heroes to share a square with.
     size: 2
     cost: 120
@@ -175,6 +186,7 @@ creatures:
 
   goblin:
     name: Goblin
+    faction: goblins
     about: Harmless alone, and never alone.
     cost: 50
     hp: 15
@@ -190,6 +202,7 @@ creatures:
     arts: [trip]
   slinger:
     name: Slinger
+    faction: goblins
     about: Pelts from afar, and nets whoever comes close.
     cost: 85
     hp: 14
@@ -203,6 +216,7 @@ creatures:
     weapons: [sling, net, dagger]
   shaman:
     name: Shaman
+    faction: goblins
     about: Calls down lightning, and patches up the warband.
     cost: 105
     hp: 17
@@ -217,6 +231,7 @@ creatures:
     arts: [lightning, ember, brambles, mend]
   wolf:
     name: Wolf
+    faction: goblins
     about: Fast, and drags its prey down.
     length: 1.6
     cost: 85
@@ -232,6 +247,7 @@ creatures:
     arts: [wrestle, dash]
   harpy:
     name: Harpy
+    faction: wild
     about: Flies over water and pits, strikes, and is gone.
     cost: 75
     hp: 20
@@ -248,6 +264,7 @@ creatures:
     arts: [hit_and_run, tumble]
   merrow:
     name: Merrow
+    faction: wild
     about: Dives under anything that floats, and hooks walkers from the water.
     cost: 90
     hp: 22
@@ -263,6 +280,7 @@ creatures:
     arts: [hook, piercing_thrust]
   spider:
     name: Cave spider
+    faction: wild
     about: Climbs over great bodies, has eyes all round, and spins its prey in.
     cost: 85
     hp: 21
@@ -277,6 +295,7 @@ creatures:
     arts: [entangle]
   ogre:
     name: Ogre
+    faction: goblins
     about: Hits like a falling tree, and dodges like one.
     size: 2
     cost: 110
@@ -292,6 +311,7 @@ creatures:
     arts: [sweep, shove]
   serpent:
     name: Marsh serpent
+    faction: wild
     about: Four squares of coils. The middle two block the way and the view.
     footprint: ["+##+"]
     cost: 150
@@ -308,6 +328,7 @@ creatures:
     arts: [grapple, hit_and_run]
   dragon:
     name: Dragon
+    faction: cinder
     about: Its breath clears a hall, and its body is cover for its servants.
     length: 8
     cost: 205
@@ -322,6 +343,7 @@ creatures:
     arts: [fire_breath, shove]
   colossus:
     name: Colossus
+    faction: wild
     about: Nothing stands against it, but it fits through very little.
     size: 4
     cost: 215

@@ -2,6 +2,7 @@
 creatures:
   thrall:
     name: Rime thrall
+    faction: rime
     about: A frozen spearman. Two to a square make a wall.
     cost: 70
     hp: 20
@@ -16,6 +17,7 @@ creatures:
     arts: [numb, protect]
   rime_hound:
     name: Rime hound
+    faction: rime
     about: Its bite takes the strength out of a limb.
     cost: 85
     hp: 19
@@ -30,6 +32,7 @@ creatures:
     arts: [numb, dash]
   wisp:
     name: Snow wisp
+    faction: rime
     about: A scrap of blizzard that blows people off things.
     cost: 60
     hp: 12
@@ -44,6 +47,7 @@ creatures:
     arts: [icicle, gust]
   frost_witch:
     name: Frost witch
+    faction: rime
     about: Calls down hail from the far side of the field.
     cost: 115
     hp: 19
@@ -58,6 +62,7 @@ creatures:
     arts: [icicle, hail, frost_bind]
   mammoth:
     name: Mammoth
+    faction: rime
     about: A hill that walks. Its court shelters behind it.
     footprint: [+#+, +#+]
     cost: 160
@@ -73,6 +78,7 @@ creatures:
     arts: [trample, shove]
   ice_worm:
     name: Ice worm
+    faction: rime
     about: Swims under the ice, and comes up bent round its prey.
     footprint: [..+, +#+]
     cost: 145
@@ -89,6 +95,7 @@ creatures:
     arts: [numb, grapple]
   hoar_king:
     name: Hoar King
+    faction: rime
     about: Three hundred years kept waiting, and in no hurry now.
     size: 2
     cost: 200

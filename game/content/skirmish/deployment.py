@@ -107,7 +107,7 @@ class Deployer:
             (self._middles[side] for side in self._enemies(body.team)),
             key=lambda at: steps_between(at, (x, y)),
         )
-        lean = (-1 if self._keeps_back(creature) else 1) / max(1, abs(foe[0] - x), abs(foe[1] - y))
+        lean = (-1 if self.library.keeps_back(creature) else 1) / max(1, abs(foe[0] - x), abs(foe[1] - y))
         ideal = (
             x + lean * (foe[0] - x) - (footprint.width - 1) / 2,
             y + lean * (foe[1] - y) - (footprint.height - 1) / 2,
@@ -132,10 +132,6 @@ class Deployer:
     def _start_area(self, side: int) -> set[Square]:
         squares = sorted(at for at in self.zones[side] if not self._ground.is_wall(at))
         return set(sorted(squares, key=lambda at: steps_between(at, self._middles[side]))[:_MOST_SEARCHED])
-
-    def _keeps_back(self, creature: Creature) -> bool:
-        shoots = any(self.library.weapons[id].skill == "shooting" for id in creature.weapons[:1])
-        return shoots or (creature.stands_on.size == 1 and "magic" in creature.ratings)
 
     def _starts_of(self, side: int, creature: Creature) -> dict[Square, bool]:
         """Where its body fits in the zone, and whether it can get from there to an enemy's zone."""

@@ -241,6 +241,9 @@ class Creature(Definition):
     cost: int | None = Field(
         None, ge=1, le=9999, description="Its price in a warband; a soldier is 100. Estimated if left out."
     )
+    faction: str | None = Field(
+        None, min_length=1, max_length=40, description="A random map's warband is all of one faction."
+    )
     hp: int = Field(ge=1, le=9999)
     mp: Amount = 0
     ip: int = Field(ge=0, le=99)

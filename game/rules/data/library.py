@@ -22,6 +22,11 @@ class Library:
     def worn_by(self, creature: Creature) -> list[Armour]:
         return [self.armour[piece] for piece in creature.wears]
 
+    def keeps_back(self, creature: Creature) -> bool:
+        """Whether it starts behind the others, as one that shoots or casts does."""
+        shoots = any(self.weapons[id].skill == "shooting" for id in creature.weapons[:1])
+        return shoots or (creature.stands_on.size == 1 and "magic" in creature.ratings)
+
     def rating(self, creature: Creature, skill: Skill) -> int:
         return creature.ratings.get(skill, self.rulings.untrained_rating)
 
