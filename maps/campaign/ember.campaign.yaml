@@ -565,6 +565,15 @@ endings:
         say_ja: |
           エッダ：「悔いた」で合っていたのよ、イスク。
           ローワン：四百人だ。何度でも同じことをする。……火種を。
+      - needs: [hearth.goal]
+        say: |
+          The old nurse has had a fourth egg under her shawl the whole time. It is very slightly warm.
+          Nurse Tinder: You did not see this.
+          Rowan: No. I shall bring firewood.
+        say_ja: |
+          年老いた乳母は、四つ目の卵をずっと肩掛けの下に抱いていました。ほんのかすかに、温かいようです。
+          乳母ティンダー：何も見なかったね。
+          ローワン：見ていない。……薪を持ってくる。
       - needs: [Corm]
         say: |
           Corm: The pie is where I left it. It has kept very well. It has been frozen for six weeks.
@@ -608,6 +617,13 @@ ending:
         エッダ：「分けた火は、ふたつの火」。
         タムジン：それも古いことわざ？
         ローワン：これからそうなる。
+    - needs: [hearth.goal]
+      say: |
+        Every autumn, an old kobold comes down the mountain with a sack of coal and the news.
+        Nurse Tinder: The smallest has set fire to her first blanket. We have called her Edda.
+      say_ja: |
+        毎年秋になると、年老いたコボルドが石炭の袋と便りを持って山を下りてきます。
+        乳母ティンダー：末の子が初めて毛布を焦がしましてね。エッダと名づけましたよ。
     - needs: [Corm]
       say: |
         Corm: The pie is where I left it. It has kept very well. It has been frozen for six weeks.

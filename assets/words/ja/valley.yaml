@@ -9,7 +9,6 @@ name.Nib: ニブ
 name.Nod: ノッド
 name.Old Smoulder: くすぶり爺
 name.Poker: ポーカー
-name.Riddle: リドル
 name.Scuttle: スカットル
 name.Singe: コゲ
 name.Snore: スノア
