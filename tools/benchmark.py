@@ -1,4 +1,4 @@
-"""Measures the real game beside its references, in one run. docs/performance.md explains each figure.
+"""Measures the real game beside its references, in one run. docs/measurements.md explains each figure.
 
 python -m tools.benchmark [--json] [--only NAME ...]
 """

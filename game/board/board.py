@@ -2,22 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from game.board.body import Body
 from game.board.geometry import STEPS, Square
 from game.board.ground import Ground
 
+if TYPE_CHECKING:
+    from game.board.movement import Movement
 
-class Crowd(NamedTuple):
-    """Bitboards of the squares on which a team has at least so many bodies."""
-
-    one: int
-    two: int
-    three: int
-
-
-NOBODY = Crowd(0, 0, 0)
+# Bitboards of the squares on which a team has at least one, two and three bodies.
+Crowd = tuple[int, int, int]
+NOBODY: Crowd = 0, 0, 0
 
 
 class Board:
@@ -26,6 +22,35 @@ class Board:
     def __init__(self, ground: Ground, bodies: Iterable[Body]) -> None:
         self.ground = ground
         self.bodies = tuple(bodies)
+        self.under: dict[int, int] = {}
+        self.crowds: dict[int, Crowd] = {}
+        # The occupied squares of large bodies.
+        self.cores: dict[Square, Body] = {}
+        self.last_movement: Movement | None = None
+        crowds, stride, shared = self.crowds, ground.stride, 0
+        for body in self.bodies:
+            id, team, (x, y), footprint, _, _ = body
+            if len(footprint.squares) == 1 and 0 <= x < ground.width and 0 <= y < ground.height:
+                squares = 1 << y * stride + x
+            else:
+                squares = ground.under(body)
+            if footprint.occupied:
+                self.cores.update(dict.fromkeys(body.occupied, body))
+            one, two, three = crowds.get(team, NOBODY)
+            crowds[team] = one | squares, two | one & squares, three | two & squares
+            self.under[id] = squares
+            shared |= one & squares
+        self.core_bits = ground.bits(self.cores) if self.cores else 0
+        # Shared squares that are occupied for the sharers' enemies, each with one who holds it.
+        self.held = self._held(shared) if shared else {}
+
+    def _held(self, shared: int) -> dict[Square, Body]:
+        return {
+            square: body
+            for body in self.bodies
+            if body.hold and (mine := self.under[body.id] & shared)
+            for square in self.ground.squares(mine & self.crowds[body.team][1])
+        }
 
     @cached_property
     def standing(self) -> dict[Square, list[Body]]:
@@ -36,43 +61,11 @@ class Board:
                 found.setdefault(square, []).append(body)
         return found
 
-    @cached_property
-    def cores(self) -> dict[Square, Body]:
-        """The occupied squares of large bodies."""
-        return {square: body for body in self.bodies if body.footprint.occupied for square in body.occupied}
-
-    @cached_property
-    def held(self) -> dict[Square, Body]:
-        """Shared squares that are occupied for the sharers' enemies, each with one who holds it."""
-        return {
-            square: body
-            for square, sharers in self.standing.items()
-            if len(sharers) > 1
-            for body in sharers
-            if body.hold and sum(not body.is_enemy(other) for other in sharers) > 1
-        }
-
-    @cached_property
-    def crowds(self) -> dict[int, Crowd]:
-        """By team."""
-        found: dict[int, Crowd] = {}
-        for body in self.bodies:
-            one, two, three = found.get(body.team, NOBODY)
-            squares = self.ground.under(body)
-            found[body.team] = Crowd(one | squares, two | one & squares, three | two & squares)
-        return found
-
-    @cached_property
-    def core_bits(self) -> int:
-        return self.ground.bits(self.cores)
-
-    @cached_property
-    def by_id(self) -> dict[int, Body]:
-        return {body.id: body for body in self.bodies}
-
     def held_against(self, body: Body) -> list[Square]:
         """The shared squares that the body's enemies hold."""
-        return [square for square, holder in self.held.items() if holder.is_enemy(body)]
+        return (
+            [square for square, holder in self.held.items() if holder.team != body.team] if self.held else []
+        )
 
     def without_holds(self) -> "Board":
         return Board(self.ground, (body._replace(hold=False) for body in self.bodies))

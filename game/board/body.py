@@ -78,7 +78,8 @@ class Body(NamedTuple):
     @property
     def squares(self) -> list[Square]:
         x, y = self.at
-        return [(x + dx, y + dy) for dx, dy in self.footprint.squares]
+        squares = self.footprint.squares
+        return [(x + dx, y + dy) for dx, dy in squares] if len(squares) > 1 else [self.at]
 
     @property
     def occupied(self) -> list[Square]:
@@ -96,21 +97,24 @@ class Body(NamedTuple):
         return 2 * self.at[0] + self.footprint.width, 2 * self.at[1] + self.footprint.height
 
     def nearest_square(self, to: Square) -> Square:
+        if len(self.footprint.squares) == 1:
+            return self.at
         return min(self.squares, key=lambda square: steps_between(square, to))
 
     def vector_to(self, other: "Body") -> Square:
-        return offset(self.doubled_centre, other.doubled_centre)
+        (x, y), (to_x, to_y), mine, theirs = self.at, other.at, self.footprint, other.footprint
+        return 2 * (to_x - x) + theirs.width - mine.width, 2 * (to_y - y) + theirs.height - mine.height
 
     def vector_to_square(self, square: Square) -> Square:
         return offset(self.doubled_centre, (2 * square[0] + 1, 2 * square[1] + 1))
 
     def distance_to(self, other: "Body") -> int:
-        mine, theirs = self.footprint, other.footprint
+        (x, y), (to_x, to_y), mine, theirs = self.at, other.at, self.footprint, other.footprint
+        dx, dy = to_x - x, to_y - y
         if len(mine.squares) == 1 == len(theirs.squares):
-            return abs(other.at[0] - self.at[0]) + abs(other.at[1] - self.at[1])
+            return abs(dx) + abs(dy)
         if len(mine.squares) < mine.width * mine.height or len(theirs.squares) < theirs.width * theirs.height:
             return min(steps_between(a, b) for a in self.squares for b in other.squares)
-        dx, dy = other.at[0] - self.at[0], other.at[1] - self.at[1]
         return max(0, dx - mine.width + 1, 1 - dx - theirs.width) + max(
             0, dy - mine.height + 1, 1 - dy - theirs.height
         )

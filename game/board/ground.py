@@ -77,12 +77,14 @@ class Ground:
 
     def bit(self, square: Square) -> int:
         """The bitboard of one square; empty if the square is off the map."""
-        return 1 << (square[1] * self.stride + square[0]) if square in self else 0
+        x, y = square
+        return 1 << y * self.stride + x if 0 <= x < self.width and 0 <= y < self.height else 0
 
     def bits(self, squares: Iterable[Square]) -> int:
-        board = 0
-        for square in squares:
-            board |= self.bit(square)
+        board, width, height, stride = 0, self.width, self.height, self.stride
+        for x, y in squares:
+            if 0 <= x < width and 0 <= y < height:
+                board |= 1 << y * stride + x
         return board
 
     def under(self, body: Body) -> int:
@@ -122,7 +124,7 @@ class Ground:
 
     def going(self, footprint: Footprint, traits: tuple[Trait, ...]) -> Going:
         key = footprint, traits
-        if key not in self._going:
+        if (going := self._going.get(key)) is None:
             entered = self._where(lambda kind: kind.admits(traits))
             fits = self.everywhere
             for dx, dy in footprint.squares:
@@ -132,5 +134,5 @@ class Ground:
             edges = (
                 [(x, y) for x, y in squares if (x + dx, y + dy) not in squares] for dx, dy in STEPS.values()
             )
-            self._going[key] = Going(fits, tuple(self.touching(rough, edge) for edge in edges))
-        return self._going[key]
+            going = self._going[key] = Going(fits, tuple(self.touching(rough, edge) for edge in edges))
+        return going

@@ -1,6 +1,6 @@
 """Where a body may pass and stop, and the least steps to get there (B8-B12, B16)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -12,6 +12,7 @@ Obstacle = Literal["edge", "terrain", "occupied", "held", "crush", "enemy", "cro
 Path = tuple[Square, ...]
 
 _WAYS = tuple(STEPS.values())
+_WAY_NUMBERS = {way: number for number, way in enumerate(_WAYS)}
 
 
 class Movement:
@@ -22,27 +23,30 @@ class Movement:
         self.board, self.body = board, body
         ground, footprint = board.ground, body.footprint
         self.ground = ground
-        fits, self._rough = ground.going(footprint, body.traits)
+        fits, self.rough = ground.going(footprint, body.traits)
 
         allies, crowded, three = board.crowds.get(body.team, NOBODY)
         enemies, cores = 0, board.core_bits
         for team, crowd in board.crowds.items():
-            enemies |= crowd.one if team != body.team else 0
-        if itself := board.by_id.get(body.id):
+            enemies |= crowd[0] if team != body.team else 0
+        if own := board.under.get(body.id):
             # Where the board has the mover, there is one ally fewer.
-            own = ground.under(itself)
             allies, crowded = allies ^ (own & ~crowded), crowded ^ (own & crowded & ~three)
-            cores &= ~ground.bits(itself.occupied)
-        held = ground.bits(board.held_against(body))
+            if footprint.occupied:
+                cores &= ~ground.bits(square for square, other in board.cores.items() if other.id == body.id)
+        held = ground.bits(board.held_against(body)) if board.held else 0
 
         traits = () if forced else body.traits
         blocking = 0 if through else held | (0 if "climber" in traits else cores)
         if "diver" in traits:
             blocking &= ~ground.water
         self._blocking = blocking
-        self._crushing = ground.touching(allies | enemies, footprint.occupied)
-        self.passes = fits & ~(ground.touching(blocking, footprint.squares) | self._crushing)
-        self.stops = self.passes & ~ground.touching(enemies | crowded | cores, footprint.squares)
+        taken = enemies | crowded | cores
+        self._crushing = ground.touching(allies | enemies, footprint.occupied) if footprint.occupied else 0
+        if len(footprint.squares) > 1:
+            blocking, taken = (ground.touching(each, footprint.squares) for each in (blocking, taken))
+        self.passes = fits & ~(blocking | self._crushing)
+        self.stops = self.passes & ~taken
 
     def may_pass(self, at: Square) -> bool:
         return bool(self.passes & self.ground.bit(at))
@@ -68,8 +72,20 @@ class Movement:
             return "enemy"
         return "occupied" if any(square in other.occupied for square, other in others) else "crowded"
 
+    def step_costs(self, path: Sequence[Square], start: Square | None = None) -> tuple[int, ...] | None:
+        """The steps that each position of a path counts as; None unless the body may pass along it all."""
+        (x, y), width, stride = start or self.body.at, self.ground.width, self.ground.stride
+        costs = []
+        for to_x, to_y in path:
+            way = _WAY_NUMBERS.get((to_x - x, to_y - y))
+            x, y = to_x, to_y
+            if way is None or not 0 <= x < width or y < 0 or not self.passes & (bit := 1 << y * stride + x):
+                return None
+            costs.append(2 if self.rough[way] & bit else 1)
+        return tuple(costs)
+
     def step_cost(self, start: Square, end: Square) -> int:
-        return 2 if self._rough[_WAYS.index(offset(start, end))] & self.ground.bit(end) else 1
+        return 2 if self.rough[_WAY_NUMBERS[offset(start, end)]] & self.ground.bit(end) else 1
 
     def cost(self, path: Sequence[Square], start: Square | None = None) -> int:
         """The steps that a path counts as. A path leaves out the position it starts from."""
@@ -85,7 +101,7 @@ class Movement:
     def flood(self, starts: int, limit: int, avoid: int = 0, until: int = 0) -> "Reach":
         """As `reach`, from whichever of these positions is nearest."""
         stride, last = self.ground.stride, starts
-        north, east, south, west = self._rough
+        north, east, south, west = self.rough
         rings, unseen, slow, alike = [last], self.passes & ~last, 0, north == east == south == west
         for _ in range(limit):
             if not (last or slow) or (until and rings[-1] & until):
@@ -123,6 +139,14 @@ class Movement:
         return self.last_stop(path)
 
 
+def movement_of(board: Board, body: Body) -> Movement:
+    """A plain `Movement`. The last is kept, since a move is planned and then checked on one board."""
+    movement = board.last_movement
+    if movement is None or movement.body is not body:
+        movement = board.last_movement = Movement(board, body)
+    return movement
+
+
 class Reach:
     """`rings[n]` is the bitboard of positions whose least steps are n, passed or stopped on."""
 
@@ -138,7 +162,10 @@ class Reach:
 
     def steps_to(self, at: Square) -> int | None:
         bit = self.movement.ground.bit(at)
-        return next((steps for steps, ring in enumerate(self.rings) if ring & bit), None)
+        for steps, ring in enumerate(self.rings):
+            if ring & bit:
+                return steps
+        return None
 
     @cached_property
     def steps(self) -> dict[Square, int]:
@@ -149,16 +176,16 @@ class Reach:
     def path_to(self, at: Square) -> Path:
         """A shortest path, with few bends. Empty if the position is the start or is out of reach."""
         path: list[Square] = []
-        steps, way = self.steps_to(at), _WAYS[0]
+        steps, way, stride = self.steps_to(at), 0, self.movement.ground.stride
+        rings, rough, shifts = self.rings, self.movement.rough, (-stride, 1, stride, -1)
+        place = at[1] * stride + at[0]
         while steps:
-            path.append(at)
-            at, steps, way = next(self._steps_back(at, steps, way))
+            path.append((place % stride, place // stride))
+            bit = 1 << place
+            for back in (way, 0, 1, 2, 3):
+                before, earlier = place - shifts[back], steps - (2 if rough[back] & bit else 1)
+                last = before >= 0 and earlier >= 0 and rings[earlier] & 1 << before
+                if last and not (earlier and self._avoid & last):
+                    break
+            place, steps, way = before, earlier, back
         return tuple(reversed(path))
-
-    def _steps_back(self, at: Square, steps: int, favourite: Square) -> Iterator[tuple[Square, int, Square]]:
-        for way in (favourite, *_WAYS):
-            before = at[0] - way[0], at[1] - way[1]
-            earlier = steps - self.movement.step_cost(before, at)
-            bit = self.movement.ground.bit(before)
-            if earlier >= 0 and self.rings[earlier] & bit and not (earlier and self._avoid & bit):
-                yield before, earlier, way

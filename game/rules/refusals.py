@@ -88,5 +88,4 @@ class Refused(Exception):
     """A command that the rules do not allow. The words for `reason` are in the catalogue."""
 
     def __init__(self, rule: str, reason: Reason, **numbers: int) -> None:
-        super().__init__(rule, reason)
         self.rule, self.reason, self.numbers = rule, reason, numbers

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.board.geometry import STEPS, Square
-from game.board.movement import Movement, Reach
+from game.board.movement import Movement, Reach, movement_of
 from game.rules.combat.aiming import dash_reach, immobility, target_refusal
 from game.rules.combat.chores import spare_weapons
 from game.rules.combat.effects import displace
@@ -95,7 +95,7 @@ def _actions(battle: Battle, unit: Unit) -> Iterator[Command]:
                 else (replace(use, dice=dice) for use in aimed)
             )
     for gait, steps in open_gaits(battle, unit).items():
-        reach = reach_at(Movement(battle.board, unit.body), gait, steps)
+        reach = reach_at(movement_of(battle.board, unit.body), gait, steps)
         yield from (move_to(reach, gait, at) for at in reach.steps if at != unit.at)
 
 
@@ -112,16 +112,24 @@ def _area_uses(battle: Battle, unit: Unit, technique: Technique) -> Iterator[Use
 
 def technique_refusal(battle: Battle, unit: Unit, technique: Technique) -> Refused | None:
     """Why the unit cannot use this as its action now, whatever the target."""
+    return _action_refusal(battle, unit) or _own_refusal(unit, technique)
+
+
+def _action_refusal(battle: Battle, unit: Unit) -> Refused | None:
     try:
         order_of(battle).validate(battle, Use(unit.id, 1))
     except Refused as refused:
         return refused
+    return None
+
+
+def _own_refusal(unit: Unit, technique: Technique) -> Refused | None:
     return hindrance(unit, technique) or (immobility(unit) if "dash" in technique.effects else None)
 
 
 def open_techniques(battle: Battle, unit: Unit) -> list[Technique]:
-    known = techniques_of(battle, unit, "action")
-    return [technique for technique in known if not technique_refusal(battle, unit, technique)]
+    known = () if _action_refusal(battle, unit) else techniques_of(battle, unit, "action")
+    return [technique for technique in known if not _own_refusal(unit, technique)]
 
 
 def uses(battle: Battle, unit: Unit, technique: Technique, dice: int) -> Iterator[Use]:
@@ -134,8 +142,8 @@ def uses(battle: Battle, unit: Unit, technique: Technique, dice: int) -> Iterato
         yield from (use(aim=at) for at in dash_reach(battle, unit, technique).steps if at != unit.at)
         return
     hostile, reach = technique.targets == "enemy", technique.farthest(dice)
-    for other in battle.units:
-        if not other.standing or other.is_enemy(unit) != hostile or unit.distance_to(other) > reach:
+    for other in battle.enemies(unit) if hostile else battle.allies(unit):
+        if unit.body.distance_to(other.body) > reach:
             continue
         if technique.area:
             aimed = use(aim=other.body.nearest_square(unit.body.nearest_square(other.at)))

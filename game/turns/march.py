@@ -1,5 +1,6 @@
 """A move, step by step, with its interceptions (T6, A5)."""
 
+from game.board.geometry import steps_between
 from game.board.movement import Movement
 from game.rules.combat import effects
 from game.rules.combat.aiming import can_be_held
@@ -123,10 +124,17 @@ def slip(battle: Battle, command: Slip) -> None:
 def _advance(battle: Battle, march: March, mover: Unit) -> None:
     """Step until the path ends, is blocked, or leads out of a position beside a fresh interceptor."""
     path, taken = march.move.path, march.taken
-    foes = [foe for foe in could_intercept(battle, mover) if foe.id not in march.asked]
+    body, left = mover.body, len(path) - taken
+    foes = [
+        foe
+        for foe in could_intercept(battle, mover)
+        if foe.id not in march.asked and foe.body.distance_to(body) <= left
+    ]
     # The path was validated; only a hold switched on during an interception can have closed it since.
     movement = Movement(battle.board, mover.body) if march.asked else None
-    body, beside = mover.body, []
+    beside = []
+    if not foes and not movement:
+        taken = len(path)
     while taken < len(path):
         beside = [foe for foe in foes if foe.body.distance_to(body) <= 1]
         if beside or (movement and not movement.may_pass(path[taken])):
@@ -135,11 +143,11 @@ def _advance(battle: Battle, march: March, mover: Unit) -> None:
 
     if walked := path[march.taken : taken]:
         effects.displace(battle, mover, walked, march.move.gait, ())
-    march = march._replace(taken=taken)
     if beside:
         turn = battle.by_agility(beside)
-        battle.march = march._replace(interceptors=turn, asked=march.asked + turn)
+        battle.march = march._replace(taken=taken, interceptors=turn, asked=march.asked + turn)
     elif taken < len(path):
+        march = march._replace(taken=taken)
         _refund(battle, march, mover)
         _fall_back(battle, march, mover)
     else:
@@ -166,7 +174,8 @@ def _fall_back(battle: Battle, march: March, mover: Unit) -> None:
 
 def _held_square_forced_a_detour(battle: Battle, unit: Unit, move: Move, steps: int) -> bool:
     board = battle.board
-    if not board.held_against(unit.body):
+    # No way could be shorter than a straight one.
+    if not board.held_against(unit.body) or steps == steps_between(unit.at, move.path[-1]):
         return False
     with_holds, without = (
         Movement(each, unit.body).reach(steps).steps_to(move.path[-1])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.board.geometry import Square, steps_between
-from game.board.movement import Movement, Path
+from game.board.movement import Movement, Path, movement_of
 from game.rules.combat.aiming import immobility, obstruction
 from game.rules.refusals import Refused
 from game.rules.state.battle import Battle
@@ -22,14 +22,11 @@ def gait_refusal(battle: Battle, unit: Unit, gait: Gait) -> Refused | None:
 def open_gaits(battle: Battle, unit: Unit) -> dict[Gait, int]:
     """The most steps at each gait that the unit may take now, slowest first."""
     order = order_of(battle)
-    allowed = (gait for gait in order.gaits if not gait_refusal(battle, unit, gait))
-    return {gait: order.most_steps(battle, unit, gait) for gait in allowed}
-
-
-def step_costs(movement: Movement, path: Path, gait: Gait) -> tuple[int, ...]:
-    if gait == "step":
-        return (1,) * len(path)
-    return tuple(map(movement.step_cost, (movement.body.at, *path), path))
+    return {
+        gait: order.most_steps(battle, unit, gait)
+        for gait in (() if immobility(unit) else order.gaits)
+        if not order.gait_refusal(battle, unit, gait)
+    }
 
 
 def validate_move(battle: Battle, move: Move) -> tuple[int, ...]:
@@ -39,26 +36,33 @@ def validate_move(battle: Battle, move: Move) -> tuple[int, ...]:
         raise refusal
     if not move.path:
         raise Refused("T1", "no_steps")
-    movement = Movement(battle.board, unit.body)
-    for before, at in zip((unit.at, *move.path), move.path, strict=False):
-        if steps_between(before, at) != 1:
-            raise Refused("B8", "diagonal")
-        if not movement.may_pass(at):
-            raise obstruction(movement, at) or Refused("B9", "no_way")
+    movement = movement_of(battle.board, unit.body)
+    if (costs := movement.step_costs(move.path)) is None:
+        raise _first_fault(movement, move.path)
     if refusal := obstruction(movement, move.path[-1]):
         raise refusal
-    costs = step_costs(movement, move.path, move.gait)
+    if move.gait == "step":
+        costs = (1,) * len(costs)
     if sum(costs) > (most := order_of(battle).most_steps(battle, unit, move.gait)):
         rule = "P5" if move.gait == "step" else "P4" if move.gait in ("sub", "main") else "T4"
         raise Refused(rule, "too_far", most=most)
     return costs
 
 
+def _first_fault(movement: Movement, path: Path) -> Refused:
+    for before, at in zip((movement.body.at, *path), path, strict=False):
+        if steps_between(before, at) != 1:
+            return Refused("B8", "diagonal")
+        if not movement.may_pass(at) and (refusal := obstruction(movement, at)):
+            return refusal
+    return Refused("B9", "no_way")
+
+
 def could_intercept(battle: Battle, mover: Unit) -> list[Unit]:
     """The enemies that are fit to intercept, wherever they stand (T6)."""
     if not order_of(battle).intercepts:
         return []
-    return [foe for foe in battle.enemies(mover) if foe.purse and not foe.prone and not foe.grappled]
+    return [foe for foe in battle.enemies(mover) if not foe.prone and not foe.grappled and foe.purse]
 
 
 def interceptors_along(battle: Battle, mover: Unit, path: Sequence[Square]) -> list[Unit]:

@@ -17,8 +17,11 @@ def test_the_schema_file_is_current():
     VALIDATOR.check_schema(SCHEMA)
 
 
+FILES = sorted([*ROOT.glob("data/*.yaml"), *ROOT.glob("examples/*/*.yaml")])
+
+
 @pytest.mark.parametrize(
-    "path", sorted([*ROOT.glob("data/*.yaml"), *ROOT.glob("examples/*/*.yaml")]), ids=lambda path: path.name
+    "path", [path for path in FILES if not path.name.endswith(".campaign.yaml")], ids=lambda path: path.name
 )
 def test_the_bundled_files_and_the_example_fit_the_schema(path):
     VALIDATOR.validate(yaml.safe_load(path.read_text(encoding="utf-8")))

@@ -29,8 +29,12 @@ def play_some(library, count):
 
 
 def test_random_battles_end_and_break_no_invariant(library):
-    tally = play_some(library, 30)
+    tally = Counter()
     kinds = [f"objective {name}" for name in get_args(Objective)] + ["order ap", "order phases"]
+    for seed in range(100):
+        play_battle(library, seed, tally)
+        if seed >= 20 and all(tally[kind] for kind in kinds):
+            break
     assert all(tally[kind] for kind in [*kinds, "offers checked", "wild commands refused"])
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from game.board.geometry import STEPS
-from game.board.movement import Movement
+from game.board.movement import movement_of
 from game.rules.combat.reactions import pending_attack
 from game.rules.combat.rolling import technique_of
 from game.rules.state.battle import Battle
@@ -55,7 +55,7 @@ def _move(battle: Battle, unit: Unit, rng: Random) -> Command | None:
     if not (gaits := open_gaits(battle, unit)):
         return None
     gait = rng.choice(list(gaits))
-    reach = legal_commands.reach_at(Movement(battle.board, unit.body), gait, gaits[gait])
+    reach = legal_commands.reach_at(movement_of(battle.board, unit.body), gait, gaits[gait])
     stops = reach.movement.stops
     if not (rings := [ring & stops for ring in reach.rings[1:] if ring & stops]):
         return None

@@ -41,9 +41,9 @@ def enemies_in_front(battle: Battle, unit: Unit) -> list[Unit]:
     return [
         other
         for other in battle.units
-        if other.body.is_enemy(mine)
-        and other.on_board
+        if other.body.team != mine.team
         and mine.distance_to(other.body) <= 1
+        and other.on_board
         and arc_of(unit.facing, mine.vector_to(other.body)) == "front"
     ]
 
@@ -54,7 +54,11 @@ def engaging(battle: Battle, unit: Unit) -> list[Unit]:
         return []
     # A save of format 1 does not say with whom.
     foes = [battle.units[id] for id in unit.engaged_with] or enemies_in_front(battle, unit)
-    return [foe for foe in foes if foe.on_board and foe.is_enemy(unit) and foe.distance_to(unit) <= 1]
+    return [foe for foe in foes if _keeps_engaged(foe, unit)]
+
+
+def _keeps_engaged(foe: Unit, unit: Unit) -> bool:
+    return foe.on_board and foe.body.team != unit.body.team and foe.body.distance_to(unit.body) <= 1
 
 
 def engage(battle: Battle, unit: Unit, foes: Iterable[Unit]) -> None:
@@ -66,8 +70,12 @@ def engage(battle: Battle, unit: Unit, foes: Iterable[Unit]) -> None:
 def settle_engagements(battle: Battle, actor: Unit | None = None) -> None:
     """Whoever's foes are no longer adjacent is released. An `actor` engages those in front of it."""
     for unit in battle.units:
-        if unit.engaged or unit is actor:
-            engage(battle, unit, enemies_in_front(battle, unit) if unit is actor and unit.on_board else ())
+        if unit is actor and unit.on_board and (foes := enemies_in_front(battle, unit)):
+            engage(battle, unit, foes)
+        elif unit.engaged:
+            kept = engaging(battle, unit)
+            if not kept or len(kept) != len(unit.engaged_with):
+                _set_engaged(battle, unit, kept)
 
 
 def release_along(battle: Battle, mover: Unit, path: Path) -> None:

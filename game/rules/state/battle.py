@@ -94,6 +94,10 @@ class Setup:
         return ground
 
     @cached_property
+    def ground(self) -> Ground:
+        return self.ground_with(())
+
+    @cached_property
     def repertoire(self) -> Repertoire:
         return repertoire_of(self.library)
 
@@ -151,7 +155,7 @@ class Battle:
 
     @property
     def ground(self) -> Ground:
-        return self.setup.ground_with(self.changed_terrain)
+        return self.setup.ground_with(self.changed_terrain) if self.changed_terrain else self.setup.ground
 
     @property
     def board(self) -> Board:
@@ -192,14 +196,18 @@ class Battle:
         return self.setup.library.creatures[unit.creature]
 
     def standing(self, side: int | None = None) -> list[Unit]:
-        return [unit for unit in self.units if unit.standing and side in (None, unit.side)]
+        return [
+            unit for unit in self.units if unit.status == "standing" and (side is None or unit.side == side)
+        ]
 
     def enemies(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units if other.standing and other.is_enemy(unit)]
+        team = unit.body.team
+        return [other for other in self.units if other.status == "standing" and other.body.team != team]
 
     def allies(self, unit: Unit) -> list[Unit]:
         """Those of its team that stand, itself included."""
-        return [other for other in self.units if other.standing and not other.is_enemy(unit)]
+        team = unit.body.team
+        return [other for other in self.units if other.status == "standing" and other.body.team == team]
 
     def by_agility(self, units: list[Unit]) -> tuple[int, ...]:
         """The most agile first, and then by a seeded draw (T6, T7)."""

@@ -1,7 +1,7 @@
 """What happened. Events hold ids and numbers; their words are in the catalogue."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar, dataclass_transform
 
 from game.board.geometry import Facing, Square
 from game.rules.data.definitions import Skill
@@ -10,6 +10,8 @@ from game.rules.rolls.blows import Answer, Blow, Outcome
 from game.rules.rolls.checks import Check, Payment, Purpose
 from game.rules.state.commands import Gait
 from game.rules.state.unit import Deed
+
+_T = TypeVar("_T")
 
 REACTIONS: tuple[Purpose, ...] = ("evade", "guard", "resist", "clash")
 Condition = Literal["prone", "grappled", "entangled"]
@@ -30,19 +32,25 @@ Ending = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def _event(cls: type[_T]) -> type[_T]:
+    """Frozen for mypy alone, since a frozen dataclass takes three times as long to make."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
+
+
+@_event
 class BaseEvent:
     """`rules` are the ids of the rules that took effect."""
 
     rules: tuple[str, ...] = field(default=(), kw_only=True)
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class RoundBegan(BaseEvent):
     round: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ApRolled(BaseEvent):
     """`ip` has its modifiers in it."""
 
@@ -53,35 +61,35 @@ class ApRolled(BaseEvent):
     ap: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class InitiativeRolled(BaseEvent):
     sides: tuple[int, ...]
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class OrderChosen(BaseEvent):
     side: int
     first: bool
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class PhaseBegan(BaseEvent):
     side: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class BeatBegan(BaseEvent):
     units: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Surprised(BaseEvent):
     unit: int
     by: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class SetOff(BaseEvent):
     """A move is declared and paid for. Its steps follow as `Moved`, in parts if it is intercepted."""
 
@@ -91,50 +99,50 @@ class SetOff(BaseEvent):
     ap: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Moved(BaseEvent):
     unit: int
     path: tuple[Square, ...]
     how: Gait | Shift
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Faced(BaseEvent):
     unit: int
     facing: Facing
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class HoldSet(BaseEvent):
     unit: int
     on: bool
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Waited(BaseEvent):
     unit: int
     ap: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class TurnEnded(BaseEvent):
     unit: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Drew(BaseEvent):
     unit: int
     weapon: str
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ItemUsed(BaseEvent):
     unit: int
     item: str
     target: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Declared(BaseEvent):
     """`squares` is the area, if there is one."""
 
@@ -146,7 +154,7 @@ class Declared(BaseEvent):
     squares: tuple[Square, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Rolled(BaseEvent):
     unit: int
     purpose: Purpose
@@ -159,7 +167,7 @@ class Rolled(BaseEvent):
     arts: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Struck(BaseEvent):
     """One blow on one target, with all its arithmetic. HP changes follow as `Hurt`."""
 
@@ -173,7 +181,7 @@ class Struck(BaseEvent):
     magic: bool
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Protected(BaseEvent):
     """The unit takes the blow that was meant for `target`."""
 
@@ -181,7 +189,7 @@ class Protected(BaseEvent):
     target: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Hurt(BaseEvent):
     """`lost` is the part of the damage that there was HP for, and `hp` what is left."""
 
@@ -192,7 +200,7 @@ class Hurt(BaseEvent):
     hp: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Healed(BaseEvent):
     """The HP and MP gained."""
 
@@ -201,13 +209,13 @@ class Healed(BaseEvent):
     mp: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Staggered(BaseEvent):
     unit: int
     ap: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Afflicted(BaseEvent):
     unit: int
     condition: Condition
@@ -216,13 +224,13 @@ class Afflicted(BaseEvent):
     by: int | None = field(default=None, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Freed(BaseEvent):
     unit: int
     condition: Condition
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Intercepted(BaseEvent):
     """An attempt on the mover `unit`, which lost this much `ap` if it was `stopped`."""
 
@@ -232,19 +240,19 @@ class Intercepted(BaseEvent):
     ap: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Left(BaseEvent):
     unit: int
     how: Literal["down", "escaped", "withdrawn", "removed"]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ZoneHeld(BaseEvent):
     side: int
     rounds: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Ended(BaseEvent):
     """`winner` is the lowest side of the team that won, and `allies` are its others. No winner is a draw."""
 
@@ -257,24 +265,24 @@ class Ended(BaseEvent):
         return (self.winner, *self.allies) if self.winner else ()
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Arrived(BaseEvent):
     unit: int
     at: Square
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Joined(BaseEvent):
     unit: int
     side: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class TerrainChanged(BaseEvent):
     squares: TerrainChanges
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Relocated(BaseEvent):
     """To the nearest place where it may stop (E3)."""
 
@@ -282,14 +290,14 @@ class Relocated(BaseEvent):
     at: Square
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Interacted(BaseEvent):
     unit: int
     at: Square
     kind: Literal["door", "chest", "lever"]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Received(BaseEvent):
     """Ids of items or gear."""
 
@@ -297,19 +305,19 @@ class Received(BaseEvent):
     gifts: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Woke(BaseEvent):
     unit: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Happened(BaseEvent):
     """The map's event of this number, with its speech and its line for the objective. Its changes follow."""
 
     event: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ThingSet(BaseEvent):
     """The scenario's thing of this number is added or removed. Its terrain follows."""
 
@@ -317,7 +325,7 @@ class ThingSet(BaseEvent):
     there: bool
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class HurtByHazard(BaseEvent):
     """As `Hurt`, by the ground (E6)."""
 
@@ -328,12 +336,12 @@ class HurtByHazard(BaseEvent):
     hp: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Bookkeeping(BaseEvent):
     """A change that follows from the events around it, and so is not narrated."""
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ApPaid(Bookkeeping):
     """For a chore."""
 
@@ -341,7 +349,7 @@ class ApPaid(Bookkeeping):
     ap: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ApRefunded(Bookkeeping):
     """For the steps of a move that was cut short."""
 
@@ -349,7 +357,7 @@ class ApRefunded(Bookkeeping):
     ap: int
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class DeedsDone(Bookkeeping):
     """Those that are new to this round (T5)."""
 
@@ -357,7 +365,7 @@ class DeedsDone(Bookkeeping):
     deeds: tuple[Deed, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class Engaged(Bookkeeping):
     """With no `foes`, it is released."""
 
@@ -365,17 +373,17 @@ class Engaged(Bookkeeping):
     foes: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class BeatEnded(Bookkeeping):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ZoneLost(Bookkeeping):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class ChestEmptied(Bookkeeping):
     thing: int
 
@@ -387,7 +395,7 @@ class Records(NamedTuple):
     marks: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_event
 class QuietCounted(Bookkeeping):
     records: Records
 
@@ -444,4 +452,4 @@ Event = (
 
 def applied(**rules: object) -> tuple[str, ...]:
     """The ids of those rules whose value is true, as in `applied(C8=paid.reserve)`."""
-    return tuple(rule for rule, took_effect in rules.items() if took_effect)
+    return tuple(filter(rules.get, rules))

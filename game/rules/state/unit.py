@@ -82,7 +82,7 @@ class Unit:
         return self.body.team
 
     def is_enemy(self, other: "Unit") -> bool:
-        return self.body.is_enemy(other.body)
+        return self.body.team != other.body.team
 
     def distance_to(self, other: "Unit") -> int:
         return self.body.distance_to(other.body)

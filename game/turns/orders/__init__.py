@@ -10,4 +10,4 @@ _ORDERS: dict[TurnOrder, Order] = {"ap": ApOrder(), "phases": PhaseOrder()}
 
 
 def order_of(battle: Battle) -> Order:
-    return _ORDERS[battle.scenario.turns]
+    return _ORDERS[battle.setup.scenario.turns]

@@ -131,20 +131,18 @@ class PhaseOrder:
 
     def spend(self, battle: Battle, action: Action) -> None:
         turn = turn_of(battle, battle.units[action.unit])
-        as_main = turn._replace(main=True, step="spent" if turn.step == "before" else "open")
-        as_sub = turn._replace(sub=True, step="spent" if turn.step == "open" else turn.step)
-        match action:
-            case EndTurn():
-                battle.turn = Turn(action.unit, main=True, sub=True, step="spent")
-                emit(battle, TurnEnded(action.unit))
-            case Move(gait="step"):
-                battle.turn = turn._replace(step="spent" if turn.main else "before")
-            case Move():
-                battle.turn = as_sub if action.gait == "sub" else turn._replace(main=True, step="spent")
-            case Use() | BreakFree() | Wait():
-                battle.turn = as_main
-            case _:
-                battle.turn = as_sub if self.leaves_a_blow(battle, action) else as_main
+        unit, main, sub, step = turn
+        if isinstance(action, EndTurn):
+            battle.turn = Turn(unit, True, True, "spent")
+            emit(battle, TurnEnded(unit))
+        elif isinstance(action, Move) and action.gait == "step":
+            battle.turn = Turn(unit, main, sub, "spent" if main else "before")
+        elif isinstance(action, Move) and action.gait != "sub":
+            battle.turn = Turn(unit, True, sub, "spent")
+        elif isinstance(action, Move) or (isinstance(action, Chore) and self.leaves_a_blow(battle, action)):
+            battle.turn = Turn(unit, main, True, "spent" if step == "open" else step)
+        else:
+            battle.turn = Turn(unit, True, sub, "spent" if step == "before" else "open")
 
     def finish_action(self, battle: Battle) -> int:
         turn = battle.turn
