@@ -25,6 +25,7 @@ from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.pads import WAYS
 from game.ui.menus.browser import BrowserScene
 from tools.driver import Driver
+from tools.isometric_field import write_isometric_field
 from tools.virtual_pad import BUTTONS, VirtualPad
 
 _SIZES = ((480, 270), (480, 270), (400, 300), (640, 270), (300, 400), (33, 20))
@@ -78,7 +79,8 @@ class Monkey:
         driver.app.change_settings(keys={}, level="beginner")
         driver.resize(_SIZES[0])
         if visit % 2:
-            name = rng.choice(sorted(MAPS.glob("*.tmx")))
+            maps = sorted(MAPS.glob("*.tmx"))
+            name = write_isometric_field(self.home) if visit % 8 == 3 else rng.choice(maps)
             scene = driver.begin(
                 name, ["person", rng.choice(("person", "beginner"))], rng.choice(("ap", "phases")), visit
             )

@@ -25,6 +25,7 @@ from game.ui.field.overlay import middle_of
 from game.ui.field.unit_painter import place_of
 from game.ui.scene import Scene
 from tools.driver import Driver
+from tools.isometric_field import write_isometric_field
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _README = ("forecast", "reaction")
@@ -207,6 +208,18 @@ def scenario_screens(driver: Driver) -> Iterator[str]:
     yield "interact"
 
 
+def isometric_screens(driver: Driver) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        driver.app.open_file(path := write_isometric_field(Path(folder)))
+        yield "isometric-set-up"
+        driver.click("mark")
+        yield "isometric-marking"
+        driver.begin(path, seed=2)
+        _aim(driver, "knight")
+        yield "isometric"
+        driver.app.home()
+
+
 def closing_screens(driver: Driver) -> Iterator[str]:
     driver.begin("crossroads", ["person"], "phases")
     yield "initiative"
@@ -228,7 +241,14 @@ def closing_screens(driver: Driver) -> Iterator[str]:
 
 def screens(driver: Driver) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name once it has come to rest."""
-    for part in (menu_screens, mode_screens, battle_screens, scenario_screens, closing_screens):
+    for part in (
+        menu_screens,
+        mode_screens,
+        battle_screens,
+        scenario_screens,
+        isometric_screens,
+        closing_screens,
+    ):
         for name in part(driver):
             for ms in (4000, 200, 0):
                 driver.frame(ms)

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         library = load_library(args.data)
         skirmish = open_map(args.map, library)
         view = FieldView(skirmish.tiled, Figures(find_figures(args.data)))
-        square = min(_SQUARE, _LONGEST_SIDE // max(view.camera.size))
+        square = min(_SQUARE, int(_LONGEST_SIDE / max(view.extent)))
         picture = draw_opening(
             view, with_warbands(skirmish.scenario, library, skirmish.path), library, square, args.terrain
         )

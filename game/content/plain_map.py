@@ -2,12 +2,12 @@
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 from game.content.bundled_tiles import sheet
-from game.content.tiled.model import WHITE, TiledMap, TileLayer
+from game.content.tiled.model import SLANTED, WHITE, Tile, TiledMap, TileLayer
 from game.rules.data.definitions import Terrain
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
@@ -28,17 +28,19 @@ def plain_map(scenario: Scenario, library: Library) -> PlainMap:
     brushes = {kind: _brush_for(terrain) for kind, terrain in library.terrain.items()}
     rows = [[brushes[kind] for kind in row] for row in scenario.terrain]
     gids: dict[tuple[str, int], int] = {}
+    isometric = scenario.projection == "isometric"
+    flags = SLANTED * isometric
     # One draw for each square, so that a change of terrain leaves the other squares as they were.
     rng = Random(0)
     floor, features = array("I"), array("I")
     for brush, joins in _joined(rows):
         draw = rng.getrandbits(16)
-        floor.append(gids.setdefault(("ground", draw % _GRASSES), len(gids) + 1))
+        floor.append(gids.setdefault(("ground", draw % _GRASSES), len(gids) + 1) | flags)
         if brush:
             name = "walls" if brush == "Wall" else "hazards"
             choices = _brushes(name)[brush][joins]
             number = choices[draw // _GRASSES % len(choices)]
-            features.append(gids.setdefault((name, number), len(gids) + 1))
+            features.append(gids.setdefault((name, number), len(gids) + 1) | flags)
         else:
             features.append(0)
     sheets = [sheet(name) for name in dict.fromkeys(name for name, _ in gids)]
@@ -47,7 +49,7 @@ def plain_map(scenario: Scenario, library: Library) -> PlainMap:
         files=tuple(path for each in sheets for path in (each.path, each.picture.file)),
         width=len(rows[0]),
         height=len(rows),
-        tile_width=sheets[0].side,
+        tile_width=sheets[0].side * (1 + isometric),
         tile_height=sheets[0].side,
         origin=(0, 0),
         render_order="right-down",
@@ -57,8 +59,13 @@ def plain_map(scenario: Scenario, library: Library) -> PlainMap:
             TileLayer(name, "", {}, True, 1.0, (0, 0), WHITE, None, cells)
             for name, cells in (("Ground", floor), ("Terrain", features))
         ),
-        tiles={gid: sheet(name).tile(number) for (name, number), gid in gids.items()},
+        tiles={gid: _fitted(sheet(name).tile(number)) for (name, number), gid in gids.items()},
+        isometric=isometric,
     )
+
+
+def _fitted(tile: Tile) -> Tile:
+    return replace(tile, tileset=replace(tile.tileset, fits_grid=True))
 
 
 def _brush_for(terrain: Terrain) -> str:

@@ -110,9 +110,11 @@ def _used(each: MapObject, thing: Thing, picture: str | None, gids: dict[str, in
 
 def _on_square(tiled: TiledMap, at: Square, gid: int) -> MapObject:
     width, height = tiled.tile_width, tiled.tile_height
-    return MapObject(
+    ground = MapObject(
         0, "", "", {}, "tile", at[0] * width, at[1] * height, width, height, 0, True, 1, (0, 0), (), gid
     )
+    x, y, across, down = tiled.projection.standing(*at, 1, 1)
+    return replace(ground, upright=replace(ground, x=x, y=y, width=across, height=down))
 
 
 def _with_changes(layer: Layer, changed: dict[int, MapObject | None]) -> Layer:

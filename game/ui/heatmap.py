@@ -13,7 +13,7 @@ from game.records import write_atomically
 from game.ui.kit.lettering import Span, render
 from game.ui.kit.shapes import png_bytes
 from game.ui.kit.theme import GOLD, INK, NIGHT, OCCUPIED, WHITE
-from game.ui.tiles import MapPicture
+from game.ui.tiles import MapPicture, laid_flat, levelled
 
 _LARGEST_SQUARE = 48
 _LONGEST_SIDE = 3072
@@ -25,20 +25,29 @@ class Heatmap:
     """Raises BadInput when it is made if the map cannot be drawn."""
 
     def __init__(self, tiled: TiledMap) -> None:
-        self._square = min(_LARGEST_SQUARE, _LONGEST_SIDE // max(tiled.width, tiled.height))
-        self._ground = MapPicture(tiled).thumbnail((tiled.width * self._square, tiled.height * self._square))
+        width, height = tiled.projection.unit.extent
+        self._projection = tiled.projection.zoomed(
+            min(_LARGEST_SQUARE, int(_LONGEST_SIDE / max(width, height)))
+        )
+        picture = MapPicture(levelled(tiled)).thumbnail(size := Rect((0, 0), self._projection.extent).size)
+        self._ground = pygame.transform.smoothscale(picture, size)
 
     def draw(self, fought: Mapping[Square, int], fell: Mapping[Square, int], games: int) -> Surface:
         """The counts are of blows and of falls on each square, over all the games."""
-        (width, height), side = self._ground.get_size(), self._square
+        (width, height), projection = self._ground.get_size(), self._projection
         picture = Surface((max(width, _KEY_WIDTH), height + _KEY_HEIGHT), 0, 32)
         picture.fill(NIGHT)
         picture.fill(_DIMMED, picture.blit(self._ground, (0, 0)), pygame.BLEND_RGB_MULT)
         most_blows, most_falls = max(fought.values(), default=0), max(fell.values(), default=0)
-        for (x, y), blows in fought.items():
-            _shade(picture, Rect(x * side, y * side, side, side), blows / most_blows)
+        tints = Surface(projection.size, pygame.SRCALPHA)
+        for square, blows in fought.items():
+            tints.set_at(square, _tint(blows / most_blows))
+        picture.blit(laid_flat(tints, projection, self._ground.get_rect()))
         for (x, y), falls in fell.items():
-            _dot(picture, Rect(x * side, y * side, side, side), falls / most_falls)
+            box = Rect(0, 0, projection.side, projection.side).move_to(
+                center=projection.point(x + 0.5, y + 0.5)
+            )
+            _dot(picture, box, falls / most_falls)
 
         for left, mark, words in (
             (12, _shade, f"Blows: the redder the more, up to {most_blows / games:.2f} a game"),
@@ -55,10 +64,15 @@ class Heatmap:
         write_atomically(path, png_bytes(self.draw(fought, fell, games)))
 
 
+def _tint(share: float) -> Color:
+    tint = Color(GOLD).lerp(OCCUPIED, sqrt(share))
+    tint.a = round(40 + 180 * sqrt(share))
+    return tint
+
+
 def _shade(picture: Surface, rect: Rect, share: float) -> None:
-    tint = Surface(rect.size)
-    tint.fill(Color(GOLD).lerp(OCCUPIED, sqrt(share)))
-    tint.set_alpha(round(40 + 180 * sqrt(share)))
+    tint = Surface(rect.size, pygame.SRCALPHA)
+    tint.fill(_tint(share))
     picture.blit(tint, rect)
 
 

@@ -215,14 +215,14 @@ class PlacingScene(BoardScene):
         camera.view = Rect(0, 0, screen.width - (_PANEL + 2 * MARGIN) * scale, screen.height)
         if self._fitted != (screen.size, scale):
             self._fitted, (width, height) = (screen.size, scale), camera.size
-            whole, least = min(camera.view.width / width, camera.view.height / height), 36 * scale
+            whole, least = camera.fitting(camera.whole), 36 * scale
             own = box_of(self.own[0].body).unionall([box_of(unit.body) for unit in self.own])
             square = max(8, int(min(96 * scale, max(least, whole))))
             camera.look_at((width / 2, height / 2) if whole >= least else own.center, square)
         overlay = self.overlay()
         self.view.show(self.battle)
         self.ground.draw(screen, self._regions, 0 if self.host.settings.reduced_motion else self.host.now)
-        self.view.draw_regions(screen, overlay.regions[len(self._regions) :], camera.origin)
+        self.view.draw_regions(screen, overlay.regions[len(self._regions) :])
         self.view.draw_upper(screen, self.battle, overlay, {}, scale)
 
     def layout(self, panels: Panels, area: FRect) -> None:

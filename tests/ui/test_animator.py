@@ -18,7 +18,10 @@ def test_the_animator_agrees_with_the_engine_after_every_command(driver, seed):
     scenario = random_scenario(library, rng)
     battle, events = start(scenario, library, seed)
     animator = Animator(
-        driver.app, Camera(20, 20), place_units(scenario, library, Dice(0)), lambda event: None
+        driver.app,
+        Camera(Projection(False, (20, 20), (1, 1))),
+        place_units(scenario, library, Dice(0)),
+        lambda event: None,
     )
     for _ in range(150):
         # The battle that it animates, as it is before the engine's own takes its place.
@@ -43,7 +46,9 @@ def test_steps_that_play_together_bring_every_unit_to_its_place(driver):
     for seed in range(4):
         rng = Random(seed)
         battle, _ = start(random_scenario(library, rng), library, seed)
-        animator = Animator(driver.app, Camera(20, 20), battle, lambda event: None)
+        animator = Animator(
+            driver.app, Camera(Projection(False, (20, 20), (1, 1))), battle, lambda event: None
+        )
         animated, run = animator.shown, 0
         for _ in range(80):
             if battle.result:

@@ -21,6 +21,8 @@ Shape: TypeAlias = Literal["rectangle", "ellipse", "point", "polygon", "polyline
 FLIP_X = 1 << 31
 FLIP_Y = 1 << 30
 FLIP_DIAGONAL = 1 << 29
+# Never from a file: a square picture that is to be laid on a diamond.
+SLANTED = 1 << 28
 GID_BITS = (1 << 28) - 1
 
 WHITE: Colour = (255, 255, 255, 255)

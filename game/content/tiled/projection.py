@@ -57,12 +57,32 @@ class Projection(NamedTuple):
     def extent(self) -> Point:
         return self.around(0, 0, *self.size)[2:]
 
+    @property
+    def has_depth(self) -> bool:
+        """Whether tall tiles stand up from the board, and so in front of figures and over its edge."""
+        return self.isometric
+
+    @property
+    def side(self) -> float:
+        """That of a square with the same area."""
+        return math.sqrt(math.prod(self.cell) / (1 + self.isometric))
+
+    @property
+    def room(self) -> float:
+        """The side of an upright sign that suits a square."""
+        return 1.25 * math.prod(self.cell) / sum(self.cell) if self.isometric else min(self.cell)
+
+    def depth(self, squares: Area, size: int) -> Point:
+        """Sorts figures from back to front. Seen from above, the large go first, so as to hide nobody."""
+        x, y, width, height = squares
+        return (x + y + (width + height) / 2, -size) if self.isometric else (-size, y)
+
     def standing(self, x: float, y: float, width: float, height: float) -> Area:
         """The upright box of what stands on these squares."""
         if not self.isometric:
             return self.around(x, y, width, height)
         side, (middle, ground) = (
-            math.sqrt(math.prod(self.cell) / 2),
+            self.side,
             self.point(x + width / 2, y + height / 2),
         )
         foot = ground + (0.2 * min(width, height) + 0.06) * side
@@ -82,6 +102,11 @@ class Projection(NamedTuple):
         down = max(1, math.floor(height * square / grain + _HAIR))
         across = max(1, math.floor(down * width / height + _HAIR))
         return self._replace(cell=(across * grain, down * grain))
+
+    def fitted(self, width: float, height: float) -> "Projection":
+        """Stretched to that extent."""
+        (across, down), cell = self.extent, self.cell
+        return self._replace(cell=(cell[0] * width / across, cell[1] * height / down))
 
     def rows(self, left: float, top: float, right: float, bottom: float) -> Iterator[Row]:
         """From the top, the squares whose `corner` lies inside these bounds."""

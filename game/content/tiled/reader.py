@@ -54,7 +54,8 @@ class _MapReader:
         layers = [self._layer(node, layer, board, grids.pop(node.element, None)) for node, layer in found]
         tiles = dict(enumerate(self._tiles(), 1))
         self._pictures.verify()
-        order = source.text("renderorder")
+        # Tiled draws an isometric map from back to front, whatever it says.
+        order = "" if self._isometric else source.text("renderorder")
         return TiledMap(
             path=source.file,
             files=tuple(self._files.paths),

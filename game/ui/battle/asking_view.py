@@ -197,8 +197,7 @@ class AskingView(BattleView):
 
     def _spotlight_fight(self) -> None:
         if isinstance(self.choice, ReactionChoice | InterceptChoice):
-            one, other = (box_of(unit.body) for unit in self.choice.fighters)
-            self._spotlight.open(one.union(other))
+            self._spotlight.open(*(box_of(unit.body) for unit in self.choice.fighters))
 
     def on_refit(self) -> None:
         self._spotlight = Spotlight(self.camera)

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.ui.common.speech import lines_of
 from game.ui.common.speech_box import SpeechBox
@@ -29,8 +29,7 @@ class SpeechScene(SpeechBox):
 
     def __init__(self, host: Host, field: Field, event: int, waits: bool) -> None:
         self._field, self._waits, self._actor = field, waits, field.animator.actor
-        view, camera = field.camera.view, field.camera
-        self._first_view = FRect(camera.on_board(view.topleft), Vector2(view.size) / camera.square)
+        self._first_view = field.camera.seen(field.camera.view)
         shown = field.animator.shown
         super().__init__(host, lines_of(host.words, shown, event), shown.library)
 
@@ -40,8 +39,9 @@ class SpeechScene(SpeechBox):
         animator.actor = unit.id if unit and unit.on_board else None
         animator.changes += 1
         if unit and unit.status != "absent":
-            box = box_of(unit.body).inflate(6, 4).clip((0, 0), camera.size)
-            camera.show(box, self.host.settings.reduced_motion)
+            own = camera.around(box_of(unit.body))
+            box = own.inflate(6, 4).clip(camera.whole.union(own))
+            camera.show_upright(box, self.host.settings.reduced_motion)
 
     def update(self, ms: int) -> None:
         self._field.camera.update(ms)
@@ -53,11 +53,11 @@ class SpeechScene(SpeechBox):
 
     def on_leave(self) -> None:
         self._field.animator.speech, self._field.animator.actor = None, self._actor
-        self._field.camera.show(self._first_view, self.host.settings.reduced_motion)
+        self._field.camera.show_upright(self._first_view, self.host.settings.reduced_motion)
 
     def draw_ground(self, screen: Surface) -> None:
         self._field.draw_ground(screen)
         if (unit := self.line.unit) and unit.status in ("standing", "falling", "down"):
             bubble = shapes.icon("speech", round(44 * self.host.context.scale))
-            head = self._field.camera.on_screen(Vector2(box_of(unit.body).midtop) - (0, 0.15))
+            head = self._field.camera.pixel(Vector2(self._field.animator.figure(unit).midtop) - (0, 0.15))
             screen.blit(bubble, bubble.get_rect(midbottom=head))

@@ -18,8 +18,8 @@ class Spotlight:
         # The zoom and the place that the player had, if it had to draw back.
         self._before: tuple[int, tuple[int, int]] | None = None
 
-    def open(self, fight: FRect) -> None:
-        self._fight, self._framed_in = fight, Rect()
+    def open(self, *fighters: FRect) -> None:
+        self._fight, self._framed_in = self._camera.around(*fighters), Rect()
 
     def close(self) -> None:
         """The light goes off, but the camera stays for the outcome."""
@@ -31,12 +31,12 @@ class Spotlight:
         if fight is None or camera.view == self._framed_in:
             return
         self._framed_in = camera.view.copy()
-        fitting = int(min(camera.view.width / fight.width, camera.view.height / fight.height))
+        fitting = int(camera.fitting(fight))
         if fitting < camera.square:
             self._before = self._before or (camera.square, camera.origin)
-            camera.look_at(fight.center, max(8, fitting))
+            camera.look_at(camera.below(fight.center), max(8, fitting))
         else:
-            camera.show(fight, at_once)
+            camera.show_upright(fight, at_once)
 
     def restore_zoom(self) -> None:
         if self._before and not self._fight:
@@ -49,7 +49,7 @@ class Spotlight:
             camera = self._camera
             size = (Vector2(self._fight.size) + Vector2(3)) * camera.square
             lit = Rect(0, 0, min(size.x, 2 * screen.width), min(size.y, 2 * screen.height))
-            lit.center = camera.on_screen(self._fight.center)
+            lit.center = camera.pixel(self._fight.center)
             coarse = tuple(side // 16 for side in lit)
             screen.blit(_shade(screen.size, coarse), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 

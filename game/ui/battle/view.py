@@ -1,6 +1,7 @@
 """A battle on the screen, whoever is giving the commands: the field, the camera and the standing panels."""
 
 from functools import partial
+from math import floor
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -28,7 +29,7 @@ from game.ui.field.animator import Animator
 from game.ui.field.camera import square_of
 from game.ui.field.framing import Framing
 from game.ui.field.opening import zone_regions
-from game.ui.field.overlay import Overlay, box_of
+from game.ui.field.overlay import Overlay, box_of, middle_of
 from game.ui.field.unit_painter import place_of, unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
@@ -132,9 +133,10 @@ class BattleView(BoardScene):
 
     def thumbnail(self) -> bytes:
         """A small PNG of the field as it stands."""
-        picture, ground = self.view.picture.thumbnail((256, 160)), self.match.battle.ground
+        picture = self.view.picture.thumbnail((256, 160))
+        projection = self.camera.projection.fitted(*picture.size)
         for unit in self.match.battle.standing():
-            centre = Vector2(unit.body.doubled_centre) * picture.width / ground.width / 2
+            centre = projection.point(*middle_of(unit.body))
             pygame.draw.aacircle(picture, theme.INK, centre, 6)
             pygame.draw.aacircle(picture, theme.side_style(unit.side).base, centre, 4.5)
         return png_bytes(picture)
@@ -238,13 +240,20 @@ class BattleView(BoardScene):
                 self._minimap = picture.tiled, picture.thumbnail((2 * _MINIMAP, 2 * _MINIMAP))
             size = Vector2(self._minimap[1].size) / 2 + Vector2(12)
             paint = partial(
-                hud.paint_minimap, battle=shown, thumbnail=self._minimap[1], look_at=self._look_at
+                hud.paint_minimap,
+                battle=shown,
+                projection=self.camera.projection,
+                thumbnail=self._minimap[1],
+                look_at=self._look_at,
             )
             panels.add(
                 "minimap", (MARGIN, 136, size.x, size.y), paint, state if not self.animator.busy else 0
             )
-            seen = self.camera.visible(host.screen.get_rect())
-            paint = partial(hud.paint_minimap_view, seen=seen, size=self.camera.size)
+            whole, window = self.camera.whole, self.camera.seen(host.screen.get_rect())
+            # In whole squares, so that it is seldom painted afresh.
+            left, top, right, bottom = map(floor, (*window.topleft, *window.bottomright))
+            seen = FRect(left, top, right - left + 1, bottom - top + 1).clip(whole)
+            paint = partial(hud.paint_minimap_view, seen=seen, size=whole.size)
             panels.add("minimap_view", (MARGIN, 136, size.x, size.y), paint, tuple(seen), solid=False)
             corner.y += size.y + 8
         lay_out_notices(panels, corner, host.words, shown, self.viewer, self._look_at)

@@ -25,13 +25,13 @@ class NextBattle:
         self.scroll = widgets.Scroll()
 
     def paint(self, pen: Pen) -> None:
-        journey, words, width, tiled = self._session.journey, pen.words, pen.width - 48, self._skirmish.tiled
+        journey, words, width, extent = self._session.journey, pen.words, pen.width - 48, self._view.extent
         scenario, library = journey.fielded(self._skirmish.scenario)
         pen.frame()
         widgets.heading(pen, words("campaign.next"), (24, 28), width)
         pen.text(self._session.battle_title(journey.stop_id), (24, 58), 24, theme.GOLD, "title", room=width)
-        room = pen.pixels((24, 80, width, min(width * tiled.height / tiled.width, pen.height * 0.4)))
-        fit = min(room.width / tiled.width, room.height / tiled.height)
+        room = pen.pixels((24, 80, width, min(width * extent.y / extent.x, pen.height * 0.4)))
+        fit = min(room.width / extent.x, room.height / extent.y)
         # Drawn large and then shrunk, so that it fills its room whatever the size of a square.
         square = max(2, min(48, round(2 * fit)))
         picture = pygame.transform.smoothscale_by(
@@ -48,7 +48,8 @@ class NextBattle:
         if optional and journey.stop.reward:
             reward = gifts_text(words, library, journey.stop.reward)
             parts.append(Span(words("campaign.spoils.reward", what=reward) + "\n", theme.BRASS))
-        parts.append(Span(map_text(words, tiled, "briefing", scenario.briefing), theme.MUTED))
+        briefing = map_text(words, self._skirmish.tiled, "briefing", scenario.briefing)
+        parts.append(Span(briefing, theme.MUTED))
         widgets.scrolling_text(pen, "briefing", (24, y, width, pen.height - y - 16), parts, 16, self.scroll)
 
     def _paint_foes(self, pen: Pen, box: FRect, scenario: Scenario) -> float:

@@ -228,9 +228,9 @@ class Animator(Stage):
             self.host.toast(words("objective.new", text=line[:300]))
 
     def _turn(self, event: ev.Faced) -> None:
-        """A figure that turns north or south goes on looking to the side that it did."""
+        """A figure that turns straight up or down the screen goes on looking to the side that it did."""
         unit = self.shown.units[event.unit]
-        if before := STEPS[unit.facing][0]:
+        if before := self.camera.way(STEPS[unit.facing]).x:
             self.pose(unit).left = before < 0
         apply(self.shown, event)
 
@@ -275,8 +275,8 @@ class Animator(Stage):
         ):
             # The dice lie on the side away from the opponent, so as not to hide it.
             other = self.shown.units[declared.unit if below else declared.targets[0]]
-            rise = box.centery - box_of(other.body).centery
-            below = rise > 0 if rise else below
+            rise = self.middle(unit).y - self.middle(other).y
+            below = rise > 0 if round(rise, 3) else below
         self.sound("dice")
         self._choreography.ready(unit, event)
         self.follow(box)

@@ -14,6 +14,7 @@ from game.rules.state import events as ev
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.field import impacts, missiles, spells, visual_effects
+from game.ui.field.camera import Camera
 from game.ui.field.overlay import box_of, middle_of
 from game.ui.field.stage import Stage, Tween
 from game.ui.kit import theme
@@ -57,12 +58,12 @@ def _nearest(box: FRect, place: Vector2) -> Vector2:
     return Vector2(FRect(0, 0, 1, 1).move_to(center=place).clamp(box).center)
 
 
-def _line(unit: Unit, other: Unit) -> tuple[Vector2, Vector2, Vector2]:
-    """From where to where a blow goes between them, and its direction."""
+def _line(camera: Camera, unit: Unit, other: Unit) -> tuple[Vector2, Vector2, Vector2]:
+    """From where to where a blow goes between them, and its direction, all upright."""
     end = _nearest(box_of(other.body), middle_of(unit.body))
     start = _nearest(box_of(unit.body), end)
     way = end - start or middle_of(other.body) - middle_of(unit.body) or Vector2(STEPS[unit.facing])
-    return start, end, way.normalize()
+    return camera.above(start), camera.above(end), camera.way(way).normalize()
 
 
 class Choreography:
@@ -79,12 +80,12 @@ class Choreography:
         stage, unit = self._stage, battle.units[event.unit]
         self._deed, self._blow = (deed := _deed_of(battle, event)), None
         if event.targets and (
-            across := middle_of(battle.units[event.targets[0]].body).x - middle_of(unit.body).x
+            across := round(stage.middle(battle.units[event.targets[0]]).x - stage.middle(unit).x, 3)
         ):
             stage.pose(unit).left = across < 0
         stage.play_clip(unit, deed.clip, 300, _WOUND_UP, start=0)
         if deed.spell:
-            stage.flourish(spells.gather(middle_of(unit.body), deed.spell), 1000)
+            stage.flourish(spells.gather(stage.middle(unit), deed.spell), 1000)
 
     def ready(self, unit: Unit, event: ev.Rolled) -> None:
         """A defender gets set while its dice roll."""
@@ -111,7 +112,7 @@ class Choreography:
                 _deed_of(battle, ev.Declared(event.unit, weapon, arts, (), None, ())),
                 None,
             )
-        deed, (start, end, way) = self._deed, _line(attacker, target)
+        deed, (start, end, way) = self._deed, _line(stage.camera, attacker, target)
         close = attacker.distance_to(target) <= 1
         ms = _MELEE_MS if close and not event.magic else min(420, 150 + 28 * start.distance_to(end))
         meets = event.answer.kind == "clash" and event.outcome.verdict != "full"
@@ -146,9 +147,10 @@ class Choreography:
         self, deed: _Deed, attacker: Unit, start: Vector2, end: Vector2, ms: float, blow: ev.Struck
     ) -> None:
         stage, squares = self._stage, deed.declared.squares
-        places = [Vector2(square) + Vector2(0.5) for square in squares]
+        places = [stage.camera.above(Vector2(square) + Vector2(0.5)) for square in squares]
         if deed.spell:
-            aim = Vector2(deed.declared.aim) + Vector2(0.5) if deed.declared.aim and squares else end
+            at = deed.declared.aim
+            aim = stage.camera.above(Vector2(at) + Vector2(0.5)) if at and squares else end
             stage.flourish(*deed.spell.cast(start, aim, places, ms))
             return
         large = attacker.body.footprint.size > 1
@@ -170,13 +172,13 @@ class Choreography:
                 min(way.rotate(90), way.rotate(-90), key=lambda side: (round(side.y, 3), side.x)) + way * 0.4
             )
             stage.lean(target, _ANSWER_MS, aside * _SIDESTEP * (0.4 if blow.outcome.lands else 1))
-            stage.flourish(impacts.streaks(middle_of(target.body), aside), 420)
+            stage.flourish(impacts.streaks(stage.middle(target), aside), 420)
         elif kind == "clash" and close:
             stage.lean(target, _ANSWER_MS, way * _LUNGE * -0.6)
 
     def _land(self, battle: Battle, blow: ev.Struck, deed: _Deed, met: bool) -> None:
         stage, attacker, target = self._stage, battle.units[blow.unit], battle.units[blow.target]
-        (start, end, way), kind = _line(attacker, target), blow.answer.kind
+        (start, end, way), kind = _line(stage.camera, attacker, target), blow.answer.kind
         answered = kind != "none" and blow.outcome.verdict != "full"
         parried = answered and kind in ("guard", "clash")
         stage.lean(attacker, _RECOVER_MS, way * -0.14 if parried else stage.pose(attacker).lean * 0.9, _HOME)
@@ -188,7 +190,7 @@ class Choreography:
             if kind == "guard":
                 stage.flourish(impacts.ring(end - way * 0.3, way), 420)
             elif kind == "resist":
-                stage.flourish(impacts.ward(box_of(target.body)), 480)
+                stage.flourish(impacts.ward(stage.figure(target)), 480)
             elif kind == "clash":
                 stage.flourish(impacts.crossed((start + end) / 2 if met else end - way * 0.5), 380)
                 stage.frozen_ms = _FREEZE_MS * stage.moves
@@ -201,7 +203,7 @@ class Choreography:
 
     def hurt(self, battle: Battle, event: ev.Hurt) -> Iterator[Tween]:
         stage, unit, by = self._stage, battle.units[event.unit], battle.units[event.by]
-        (_, place, away), pose = _line(by, unit), stage.pose(unit)
+        (_, place, away), pose = _line(stage.camera, by, unit), stage.pose(unit)
         behind = self._blow is not None and self._blow.target == unit.id and "D8" in self._blow.rules
         heavy = not event.hp or event.damage >= min(_HEAVY_DAMAGE, _HEAVY_SHARE * battle.creature(unit).hp)
         stage.sound("hit")
@@ -211,7 +213,7 @@ class Choreography:
         stage.say(unit, f"−{event.damage}", theme.DANGER, 42 if heavy else 34)
         if behind:
             under, text = (
-                Vector2(box_of(unit.body).midbottom) + Vector2(0, 0.5),
+                Vector2(stage.figure(unit).midbottom) + Vector2(0, 0.5),
                 stage.host.words("float.behind"),
             )
             stage.show(visual_effects.words(under, text, theme.PRESENT, 19, not stage.moves), 1100)
@@ -233,19 +235,19 @@ class Choreography:
 
     def heal(self, unit: Unit) -> None:
         self._stage.sound("heal")
-        self._stage.flourish(spells.mending(box_of(unit.body)), 800)
+        self._stage.flourish(spells.mending(self._stage.figure(unit)), 800)
 
     def step(self, unit: Unit) -> None:
         """A foot has come down."""
         if min(box_of(unit.body).size) >= _LEAST_SIZE_THAT_SHAKES and "flier" not in unit.body.traits:
-            self._stage.flourish(impacts.dust(box_of(unit.body)), 380)
+            self._stage.flourish(impacts.dust(self._stage.figure(unit)), 380)
             self._stage.flourish(impacts.shake(Vector2(0, 1), 0.04), 140)
 
     def leave(self, unit: Unit, event: ev.Left) -> Iterator[Tween]:
         stage = self._stage
         if event.how == "down":
             stage.sound("fall")
-            stage.flourish(impacts.dust(box_of(unit.body)), 480)
+            stage.flourish(impacts.dust(stage.figure(unit)), 480)
             if unit.body.footprint.size > 1:
                 stage.flourish(impacts.shake(Vector2(0, 1), 0.05 * unit.body.footprint.size), 320)
         pose = stage.pose(unit)

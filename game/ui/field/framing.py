@@ -23,39 +23,36 @@ class Framing:
 
         If they lie too far apart, this side's units.
         """
-        camera, whole = self._camera, FRect((0, 0), self._camera.size)
+        camera, whole = self._camera, self._camera.whole
         self._least = max(8, int(_LEAST * scale))
-        units = _around(battle.standing()) or whole
-        square = min(self._fitting(units.inflate(0, 1).clip(whole)), 2 * middle // whole.width, _MOST * scale)
+        units = self._around(battle.standing()) or whole
+        square = min(
+            camera.fitting(units.inflate(0, 1).clip(whole)), 2 * middle // whole.width, _MOST * scale
+        )
         if (across := units.right - whole.centerx) > 0:
             square = min(square, max(_USUAL * scale * 0.9, (camera.view.right - middle) / across))
-        if self._fitting(units) < self._least:
-            square, units = _USUAL * scale, _around(battle.standing(side)) or units
+        if camera.fitting(units) < self._least:
+            square, units = _USUAL * scale, self._around(battle.standing(side)) or units
         self._square = max(self._least, int(square))
         seen = FRect(0, 0, 2 * middle / self._square, camera.view.height / self._square)
         seen.center = units.center
-        camera.look_at(seen.clamp(whole).center, self._square)
+        camera.look_at(camera.below(seen.clamp(whole).center), self._square)
         camera.pan((middle - camera.view.centerx, 0))
-        camera.show(units, at_once=True)
+        camera.show_upright(units, at_once=True)
 
     def keep_in_view(self, battle: Battle, at_once: bool) -> None:
         """Move, or draw back, as little as brings every unit out from under the panels."""
-        camera, units = self._camera, _around(battle.standing())
-        if units and camera.square == self._square and self._fitting(units) >= self._least:
-            if self._fitting(units) < camera.square:
+        camera, units = self._camera, self._around(battle.standing())
+        if units and camera.square == self._square and camera.fitting(units) >= self._least:
+            if camera.fitting(units) < camera.square:
                 # A little more than it must, so that it seldom has to again.
-                self._square = max(self._least, int(self._fitting(units.inflate(1, 1))))
+                self._square = max(self._least, int(camera.fitting(units.inflate(1, 1))))
                 camera.look_at(camera.on_board(camera.view.center), self._square)
-            camera.show(units, at_once)
+            camera.show_upright(units, at_once)
 
     def let_go(self) -> None:
         self._square = 0
 
-    def _fitting(self, squares: FRect) -> float:
-        return min(self._camera.view.width / squares.width, self._camera.view.height / squares.height)
-
-
-def _around(units: list[Unit]) -> FRect | None:
-    """With room for their heads and gauges."""
-    boxes = [box_of(unit.body) for unit in units]
-    return boxes[0].unionall(boxes).inflate(0, 0.4) if boxes else None
+    def _around(self, units: list[Unit]) -> FRect | None:
+        """Upright, with room for their heads and gauges."""
+        return self._camera.around(*(box_of(unit.body) for unit in units)).inflate(0, 0.4) if units else None

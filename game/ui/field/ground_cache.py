@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.field.overlay import Region
-from game.ui.field.view import FieldView, backdrop
+from game.ui.field.view import FieldView
 from game.ui.kit import theme
 
 # Animated tiles are looked at this often.
@@ -28,7 +28,7 @@ class GroundCache:
         self._view = view
         self._picture = Surface((1, 1))
         self._beyond = Surface((1, 1))
-        self._square, self._ms = 0, 0
+        self._across, self._ms = 0.0, 0
         self._regions: list[Region] = []
         # In board pixels: the part that the picture holds, and the blocks of it that are out of date.
         self._held = Rect()
@@ -50,12 +50,13 @@ class GroundCache:
         if self._picture.size != window.size:
             self._picture = Surface(window.size, 0, screen)
             self.forget()
-            self._beyond = backdrop(self._view.picture, window.size).convert(screen)
+            self._beyond = self._view.beyond(window.size).convert(screen)
         left, top = camera.origin
-        wanted = window.move(-left, -top).clip(0, 0, *(side * camera.square for side in camera.size))
+        wanted = window.move(-left, -top).clip(self._view.picture.bounds(camera.square))
         # Small regions change with every move of the mouse, and are cheaper to draw than to keep.
         kept = [region for region in regions if len(region.squares) > _SMALL_REGION]
-        zoomed, self._square = camera.square / (self._square or camera.square), camera.square
+        across = camera.projection.cell[0]
+        zoomed, self._across = across / (self._across or across), across
         if self._tiled is not self._view.picture.tiled:
             self._tiled, self._before = self._view.picture.tiled, (self._picture.copy(), self._held, ms)
             self._held = Rect()
@@ -84,7 +85,7 @@ class GroundCache:
             before.set_alpha(255 - 255 * (ms - since) // _FADE_MS)
             for part, at in self._wrapped(held.clip(wanted)):
                 screen.blit(before, part.move(left, top), (at, part.size))
-        self._view.draw_regions(screen, [region for region in regions if region not in kept], camera.origin)
+        self._view.draw_regions(screen, [region for region in regions if region not in kept])
 
     def _paint(self, rect: Rect) -> None:
         for part, at in self._wrapped(rect):

@@ -74,7 +74,9 @@ def act_out(
     if not again:
         stage.sound(sound)
     stage.flourish(visual_effects.sweep(Vector2(box.center), squares, None), 900)
-    word = visual_effects.words(Vector2(box.midtop), text, colour, size, not stage.moves)
+    word = visual_effects.words(
+        Vector2(stage.camera.standing(box).midtop), text, colour, size, not stage.moves
+    )
     stage.show(word, 1300, over=getattr(event, "unit", None))
     if isinstance(event, ev.Arrived | ev.Relocated):
         yield Tween(250, partial(setattr, stage.pose(battle.units[event.unit]), "opacity"))

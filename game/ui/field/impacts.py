@@ -26,7 +26,7 @@ def cut(place: Vector2, way: Vector2, icon: str, behind: bool) -> Drawing:
     """A point thrusts, claws rake, and anything else sweeps. From behind, it is a red cross."""
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        centre, size, grown = camera.on_screen(place), camera.square, min(1, 0.5 + t * 3)
+        centre, size, grown = camera.pixel(place), camera.square, min(1, 0.5 + t * 3)
         if behind:
             for turn in (-38, 38):
                 _spike(
@@ -70,7 +70,7 @@ def ring(place: Vector2, way: Vector2) -> Drawing:
     """Rings spread from the shield as from a bell, and sparks fly back."""
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        centre, size, back = camera.on_screen(place), camera.square, round((-way).as_polar()[1])
+        centre, size, back = camera.pixel(place), camera.square, round((-way).as_polar()[1])
         for late, colour in ((0.0, theme.WHITE), (0.22, theme.MP)):
             if (age := (t - late) / (1 - late)) >= 0:
                 radius, thick = size * (0.16 + 0.45 * out_quickly(age)), size * 0.07 * (1 - age)
@@ -85,7 +85,7 @@ def ward(box: FRect) -> Drawing:
     """A hexagon closes round one who resists."""
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        centre, size = camera.on_screen(box.center), camera.square
+        centre, size = camera.pixel(box.center), camera.square
         radius = size * (max(box.size) / 2 + 0.15 + 0.25 * (1 - out_quickly(min(1, 3 * t))))
         corners = [centre + Vector2(radius, 0).rotate(30 + 60 * n + 25 * t) for n in range(7)]
         stroke(screen, corners, theme.RESERVE, size * 0.08 * (1 - t * t))
@@ -98,7 +98,7 @@ def crossed(place: Vector2) -> Drawing:
     """Two blades meet."""
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        centre, size = camera.on_screen(place - (0, 0.12)), camera.square
+        centre, size = camera.pixel(place - (0, 0.12)), camera.square
         for turn, colour in ((-55, theme.WHITE), (55, theme.GOLD)):
             _spike(
                 screen,
@@ -118,11 +118,7 @@ def streaks(place: Vector2, way: Vector2) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         along = way.normalize() * camera.square
         for n in (-1, 0, 1):
-            at = (
-                camera.on_screen(place)
-                + along.rotate(90) * 0.2 * n
-                + along * (0.25 * t - 0.35 + 0.08 * abs(n))
-            )
+            at = camera.pixel(place) + along.rotate(90) * 0.2 * n + along * (0.25 * t - 0.35 + 0.08 * abs(n))
             _spike(screen, at, along * 0.24, camera.square * 0.04 * (1 - t), theme.WHITE)
 
     return draw
@@ -137,7 +133,7 @@ def dust(box: FRect) -> Drawing:
         for side, n in product((-1, 1), range(3)):
             across = box.width * (0.18 + 0.2 * spread) + n * radius
             at = box.centerx + side * across, box.bottom - 0.2 - radius * 0.6 * (n == 1) - 0.1 * spread
-            puffs.append((camera.on_screen(at), camera.square * radius * (1 - 0.2 * n), _DUST))
+            puffs.append((camera.pixel(at), camera.square * radius * (1 - 0.2 * n), _DUST))
         blobs(screen, puffs)
 
     return draw

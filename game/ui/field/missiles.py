@@ -33,12 +33,12 @@ def _lobbed(svg: str, squares: float, arc: float, spin: float, start: Vector2, e
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         def at(t: float) -> Vector2:
-            return camera.on_screen(start + (end - start) * t - Vector2(0, 4 * height * t * (1 - t)))
+            return camera.pixel(start + (end - start) * t - Vector2(0, 4 * height * t * (1 - t)))
 
         size = round(camera.square * squares)
         shadow = f'<ellipse rx="28" ry="8" fill="{theme.INK}" opacity=".3"/>'
         picture = shapes.cached_drawing(shadow, (size, size), "-52 -52 104 104")
-        screen.blit(picture, picture.get_rect(center=camera.on_screen(start.lerp(end, t) + Vector2(0, 0.3))))
+        screen.blit(picture, picture.get_rect(center=camera.pixel(start.lerp(end, t) + Vector2(0, 0.3))))
         pygame.draw.aalines(screen, theme.WHITE, False, [at(max(0, t - n * 0.05)) for n in range(7)])
         turn = -t * spin if spin else -(at(t + 0.02) - at(t - 0.02)).as_polar()[1]
         picture = pygame.transform.rotozoom(
@@ -56,8 +56,8 @@ def _bullet(start: Vector2, end: Vector2) -> Drawing:
         puffs = [
             (start + way * (0.2 + n * (0.13 + 0.1 * t)) - (0, 0.2 * t), 0.17 - 0.04 * n) for n in range(3)
         ]
-        blobs(screen, [(camera.on_screen(at), size * radius * (1 - t), colour) for at, radius in puffs])
-        tail, tip = (camera.on_screen(start.lerp(end, max(0, share))) for share in (t - 0.25, t))
+        blobs(screen, [(camera.pixel(at), size * radius * (1 - t), colour) for at, radius in puffs])
+        tail, tip = (camera.pixel(start.lerp(end, max(0, share))) for share in (t - 0.25, t))
         stroke(screen, [tail, tip], "#fff0b0", size * 0.04)
 
     return draw
@@ -69,7 +69,7 @@ def wave(start: Vector2, end: Vector2) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         way, size = (end - start or Vector2(1, 0)).normalize(), camera.square
         for late, radius in ((0.16, 0.3), (0, 0.48)):
-            centre = camera.on_screen(start.lerp(end, max(0, t - late)))
+            centre = camera.pixel(start.lerp(end, max(0, t - late)))
             polygon(screen, theme.WHITE, crescent(centre, way, size * radius, size * radius * 0.35))
 
     return draw

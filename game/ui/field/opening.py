@@ -1,6 +1,6 @@
 """A picture of a whole battlefield before the first roll, for previews and for `render`."""
 
-from pygame import Rect, Surface
+from pygame import Surface, Vector2
 
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
@@ -21,14 +21,14 @@ def draw_opening(
     view: FieldView, scenario: Scenario, library: Library, square: int, as_read: bool = False
 ) -> Surface:
     """`as_read` adds the terrain's signs and the deploy zones."""
-    camera = view.camera
-    picture = Surface((camera.size[0] * square, camera.size[1] * square))
-    picture.fill(view.bare)
-    camera.view = Rect(picture.get_rect())
-    camera.look_at((camera.size[0] / 2, camera.size[1] / 2), square)
-    camera.pan((-camera.origin[0], -camera.origin[1]))
     battle = place_units(scenario, library, Dice(0))
     view.show(battle)
+    camera, bounds = view.camera, view.picture.bounds(square)
+    picture = Surface(bounds.size)
+    picture.fill(view.bare)
+    camera.view = picture.get_rect()
+    camera.look_at(Vector2(camera.size) / 2, square)
+    camera.pan(-Vector2(bounds.topleft) - camera.origin)
     view.draw_ground(picture, zone_regions(scenario, as_read), 0, camera.origin)
     if as_read:
         draw_terrain(picture, camera, scenario.terrain, library.terrain)

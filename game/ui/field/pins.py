@@ -24,8 +24,8 @@ def draw_pins(screen: Surface, camera: Camera, pins: Iterable[Pin]) -> None:
             continue
         colour = theme.side_style(pin.side).light if pin.side else theme.GOLD
         if pin.icon != "locked" and max(box.size) < _MOST_PIXELS:
-            corners = shading.brackets(round(box.width), round(box.height), colour, max(1.5, size / 12))
-            screen.blit(corners, box)
+            corners = shading.brackets(camera.projection, *pin.box.size, colour, max(1.5, size / 12))
+            screen.blit(corners, camera.corner_of(pin.box))
         centre = Vector2(box.center) if pin.side else box.topright + Vector2(-0.2, 0.2) * size
         across = round(size * (1.5 if pin.side else 1))
         disc = f'<circle r=".92" fill="{theme.NIGHT}" stroke="{colour}" stroke-width=".1"/>'

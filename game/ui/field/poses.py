@@ -18,9 +18,9 @@ _WIDEST_IDLING = 560
 
 @dataclass
 class Pose:
-    """How a unit departs from standing still. `shift` moves all of it, and `lean` only its figure.
+    """How a unit departs from standing still. `shift` moves all of it over the board.
 
-    `phase` is how far through its `clip` it is, from 0 to 1.
+    `lean` is upright, and moves only its figure. `phase` is how far through its `clip` it is, from 0 to 1.
     """
 
     shift: Vector2 = field(default_factory=Vector2)

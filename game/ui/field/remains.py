@@ -1,6 +1,6 @@
 """The mark that the fallen leave: a stain, and a torn rag in their side's colour on a broken shaft."""
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from game.rules.state.battle import Battle
 from game.ui.field.camera import Camera
@@ -24,4 +24,6 @@ def draw_remains(screen: Surface, camera: Camera, battle: Battle) -> None:
             width = round(camera.square * 0.8 * min(box.size) ** 0.7)
             svg = _MARK.format(shade=theme.side_style(unit.side).shade)
             mark = shapes.cached_drawing(svg, (width, width // 2), "-50 -25 100 50")
-            screen.blit(mark, mark.get_rect(center=camera.on_screen((box.centerx, box.centery + 0.15))))
+            screen.blit(
+                mark, mark.get_rect(center=camera.on_screen(box.center) + Vector2(0, 0.15 * camera.square))
+            )

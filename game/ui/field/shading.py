@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.content.tiled.projection import Projection
+from game.ui.field import flat
 from game.ui.field.overlay import Shading
 from game.ui.kit import shapes, theme
 
@@ -43,20 +45,23 @@ STYLES: dict[Shading, Style] = {
 
 
 @lru_cache(maxsize=700)
-def shaded(shading: Shading, size: int, filled: bool = True, edges: int = 15, side: int = 0) -> Surface:
+def shaded(
+    shading: Shading, projection: Projection, filled: bool = True, edges: int = 15, side: int = 0
+) -> Surface:
     style = STYLES[shading]
     colour = theme.side_style(side).light if side else style.colour
     body = ""
     if filled:
-        body = f'<rect x="-2" y="-2" width="104" height="104" fill="{colour}" opacity="{style.opacity}"/>'
+        fill = f'<rect x="-9" y="-9" width="118" height="118" fill="{colour}" opacity="{style.opacity}"/>'
+        body = flat.slanted(fill, projection)
         if style.pattern:
-            body += f'<g opacity=".8">{shapes.cased(style.pattern, colour, 3.6)}</g>'
+            body += flat.sign(f'<g opacity=".8">{shapes.cased(style.pattern, colour, 3.6)}</g>', projection)
     if style.border is not None and edges:
         path = "".join(edge for n, edge in enumerate(_EDGES) if edges >> n & 1)
-        body += shapes.cased(path, colour, 5.5, style.border)
-    picture = shapes.drawing(body, (size, size), "0 0 100 100")
+        body += flat.slanted(shapes.cased(path, colour, 5.5, style.border), projection)
+    picture = flat.cut_to_square(flat.drawing(body, projection), projection)
     if style.icon:
-        icon = shapes.icon(style.icon, size * 3 // 5)
+        icon = shapes.icon(style.icon, int(projection.room * 3 / 5))
         picture.blit(icon, icon.get_rect(center=picture.get_rect().center))
     return picture
 
@@ -77,12 +82,14 @@ def one_square(svg: str, size: int) -> Surface:
     return shapes.cached_drawing(svg, (size, size), "0 0 100 100")
 
 
-def brackets(width: int, height: int, colour: str, line: float) -> Surface:
-    """Corner marks round a box of so many pixels."""
-    inset, arm = line * 1.1, min(width, height) * 0.24
+@lru_cache(maxsize=64)
+def brackets(projection: Projection, width: float, height: float, colour: str, line: float) -> Surface:
+    """Corner marks round so many squares, with lines of so many pixels."""
+    line *= 100 / projection.side
+    inset, arm = line * 1.1, min(width, height) * 24
     path = "".join(
         f"M{x} {y + arm * down}V{y}H{x + arm * across}"
-        for x, across in ((inset, 1), (width - inset, -1))
-        for y, down in ((inset, 1), (height - inset, -1))
+        for x, across in ((inset, 1), (100 * width - inset, -1))
+        for y, down in ((inset, 1), (100 * height - inset, -1))
     )
-    return shapes.cached_drawing(shapes.cased(path, colour, line), (width, height))
+    return flat.lying(shapes.cased(path, colour, line), projection, (0, 0, width, height))

@@ -54,7 +54,7 @@ def gather(place: Vector2, spell: Spell) -> Drawing:
             near = (2 * t + n / 6) % 1
             at = place + Vector2(0.8 - 0.5 * near, 0).rotate(n * 137 + 160 * near)
             size = camera.square * 0.11 * math.sin(math.pi * near) * min(1, 5 * t, 5 - 5 * t)
-            _star(screen, camera.on_screen(at), size, spell.colour)
+            _star(screen, camera.pixel(at), size, spell.colour)
 
     return draw
 
@@ -75,7 +75,7 @@ def _ball(colours: Sequence[str], start: Vector2, end: Vector2) -> Drawing:
         for n in range(8, -1, -1):
             behind = max(0, t - n * 0.11 / max(1, way.length()))
             at = start + way * behind + Vector2(0, math.sin(n * 2.4 + t * 30) * 0.012 * n - 0.012 * n)
-            puffs.append((camera.on_screen(at), size * (0.2 - 0.017 * n), colours[min(3, 2 + n // 4)]))
+            puffs.append((camera.pixel(at), size * (0.2 - 0.017 * n), colours[min(3, 2 + n // 4)]))
         head = puffs[-1][0]
         blobs(screen, [*puffs, (head, size * 0.14, colours[1]), (head, size * 0.08, colours[0])])
 
@@ -86,7 +86,7 @@ def _flames(place: Vector2) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         size = camera.square * math.sin(math.pi * t**0.5)
         for n, across in enumerate((-0.24, 0.24, 0)):
-            foot = camera.on_screen(place + Vector2(across, 0.22 + 0.06 * n - 0.15 * t))
+            foot = camera.pixel(place + Vector2(across, 0.22 + 0.06 * n - 0.15 * t))
             sway = math.sin(t * 22 + n * 2 + place.x * 3 + place.y * 5) * 0.1
             tongue = (
                 (-0.13, 0),
@@ -113,7 +113,7 @@ def _zigzag(screen: Surface, camera: Camera, start: Vector2, end: Vector2, seed:
         + aside * (-1) ** n * chance.uniform(-0.05, 0.26)
         for n in range(1, kinks)
     ]
-    on_screen = [camera.on_screen(point) for point in (start, *points, end)]
+    on_screen = [camera.pixel(point) for point in (start, *points, end)]
     stroke(screen, on_screen, theme.MP, camera.square * thick)
     stroke(screen, on_screen, theme.WHITE, camera.square * thick * 0.45, cased=False)
 
@@ -140,7 +140,7 @@ def _whirl(screen: Surface, camera: Camera, place: Vector2, spin: float, size: f
         radius, turns = (0.12 + 0.09 * n) * size, (spin + n * 100 + 24 * step for step in range(11))
         middle = place + Vector2(0.04 * math.sin(spin / 60 + n), (0.3 - 0.2 * n) * size)
         loop = [middle + Vector2(radius, 0).rotate(turn).elementwise() * Vector2(1, 0.35) for turn in turns]
-        stroke(screen, [camera.on_screen(point) for point in loop], _WIND, camera.square * 0.05 * size)
+        stroke(screen, [camera.pixel(point) for point in loop], _WIND, camera.square * 0.05 * size)
 
 
 def _gust(start: Vector2, end: Vector2) -> Drawing:
@@ -159,7 +159,7 @@ def _vine(screen: Surface, camera: Camera, start: Vector2, end: Vector2, share: 
     along = (
         start + way * n / steps + aside * 0.09 * math.sin(n * 1.1) for n in range(round(steps * share) + 1)
     )
-    points, size = [camera.on_screen(point) for point in along], camera.square * thick
+    points, size = [camera.pixel(point) for point in along], camera.square * thick
     for n, point in enumerate(points[1::2]):
         tip, foot = aside * size * 2.2 * (-1) ** n, aside.rotate(90) * size * 0.7
         polygon(screen, "#a3c94f", [point - foot, point + tip, point + foot])
@@ -187,7 +187,7 @@ def motes(place: Vector2, colour: str = theme.HP) -> Drawing:
             if 0 < (age := t * 1.5 - n * 0.07) < 1:
                 at = place + Vector2(0.42 * math.sin(n * 2.4), 0.35 - 0.9 * out_quickly(age))
                 size = camera.square * 0.19 * math.sin(math.pi * age)
-                _star(screen, camera.on_screen(at), size, colour if n % 3 else theme.WHITE)
+                _star(screen, camera.pixel(at), size, colour if n % 3 else theme.WHITE)
 
     return draw
 
@@ -200,7 +200,7 @@ def mending(box: FRect) -> Drawing:
         middle = Vector2(box.centerx, box.bottom - 0.2 - box.height * 0.7 * out_quickly(t))
         radii = Vector2(0.58, 0.16) * box.width
         ring = [middle + Vector2(1, 0).rotate(turn).elementwise() * radii for turn in range(-40, 221, 20)]
-        stroke(screen, [camera.on_screen(point) for point in ring], theme.HP, camera.square * 0.08 * (1 - t))
+        stroke(screen, [camera.pixel(point) for point in ring], theme.HP, camera.square * 0.08 * (1 - t))
         stars(screen, camera, scale, t)
 
     return draw

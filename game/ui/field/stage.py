@@ -29,7 +29,7 @@ class Stage:
     """Nothing here holds play up: whoever wants to wait for a motion yields a `Tween` of its own."""
 
     def __init__(self, host: Host, camera: Camera) -> None:
-        self.host, self._camera = host, camera
+        self.host, self.camera = host, camera
         self.poses: dict[int, Pose] = {}
         self.effects: list[VisualEffect] = []
         # The camera stays where the player put it until the window's clock reaches this.
@@ -66,6 +66,13 @@ class Stage:
     def pose(self, unit: Unit) -> Pose:
         return self.poses.setdefault(unit.id, Pose())
 
+    def figure(self, unit: Unit) -> FRect:
+        """The upright box that it stands in."""
+        return self.camera.standing(box_of(unit.body))
+
+    def middle(self, unit: Unit) -> Vector2:
+        return Vector2(self.figure(unit).center)
+
     def play_clip(
         self, unit: Unit, clip: ClipName, ms: float, until: float = 1, start: float | None = None
     ) -> None:
@@ -81,7 +88,7 @@ class Stage:
             self._start((unit.id, "clip"), Tween(ms, update))
 
     def lean(self, unit: Unit, ms: float, *places: Vector2) -> None:
-        """Move the figure alone through these places, which are in squares from its own."""
+        """Move the figure alone through these places, which are upright and counted from its own."""
         pose = self.pose(unit)
         way = [Vector2(pose.lean), *places]
 
@@ -112,12 +119,12 @@ class Stage:
     def follow(self, *boxes: FRect) -> None:
         """Bring them all into view; if they lie too far apart for that, the first."""
         if self.host.now >= self.follow_paused_until:
-            for box in (boxes[0].unionall(boxes), boxes[0]):
-                self._camera.show(box.inflate(0.6, 0.6), self.host.settings.reduced_motion)
+            for box in (self.camera.around(*boxes), self.camera.around(boxes[0])):
+                self.camera.show_upright(box.inflate(0.6, 0.6), self.host.settings.reduced_motion)
 
     def sees(self, box: FRect) -> bool:
         """Whether the middle of these squares is in view."""
-        return self._camera.view.collidepoint(self._camera.on_screen(box.center))
+        return self.camera.view.collidepoint(self.camera.on_screen(box.center))
 
     def sound(self, name: str) -> None:
         if not self.skipping:
@@ -134,7 +141,7 @@ class Stage:
             self.effects.append(VisualEffect(drawing, life, moving=True))
 
     def say(self, unit: Unit, text: str, colour: str, size: int = 19) -> None:
-        place, reduced_motion = Vector2(box_of(unit.body).midtop), self.host.settings.reduced_motion
+        place, reduced_motion = Vector2(self.figure(unit).midtop), self.host.settings.reduced_motion
         drawing = visual_effects.words(place, text, colour, size, reduced_motion)
         self.show(drawing, 1100 if size > 20 else 800, over=unit.id)
 

@@ -4,11 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 
+from game.content.tiled.projection import Projection
 from game.rules.data.definitions import Terrain
+from game.ui.field import flat
 from game.ui.field.camera import Camera
 from game.ui.kit import shapes, theme
+from game.ui.tiles import laid_flat
 
 _LEAST_SQUARE_FOR_SIGNS = 12
 
@@ -28,30 +31,27 @@ def _sign(terrain: Terrain) -> str:
 
 
 def terrain_mark(terrain: Terrain, size: int) -> Surface:
-    return _mark(terrain.colour, _sign(terrain), size)
+    return _mark(terrain.colour, _sign(terrain), flat.face_on(size))
 
 
 @lru_cache(maxsize=64)
-def _mark(colour: str, sign: str, size: int) -> Surface:
+def _mark(colour: str, sign: str, projection: Projection) -> Surface:
     paint = f'fill="{colour}" fill-opacity=".6" stroke="{theme.INK}" stroke-width="3"'
     body = f'<rect x="3" y="3" width="94" height="94" {paint}/>'
-    return shapes.drawing(body + shapes.cased(sign, theme.WHITE, 6), (size, size), "0 0 100 100")
+    body = flat.slanted(body, projection) + flat.sign(shapes.cased(sign, theme.WHITE, 6), projection)
+    return flat.drawing(body, projection)
 
 
 def draw_terrain(
     screen: Surface, camera: Camera, rows: Sequence[Sequence[str]], kinds: Mapping[str, Terrain]
 ) -> None:
-    visible, size = camera.visible(screen.get_clip()), camera.square
+    window = screen.get_clip()
     marked = {name: kind for name, kind in kinds.items() if name != "open"}
-    if size >= _LEAST_SQUARE_FOR_SIGNS:
-        marks, (left, top) = {name: terrain_mark(kind, size) for name, kind in marked.items()}, camera.origin
-        screen.fblits(
-            (marks[rows[y][x]], (left + x * size, top + y * size))
-            for y in range(visible.top, visible.bottom)
-            for x in range(visible.left, visible.right)
-            if rows[y][x] in marks
-        )
-    elif visible:
+    if camera.square >= _LEAST_SQUARE_FOR_SIGNS:
+        marks = {name: _mark(kind.colour, _sign(kind), camera.projection) for name, kind in marked.items()}
+        squares = camera.squares_in(window, camera.origin)
+        screen.fblits((marks[rows[y][x]], corner) for (x, y), corner in squares if rows[y][x] in marks)
+    elif visible := camera.visible(window):
         tints = {name: bytes(4) for name in kinds} | {
             name: bytes((*pygame.Color(k.colour)[:3], 200)) for name, k in marked.items()
         }
@@ -60,4 +60,6 @@ def draw_terrain(
             for row in rows[visible.top : visible.bottom]
         )
         grid = pygame.image.frombytes(b"".join(lines), visible.size, "RGBA")
-        screen.blit(pygame.transform.scale_by(grid, size), camera.on_screen(visible.topleft))
+        box = Rect(camera.corner_of(FRect(visible)), camera.projection.around(*visible)[2:])
+        part = box.clip(window)
+        screen.blit(laid_flat(grid, camera.projection, part.move(-box.x, -box.y)), part)

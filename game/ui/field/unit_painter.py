@@ -1,31 +1,38 @@
 """Units on the board: the squares they stand on, their figures, and their gauges."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.board.board import Board
 from game.board.body import Body, Footprint
 from game.board.geometry import STEPS, Facing, Square
+from game.content.tiled.projection import Projection
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
-from game.ui.field import shading
+from game.ui.field import flat, shading
 from game.ui.field.camera import Camera, square_of
 from game.ui.field.frame_cache import FrameKey
-from game.ui.field.overlay import Ghost, Overlay, box_of
+from game.ui.field.overlay import Ghost, Overlay, box_of, square_box
 from game.ui.field.poses import FigurePainter, Pose
 from game.ui.field.visual_effects import rimmed
 from game.ui.field.zoom_lag import ZoomLag
 from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite, width_in
+from game.ui.tiles import MapPicture
 
 _LEAST_SQUARE_FOR_GAUGES = 22
 # Under this, the empty AP badge of a battle not yet begun would cover the HP.
 _LEAST_SQUARE_FOR_BADGE = 40
 # Two small figures on a square stand side by side at this size, the left one a little behind.
 _STAGGER, _SHARED_SIZE = Vector2(0.245, 0.05), 0.68
+# How strongly a figure shows through a larger one in front of it.
+_SEEN_THROUGH = 0.5
+_MARGIN = 0.2
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
@@ -66,30 +73,32 @@ def place_of(battle: Battle, unit: Unit) -> Vector2:
 
 
 @lru_cache(maxsize=200)
-def _base(footprint: Footprint, side: int, facing: Facing, square: int, squares: bool = True) -> Surface:
+def _base(footprint: Footprint, side: int, facing: Facing, projection: Projection) -> Surface:
     """A unit's squares, its base in its side's shape, and a notched bar on its front. It has a margin."""
     style, width, height = theme.side_style(side), 100 * footprint.width, 100 * footprint.height
     body = "".join(
         shading.occupied_svg(*at) if at in footprint.occupied else shading.present_svg(*at)
-        for at in (footprint.squares if squares else ())
+        for at in footprint.squares
     )
+    body = flat.slanted(body, projection)
     depth = min(width, height)
     base = f"translate({width / 2} {height - 0.2 * depth - 6}) scale({0.4 * width} {0.16 * depth})"
     line = f'stroke="{style.light}" stroke-width="{9 / (width + depth) * 2}"'
-    body += f'<path transform="{base}" d="{style.outline}" fill="{style.shade}" {line}/>'
+    stand = f'<path transform="{base}" d="{style.outline}" fill="{style.shade}" {line}/>'
+    body += flat.upright(stand, projection, footprint.width, footprint.height)
     ahead, across = (width, height) if facing in ("east", "west") else (height, width)
     x, y = ahead / 2 - 2, across / 2 - 8
     bar = f"M{x - 3} {-y}H{x + 3}V-11L{x + 15} 0L{x + 3} 11V{y}H{x - 3}Z"
     turn = f"translate({width / 2} {height / 2}) rotate({_TURN[facing]})"
-    body += (
+    front = (
         f'<path transform="{turn}" d="{bar}" fill="{style.light}" stroke="{theme.INK}" stroke-width="2.6"/>'
     )
-    size = round((footprint.width + 0.4) * square), round((footprint.height + 0.4) * square)
-    return shapes.drawing(body, size, f"-20 -20 {width + 40} {height + 40}")
+    squares = -_MARGIN, -_MARGIN, footprint.width + 2 * _MARGIN, footprint.height + 2 * _MARGIN
+    return flat.drawing(body + flat.slanted(front, projection), projection, squares)
 
 
 @lru_cache(maxsize=16)
-def _occupied_marks(footprint: Footprint, square: int, hatched: bool) -> Surface:
+def _occupied_marks(footprint: Footprint, projection: Projection, hatched: bool) -> Surface:
     """The figure hides its occupied squares, so their corners are marked over it; on request, all of them."""
     corners = "M6 22V6H22M78 6H94V22M94 78V94H78M22 94H6V78"
     mark = shapes.cased(corners, theme.OCCUPIED, 3.2)
@@ -99,19 +108,18 @@ def _occupied_marks(footprint: Footprint, square: int, hatched: bool) -> Surface
         else f'<g transform="translate({100 * x} {100 * y})">{mark}</g>'
         for x, y in footprint.occupied
     )
-    width, height = footprint.width, footprint.height
-    return shapes.drawing(body, (width * square, height * square), f"0 0 {100 * width} {100 * height}")
+    return flat.drawing(flat.slanted(body, projection), projection, (0, 0, footprint.width, footprint.height))
 
 
 @lru_cache(maxsize=400)
-def _gauge(side: int, ap: str, hp: int, full: int, facing: Facing, width: int, square: int) -> Surface:
-    """The AP badge, the HP bar and an arrow for the facing."""
+def _gauge(side: int, ap: str, hp: int, full: int, turn: int, width: int, square: int) -> Surface:
+    """The AP badge, the HP bar and an arrow for the facing, `turn` degrees clockwise from the right."""
     tall = max(17, min(34, round(square * 0.36)))
     gauge, thick, knob = Surface((width, tall), pygame.SRCALPHA), round(tall * 0.62), round(tall * 0.6)
     left, top, length = tall * 0.75, (tall - thick) // 2, round(width - tall * 0.75 - knob * 0.7)
     gauge.blit(_hp_bar(hp, full, (length, thick), round(tall * 0.2), round(knob * 0.3)), (left, top))
     arrow = f'<circle r="10" fill="{theme.NIGHT}"/>'
-    arrow += f'<path transform="rotate({_TURN[facing]})" d="M7 0L-5 6L-2.5 0L-5-6Z" fill="{theme.WHITE}"/>'
+    arrow += f'<path transform="rotate({turn})" d="M7 0L-5 6L-2.5 0L-5-6Z" fill="{theme.WHITE}"/>'
     gauge.blit(
         shapes.cached_drawing(arrow, (knob, knob), "-10 -10 20 20"), (width - knob, (tall - knob) // 2)
     )
@@ -150,27 +158,34 @@ def _sharing_offset(board: Board, body: Body) -> int:
 
 
 class UnitPainter:
-    def __init__(self, camera: Camera, figures: Figures) -> None:
-        self._camera, self._figures = camera, figures
+    def __init__(self, camera: Camera, picture: MapPicture, figures: Figures) -> None:
+        self._camera, self._picture, self._figures = camera, picture, figures
         self._at_rest = Pose()
         self._figure_painter = FigurePainter()
         self._lag = ZoomLag()
 
-    def in_view(self, screen: Surface, battle: Battle) -> list[Unit]:
-        """From back to front, but the large before the small, which they would hide."""
-        window = self._camera.visible(screen.get_clip()).inflate(6, 6)
+    def in_view(self, screen: Surface, battle: Battle, poses: dict[int, Pose]) -> list[Unit]:
+        """In the order of drawing."""
+        window, depth = self._camera.visible(screen.get_clip()).inflate(6, 6), self._camera.projection.depth
         units = (unit for unit in battle.units if unit.on_board and window.colliderect(box_of(unit.body)))
-        return sorted(units, key=lambda unit: (-unit.body.footprint.size, unit.at[1]))
+
+        def order(unit: Unit) -> tuple[float, float]:
+            x, y, width, height = box_of(unit.body).move(poses.get(unit.id, self._at_rest).shift)
+            return depth((x, y, width, height), unit.body.footprint.size)
+
+        return sorted(units, key=order)
 
     def draw_bases(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
-        camera = self._camera
+        camera, projection = self._camera, self._camera.projection
         self._lag.begin(camera.square)
         for unit in units:
-            corner = camera.on_screen(poses.get(unit.id, self._at_rest).shift + unit.at - (0.2, 0.2))
-            base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, camera.square)
-            screen.blit(base, corner)
-        hatch = shading.one_square(shading.occupied_svg(0, 0, 0.45), camera.square)
-        screen.fblits([(hatch, camera.on_screen(square)) for square in battle.board.held])
+            squares = box_of(unit.body).move(poses.get(unit.id, self._at_rest).shift)
+            base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, projection)
+            part = base.get_rect(topleft=camera.corner_of(squares.inflate(2 * _MARGIN, 2 * _MARGIN)))
+            with self._behind_tiles(screen, squares, part):
+                screen.blit(base, part)
+        hatch = flat.lying(shading.occupied_svg(0, 0, 0.45), projection)
+        screen.fblits([(hatch, camera.corner_of(square_box(square))) for square in battle.board.held])
 
     def draw_figures(
         self,
@@ -181,37 +196,50 @@ class UnitPainter:
         overlay: Overlay,
         ms: int,
     ) -> None:
-        board = battle.board
         self._figure_painter.begin(ms)
+        drawn: list[tuple[Unit, Pose, Rect]] = []
         for unit in units:
-            pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
-            box = box_of(unit.body).move(pose.shift + pose.lean + offset * _STAGGER)
-            left = _looks_left(unit.facing, pose.left, unit.side)
-            figure = self._figures.of(battle.library, unit.creature, unit.side)
-            width, glow = (
-                width_in(figure, self._room(unit, _SHARED_SIZE if offset else 1)),
-                overlay.glows.get(unit.id, ""),
-            )
-            still = FrameKey(figure, width, left=left, glow=glow, dim=unit.id in overlay.spent)
-            self._figure_painter.draw(screen, battle, unit, pose, still, self._feet(box))
-            if unit.body.footprint.occupied and pose.opacity == 1:
-                marks = unit.body.footprint, self._camera.square, overlay.cursor in unit.body.squares
-                core = self._lag.get(("core", unit.id), _occupied_marks, *marks)
-                screen.blit(core, self._camera.on_screen(pose.shift + unit.at))
+            pose = poses.get(unit.id, self._at_rest)
+            part = self._draw_figure(screen, battle, unit, pose, overlay)
+            size, room = unit.body.footprint.size, part.inflate(-self._camera.square, -self._camera.square)
+            for other, its, box in drawn if size > 1 else ():
+                if other.body.footprint.size < size and room.colliderect(box):
+                    faint = replace(its, opacity=its.opacity * _SEEN_THROUGH)
+                    self._draw_figure(screen, battle, other, faint, overlay)
+            drawn.append((unit, pose, part))
+
+    def _draw_figure(self, screen: Surface, battle: Battle, unit: Unit, pose: Pose, overlay: Overlay) -> Rect:
+        """Returns the part of the screen that it may reach, with its weapon."""
+        camera, offset = self._camera, _sharing_offset(battle.board, unit.body)
+        squares = box_of(unit.body).move(pose.shift)
+        box = self._figure_box(squares, offset)
+        left = _looks_left(camera, unit.facing, pose.left, unit.side)
+        figure = self._figures.of(battle.library, unit.creature, unit.side)
+        width = width_in(figure, self._room(unit, _SHARED_SIZE if offset else 1))
+        still = FrameKey(
+            figure, width, left=left, glow=overlay.glows.get(unit.id, ""), dim=unit.id in overlay.spent
+        )
+        part = Rect(camera.pixels(box.inflate(box.width * 0.4 + 1, 1.4).move(0, -0.3)))
+        with self._behind_tiles(screen, squares, part):
+            self._figure_painter.draw(screen, battle, unit, pose, still, self._feet(box.move(pose.lean)))
+        if unit.body.footprint.occupied and pose.opacity == 1:
+            marks = unit.body.footprint, camera.projection, overlay.cursor in unit.body.squares
+            screen.blit(self._lag.get(("core", unit.id), _occupied_marks, *marks), camera.corner_of(squares))
+        return part
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
         camera, unit = self._camera, battle.units[ghost.body.id]
-        base = ghost.body.footprint, unit.side, ghost.facing, camera.square
+        base = ghost.body.footprint, unit.side, ghost.facing, camera.projection
         stand = self._lag.get(("ghost base", unit.id), _base, *base).copy()
         stand.set_alpha(170)
-        screen.blit(stand, camera.on_screen(Vector2(ghost.body.at) - (0.2, 0.2)))
-        left = _looks_left(ghost.facing, None, unit.side)
+        screen.blit(stand, camera.corner_of(box_of(ghost.body).inflate(2 * _MARGIN, 2 * _MARGIN)))
+        left = _looks_left(camera, ghost.facing, None, unit.side)
         figure = self._figures.of(battle.library, unit.creature, unit.side)
         picture = self._lag.get(
             ("ghost", unit.id), sprite, figure, self._room(unit, 1), left, theme.WHITE
         ).copy()
         picture.set_alpha(158)
-        screen.blit(picture, picture.get_rect(midbottom=self._feet(box_of(ghost.body))))
+        screen.blit(picture, picture.get_rect(midbottom=self._feet(camera.standing(box_of(ghost.body)))))
 
     def draw_gauges(
         self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose], overlay: Overlay
@@ -224,22 +252,23 @@ class UnitPainter:
             pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
             if pose.opacity < 1:
                 continue
-            box = box_of(unit.body).move(pose.shift)
-            full, foot = battle.creature(unit).hp, camera.on_screen(box.midbottom)
+            box = camera.standing(box_of(unit.body).move(pose.shift))
+            aside = camera.way((offset * _STAGGER.x, 0))
+            full, foot = battle.creature(unit).hp, camera.pixel(box.midbottom + aside)
             if offset:
                 gauge = self._lag.get(("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, square)
-                foot.x += offset * _STAGGER.x * square
             elif not battle.round and square < _LEAST_SQUARE_FOR_BADGE:
                 gauge = self._lag.get(
                     ("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, round(square * 1.7)
                 )
             else:
                 width, ap = round(square * (0.66 * box.width + 0.34)), str(unit.ap) if battle.round else ""
+                turn = round(camera.way(STEPS[unit.facing]).as_polar()[1])
                 gauge = self._lag.get(
-                    ("gauge", unit.id), _gauge, unit.side, ap, unit.hp, full, unit.facing, width, square
+                    ("gauge", unit.id), _gauge, unit.side, ap, unit.hp, full, turn, width, square
                 )
             gauges.append((gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25))))
-            corner = box.topleft + (Vector2(0.5 + offset * _STAGGER.x, 0.02) if offset else Vector2())
+            corner = box.topleft + (aside + Vector2(0.5, 0.02) if offset else Vector2())
             # They would hide a blow, or a face in a crowd; the unit's card has them all.
             names = [
                 name
@@ -247,22 +276,22 @@ class UnitPainter:
                 if not (offset and name == "engaged")
             ]
             if not pose.lean:
-                self._draw_icons(screen, names, camera.on_screen(corner), square * (0.7 if offset else 1))
+                self._draw_icons(screen, names, camera.pixel(corner), square * (0.7 if offset else 1))
             if sign := overlay.signs.get(unit.id):
                 self._draw_icons(
-                    screen, (sign,), camera.on_screen(box.move(0, 0.36 * bool(offset)).topright), square
+                    screen, (sign,), camera.pixel(box.move(0, 0.36 * bool(offset)).topright), square
                 )
         screen.fblits([(gauge, rect.topleft) for gauge, rect in gauges])
 
     def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
         """An arrowhead over its head, of one size at any zoom."""
         box, size = (
-            box_of(unit.body).move(_sharing_offset(battle.board, unit.body) * _STAGGER),
+            self._figure_box(box_of(unit.body), _sharing_offset(battle.board, unit.body)),
             round(30 * scale),
         )
         arrow = shapes.cased("M3 4H17L10 16Z", theme.WHITE, 1.8, fill=theme.GOLD)
         picture = shapes.cached_drawing(arrow, (size, size), "0 0 20 20")
-        screen.blit(picture, picture.get_rect(midbottom=self._camera.on_screen((box.centerx, box.top - 0.2))))
+        screen.blit(picture, picture.get_rect(midbottom=self._camera.pixel((box.centerx, box.top - 0.2))))
 
     def _draw_icons(self, screen: Surface, names: Iterable[str], at: Vector2, square: float) -> None:
         size = max(15, min(36, round(square * 0.36)))
@@ -277,11 +306,17 @@ class UnitPainter:
         room = self._camera.square * scale * (1.2 if footprint.width == 1 else 1.1)
         return round(room * footprint.width), round(room * (footprint.height + 0.5))
 
+    def _figure_box(self, squares: FRect, offset: int) -> FRect:
+        return self._camera.standing(squares.move(offset * _STAGGER.x, 0)).move(0, offset * _STAGGER.y)
+
+    def _behind_tiles(self, screen: Surface, squares: FRect, part: Rect) -> AbstractContextManager[None]:
+        return self._picture.behind(screen, part, self._camera.origin, self._camera.square, squares)
+
     def _feet(self, box: FRect) -> Vector2:
-        return self._camera.on_screen((box.centerx, box.bottom - 0.08 - 0.03 * box.height))
+        return self._camera.pixel((box.centerx, box.bottom - 0.08 - 0.03 * box.height))
 
 
-def _looks_left(facing: Facing, last: bool | None, side: int) -> bool:
-    """A figure has only two ways to look, so facing north or south it keeps the last."""
-    across = STEPS[facing][0]
+def _looks_left(camera: Camera, facing: Facing, last: bool | None, side: int) -> bool:
+    """A figure has only two ways to look, so facing straight up or down the screen it keeps the last."""
+    across = camera.way(STEPS[facing]).x
     return across < 0 if across else side % 2 == 0 if last is None else last

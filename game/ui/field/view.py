@@ -9,10 +9,11 @@ from game.board.sight import SightLine
 from game.content.shown_map import shown_map
 from game.content.tiled.model import TiledMap
 from game.rules.state.battle import Battle
-from game.ui.field import shading
+from game.ui.field import flat, shading
 from game.ui.field.camera import Camera
+from game.ui.field.grid import draw_grid
 from game.ui.field.label_places import label_place
-from game.ui.field.overlay import Label, Overlay, Region, box_of
+from game.ui.field.overlay import Label, Overlay, Region, box_around, box_of, square_box
 from game.ui.field.pins import draw_pins
 from game.ui.field.poses import Pose
 from game.ui.field.remains import draw_remains
@@ -21,18 +22,16 @@ from game.ui.field.visual_effects import polygon, stroke
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
-from game.ui.tiles import MapPicture
-
-_LEAST_SQUARE_FOR_GRID = 16
+from game.ui.tiles import MapPicture, levelled
 
 
 class FieldView:
     def __init__(self, tiled: TiledMap, figures: Figures) -> None:
-        self.picture = MapPicture(tiled)
+        self._map = levelled(tiled)
+        self.picture = MapPicture(self._map)
         self.bare = pygame.Color(tiled.background[:3] if tiled.background else theme.BARE)
-        self.camera = Camera(tiled.width, tiled.height)
-        self.unit_painter = UnitPainter(self.camera, figures)
-        self._map = tiled
+        self.camera = Camera(tiled.projection)
+        self.unit_painter = UnitPainter(self.camera, self.picture, figures)
         self._state: object = None
 
     def show(self, battle: Battle) -> None:
@@ -42,29 +41,46 @@ class FieldView:
             if shown != self.picture.tiled:
                 self.picture.change_to(shown)
 
-    def draw_ground(self, screen: Surface, regions: list[Region], ms: int, origin: tuple[int, int]) -> None:
-        """Within the screen's clip, with the board's top left at `origin`."""
-        self.picture.draw(screen, origin, self.camera.square, ms)
-        self._draw_grid(screen, origin)
-        self.draw_regions(screen, regions, origin)
+    @property
+    def extent(self) -> Vector2:
+        """The size of the whole picture at a zoom of 1."""
+        return Vector2(self.picture.bounds(64).size) / 64
 
-    def draw_regions(self, screen: Surface, regions: list[Region], origin: tuple[int, int]) -> None:
-        visible = self.camera.visible(screen.get_clip(), origin)
-        size = self.camera.square
-        left, top = origin
+    def beyond(self, size: tuple[int, int]) -> Surface:
+        """What lies past the picture. It is plain round a diamond, to match the picture's empty corners."""
+        if not self.camera.projection.isometric:
+            return backdrop(self.picture, size)
+        plain = Surface(size)
+        plain.fill(self.bare)
+        return plain
+
+    def draw_ground(self, screen: Surface, regions: list[Region], ms: int, origin: tuple[int, int]) -> None:
+        """Within the screen's clip, with the top left of the board's picture at `origin`."""
+        self.picture.draw(screen, origin, self.camera.square, ms)
+        with self.picture.behind(screen, screen.get_clip(), origin, self.camera.square):
+            draw_grid(screen, self.camera, origin)
+            self._shade(screen, regions, origin)
+
+    def draw_regions(self, screen: Surface, regions: list[Region]) -> None:
+        """Over the ground, as the camera has it."""
+        camera = self.camera
+        for region in (region for region in regions if region.cells):
+            part = Rect(camera.projection.around(*box_around(region.cells))).move(camera.origin)
+            with self.picture.behind(screen, part, camera.origin, camera.square):
+                self._shade(screen, [region], camera.origin)
+
+    def _shade(self, screen: Surface, regions: list[Region], origin: tuple[int, int]) -> None:
+        projection, window, (left, top) = self.camera.projection, screen.get_clip(), origin
+        shown = window.width * window.height / projection.side**2
         for region in regions:
             cells = region.cells
-            if len(cells) < visible.width * visible.height:
-                squares = [square for square in cells if visible.collidepoint(square)]
+            if len(cells) < shown:
+                squares = [(at, (x + left, y + top)) for at in cells for x, y in [projection.corner(*at)]]
             else:
-                rows, columns = range(visible.top, visible.bottom), range(visible.left, visible.right)
-                squares = [(x, y) for y in rows for x in columns if (x, y) in cells]
+                squares = [each for each in self.camera.squares_in(window, origin) if each[0] in cells]
             screen.fblits(
-                (
-                    shading.shaded(region.shading, size, *cells[x, y], region.side),
-                    (left + x * size, top + y * size),
-                )
-                for x, y in squares
+                (shading.shaded(region.shading, projection, *cells[at], region.side), corner)
+                for at, corner in squares
             )
 
     def draw_upper(
@@ -81,13 +97,13 @@ class FieldView:
         `ms` is the clock by which figures idle; at 0 they keep still.
         """
         camera, unit_painter = self.camera, self.unit_painter
-        units = unit_painter.in_view(screen, battle)
+        units = unit_painter.in_view(screen, battle, poses)
         draw_remains(screen, camera, battle)
         unit_painter.draw_bases(screen, battle, units, poses)
         draw_pins(screen, camera, overlay.pins)
         if overlay.cursor:
-            cursor = shading.brackets(camera.square, camera.square, theme.WHITE, max(1.5, camera.square / 24))
-            screen.blit(cursor, camera.on_screen(overlay.cursor))
+            cursor = shading.brackets(camera.projection, 1, 1, theme.WHITE, max(1.5, camera.square / 24))
+            screen.blit(cursor, camera.corner_of(square_box(overlay.cursor)))
         if overlay.ghost:
             unit_painter.draw_ghost(screen, battle, overlay.ghost)
         self._draw_trail(screen, overlay)
@@ -102,17 +118,6 @@ class FieldView:
         taken: list[Rect] = []
         for label in overlay.labels:
             self._draw_label(screen, label, scale, taken, figures)
-
-    def _draw_grid(self, screen: Surface, origin: tuple[int, int]) -> None:
-        size, (left, top) = self.camera.square, origin
-        if size < _LEAST_SQUARE_FOR_GRID:
-            return
-        visible = self.camera.visible(screen.get_clip(), origin)
-        area = Rect(left + visible.x * size, top + visible.y * size, visible.w * size, visible.h * size)
-        area, thick = area.clip(screen.get_clip()), max(1, size // 64)
-        down, across = _grid_line((thick, area.height)), _grid_line((area.width, thick))
-        screen.fblits([(down, (left + x * size, area.top)) for x in range(visible.left, visible.right)])
-        screen.fblits([(across, (area.left, top + y * size)) for y in range(visible.top, visible.bottom)])
 
     def _draw_trail(self, screen: Surface, overlay: Overlay) -> None:
         if len(overlay.trail) < 2:
@@ -137,11 +142,12 @@ class FieldView:
             stroke(screen, [start, end - heading * size * 0.15], theme.GOLD, size * 0.05)
             _arrowhead(screen, end, heading, theme.GOLD, size * 0.28)
             return
-        corner = camera.on_screen(line.blocker)
+        blocker = square_box(line.blocker)
+        corner, middle = camera.corner_of(blocker), camera.on_screen(blocker.center)
         if line.blocker in battle.board.cores:
-            screen.blit(shading.one_square(shading.occupied_svg(0, 0, 0.55), size), corner)
-        screen.blit(shading.brackets(size, size, theme.OCCUPIED, max(1.5, size / 20)), corner)
-        stop = start + heading * max(0, (corner + Vector2(size / 2) - start).dot(heading) - size * 0.4)
+            screen.blit(flat.lying(shading.occupied_svg(0, 0, 0.55), camera.projection), corner)
+        screen.blit(shading.brackets(camera.projection, 1, 1, theme.OCCUPIED, max(1.5, size / 20)), corner)
+        stop = start + heading * max(0, (middle - start).dot(heading) - size * 0.4)
         stroke(screen, [start, stop], theme.BLOCKED, size * 0.045)
         for distance in range(0, round(stop.distance_to(end)), max(4, size // 5)):
             pygame.draw.aacircle(screen, theme.INK, stop + heading * distance, size * 0.06)
@@ -162,13 +168,6 @@ class FieldView:
         rect = label_place(picture.size, box, label.below, camera.square, view, taken, figures)
         taken.append(rect)
         screen.blit(picture, rect)
-
-
-@lru_cache(maxsize=16)
-def _grid_line(size: tuple[int, int]) -> Surface:
-    line = Surface(size, pygame.SRCALPHA)
-    line.fill((*pygame.Color(theme.INK)[:3], 46))
-    return line
 
 
 @lru_cache(maxsize=64)

@@ -12,11 +12,13 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.board.geometry import Square
 from game.rules.state.events import Rolled
 from game.ui.field.camera import Camera
+from game.ui.field.overlay import square_box
 from game.ui.field.shading import shaded
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.lettering import Span
 
 # Given the screen, the camera, the scale of the panels, and how far through its life it is.
+# Its places are the camera's upright points, unless they are called squares.
 Drawing = Callable[[Surface, Camera, float, float], None]
 
 _TUMBLE = 0.22
@@ -84,7 +86,7 @@ def words(place: Vector2, text: str, colour: str, size: int, reduced_motion: boo
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         picture = _faded(rimmed(text, colour, round(size * scale)), t)
         rise = 18 if reduced_motion else 26 * out_quickly(t)
-        rect = picture.get_rect(center=camera.on_screen(place) - Vector2(0, rise * scale))
+        rect = picture.get_rect(center=camera.pixel(place) - Vector2(0, rise * scale))
         screen.blit(picture, rect.clamp(screen.get_rect()) if rect.colliderect(screen.get_rect()) else rect)
 
     return draw
@@ -125,7 +127,8 @@ def dice(squares: FRect, below: bool, roll: Rolled, side: int, reduced_motion: b
             tray.blit(level, level.get_rect(center=(box[0] - size * 0.8, box[1] / 2)))
         # A long creature rears its head well above its squares.
         reared = 0.5 * (squares.width > squares.height)
-        unit = Rect(camera.pixels_of(squares.union(squares.move(0, -reared))))
+        figure = camera.standing(squares)
+        unit = Rect(camera.pixels(figure.union(figure.move(0, -reared))))
         screen.blit(
             _faded(tray, t), tray_place(box, unit.inflate(0, 0.6 * camera.square), below, camera.view)
         )
@@ -134,15 +137,17 @@ def dice(squares: FRect, below: bool, roll: Rolled, side: int, reduced_motion: b
 
 
 def sweep(origin: Vector2, squares: Sequence[Square], kind: bool | None) -> Drawing:
-    """An area lights up from its origin outwards, as kind, unkind or neither."""
+    """An area lights up outwards from a place on the board, as kind, unkind or neither."""
     farthest = max((origin.distance_to(square) for square in squares), default=0) + 1
 
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
         tile = _faded(
-            shaded("range" if kind is None else "boon" if kind else "area", camera.square, True, 0), t
+            shaded("range" if kind is None else "boon" if kind else "area", camera.projection, True, 0), t
         )
         screen.fblits(
-            (tile, camera.on_screen(s)) for s in squares if origin.distance_to(s) < farthest * t * 4
+            (tile, camera.corner_of(square_box(s)))
+            for s in squares
+            if origin.distance_to(s) < farthest * t * 4
         )
 
     return draw
@@ -150,7 +155,7 @@ def sweep(origin: Vector2, squares: Sequence[Square], kind: bool | None) -> Draw
 
 def burst(place: Vector2, colour: str, squares: float = 1) -> Drawing:
     def draw(screen: Surface, camera: Camera, scale: float, t: float) -> None:
-        centre, size = camera.on_screen(place), camera.square * squares
+        centre, size = camera.pixel(place), camera.square * squares
         for turn in range(12, 372, 45):
             way = Vector2(size, 0).rotate(turn)
             aside = way.rotate(90) * 0.045 * (1 - t)

@@ -148,10 +148,7 @@ class MarkingScene(BoardScene):
         camera.view = Rect(0, 0, screen.width - (_PANEL + 2 * MARGIN) * scale, screen.height)
         if self._fitted != screen.size:
             self._fitted, (width, height) = screen.size, camera.size
-            camera.look_at(
-                (width / 2, height / 2),
-                max(8, int(min(camera.view.width / width, camera.view.height / height))),
-            )
+            camera.look_at((width / 2, height / 2), max(8, int(camera.fitting(camera.whole))))
         self.view.show(self._battle)
         self.ground.draw(screen, self._regions, 0)
         draw_terrain(screen, camera, self.skirmish.scenario.terrain, self.host.library.terrain)

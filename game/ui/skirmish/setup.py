@@ -181,7 +181,7 @@ class SetupScene(MenuScene):
         scenario, tiled = self.scenario or skirmish.scenario, skirmish.tiled
         widgets.title(pen, map_text(host.words, tiled, "title", scenario.title))
         room = pen.pixels((20, 70, pen.width - 40, pen.height - 250))
-        fit = min(room.width / tiled.width, room.height / tiled.height)
+        fit = min(room.width / self._view.extent.x, room.height / self._view.extent.y)
         picture = draw_opening(self._view, scenario, self.library, max(2, int(fit)), self.as_read)
         picture = picture if fit >= 2 else pygame.transform.smoothscale_by(picture, fit / 2)
         pen.surface.blit(picture, picture.get_rect(center=room.center))

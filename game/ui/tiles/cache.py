@@ -34,4 +34,5 @@ class SurfaceCache(Generic[S]):
 
 
 def _cost(surface: Surface) -> int:
-    return 4 * surface.width * surface.height + _OVERHEAD
+    whole = surface.get_abs_parent()
+    return 4 * whole.width * whole.height + _OVERHEAD

@@ -1,17 +1,18 @@
 """Paints any part of a map at one scale, in Tiled's order."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.content.tiled.model import (
     FLIP_DIAGONAL,
     FLIP_X,
     FLIP_Y,
     GID_BITS,
+    WHITE,
     Colour,
     ImageLayer,
     MapObject,
@@ -20,30 +21,33 @@ from game.content.tiled.model import (
     TiledMap,
     TileLayer,
 )
+from game.content.tiled.projection import Area, Point, Projection, Row
 from game.ui.tiles import pixels
 from game.ui.tiles.blending import BLEND_MODES, blend
-from game.ui.tiles.pixels import Area
 from game.ui.tiles.sprites import MAX_SPRITE_PIXELS, SpriteKey, Sprites, frame_at, tint_of
 from game.ui.tiles.texts import largest_scale
 
 _OVER = pygame.BLEND_PREMULTIPLIED
 # Left, top, right and bottom.
 _Bounds = tuple[float, float, float, float]
+# In squares: how far past the board a tile may show, and by how much a tall one tops a flat one.
+_MOST_OVERHANG = 8
+_LEAST_RISE = 0.25
 
 
 class Painter:
-    """Places are in painted pixels from the board's top left. `square` is the painted size of a square."""
+    """Places are in painted pixels from the top left of the board's picture, as `projection` has it."""
 
-    def __init__(self, tiled: TiledMap, sprites: Sprites, square: tuple[int, int], smooth: bool) -> None:
+    def __init__(self, tiled: TiledMap, sprites: Sprites, projection: Projection, smooth: bool) -> None:
         self._tiled = tiled
         self._sprites = sprites
-        self._square = square
+        self._projection = projection
         self._smooth = smooth
-        self._scale = (square[0] / tiled.tile_width, square[1] / tiled.tile_height)
+        self._scale = (projection.cell[0] / tiled.tile_width, projection.cell[1] / tiled.tile_height)
         self._layers = [layer for layer in tiled.layers if layer.visible and layer.opacity]
         self._animates = any(tile.frames for tile in tiled.tiles.values())
         self._animated: dict[tuple[int, ...], tuple[Tile, ...]] = {}
-        # By layer: where each kind of cell is drawn from its square's top left, and how far any reaches.
+        # By layer: where each kind of cell is drawn from its square's corner, and how far any reaches.
         self._areas: dict[int, dict[int, Area]] = {}
         self._reach: dict[int, _Bounds] = {}
         self._objects: dict[int, list[tuple[MapObject, _Bounds]]] = {}
@@ -54,7 +58,7 @@ class Painter:
                 lefts, tops, rights, bottoms = zip(*edges or [(0, 0, 0, 0)], strict=True)
                 self._reach[number] = min(lefts), min(tops), max(rights), max(bottoms)
             elif isinstance(layer, ObjectLayer):
-                shown = [each for each in layer.bottom_up if (each.cell or each.text) and each.visible]
+                shown = [each.drawn for each in layer.bottom_up if (each.cell or each.text) and each.visible]
                 self._objects[number] = [(each, self._object_bounds(each)) for each in shown]
 
     def paint(self, target: Surface, corner: tuple[int, int], ms: int) -> None:
@@ -72,6 +76,62 @@ class Painter:
             if sheet is not target:
                 blend(target, sheet, layer.blend_mode)
 
+    @cached_property
+    def bounds(self) -> Rect:
+        """All that is to be shown: the board, and what stands up over its edges."""
+        board, (across, down) = Rect((0, 0), self._projection.extent), self._projection.cell
+        edges = [bounds for shown in self._objects.values() for _, bounds in shown]
+        edges += [
+            (left, top, board.right + right - across, board.bottom + bottom - down)
+            for left, top, right, bottom in self._reach.values()
+        ]
+        most = _MOST_OVERHANG * self._projection.side * self._projection.has_depth
+        limit = FRect(board).inflate(2 * most, 2 * most)
+        areas = (
+            FRect(left, top, right - left, bottom - top).clip(limit) for left, top, right, bottom in edges
+        )
+        return board.unionall([pixels.snapped((*area.topleft, *area.size)) for area in areas if area])
+
+    def paint_tall(self, target: Surface, corner: tuple[int, int], wanted: Callable[[Point], bool]) -> None:
+        """The black shapes of the tall tiles and tile objects that stand on `wanted` places."""
+        view, width, across = Rect(corner, target.size), self._tiled.width, self._projection.cell[0]
+        for number, layer in enumerate(self._layers):
+            black = (0, 0, 0, tint_of(layer)[3])
+            if isinstance(layer, TileLayer) and (tall := self._tall_cells[number]):
+                for cells, (numbers, left, top) in self._rows_in(view, number, layer):
+                    for count, (cell, index) in enumerate(zip(cells, numbers, strict=True)):
+                        if cell in tall and wanted((index % width + 0.5, index // width + 0.5)):
+                            x, y, *size = self._areas[number][cell]
+                            area = (left + count * across + x - view.x, top + y - view.y, size[0], size[1])
+                            self._draw(target, self._cut(cell, black, 0), area)
+            elif isinstance(layer, ObjectLayer):
+                for each in self._objects_in(view, number):
+                    if (foot := self._foot(each)) and wanted(foot):
+                        self._paint_object(target, view, each, black, 0)
+
+    @cached_property
+    def _tall_cells(self) -> dict[int, set[int]]:
+        return {
+            number: {
+                cell for cell, area in areas.items() if self._is_tall(cell, area, self._projection.cell[1])
+            }
+            for number, areas in self._areas.items()
+        }
+
+    def _is_tall(self, cell: int, area: Area, ground: float) -> bool:
+        """Whether it rises above a flat diamond of its width, with its front corner at the height `ground`."""
+        across, down = self._projection.cell
+        _, top, width, height = self._sprites.solid(self._cut(cell, WHITE, 0))
+        flat = max(1, width * area[2] / across)
+        return bool(height) and area[1] + top * area[3] < ground - (flat + _LEAST_RISE) * down
+
+    def _foot(self, each: MapObject) -> Point | None:
+        """The place that a tall tile object stands on."""
+        (left, top, right, bottom), down = self._object_bounds(each), self._projection.cell[1]
+        if not (each.cell and self._is_tall(each.cell, (left, top, right - left, bottom - top), bottom)):
+            return None
+        return self._projection.place((left + right) / 2, bottom - down / 2)
+
     def animated(self, view: Rect) -> tuple[Tile, ...]:
         """The animated tiles that show in `view`."""
         if self._animates and tuple(view) not in self._animated:
@@ -82,7 +142,7 @@ class Painter:
         cells: set[int] = set()
         for number, layer in enumerate(self._layers):
             if isinstance(layer, TileLayer):
-                for _, _, row in self._rows_in(view, number, layer):
+                for row, _ in self._rows_in(view, number, layer):
                     cells.update(row)
             elif isinstance(layer, ObjectLayer):
                 cells.update(each.cell for each in self._objects_in(view, number))
@@ -96,40 +156,26 @@ class Painter:
         return SpriteKey(tile.picture, tile.rect, cell & ~GID_BITS, tint)
 
     def _cell_area(self, layer: TileLayer, cell: int) -> Area:
-        tiled, tile = self._tiled, self._tiled.tile(cell)
-        box = (tiled.tile_width, tiled.tile_height) if tile.tileset.fits_grid else tile.rect[2:]
-        width, height = _fitted(tile, *box)
-        x = layer.offset[0] + tile.tileset.offset[0] * width / tile.rect[2]
-        y = layer.offset[1] + tile.tileset.offset[1] * height / tile.rect[3]
-        if cell & FLIP_DIAGONAL:
-            box, width, height = box[::-1], height, width
-        # A tile stands on the bottom left corner of its square.
-        x += (box[0] - width) / 2
-        y += tiled.tile_height - (box[1] + height) / 2
-        across, down = self._scale
+        (x, y, width, height), (across, down) = cell_area(self._tiled, layer, cell), self._scale
         return x * across, y * down, width * across, height * down
 
-    def _rows_in(self, view: Rect, number: int, layer: TileLayer) -> Iterator[tuple[int, int, Sequence[int]]]:
-        """For each row that may show in `view`: its first column, its number and its cells."""
+    def _rows_in(self, view: Rect, number: int, layer: TileLayer) -> Iterator[tuple[Sequence[int], Row]]:
+        """Each row that may show in `view`, with its cells."""
         left, top, right, bottom = self._reach[number]
-        (across, down), width = self._square, self._tiled.width
-        first = max(0, math.floor((view.left - right) / across) + 1)
-        stop = min(width, math.ceil((view.right - left) / across))
-        rows = range(
-            max(0, math.floor((view.top - bottom) / down) + 1),
-            min(self._tiled.height, math.ceil((view.bottom - top) / down)),
+        rows = self._projection.rows(
+            view.left - right, view.top - bottom, view.right - left, view.bottom - top
         )
-        if first < stop:
-            for y in reversed(rows) if self._tiled.render_order.endswith("up") else rows:
-                yield first, y, layer.cells[y * width + first : y * width + stop]
+        for row in reversed([*rows]) if self._tiled.render_order.endswith("up") else rows:
+            start, stop, step = row.numbers.start, row.numbers.stop, row.numbers.step
+            yield layer.cells[start : stop if stop >= 0 else None : step], row
 
     def _paint_tiles(self, target: Surface, view: Rect, number: int, layer: TileLayer, ms: int) -> None:
-        areas, tint, (across, down) = self._areas[number], tint_of(layer), self._square
+        areas, tint, across = self._areas[number], tint_of(layer), round(self._projection.cell[0])
         step = -1 if self._tiled.render_order.startswith("left") else 1
         ready: dict[int, tuple[Surface, int, int]] = {}
         held = 0.0
-        for first, y, row in self._rows_in(view, number, layer):
-            top, start = y * down - view.top, first * across - view.left
+        for row, (_, left, high) in self._rows_in(view, number, layer):
+            top, start = pixels.nearest(high) - view.top, pixels.nearest(left) - view.left
             placed = list(zip(range(start, start + len(row) * across, across), row, strict=True))[::step]
             kinds = set(row) - {0}
             for cell in kinds - ready.keys():
@@ -229,6 +275,19 @@ class Painter:
         )
         width, height = turned.width * factor, turned.height * factor * down / across
         pixels.stretch(target, turned, (x - width / 2, y - height / 2, width, height))
+
+
+def cell_area(tiled: TiledMap, layer: TileLayer, cell: int) -> Area:
+    """Where it is drawn from its square's corner, in the map's own pixels."""
+    tile = tiled.tile(cell)
+    box = (tiled.tile_width, tiled.tile_height) if tile.tileset.fits_grid else tile.rect[2:]
+    width, height = _fitted(tile, *box)
+    x = layer.offset[0] + tile.tileset.offset[0] * width / tile.rect[2]
+    y = layer.offset[1] + tile.tileset.offset[1] * height / tile.rect[3]
+    if cell & FLIP_DIAGONAL:
+        box, width, height = box[::-1], height, width
+    # A tile stands on the bottom left corner of its square's box.
+    return x + (box[0] - width) / 2, y + tiled.tile_height - (box[1] + height) / 2, width, height
 
 
 def _fitted(tile: Tile, width: float, height: float) -> tuple[float, float]:

@@ -1,13 +1,16 @@
 """A whole map at its own size, and a map on the screen at any zoom."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.content.tiled.model import Layer, ObjectLayer, TiledMap
+from game.content.tiled.projection import Point
 from game.problems import BadInput, Problem
 from game.ui.tiles import pixels
 from game.ui.tiles.cache import SurfaceCache
@@ -21,20 +24,21 @@ _ZOOMS_KEPT = 8
 # Smaller squares than this hold still: their motion could hardly be seen, and they are slow to repaint.
 _LEAST_ANIMATED_SQUARE = 12
 _LARGEST_PIXEL_ART = 64
+_COVER_MEGABYTES = 12
+# How strongly a tall tile hides what is behind it, out of 255.
+_COVER = 150
 
 
 def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
     """The tiles and images, `ms` into their animations, at the map's own pixel size."""
-    width, height = tiled.width * tiled.tile_width, tiled.height * tiled.tile_height
+    width, height = map(int, tiled.projection.extent)
     if width * height > _MAX_PICTURE_SIDE**2 or max(width, height) > 4 * _MAX_PICTURE_SIDE:
         limit = f"{_MAX_PICTURE_SIDE}x{_MAX_PICTURE_SIDE}"
         cause = f"its picture would be {width}x{height} pixels, past the limit of {limit}"
         raise BadInput(Problem(tiled.path, "map", cause))
     tiled = replace(tiled, layers=tuple(map(_without_text, tiled.layers)))
     surface = pixels.blank((width, height))
-    Painter(tiled, Sprites(tiled), (tiled.tile_width, tiled.tile_height), smooth=False).paint(
-        surface, (0, 0), ms
-    )
+    Painter(tiled, Sprites(tiled), tiled.projection, smooth=False).paint(surface, (0, 0), ms)
     return pixels.straighten(surface)
 
 
@@ -56,16 +60,46 @@ class MapPicture:
         self._sprites.add(tiled)
         self._animated = [tile for tile in tiled.tiles.values() if tile.frames]
         self.tiled, self._chunks = tiled, SurfaceCache[Surface](_CACHE_MEGABYTES)
+        self._has_depth = tiled.projection.has_depth
+        self._covers = SurfaceCache[Surface](_COVER_MEGABYTES)
         self._painter = lru_cache(_ZOOMS_KEPT)(partial(_painter, tiled, self._sprites))
 
     def draw(self, screen: Surface, origin: tuple[int, int], square: int, ms: int) -> None:
-        """Draw what falls inside the screen's clip, with the board's top left at `origin`."""
+        """Draw what falls inside the screen's clip, with the top left of the board's picture at `origin`."""
         for rect in self._chunks_in(screen.get_clip().move(-origin[0], -origin[1]), square):
             frames = self._frames(rect, square, ms)
             paint = partial(_paint_chunk, self._painter(square), rect, ms if frames else 0)
             chunk = self._chunks.get((square, rect.topleft, frames), paint)
             blend = pygame.BLEND_PREMULTIPLIED if chunk.get_masks()[3] else 0
             screen.blit(chunk, rect.move(origin), special_flags=blend)
+
+    def bounds(self, square: int) -> Rect:
+        """All that `draw` may touch, from its origin."""
+        return self._painter(square).bounds
+
+    @contextmanager
+    def behind(
+        self, screen: Surface, part: Rect, origin: tuple[int, int], square: int, squares: FRect | None = None
+    ) -> Iterator[None]:
+        """What is drawn meanwhile in that part of the screen shows only faintly through tall tiles.
+
+        Given the `squares` that it stands on, only the tiles in front of those hide it.
+        """
+        part = part.clip(screen.get_clip())
+        if not (part and self._has_depth):
+            yield
+            return
+        view = part.move(-origin[0], -origin[1])
+        paint = partial(_paint_cover, self._painter(square), view, squares)
+        cover = self._covers.get((square, *view, *(squares or ())), paint)
+        if not cover.width:
+            yield
+            return
+        tiles, place = cover.copy(), cover.get_rect(topleft=part.topleft).move(cover.get_offset())
+        tiles.blit(screen, (0, 0), place, pygame.BLEND_RGB_ADD)
+        yield
+        tiles.set_alpha(_COVER)
+        screen.blit(tiles, place)
 
     def changed(self, view: Rect, square: int, then: int, now: int) -> list[Rect]:
         """The parts of a rect of board pixels that look different at these two times."""
@@ -81,7 +115,7 @@ class MapPicture:
         return tuple(frame_at(tile, ms) for tile in tiles)
 
     def _chunks_in(self, view: Rect, square: int) -> list[Rect]:
-        board = Rect(0, 0, self.tiled.width * square, self.tiled.height * square)
+        board = self.bounds(square)
         view = view.clip(board)
         return [
             Rect(left, top, _CHUNK, _CHUNK).clip(board)
@@ -92,20 +126,32 @@ class MapPicture:
 
     def thumbnail(self, size: tuple[int, int]) -> Surface:
         """The whole board, as large as fits in `size`, on a transparent ground."""
-        width, height = self.tiled.width, self.tiled.height
+        width, height = self.tiled.projection.unit.extent
         scale = min(size[0] / width, size[1] / height)
         square = max(1, math.ceil(scale))
-        surface = pixels.blank((width * square, height * square))
+        surface = pixels.blank(Rect((0, 0), self.tiled.projection.zoomed(square).extent).size)
         self._painter(square).paint(surface, (0, 0), 0)
         fitted = (max(1, round(width * scale)), max(1, round(height * scale)))
         return pixels.straighten(pixels.resized(surface, fitted, smooth=True))
 
 
 def _painter(tiled: TiledMap, sprites: Sprites, square: int) -> Painter:
-    tile = max(tiled.tile_width, tiled.tile_height)
+    projection = tiled.projection.zoomed(square)
+    tile, shown = max(tiled.tile_width, tiled.tile_height), max(projection.cell)
     # Small tiles are taken for pixel art. It is blended only when shrunk so far that it would shimmer.
-    crisp = tile <= _LARGEST_PIXEL_ART and square >= (tile if 2 * tile > _LARGEST_PIXEL_ART else tile / 2)
-    return Painter(tiled, sprites, (square, square), smooth=not crisp)
+    crisp = tile <= _LARGEST_PIXEL_ART and shown >= (tile if 2 * tile > _LARGEST_PIXEL_ART else tile / 2)
+    return Painter(tiled, sprites, projection, smooth=not crisp)
+
+
+def _paint_cover(painter: Painter, view: Rect, squares: FRect | None) -> Surface:
+    def hides(place: Point) -> bool:
+        (x, y), box = place, squares
+        return not box or (x > box.left and y > box.top and (x > box.right or y > box.bottom))
+
+    cover = pixels.blank(view.size)
+    painter.paint_tall(cover, view.topleft, hides)
+    drawn = cover.get_bounding_rect()
+    return cover.subsurface(drawn) if drawn else pixels.blank((0, 0))
 
 
 def _paint_chunk(painter: Painter, rect: Rect, ms: int) -> Surface:

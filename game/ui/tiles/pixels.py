@@ -6,13 +6,12 @@ import re
 from functools import cache
 
 import pygame
+from PIL import Image
 from pygame import Rect, Surface
 
 from game.content.tiled.model import Picture
+from game.content.tiled.projection import Area, Projection
 from game.problems import BadInput, Problem
-
-# Left, top, width and height, in fractions of a pixel.
-Area = tuple[float, float, float, float]
 
 _TRANSLUCENT_RUN = re.compile(rb"([\x01-\xfe])\1{0,1023}")
 _STRIP_ROWS = 64
@@ -87,6 +86,16 @@ def _samples(start: float, length: float, source: int, target: int) -> list[tupl
     return [
         (at, min(source - 1, max(0, math.ceil((at + 0.5 - start) * source / length) - 1))) for at in covered
     ]
+
+
+def laid_flat(source: Surface, projection: Projection, view: Rect) -> Surface:
+    """That part of the picture of a board with one square for each pixel of `source`."""
+    place = projection._replace(size=source.size).place
+    (x, y), right, down = place(view.x, view.y), place(view.x + 1, view.y), place(view.x, view.y + 1)
+    matrix = right[0] - x, down[0] - x, x, right[1] - y, down[1] - y, y
+    image = Image.frombytes("RGBA", source.size, pygame.image.tobytes(source, "BGRA"))
+    laid = image.transform(view.size, Image.Transform.AFFINE, matrix)
+    return pygame.image.frombytes(laid.tobytes(), view.size, "BGRA")
 
 
 def straighten(surface: Surface) -> Surface:

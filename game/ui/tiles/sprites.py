@@ -6,12 +6,13 @@ from functools import cache, partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.content.tiled.model import (
     FLIP_DIAGONAL,
     FLIP_X,
     FLIP_Y,
+    SLANTED,
     WHITE,
     Colour,
     ImageLayer,
@@ -22,6 +23,7 @@ from game.content.tiled.model import (
     Tile,
     TiledMap,
 )
+from game.content.tiled.projection import Area, Projection
 from game.ui.tiles import pixels, texts
 from game.ui.tiles.cache import SurfaceCache
 
@@ -77,6 +79,7 @@ def _backdrops(tiled: TiledMap) -> list[Picture]:
 class Sprites:
     def __init__(self, tiled: TiledMap) -> None:
         self._images: dict[Picture, dict[Box, Surface]] = {}
+        self._solid: dict[SpriteKey, Area] = {}
         self.add(tiled)
         # Every chunk needs the large pictures, plain and scaled, so they must not push each other out.
         areas = [each.width * each.height for each in _backdrops(tiled)]
@@ -97,6 +100,13 @@ class Sprites:
     def plain(self, cut: SpriteKey) -> Surface:
         """At its own size."""
         return self._cache.get(cut, lambda: self._flipped_and_tinted(cut))
+
+    def solid(self, cut: SpriteKey) -> Area:
+        """The box round all that is not see-through, as shares of its width and height."""
+        if cut not in self._solid:
+            (width, height), box = self.plain(cut).size, self.plain(cut).get_bounding_rect(128)
+            self._solid[cut] = box.x / width, box.y / height, box.width / width, box.height / height
+        return self._solid[cut]
 
     def sized(self, cut: SpriteKey, size: tuple[int, int], smooth: bool) -> Surface:
         return self._cache.get((cut, size, smooth), lambda: pixels.resized(self.plain(cut), size, smooth))
@@ -126,6 +136,9 @@ class Sprites:
             surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
         if cut.flags & (FLIP_X | FLIP_Y):
             surface = pygame.transform.flip(surface, bool(cut.flags & FLIP_X), bool(cut.flags & FLIP_Y))
+        if cut.flags & SLANTED:
+            diamond = Projection(True, surface.size, (2, 1))
+            surface = pixels.laid_flat(surface, diamond, Rect((0, 0), diamond.extent))
         if cut.tint != WHITE:
             surface = surface.copy()
             surface.fill(cut.tint, special_flags=pygame.BLEND_RGBA_MULT)

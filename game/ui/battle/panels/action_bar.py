@@ -15,6 +15,7 @@ from game.ui.battle.choices.interact_draft import drafts_in_reach
 from game.ui.battle.panels.action_panels import Attempt, gear_choices, why_refused
 from game.ui.battle.ranges import can_strike_after
 from game.ui.common import wording
+from game.ui.field.flat import face_on
 from game.ui.field.overlay import Shading
 from game.ui.field.shading import occupied_svg, one_square, present_svg, shaded
 from game.ui.kit import theme, widgets
@@ -139,9 +140,9 @@ def paint_legend(pen: Pen, choice: ActionChoice, attempt: Attempt) -> None:
     widgets.choice(pen, "gait", (34, 3, width, 26), labels, choice.gait, pick, tips=tips, whys=whys, size=13)
     swatches = {
         "strike_range" if can_strike_after(choice.move_options, choice.gait) else "move_range": shaded(
-            "near", size
+            "near", face_on(size)
         ),
-        "far_range": shaded("far", size),
+        "far_range": shaded("far", face_on(size)),
         "present": one_square(present_svg(0, 0), size),
         "occupied": one_square(occupied_svg(0, 0), size),
     }
@@ -163,5 +164,5 @@ def paint_key(pen: Pen, shadings: list[Shading]) -> None:
     ):
         swatch = FRect(cell.left + 5, 4, 24, 24)
         pen.box(swatch, "#557a47", radius=2)
-        pen.put(shaded(shading, pen.px(24)), swatch.center)
+        pen.put(shaded(shading, face_on(pen.px(24))), swatch.center)
         pen.text(pen.words(f"legend.{shading}"), (swatch.right + 6, 16), 14, room=cell.width - 38)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
+from game.content.tiled.projection import Projection
 from game.records import Match
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
@@ -13,6 +14,7 @@ from game.turns.orders import order_of
 from game.ui.battle import battle_log
 from game.ui.common import wording
 from game.ui.field.animator import Banner
+from game.ui.field.overlay import middle_of
 from game.ui.field.unit_painter import conditions
 from game.ui.field.visual_effects import rimmed
 from game.ui.kit import theme, widgets
@@ -175,21 +177,22 @@ def paint_log(
         y += tall
 
 
-def paint_minimap(pen: Pen, battle: Battle, thumbnail: Surface, look_at: Callable[[Vector2], object]) -> None:
+def paint_minimap(
+    pen: Pen, battle: Battle, projection: Projection, thumbnail: Surface, look_at: Callable[[Vector2], object]
+) -> None:
     """The panel has the thumbnail's shape, with a border of 6."""
     pen.box((0, 0, pen.width, pen.height), theme.PANEL_FOOT, edge=theme.BORDER, radius=6)
-    box, ground = FRect(6, 6, pen.width - 12, pen.height - 12), battle.ground
+    box = FRect(6, 6, pen.width - 12, pen.height - 12)
+    shares = projection.fitted(1, 1)
     pen.surface.blit(pygame.transform.smoothscale(thumbnail, pen.pixels(box).size), pen.pixels(box))
     for unit in battle.standing():
-        x, y = unit.body.doubled_centre
-        pen.badge(
-            unit.side, (6 + box.width * x / ground.width / 2, 6 + box.height * y / ground.height / 2), 10
-        )
-    pen.spot("minimap", box).drag = lambda x, y: look_at(Vector2(x * ground.width, y * ground.height))
+        x, y = shares.point(*middle_of(unit.body))
+        pen.badge(unit.side, (6 + box.width * x, 6 + box.height * y), 10)
+    pen.spot("minimap", box).drag = lambda x, y: look_at(Vector2(shares.place(x, y)))
 
 
-def paint_minimap_view(pen: Pen, seen: Rect, size: tuple[int, int]) -> None:
-    """Over the minimap: a frame round the squares that the window shows."""
+def paint_minimap_view(pen: Pen, seen: FRect, size: tuple[float, float]) -> None:
+    """Over the minimap: a frame round the part that the window shows."""
     x, y = (pen.width - 12) / size[0], (pen.height - 12) / size[1]
     frame = pen.pixels((6 + seen.x * x, 6 + seen.y * y, seen.width * x, seen.height * y))
     pygame.draw.rect(pen.surface, theme.WHITE, frame, max(1, pen.px(1.5)))
