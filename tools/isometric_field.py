@@ -26,7 +26,8 @@ _WIDTH, _HEIGHT, _TALL = 128, 64, 160
 
 
 def _block(rise: int, top: str, left: str = "", right: str = "") -> str:
-    sides = f'<path d="M0 128L64 160v{-rise}l-64-32Z" fill="{left}"/><path d="M128 128L64 160v{-rise}l64-32Z" fill="{right}"/>'
+    sides = f'<path d="M0 128L64 160v{-rise}l-64-32Z" fill="{left}"/>'
+    sides += f'<path d="M128 128L64 160v{-rise}l64-32Z" fill="{right}"/>'
     face = f'<path d="M0 {128 - rise}l64-32l64 32l-64 32Z" fill="{top}" stroke="{top}"/>'
     return sides * bool(rise) + face
 

@@ -83,6 +83,7 @@ class Controls:
                 self.text_entry.takes(event)
                 self._host.scene.refresh()
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
+                self._pads.turn = self._host.scene.stick_turn()
                 if button := self._pads.pressed(event, self._host.now):
                     self._use(event.instance_id)
                     self._button(button)

@@ -25,6 +25,7 @@ from game.ui.common.board_scene import BoardScene
 from game.ui.field.camera import square_of
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of
+from game.ui.field.picking import picked
 from game.ui.field.unit_painter import place_of, unit_at
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -68,7 +69,7 @@ class PlacingScene(BoardScene):
 
     def on_mouse(self, event: Event) -> None:
         """A unit is dragged, or clicked and then put down by a second click."""
-        place, left = self.camera.on_board(event.pos), getattr(event, "button", 0) == pygame.BUTTON_LEFT
+        place, left = self.place_at(Vector2(event.pos)), getattr(event, "button", 0) == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEBUTTONDOWN and left:
             unit = unit_at(self.battle, place) if self.held is None else None
             self._lifted_at = square_of(place) if unit in self.own else None
@@ -111,6 +112,9 @@ class PlacingScene(BoardScene):
         else:
             return super().on_action(action)
         return True
+
+    def place_at(self, pixel: Vector2) -> Vector2:
+        return picked(self.camera, self.battle, pixel) if self.held is None else super().place_at(pixel)
 
     def cursor_home(self) -> Square:
         return self.battle.units[self.subject].at

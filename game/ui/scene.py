@@ -107,6 +107,10 @@ class Scene:
         # Of the scene's main list.
         self.scroll = Scroll()
 
+    def stick_turn(self) -> float:
+        """Degrees by which the four ways of a pad's stick are turned clockwise."""
+        return 0
+
     def music(self) -> str | None:
         """The piece of `assets/music` that it wants. With None, that of the scene below plays on."""
         return None

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.ai.players.random_player import random_command
+from game.content.tiled.projection import Projection
 from game.rules.rolls.dice import Dice
 from game.turns import play, start
 from game.turns.controller import place_units

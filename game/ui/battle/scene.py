@@ -24,6 +24,9 @@ from game.ui.kit.theme import MARGIN
 from game.ui.menus.help import HelpScene
 from game.ui.pointer import ARROWS
 
+# In these, the arrows belong to a panel.
+_PANEL_MODES = ("gear", "wait", "break_free")
+
 
 class BattleScene(AskingView):
     pad_hints = ("confirm", "back", "focus", "next", "sheet", "menu")
@@ -124,6 +127,10 @@ class BattleScene(AskingView):
         else:
             super().on_right_click(place)
 
+    def stick_turn(self) -> float:
+        on_board = isinstance(self.choice, ActionChoice) and self.choice.mode not in _PANEL_MODES
+        return super().stick_turn() * on_board
+
     def on_action(self, action: str) -> bool:
         choice = self.choice
         if action in ARROWS and self.mouse is not None:
@@ -144,11 +151,7 @@ class BattleScene(AskingView):
             self._with_consent(self.match.people, "load", partial(quick_load, self.host))
         elif action in ("confirm", "rest") and self.animator.busy:
             self.animator.skip()
-        elif (
-            isinstance(choice, ActionChoice)
-            and choice.mode in ("gear", "wait", "break_free")
-            and action in ARROWS
-        ):
+        elif isinstance(choice, ActionChoice) and choice.mode in _PANEL_MODES and action in ARROWS:
             if self.focus or choice.mode != "gear":
                 return False
             self.focus = f"chore.{self.scroll.first}"

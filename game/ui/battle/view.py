@@ -30,6 +30,7 @@ from game.ui.field.camera import square_of
 from game.ui.field.framing import Framing
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay, box_of, middle_of
+from game.ui.field.picking import picked
 from game.ui.field.unit_painter import place_of, unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
@@ -318,6 +319,9 @@ class BattleView(BoardScene):
         if units:
             after = ids.index(hovered.id) + 1 if hovered and hovered.id in ids else 0
             self.point_at(place_of(self.animator.shown, units[after % len(units)]))
+
+    def place_at(self, pixel: Vector2) -> Vector2:
+        return picked(self.camera, self.animator.shown, pixel)
 
     def cursor_home(self) -> Square:
         return self.subject.at if self.subject else super().cursor_home()

@@ -14,6 +14,8 @@ from game.ui.pointer import ARROWS
 from game.ui.scene import Host, Scene
 
 _DRAG_PIXELS = 6
+# So that a push along a diamond's edge goes that way, and a straight push still does as its arrow key.
+_STICK_TURN = 30
 
 
 class BoardScene(Scene):
@@ -41,6 +43,13 @@ class BoardScene(Scene):
     def on_pan(self) -> None:
         """The player has moved the camera."""
 
+    def stick_turn(self) -> float:
+        return _STICK_TURN * (self.camera.projection.isometric and not self.focus)
+
+    def place_at(self, pixel: Vector2) -> Vector2:
+        """Where the mouse points."""
+        return self.camera.on_board(pixel)
+
     def cursor_home(self) -> Square:
         """Where the arrow keys start from."""
         return square_of(self.camera.on_board(self.camera.view.center))
@@ -48,7 +57,7 @@ class BoardScene(Scene):
     def update(self, ms: int) -> None:
         self.camera.update(ms)
         if self.mouse is not None:
-            self.place = self.camera.on_board(self.mouse)
+            self.place = self.place_at(self.mouse)
 
     def on_mouse(self, event: Event) -> None:
         point = Vector2(event.pos)
@@ -61,7 +70,7 @@ class BoardScene(Scene):
             if dragging or point.distance_to(start) > _DRAG_PIXELS:
                 self._pan(point - start)
                 self._pressed = point, True
-        self.place, self.mouse = self.camera.on_board(point), point
+        self.place, self.mouse = self.place_at(point), point
         if event.type == pygame.MOUSEBUTTONUP:
             pressed, self._pressed = self._pressed, None
             self.refresh()

@@ -30,8 +30,8 @@ _LEAST_SQUARE_FOR_GAUGES = 22
 _LEAST_SQUARE_FOR_BADGE = 40
 # Two small figures on a square stand side by side at this size, the left one a little behind.
 _STAGGER, _SHARED_SIZE = Vector2(0.245, 0.05), 0.68
-# How strongly a figure shows through a larger one in front of it.
-_SEEN_THROUGH = 0.5
+# How strongly a figure shows through a tall tile, or a larger figure, in front of it.
+_SEEN_THROUGH = 0.38
 _MARGIN = 0.2
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
 
@@ -119,7 +119,9 @@ def _gauge(side: int, ap: str, hp: int, full: int, turn: int, width: int, square
     left, top, length = tall * 0.75, (tall - thick) // 2, round(width - tall * 0.75 - knob * 0.7)
     gauge.blit(_hp_bar(hp, full, (length, thick), round(tall * 0.2), round(knob * 0.3)), (left, top))
     arrow = f'<circle r="10" fill="{theme.NIGHT}"/>'
-    arrow += f'<path transform="rotate({turn})" d="M7 0L-5 6L-2.5 0L-5-6Z" fill="{theme.WHITE}"/>'
+    # Aslant, a dart seems to point three ways, so it gets a shaft.
+    outline = "M8.5 0L0 5.5V1.7H-8V-1.7H0V-5.5Z" if turn % 90 else "M7 0L-5 6L-2.5 0L-5-6Z"
+    arrow += f'<path transform="rotate({turn})" d="{outline}" fill="{theme.WHITE}"/>'
     gauge.blit(
         shapes.cached_drawing(arrow, (knob, knob), "-10 -10 20 20"), (width - knob, (tall - knob) // 2)
     )
@@ -182,7 +184,8 @@ class UnitPainter:
             squares = box_of(unit.body).move(poses.get(unit.id, self._at_rest).shift)
             base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, projection)
             part = base.get_rect(topleft=camera.corner_of(squares.inflate(2 * _MARGIN, 2 * _MARGIN)))
-            with self._behind_tiles(screen, squares, part):
+            # A base that showed through a block would seem to lie on top of it.
+            with self._behind_tiles(screen, squares, part, 1):
                 screen.blit(base, part)
         hatch = flat.lying(shading.occupied_svg(0, 0, 0.45), projection)
         screen.fblits([(hatch, camera.corner_of(square_box(square))) for square in battle.board.held])
@@ -220,7 +223,7 @@ class UnitPainter:
             figure, width, left=left, glow=overlay.glows.get(unit.id, ""), dim=unit.id in overlay.spent
         )
         part = Rect(camera.pixels(box.inflate(box.width * 0.4 + 1, 1.4).move(0, -0.3)))
-        with self._behind_tiles(screen, squares, part):
+        with self._behind_tiles(screen, squares, part, 1 - _SEEN_THROUGH):
             self._figure_painter.draw(screen, battle, unit, pose, still, self._feet(box.move(pose.lean)))
         if unit.body.footprint.occupied and pose.opacity == 1:
             marks = unit.body.footprint, camera.projection, overlay.cursor in unit.body.squares
@@ -309,8 +312,10 @@ class UnitPainter:
     def _figure_box(self, squares: FRect, offset: int) -> FRect:
         return self._camera.standing(squares.move(offset * _STAGGER.x, 0)).move(0, offset * _STAGGER.y)
 
-    def _behind_tiles(self, screen: Surface, squares: FRect, part: Rect) -> AbstractContextManager[None]:
-        return self._picture.behind(screen, part, self._camera.origin, self._camera.square, squares)
+    def _behind_tiles(
+        self, screen: Surface, squares: FRect, part: Rect, degree: float
+    ) -> AbstractContextManager[None]:
+        return self._picture.behind(screen, part, self._camera.origin, self._camera.square, degree, squares)
 
     def _feet(self, box: FRect) -> Vector2:
         return self._camera.pixel((box.centerx, box.bottom - 0.08 - 0.03 * box.height))

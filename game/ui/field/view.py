@@ -24,6 +24,9 @@ from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
 from game.ui.tiles import MapPicture, levelled
 
+# How far a tall tile hides the grid and the shading behind it.
+_HIDDEN = 0.65
+
 
 class FieldView:
     def __init__(self, tiled: TiledMap, figures: Figures) -> None:
@@ -57,7 +60,7 @@ class FieldView:
     def draw_ground(self, screen: Surface, regions: list[Region], ms: int, origin: tuple[int, int]) -> None:
         """Within the screen's clip, with the top left of the board's picture at `origin`."""
         self.picture.draw(screen, origin, self.camera.square, ms)
-        with self.picture.behind(screen, screen.get_clip(), origin, self.camera.square):
+        with self.picture.behind(screen, screen.get_clip(), origin, self.camera.square, _HIDDEN):
             draw_grid(screen, self.camera, origin)
             self._shade(screen, regions, origin)
 
@@ -66,7 +69,7 @@ class FieldView:
         camera = self.camera
         for region in (region for region in regions if region.cells):
             part = Rect(camera.projection.around(*box_around(region.cells))).move(camera.origin)
-            with self.picture.behind(screen, part, camera.origin, camera.square):
+            with self.picture.behind(screen, part, camera.origin, camera.square, _HIDDEN):
                 self._shade(screen, [region], camera.origin)
 
     def _shade(self, screen: Surface, regions: list[Region], origin: tuple[int, int]) -> None:

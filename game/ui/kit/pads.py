@@ -105,6 +105,8 @@ class Pads:
         self._axes: dict[tuple[int, int], int] = {}
         # By pad and by the button or stick that is held: the button that it stands for, and when it repeats.
         self._held: dict[tuple[int, object], tuple[str, int]] = {}
+        # Degrees by which the ways of the left stick are turned clockwise, to follow a board's rows.
+        self.turn = 0.0
         self.look_again()
 
     def look_again(self) -> None:
@@ -144,6 +146,7 @@ class Pads:
 
     def _leaning(self, pad: int, axes: tuple[int, int]) -> str | None:
         lean, buttons = Vector2([self._axes.get((pad, axis), 0) for axis in axes]), _STICKS[axes]
+        lean = lean.rotate(-self.turn) if buttons == WAYS else lean
         along = dict(zip(buttons, (-lean.y, lean.y, -lean.x, lean.x), strict=True))
         held, furthest = self._held.get((pad, axes), ("", 0))[0], max(along, key=along.__getitem__)
         if held and along[held] > max(_RELEASED, 0.7 * along[furthest]):

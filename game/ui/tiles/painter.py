@@ -119,7 +119,7 @@ class Painter:
         }
 
     def _is_tall(self, cell: int, area: Area, ground: float) -> bool:
-        """Whether it rises above a flat diamond of its width, with its front corner at the height `ground`."""
+        """Whether it rises above a flat diamond of its width, whose front corner is at `ground`."""
         across, down = self._projection.cell
         _, top, width, height = self._sprites.solid(self._cut(cell, WHITE, 0))
         flat = max(1, width * area[2] / across)

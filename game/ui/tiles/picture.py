@@ -25,8 +25,6 @@ _ZOOMS_KEPT = 8
 _LEAST_ANIMATED_SQUARE = 12
 _LARGEST_PIXEL_ART = 64
 _COVER_MEGABYTES = 12
-# How strongly a tall tile hides what is behind it, out of 255.
-_COVER = 150
 
 
 def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
@@ -79,9 +77,15 @@ class MapPicture:
 
     @contextmanager
     def behind(
-        self, screen: Surface, part: Rect, origin: tuple[int, int], square: int, squares: FRect | None = None
+        self,
+        screen: Surface,
+        part: Rect,
+        origin: tuple[int, int],
+        square: int,
+        degree: float,
+        squares: FRect | None = None,
     ) -> Iterator[None]:
-        """What is drawn meanwhile in that part of the screen shows only faintly through tall tiles.
+        """What is drawn meanwhile in that part of the screen is hidden by tall tiles, to this `degree`.
 
         Given the `squares` that it stands on, only the tiles in front of those hide it.
         """
@@ -98,7 +102,7 @@ class MapPicture:
         tiles, place = cover.copy(), cover.get_rect(topleft=part.topleft).move(cover.get_offset())
         tiles.blit(screen, (0, 0), place, pygame.BLEND_RGB_ADD)
         yield
-        tiles.set_alpha(_COVER)
+        tiles.set_alpha(round(255 * degree))
         screen.blit(tiles, place)
 
     def changed(self, view: Rect, square: int, then: int, now: int) -> list[Rect]:

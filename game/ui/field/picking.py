@@ -1,0 +1,33 @@
+"""The place that the mouse means, where figures stand in front of other squares."""
+
+from pygame import Vector2
+
+from game.rules.state.battle import Battle
+from game.ui.field.camera import Camera
+from game.ui.field.overlay import box_of
+from game.ui.field.unit_painter import place_of, unit_at
+
+# How far from a square's middle it is picked even through a figure, so that none is out of reach.
+_HEART = 0.18
+# The share of its box that a figure fills across, and by which it tops it.
+_BREADTH, _HEAD = 0.7, 0.25
+
+
+def picked(camera: Camera, battle: Battle, pixel: Vector2) -> Vector2:
+    """The place under the mouse; or, on the head or chest of a figure, a place that it stands on."""
+    place = camera.on_board(pixel)
+    at_heart = all(abs(axis % 1 - 0.5) < _HEART for axis in place)
+    if not camera.projection.has_depth or at_heart or unit_at(battle, place):
+        return place
+    for unit in sorted(battle.standing(), key=lambda unit: -sum(box_of(unit.body).center)):
+        squares = box_of(unit.body)
+        box = camera.pixels_of(squares)
+        figure = box.scale_by(_BREADTH, 1).move(0, -_HEAD * box.height)
+        if figure.collidepoint(pixel):
+            # The nearest keeps its direction from the unit, for a click that turns it.
+            inner = squares.inflate(-0.2, -0.2)
+            near = Vector2(
+                max(inner.left, min(inner.right, place.x)), max(inner.top, min(inner.bottom, place.y))
+            )
+            return near if unit_at(battle, near) is unit else place_of(battle, unit)
+    return place
