@@ -175,7 +175,7 @@ class Painter:
         ready: dict[int, tuple[Surface, int, int]] = {}
         held = 0.0
         for row, (_, left, high) in self._rows_in(view, number, layer):
-            top, start = pixels.nearest(high) - view.top, pixels.nearest(left) - view.left
+            top, start = pixels.nearest(high) - view.top, math.floor(left) - view.left
             placed = list(zip(range(start, start + len(row) * across, across), row, strict=True))[::step]
             kinds = set(row) - {0}
             for cell in kinds - ready.keys():
