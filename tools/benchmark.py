@@ -26,6 +26,8 @@ def main() -> None:
         "random": engine.random_speed,
         "start": footprint.start_up,
         "memory": footprint.memory,
+        "saves": footprint.many_saves,
+        "resizing": footprint.resizing,
         "minimised": footprint.minimised,
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)

@@ -44,6 +44,7 @@ _BELOW_MS = 50
 _TOAST_MS = 3200
 _SETTLING_MS = 600
 _MINIMISED_WAIT_MS = 150
+_SIZES_KEPT = 12
 
 
 class App:
@@ -67,6 +68,7 @@ class App:
         self.controls = Controls(self, lambda: self._lay_out(self.scene), self._do_global_action)
         self.last_toast, self._toast_until = "", 0
         self._under: tuple[object, Surface] | None = None
+        self._sizes: set[tuple[int, int]] = set()
         self.scenes: list[Scene] = [TitleScene(self)]
 
     @property
@@ -243,6 +245,7 @@ class App:
                     self._minimised = event.type == pygame.WINDOWMINIMIZED
                 case pygame.WINDOWSIZECHANGED:
                     self.screen = pygame.display.get_surface() or self.screen
+                    self._count_size()
                 case pygame.DROPFILE:
                     self.open_file(Path(event.file))
                 case pygame.KEYMAPCHANGED:
@@ -250,6 +253,13 @@ class App:
             self.controls.handle(event)
         except BadInput as error:
             self.show_error(error)
+
+    def _count_size(self) -> None:
+        """Dragging the window's edge goes through many sizes, and each has its own fonts and pictures."""
+        self._sizes.add(self.screen.size)
+        if len(self._sizes) > _SIZES_KEPT:
+            self._sizes.clear()
+            free_memory()
 
     def _do_global_action(self, action: str) -> bool:
         if action == "full_screen":

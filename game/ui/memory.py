@@ -1,4 +1,4 @@
-"""Gives memory back when a map is closed, so that an evening of battles takes no more than one does."""
+"""Gives memory back after a map or a run of window sizes, so that an evening takes no more than a battle."""
 
 import ctypes
 import gc

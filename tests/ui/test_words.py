@@ -267,6 +267,12 @@ def test_a_japanese_name_has_its_glyphs_whatever_the_language(face):
     assert lacking("髙﨑さくら・ヴァン＝ﾀﾛｳ々〆Ａ１☆♪①※―‥‐′‼", face) == []
 
 
+@pytest.mark.parametrize("face", get_args(Face))
+def test_names_in_other_alphabets_have_their_glyphs(face):
+    latin = "".join(filter(str.isprintable, map(chr, range(0xA1, 0x180))))
+    assert lacking(latin + "Việt Ελλάδα Київ 한국 简体 ⅓₂₴", face) == []
+
+
 @pytest.mark.parametrize("room", [120, 230, 410])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_line_starts_with_closing_punctuation_or_ends_with_opening(language, room):

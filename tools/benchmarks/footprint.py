@@ -4,7 +4,7 @@ import gc
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time, sleep
@@ -12,6 +12,8 @@ from time import perf_counter, process_time, sleep
 import pygame
 
 from game.content.folders import MAPS
+from game.records import SUFFIX, SaveStore, write_record
+from game.ui.menus.saves import SavesScene
 from tools.benchmarks.fields import write_field
 from tools.driver import Driver
 
@@ -37,6 +39,36 @@ def start_up(folder: Path) -> dict[str, float]:
         subprocess.run([sys.executable, "-c", _FIRST_FRAME], check=True, env=settings)
         times.append(perf_counter() - began)
     return {"title_screen_s": median(times)}
+
+
+def many_saves(folder: Path) -> dict[str, float]:
+    """Finding the save for Continue, and opening the list of saves. A save was made every minute."""
+    driver, figures = Driver(), {}
+    scene = driver.begin("arena")
+    thumbnail = scene.thumbnail()
+    for count in (10, 1000):
+        home = folder / f"{count} saves"
+        for number in range(count):
+            path, seconds = home / "saves" / f"{number}{SUFFIX}", 10**9 + 60 * number
+            write_record(scene.match, path, thumbnail, name=str(number), written=seconds * 10**6)
+            os.utime(path, (seconds, seconds))
+        driver.app.save_store = SaveStore(home)
+        acts: dict[str, Callable[[], object]] = {
+            "continue": driver.app.save_store.latest,
+            "list": lambda: SavesScene(driver.app),
+        }
+        for name, act in acts.items():
+            began = process_time()
+            act()
+            figures[f"{name}_of_{count}_saves_ms"] = 1000 * (process_time() - began)
+    return figures
+
+
+def resizing(folder: Path) -> dict[str, float]:
+    if not _STATUS.exists():
+        return {}
+    before, peak = _apart("resizing", 360)
+    return {"before_resizing_mb": before, "resizing_peak_mb": peak}
 
 
 def _apart(*arguments: object) -> list[float]:
@@ -72,6 +104,16 @@ def minimised(folder: Path) -> dict[str, float]:
 def _megabytes(name: str) -> float:
     line = next(line for line in _STATUS.read_text("ascii").splitlines() if line.startswith(name))
     return int(line.split()[1]) / 1024
+
+
+def _resize(sizes: int) -> None:
+    """Prints what a battle holds at the largest size, and the peak while the window shrinks."""
+    driver = Driver((1720, 920))
+    driver.begin("arena")
+    print(_megabytes("VmRSS"))
+    for step in range(sizes):
+        driver.resize((1720 - 2 * step, 920 - step))
+    print(_megabytes("VmHWM"))
 
 
 def _play(name: str, battles: int) -> None:
@@ -111,4 +153,7 @@ def _play(name: str, battles: int) -> None:
 
 
 if __name__ == "__main__":
-    _play(sys.argv[1], int(sys.argv[2]))
+    if sys.argv[1] == "resizing":
+        _resize(int(sys.argv[2]))
+    else:
+        _play(sys.argv[1], int(sys.argv[2]))

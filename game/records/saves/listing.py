@@ -1,5 +1,7 @@
 """A folder of records, as a list that one damaged file cannot spoil."""
 
+import heapq
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,6 +18,8 @@ from game.records.format.reader import read_preview
 RecordKind = Literal["save", "autosave", "crash", "replay"]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+# Some disks round a file's time down by this much.
+_COARSEST_TIME_MICROSECONDS = 2_000_000
 _OF_A_BATTLE = re.compile(rf"([0-9a-f]{{16}})-\w+{re.escape(SUFFIX)}")
 
 
@@ -54,7 +58,37 @@ def records_in(folder: Path) -> list[Path]:
         found = sorted(folder.iterdir())
     except OSError:
         return []
-    return [path for path in found if path.suffix.lower() == SUFFIX and not path.name.startswith(".")]
+    return [path for path in found if _is_listed(path.name)]
+
+
+def _is_listed(name: str) -> bool:
+    return name.lower().endswith(SUFFIX) and not name.startswith(".")
+
+
+def newest_records(folder: Path) -> Iterator[Path]:
+    """The newest first, opening few more files than are taken.
+
+    A record is no newer than its file, but may be far older, as in a copied folder. So each waits by its
+    file's time, and then again by the time in its header.
+    """
+    waiting = []
+    with suppress(OSError), os.scandir(folder) as found:
+        for file in found:
+            if _is_listed(file.name):
+                changed = 0
+                with suppress(OSError):
+                    changed = file.stat().st_mtime_ns // 1000
+                waiting.append((-changed - _COARSEST_TIME_MICROSECONDS, file.name, False))
+    heapq.heapify(waiting)
+    while waiting:
+        age, name, is_read = heapq.heappop(waiting)
+        if is_read:
+            yield folder / name
+            continue
+        age += _COARSEST_TIME_MICROSECONDS
+        with suppress(BadInput):
+            age = -read_header(folder / name).written
+        heapq.heappush(waiting, (age, name, True))
 
 
 def key_of(path: Path) -> str | None:

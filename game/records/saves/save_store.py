@@ -1,12 +1,15 @@
 """The player's saves, autosaves and replays."""
 
 import hashlib
+import heapq
 import platform
 import re
 import time
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
+from operator import attrgetter
 from pathlib import Path
 
 from game.content.folders import user_folder
@@ -23,6 +26,7 @@ from game.records.saves.listing import (
     SavedRecord,
     describe_record,
     key_of,
+    newest_records,
     own_records,
     records_in,
     usable_paths,
@@ -51,14 +55,10 @@ class SaveStore:
 
         The name is kept inside the file.
         """
-        hint = re.sub("[^a-z0-9]+", "-", name.lower())[:32].strip("-") or "save"
-        digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:12]
-        stem = f"{hint}-{digest}"
-        taken = records_in(self._saves)
-        same = [describe_record(path, "save") for path in taken if path.name.startswith(stem)]
+        stem, taken = _stem(name), records_in(self._saves)
         seen = [
             entry
-            for entry in _newest_first(same)
+            for entry in self._named(name)
             if not entry.problem and (entry.when < self._started or (entry.path, entry.when) in self._seen)
         ]
         path = seen[0].path if seen else next(p for p in usable_paths(self._saves, stem) if p not in taken)
@@ -90,30 +90,47 @@ class SaveStore:
         return path
 
     def saves(self) -> list[SavedRecord]:
+        return list(self.each_save())
+
+    def each_save(self) -> Iterator[SavedRecord]:
         """The newest first: named saves, those from crashes, each battle's autosave, and damaged files."""
-        entries, seen = [], set()
-        for entry in self._every_save():
-            key = key_of(entry.path) if entry.kind == "autosave" and not entry.problem else None
-            if key is None or key not in seen:
-                entries.append(entry)
-                seen.add(key)
-        self._seen.update((entry.path, entry.when) for entry in entries if entry.kind == "save")
-        return entries
+        for entry in self._with_saves(self.autosaves()):
+            if entry.kind == "save":
+                self._seen.add((entry.path, entry.when))
+            yield entry
+
+    def named(self, name: str) -> SavedRecord | None:
+        """The save that `save` would now replace."""
+        entry = next((entry for entry in self._named(name) if not entry.problem), None)
+        if entry:
+            self._seen.add((entry.path, entry.when))
+        return entry
+
+    def autosaves(self) -> list[SavedRecord]:
+        """The newest first: each battle's latest, and damaged files."""
+        latest: dict[str | Path, SavedRecord] = {}
+        for entry in self._every_autosave():
+            latest.setdefault((not entry.problem and key_of(entry.path)) or entry.path, entry)
+        return list(latest.values())
 
     def replays(self) -> list[SavedRecord]:
         """The newest first."""
-        return _newest_first(self._entries(self._replays, "replay"))
+        return list(self._entries(self._replays, "replay"))
 
     def latest(self) -> SavedRecord | None:
         """The newest save that loads, of a battle that is not over."""
-        ended: set[str | None] = set()
-        for entry in self._every_save():
-            if entry.problem or (entry.kind == "autosave" and key_of(entry.path) in ended):
-                continue
+        autosaves = self._every_autosave()
+        for entry in self._with_saves(autosaves):
+            if entry.finished:
+                break
+            if self._loads(entry):
+                return entry
+        # The other saves of a battle that has been won or lost are for loading, not for going on.
+        ended = set()
+        for entry in autosaves:
             if entry.finished:
                 ended.add(key_of(entry.path))
-            # The other saves of a battle that has been won or lost are for loading, not for going on.
-            elif (entry.kind == "autosave" or not ended) and self._loads(entry):
+            elif key_of(entry.path) not in ended and self._loads(entry):
                 return entry
         return None
 
@@ -129,7 +146,7 @@ class SaveStore:
             raise changed_elsewhere(entry.path, "deleted")
         paths = [entry.path]
         if entry.kind == "autosave" and not entry.problem and (key := key_of(entry.path)):
-            autosaves = (each for each in self._every_save() if each.kind == "autosave" and not each.problem)
+            autosaves = (each for each in self._every_autosave() if not each.problem)
             paths = [each.path for each in autosaves if key_of(each.path) == key]
         for path in paths:
             delete_file(path)
@@ -162,16 +179,23 @@ class SaveStore:
         self._last_written = max(now(), self._last_written + 2)
         return self._last_written
 
-    def _every_save(self) -> list[SavedRecord]:
+    def _every_autosave(self) -> list[SavedRecord]:
         self._autosaves.wait()
         # They change in place, sometimes faster than a file's time does.
-        autosaves = [describe_record(path, "autosave") for path in records_in(self._autosaves.folder)]
-        return _newest_first(
-            autosaves + self._entries(self._saves, "save") + self._entries(self._crashes, "crash")
-        )
+        paths = records_in(self._autosaves.folder)
+        return _newest_first([describe_record(path, "autosave") for path in paths])
 
-    def _entries(self, folder: Path, kind: RecordKind) -> list[SavedRecord]:
-        return [self._entry(path, kind) for path in records_in(folder)]
+    def _with_saves(self, autosaves: list[SavedRecord]) -> Iterator[SavedRecord]:
+        kinds = autosaves, self._entries(self._saves, "save"), self._entries(self._crashes, "crash")
+        return heapq.merge(*kinds, key=attrgetter("when"), reverse=True)
+
+    def _entries(self, folder: Path, kind: RecordKind) -> Iterator[SavedRecord]:
+        return (self._entry(path, kind) for path in newest_records(folder))
+
+    def _named(self, name: str) -> list[SavedRecord]:
+        stem = _stem(name)
+        paths = (path for path in records_in(self._saves) if path.name.startswith(stem))
+        return _newest_first([describe_record(path, "save") for path in paths])
 
     def _entry(self, path: Path, kind: RecordKind) -> SavedRecord:
         try:
@@ -196,6 +220,11 @@ class SaveStore:
             for draft in self.folder.glob(f"*/.*{PARTIAL}"):
                 if draft.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
                     draft.unlink()
+
+
+def _stem(name: str) -> str:
+    hint = re.sub("[^a-z0-9]+", "-", name.lower())[:32].strip("-") or "save"
+    return f"{hint}-{hashlib.sha256(name.encode('utf-8', 'surrogatepass')).hexdigest()[:12]}"
 
 
 def _newest_first(entries: list[SavedRecord]) -> list[SavedRecord]:

@@ -23,7 +23,7 @@ def save(host: Host, view: BattleView, name: str = QUICK_SAVE) -> None:
 
 
 def quick_load(host: Host) -> None:
-    if entry := next((entry for entry in host.save_store.saves() if entry.name == QUICK_SAVE), None):
+    if entry := host.save_store.named(QUICK_SAVE):
         host.open_file(entry.path)
     else:
         host.toast(host.words("toast.no_quick_save"))

@@ -100,7 +100,7 @@ class CampaignSession:
         return latest if latest and latest.battle.pending else None
 
     def _battles(self) -> Iterator[Match]:
-        autosaves = [entry.path for entry in self.host.save_store.saves() if entry.kind == "autosave"]
+        autosaves = [entry.path for entry in self.host.save_store.autosaves()]
         for path in (*autosaves, self.path.with_suffix(SUFFIX)):
             with suppress(BadInput):
                 yield read_record(path)

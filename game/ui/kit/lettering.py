@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 import pygame
+from PIL import ImageFont
 from pygame import Surface
 
 from game.ui.kit.theme import TEXT
@@ -25,8 +26,8 @@ FONT_FILES = {
 # Japanese may break between any two characters, except before closing marks and after opening ones.
 _NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕〉》％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ々),.:;?!%"
 _NEVER_LAST = "（「『【〔〈《("
-# Punctuation that Japanese text uses and Fira Sans lacks.
-_JAPANESE_MARKS = "‐‑‥‧′″‵※‼⁂⁇⁈⁉⁑"
+# A private character that no font has, so each draws its box for it.
+_LACKED = "\U0010fffd"
 _TOKENS = re.compile(r"\n|[^\s\u2e80-\U0010ffff]+[^\S\n]*|\S[^\S\n]*|[^\S\n]+")
 
 
@@ -36,22 +37,34 @@ class Span(NamedTuple):
     face: Face = "body"
 
 
+@cache
 def font_for(character: str, face: Face) -> str:
-    """Fonts have no fallback, so each character picks one that has it."""
-    point = ord(character)
-    if point < 0x180 or character in "–—‘’“”…":
-        return face
-    if (point < 0x2070 and character not in _JAPANESE_MARKS) or character in "←↑→↓−≥≤":
-        return "bold" if face == "title" else face
-    return "japanese"
+    """Fonts have no fallback, so each character picks the first that has it."""
+    names = (face, "bold") if face == "title" else (face,)
+    return next((name for name in names if character.isascii() or _has(name, character)), "japanese")
+
+
+def _has(name: str, character: str) -> bool:
+    glyph, box = map(_unshaped(name).getmask, (character, _LACKED))
+    return (glyph.size, bytes(glyph)) != (box.size, bytes(box))
+
+
+@cache
+def _unshaped(name: str) -> ImageFont.FreeTypeFont:
+    """pygame cannot say which letters a font lacks, and pieces some together with the accent astray."""
+    return ImageFont.truetype(_file(name), 16, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _file(name: str) -> str:
+    package, path = FONT_FILES[name]
+    return str(files(package).joinpath(path))
 
 
 @lru_cache(maxsize=160)
 def _font(name: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    package, path = FONT_FILES[name]
-    return pygame.font.Font(str(files(package).joinpath(path)), max(4, size))
+    return pygame.font.Font(_file(name), max(4, size))
 
 
 @cache

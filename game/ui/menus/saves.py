@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 import pygame
 from pygame import FRect
@@ -16,6 +17,7 @@ from game.ui.scene import Host, Popup
 
 QUICK_SAVE = "Quick save"
 _ROW = 96
+_READ_AHEAD = 40
 
 
 class SavesScene(Popup):
@@ -31,9 +33,15 @@ class SavesScene(Popup):
 
     def show(self, tab: str) -> None:
         self.tab, store = tab, self.host.save_store
-        self.entries = store.saves() if tab == "saves" else store.replays()
+        self._unread = store.each_save() if tab == "saves" else iter(store.replays())
         if self._save:
-            self.entries = [entry for entry in self.entries if entry.kind == "save" and not entry.problem]
+            self._unread = (entry for entry in self._unread if entry.kind == "save" and not entry.problem)
+        self.entries: list[SavedRecord] = []
+        self._read_ahead()
+
+    def _read_ahead(self) -> None:
+        """A long list is read as it is scrolled."""
+        self.entries += islice(self._unread, max(0, self.scroll.first + _READ_AHEAD - len(self.entries)))
 
     def _write(self, name: str) -> None:
         assert self._save is not None
@@ -42,7 +50,7 @@ class SavesScene(Popup):
 
     def _ask_to_write(self, name: str) -> None:
         self.show(self.tab)
-        if any(entry.name == name for entry in self.entries):
+        if self.host.save_store.named(name):
             self._confirm("saves.replace", name, partial(self._write, name))
         else:
             self._write(name)
@@ -80,6 +88,7 @@ class SavesScene(Popup):
             tabs = {tab: words(f"saves.{tab}") for tab in ("saves", "replays")}
             widgets.choice(pen, "tab", (pen.width / 2 - 220, 76, 440, 42), tabs, self.tab, self.show, size=17)
         box = FRect(24, 138, pen.width - 48, pen.height - 156)
+        self._read_ahead()
         if not self.entries:
             pen.caption(words("saves.empty"), box.center, 17)
         for index, row in widgets.rows(pen, "entries", box, len(self.entries), _ROW, self.scroll):
