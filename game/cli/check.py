@@ -13,6 +13,7 @@ from game.content.campaign.finding import misnamed
 from game.content.data.figures import find_figures
 from game.content.data.library import check_data, load_library
 from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
+from game.content.skirmish.wall_warnings import wall_doubt
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
@@ -122,6 +123,8 @@ def _check_map(path: Path, library: Library, figures: Collection[str]) -> list[P
         skirmish = load_skirmish(find_map(path), library)
         problems += skirmish.warnings
         _decode_images(skirmish.tiled)
+        if doubt := wall_doubt(skirmish, library):
+            problems.append(doubt.warning(skirmish.path))
         with_warbands(skirmish.scenario, library, skirmish.path)
         problems += map_warnings(skirmish, library, figures)
     except BadInput as error:

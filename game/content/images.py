@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
     from PIL.ImageFile import ImageFile
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -32,6 +33,19 @@ def verify(data: bytes) -> None:
         else:
             ImageFile.LOAD_TRUNCATED_IMAGES = False
             image.load()
+
+
+def decoded(data: bytes, colour_key: tuple[int, int, int] | None) -> "Image":
+    """As RGBA, and clear where it has the key's colour. Raises BrokenImage."""
+    from PIL import ImageChops
+
+    with _opened(data) as image:
+        whole = image.convert("RGBA")
+    if colour_key:
+        keyed = whole.convert("RGB")
+        keyed.info["transparency"] = colour_key
+        whole.putalpha(ImageChops.darker(whole.getchannel("A"), keyed.convert("RGBA").getchannel("A")))
+    return whole
 
 
 @contextmanager

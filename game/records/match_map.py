@@ -42,6 +42,7 @@ def _has_the_ground(tiled: TiledMap, scenario: Scenario, library: Library) -> bo
     for thing in things:
         if thing.source not in parts or part_squares(tiled, parts[thing.source], coverage) != thing.squares:
             return False
-    found = read_terrain(tiled, things, library, coverage, MapReport(tiled.path, is_foreign(tiled)))
-    now = with_terrain(scenario, found, load_marks(tiled.path).fitted_to(tiled), library)
+    marks = load_marks(tiled.path).fitted_to(tiled)
+    found = read_terrain(tiled, things, marks, library, coverage, MapReport(tiled.path, is_foreign(tiled)))
+    now = with_terrain(scenario, found, marks, library)
     return now == scenario

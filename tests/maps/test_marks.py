@@ -64,7 +64,7 @@ def test_marks_for_a_read_only_folder_go_to_the_players_folder(tmp_path, user_fo
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("version: 2", "update the game"),
+        ("version: 3", "update the game"),
         ("version: 1\nsquares: {pit: {0: 0-999}}", "line 2.*columns from 0 to 511"),
     ],
 )

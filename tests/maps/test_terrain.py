@@ -107,7 +107,7 @@ def test_a_sign_on_a_higher_layer_beats_terrain_on_a_lower_one(read):
         (box(0.5, -0.2, 5, 1, WATER + "<ellipse/>", rotation=45), "~... .~.. ..~. ...~"),
         (box(1, 1, 3, 1, WATER, rotation=90), ".... ~... ~... ~..."),
         (tag("object", WATER + tag("polygon", points="0,0 13,0 0,13")), "~~~. ~~.. ~... ...."),
-        (tag("object", WATER + tag("polyline", points="0,0 13,0 0,13")), ".... .... .... ...."),
+        (tag("object", WATER + tag("polyline", points="0,1 13,1 1,12")), "~~~. .~.. ~... ...."),
     ],
     ids=["rectangle", "ellipse", "turned ellipse", "turned rectangle", "polygon", "line"],
 )

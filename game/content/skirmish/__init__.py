@@ -4,7 +4,8 @@ from game.content.skirmish.default_warbands import with_warbands
 from game.content.skirmish.finding import bundled_maps, bundled_title, find_map, user_maps
 from game.content.skirmish.loading import Skirmish, load_skirmish, with_marks
 from game.content.skirmish.map_warnings import map_warnings
-from game.content.skirmish.marks import MARKS_SUFFIX, Marks, load_marks, save_marks, tile_at
+from game.content.skirmish.marks import MARKS_SUFFIX, Marks, load_marks, save_marks
+from game.content.skirmish.tile_marks import tile_at
 
 __all__ = [
     "MARKS_SUFFIX",

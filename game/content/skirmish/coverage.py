@@ -1,15 +1,30 @@
-"""Which squares a shape covers, and how much of a tile its collision shapes cover."""
+"""Which squares a shape covers, and where the collision shapes of tiles lie."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
-from game.content.tiled.model import ImageLayer, Layer, MapObject, Tile, TiledMap
+from game.board.geometry import Square
+from game.content.limits import MAX_CELLS
+from game.content.skirmish import outlines
+from game.content.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    ImageLayer,
+    Layer,
+    MapObject,
+    Point,
+    Tile,
+    TiledMap,
+    TileLayer,
+)
 from game.problems import BadInput, Problem
 
 _MOST_CROSSINGS = 300_000
 _TILE_ROWS = 32
 _HAIR = 1e-6
+_EDGE = 0.01
 
 # A row, and the pixels from and to which a shape covers the line through its middle.
 _Span = tuple[int, float, float]
@@ -18,11 +33,116 @@ _Span = tuple[int, float, float]
 class Coverage:
     def __init__(self, tiled: TiledMap) -> None:
         self._tiled = tiled
-        self._crossings = 0
+        self._crossings = 0.0
+        self._spread = 0
+        self._half_covered: dict[int, bool] = {}
 
     def shape(self, each: MapObject) -> list[slice]:
         """The squares whose centres it covers, as slices of a list of the board's squares."""
         return self._slices(self._spans(each, self._tiled.tile_height, self._tiled.height))
+
+    def ground(self, each: MapObject, hollow: bool = False) -> list[slice]:
+        """The same, and the squares along what is thinner than one. A `hollow` loop has no inside."""
+        width, height = self._tiled.tile_width, self._tiled.tile_height
+        points = [(x / width, y / height) for x, y in each.outline]
+        if each.shape in ("point", "text") or len(set(points)) < 2:
+            return []
+        if each.shape == "polyline" and (hollow or not _is_closed(each)):
+            # A line along the board's edge only says where the map ends.
+            nudged = [(x - _EDGE * (abs(x) < _EDGE), y - _EDGE * (abs(y) < _EDGE)) for x, y in points]
+            return self._on_board(outlines.along(nudged, self._near_centres))
+        return self.shape(each) + self._on_board(outlines.slivers(points, self._near_centres))
+
+    def has_body(self, tile: Tile, each: MapObject | None = None) -> bool:
+        """Whether its collision shapes are in the way. On a tile of one square, they must cover half."""
+        if all(shape.shape in ("point", "text") for shape in tile.shapes):
+            return False
+        if self._is_large(tile, each):
+            return True
+        if id(tile) not in self._half_covered:
+            self._half_covered[id(tile)] = self._is_half_covered(tile)
+        return self._half_covered[id(tile)]
+
+    def body(self, each: MapObject) -> list[slice]:
+        """The squares of a tile object's collision shapes, if they are in the way."""
+        if not (each.cell and self.has_body(self._tiled.tile(each.cell), each)):
+            return []
+        drawn = each.drawn
+        (left, top), width, height = drawn.corner, drawn.width, drawn.height
+        squares = self._shapes(each.cell, lambda u, v: drawn.placed((left + u * width, top + v * height)))
+        if self._tiled.isometric and abs(width) <= self._tiled.tile_width:
+            # It is as tall as it likes, but stands on one square.
+            squares = set(sorted(squares, key=sum)[-1:])
+        return self._on_board(squares)
+
+    def bodies(self, layer: TileLayer) -> Iterator[tuple[int, int]]:
+        """Each square that the collision shapes of the layer's large tiles take, with that tile's cell."""
+        tiled, counts = self._tiled, Counter(layer.cells)
+        reach = {cell: self._reach(cell) for cell in counts if cell and self.spreads(tiled.tile(cell))}
+        self._spread += sum(counts[cell] * len(squares) for cell, squares in reach.items())
+        if self._spread > MAX_CELLS // 4:
+            cause = (
+                f"its tiles' collision shapes cover more than the limit of {MAX_CELLS // 4} squares in all"
+            )
+            raise BadInput(Problem(tiled.path, "map", cause))
+        for index, cell in enumerate(layer.cells if reach else ()):
+            for dx, dy in reach.get(cell, ()):
+                if (
+                    0 <= index % tiled.width + dx < tiled.width
+                    and 0 <= index // tiled.width + dy < tiled.height
+                ):
+                    yield index + dy * tiled.width + dx, cell
+
+    def spreads(self, tile: Tile) -> bool:
+        """Whether, on a tile layer, its collision shapes may lie on other squares than its own."""
+        narrow = self._tiled.isometric and tile.rect[2] <= self._tiled.tile_width
+        return not narrow and self._is_large(tile, None) and self.has_body(tile)
+
+    def _is_large(self, tile: Tile, each: MapObject | None) -> bool:
+        tiled = self._tiled
+        own = (0, 0) if tile.tileset.fits_grid else tile.rect[2:]
+        width, height = (abs(each.drawn.width), abs(each.drawn.height)) if each else own
+        # No shape could cover half of a diamond's box without spilling from it.
+        return tiled.isometric or width > tiled.tile_width or height > tiled.tile_height
+
+    def _reach(self, cell: int) -> set[Square]:
+        """From its own square. A tile stands on the bottom left corner of that."""
+        tile, (x, y) = self._tiled.tile(cell), self._tiled.projection.corner(0, 0)
+        width, height = tile.rect[:1:-1] if cell & FLIP_DIAGONAL else tile.rect[2:]
+        left, top = x + tile.tileset.offset[0], y + tile.tileset.offset[1] + self._tiled.tile_height - height
+        return self._shapes(cell, lambda u, v: (left + u * width, top + v * height))
+
+    def _shapes(self, cell: int, drawn: Callable[[float, float], Point]) -> set[Square]:
+        """`drawn` gives the pixel of the map's picture for shares of the flipped tile's width and height."""
+        tile, projection, squares = self._tiled.tile(cell), self._tiled.projection, set[Square]()
+
+        def place(point: Point) -> Point:
+            u, v = point[0] / tile.rect[2], point[1] / tile.rect[3]
+            u, v = (v, u) if cell & FLIP_DIAGONAL else (u, v)
+            return projection.place(*drawn(1 - u if cell & FLIP_X else u, 1 - v if cell & FLIP_Y else v))
+
+        for shape in tile.shapes:
+            points = [*map(place, shape.outline)]
+            self._count(len(points) // 8)
+            if shape.shape == "polyline" and not _is_closed(shape):
+                squares |= outlines.along(points, self._near_centres)
+            elif shape.shape not in ("point", "text") and len(set(points)) > 1:
+                rows = outlines.inside(points, self._near_centres)
+                squares |= {(x, y) for y, columns in rows for x in columns}
+                squares |= outlines.slivers(points, self._near_centres)
+        return squares
+
+    def _near_centres(self, axis: int, start: float, stop: float) -> range:
+        """Up to a board's length before the board too, since a tile's are counted from its own square."""
+        count = (self._tiled.width, self._tiled.height)[axis]
+        found = _centres(start + count, stop + count, 1, 2 * count)
+        self._count(len(found) / 4)
+        return range(found.start - count, found.stop - count)
+
+    def _on_board(self, squares: Iterable[Square]) -> list[slice]:
+        width, height = self._tiled.width, self._tiled.height
+        indices = (y * width + x for x, y in sorted(squares) if 0 <= x < width and 0 <= y < height)
+        return [slice(index, index + 1) for index in indices]
 
     def box(self, left: float, top: float, right: float, bottom: float) -> list[slice]:
         rows = self._rows(top, bottom, self._tiled.tile_height, self._tiled.height)
@@ -37,7 +157,7 @@ class Coverage:
         top, bottom = (0, far) if layer.repeat[1] else (y, y + layer.picture.height)
         return self.box(left, top, right, bottom)
 
-    def is_half_covered(self, tile: Tile) -> bool:
+    def _is_half_covered(self, tile: Tile) -> bool:
         width, height = tile.rect[2:]
         spans = sorted(
             span for each in tile.shapes for span in self._spans(each, height / _TILE_ROWS, _TILE_ROWS)
@@ -58,11 +178,14 @@ class Coverage:
 
     def _rows(self, top: float, bottom: float, height: float, count: int) -> range:
         rows = _centres(top, bottom, height, count)
-        self._crossings += len(rows)
+        self._count(len(rows))
+        return rows
+
+    def _count(self, crossings: float) -> None:
+        self._crossings += crossings
         if self._crossings > _MOST_CROSSINGS:
             cause = f"the edges of its shapes are longer than the limit of {_MOST_CROSSINGS} squares in all"
             raise BadInput(Problem(self._tiled.path, "map", cause))
-        return rows
 
     def _spans(self, each: MapObject, height: float, count: int) -> Iterator[_Span]:
         if each.shape == "ellipse":
@@ -70,9 +193,7 @@ class Coverage:
             return
         outline = each.outline
         # A line has no inside, unless it was drawn back to its start.
-        if each.shape in ("point", "text") or (
-            each.shape == "polyline" and math.dist(outline[0], outline[-1]) > 1
-        ):
+        if each.shape in ("point", "text") or (each.shape == "polyline" and not _is_closed(each)):
             return
         crossings = defaultdict(list)
         for (x0, y0), (x1, y1) in zip(outline, (*outline[1:], outline[0]), strict=True):
@@ -94,6 +215,10 @@ class Coverage:
             down = (row + 0.5) * height - y
             half = a * b / tall * math.sqrt(max(0, 1 - (down / tall) ** 2))
             yield row, x + shear * down - half, x + shear * down + half
+
+
+def _is_closed(line: MapObject) -> bool:
+    return not line.points or math.dist(line.points[0], line.points[-1]) <= 1
 
 
 def _centres(start: float, stop: float, size: float, count: int) -> range:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.board.geometry import STEPS, Square, steps_between
 from game.board.ground import Ground
-from game.content.skirmish.regions import Regions
+from game.content.skirmish.regions import Regions, plain_regions
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
 from game.rules.data.placement import body_of
@@ -14,6 +14,7 @@ from game.rules.data.scenario import Placement, Scenario
 
 SIDES = (1, 2)
 _STEPS_APART = 30
+_SMALLEST_HALL = 12
 
 
 def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -> Scenario:
@@ -29,7 +30,7 @@ def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -
         for side in SIDES
     }
     zones = {side: squares for side, squares in zones.items() if squares}
-    areas = _start_areas(regions, zones, len(library.rulings.warband))
+    areas = _start_areas(regions, zones, len(library.rulings.warband), _home(regions, ground))
     taken: set[Square] = set()
     units: list[Placement] = []
     for side in SIDES:
@@ -57,12 +58,34 @@ def with_warbands(scenario: Scenario, library: Library, file: Path | str = "") -
     return replace(scenario, units=tuple(units), escape_count=escaping)
 
 
-def _start_areas(regions: Regions, zones: dict[int, set[Square]], members: int) -> dict[int, list[Square]]:
+def _home(regions: Regions, ground: Ground) -> int:
+    """The largest region, unless that is only the bare margin round a building."""
+    largest, outer = regions.largest(), regions.at_the_edge()
+    hall = max((each for each in regions.numbers() if each not in outer), key=regions.size, default=0)
+    if largest not in outer or regions.size(hall) < _SMALLEST_HALL:
+        return largest
+    rows = (
+        tuple("wall" if regions.at((x, y)) in outer else "open" for x in range(ground.width))
+        for y in range(ground.height)
+    )
+    blocks = plain_regions(tuple(rows))
+    building = blocks.squares(blocks.at(regions.squares(hall)[0]))
+    shell = [at for at in building if not regions.at(at)]
+    is_walled = 2 * sum(ground.kind_at(at).is_wall for at in shell) > len(shell)
+    # Trees, rocks and ponds make the outside a battlefield. Other rooms do not.
+    housing = {blocks.at(regions.squares(each)[0]) for each in regions.numbers() if each not in outer}
+    scenery = sum(blocks.size(each) for each in blocks.numbers() if each not in housing)
+    return hall if is_walled and 10 * scenery <= len(shell) else largest
+
+
+def _start_areas(
+    regions: Regions, zones: dict[int, set[Square]], members: int, home: int
+) -> dict[int, list[Square]]:
     """The squares that each side may start on, best first."""
     areas: dict[int, list[Square]] = {side: [] for side in SIDES}
     areas |= {side: _start_area_in(regions, zone, zones.values()) for side, zone in zones.items()}
-    if not zones and (largest := regions.largest()):
-        middle = _middle(regions.squares(largest))
+    if not zones and home:
+        middle = _middle(regions.squares(home))
         first = _farthest(regions, middle, _STEPS_APART // 2)
         starts = dict(zip(SIDES, sorted((first, _farthest(regions, first, _STEPS_APART))), strict=True))
     elif zones and all(areas[side] for side in zones):

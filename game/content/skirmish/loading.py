@@ -7,12 +7,12 @@ from game.board.movement import Obstacle
 from game.content.limits import MAX_SIDES
 from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.events import check_events, read_events
-from game.content.skirmish.marks import Marks, load_marks, marks_file
+from game.content.skirmish.marks import IGNORED, Marks, layer_keys, load_marks, marks_file
 from game.content.skirmish.objective import read_scenario, sides_of
 from game.content.skirmish.terrain import MapTerrain, read_terrain, with_terrain
 from game.content.skirmish.things import read_things
 from game.content.skirmish.units_and_zones import is_foreign, read_units_and_zones
-from game.content.skirmish.values import MapReport
+from game.content.skirmish.values import MapReport, layer_place, square_place
 from game.content.tiled import TiledMap, read_tiled
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem, did_you_mean
@@ -32,7 +32,7 @@ _OBSTACLES: dict[Obstacle, str] = {
 
 @dataclass(frozen=True)
 class UnmarkedMap:
-    """What the map says before any marks, kept so that new marks need no new reading."""
+    """What the map says before the marks of tiles and squares, kept so that new ones need no new reading."""
 
     scenario: Scenario
     terrain: MapTerrain
@@ -55,26 +55,35 @@ class Skirmish:
 
 def load_skirmish(path: Path | str, library: Library, marks: Marks | None = None) -> Skirmish:
     """Raises BadInput with every problem. Given `marks`, it uses them instead of the saved ones."""
-    tiled = read_tiled(path)
+    tiled, unreadable = read_tiled(path), tuple[Problem, ...]()
+    try:
+        marks = load_marks(tiled.path) if marks is None else marks
+    except BadInput as error:
+        unreadable = tuple(error.problems)
+    return _read(tiled, marks or Marks(), library, unreadable)
+
+
+def _read(tiled: TiledMap, marks: Marks, library: Library, problems: tuple[Problem, ...] = ()) -> Skirmish:
     report = MapReport(tiled.path, is_foreign(tiled))
+    report.add(*tiled.warnings)
     coverage = Coverage(tiled)
-    found = read_terrain(tiled, read_things(tiled, library, coverage, report), library, coverage, report)
+    things = read_things(tiled, library, coverage, report)
+    found = read_terrain(tiled, things, marks, library, coverage, report)
     placed = read_units_and_zones(tiled, library, coverage, found.numbers, report)
     events = read_events(tiled, library, coverage, found.numbers, report)
     event_places = tuple(place for _, place in events)
     scenario = read_scenario(tiled, placed, tuple(event for event, _ in events), report)
     sides = sides_of(scenario) if placed.complete else range(1, MAX_SIDES + 1)
     check_events(tiled, scenario, event_places, sides, report)
-    try:
-        marks = load_marks(tiled.path) if marks is None else marks
-    except BadInput as error:
-        report.add(*error.problems)
+    report.add(*problems)
     unmarked = UnmarkedMap(scenario, found, tuple(placed.places), event_places, report.warnings)
-    return _marked(tiled, unmarked, marks or Marks(), library, report)
+    return _marked(tiled, unmarked, marks, library, report)
 
 
 def with_marks(skirmish: Skirmish, marks: Marks, library: Library) -> Skirmish:
-    """With other marks, and no map read again. Raises BadInput if a unit could then not stand."""
+    """With other marks, and no file read again. Raises BadInput if a unit could then not stand."""
+    if marks.layers != skirmish.marks.layers:
+        return _read(skirmish.tiled, marks, library)
     report = MapReport(skirmish.path, foreign=False)
     report.add(*skirmish.unmarked.warnings)
     return _marked(skirmish.tiled, skirmish.unmarked, marks, library, report)
@@ -85,7 +94,10 @@ def _marked(
 ) -> Skirmish:
     fitted = marks.fitted_to(tiled)
     file = marks_file(tiled.path) or tiled.path
-    for kind in sorted({*marks.tiles.values(), *marks.squares.values()} - set(library.terrain)):
+    for key in sorted(marks.layers.keys() - set(layer_keys(tiled))):
+        report.add(Problem(file, "marks", f"ignored: the map has no layer {quoted(key)}", warning=True))
+    of_layers = set(marks.layers.values()) - {IGNORED}
+    for kind in sorted({*marks.tiles.values(), *marks.squares.values(), *of_layers} - set(library.terrain)):
         cause = f"ignored: unknown terrain {quoted(kind)}{did_you_mean(kind, library.terrain)}"
         report.add(Problem(file, "marks", cause, warning=True))
     if len(fitted.squares) < len(marks.squares):
@@ -126,4 +138,6 @@ def _bad_ground(scenario: Scenario, number: int, found: MapTerrain, library: Lib
         why = ", since nothing is drawn on it"
     elif kind != unmarked:
         why = ", as marked in the game"
-    return f"square ({x}, {y}) is {kind}{why} (B16)"
+    elif (height := found.heights[y * len(terrain[0]) + x]) >= 0:
+        why = f", because of the {layer_place(found.fixed.layers[int(height)])}"
+    return f"{square_place(found.fixed, (x, y))} is {kind}{why} (B16)"

@@ -20,6 +20,7 @@ from game.content.skirmish.values import (
     layer_place,
     object_place,
     objects_of,
+    square_place,
     tile_place,
     with_groups,
 )
@@ -61,7 +62,10 @@ def map_warnings(skirmish: Skirmish, library: Library, figures: Collection[str] 
     except BadInput as error:
         report.warn("map", error.problems[0].cause)
     else:
-        check_ways(scenario, skirmish.unmarked.unit_places, skirmish.unmarked.event_places, library, report)
+        places = skirmish.unmarked.unit_places or tuple(
+            f"default warband, {square_place(skirmish.tiled, unit.at)}" for unit in scenario.units
+        )
+        check_ways(scenario, places, skirmish.unmarked.event_places, library, report)
     return list(report.warnings)
 
 

@@ -4,9 +4,9 @@ import contextlib
 import hashlib
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -17,27 +17,29 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validat
 from game.board.geometry import Square
 from game.content import folders
 from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES
-from game.content.skirmish.values import folded, is_true, with_groups
-from game.content.tiled.model import GID_BITS, TiledMap, TileLayer
+from game.content.tiled.model import TiledMap
 from game.content.yaml.reader import read_yaml
 from game.files import failure, patiently, write_atomically
 from game.problems import BadInput
 
 MARKS_SUFFIX = ".marks.yaml"
-_VERSION = 1
+# As the mark of a layer: it gives no terrain.
+IGNORED = "none"
+_VERSION = 2
 _HEADING = "# Marks made in Squarehold. Squares are listed as row: columns, counted from 0.\n"
 _RUN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
 @dataclass(frozen=True)
 class Marks:
-    """Kinds of terrain by the key from `tile_at` and by square, and deploy squares by side."""
+    """Kinds of terrain by tile, square and layer, and deploy squares by side. See `tile_at` and `layer_at`."""
 
     tiles: Mapping[str, str] = field(default_factory=dict)
     squares: Mapping[Square, str] = field(default_factory=dict)
     deploy: Mapping[int, frozenset[Square]] = field(default_factory=dict)
     # The map's origin when the squares were marked. Painting can move that of an infinite map.
     origin: tuple[int, int] = (0, 0)
+    layers: Mapping[str, str] = field(default_factory=dict)
 
     def fitted_to(self, tiled: TiledMap) -> "Marks":
         """Counted from the map's present origin, and without the squares that are no longer on it."""
@@ -52,7 +54,8 @@ class Marks:
 
         squares = {new: self.squares[old] for old, new in moved(self.squares).items()}
         deploy = {side: frozenset(moved(zone).values()) for side, zone in self.deploy.items()}
-        return Marks(self.tiles, squares, {side: zone for side, zone in deploy.items() if zone}, tiled.origin)
+        deploy = {side: zone for side, zone in deploy.items() if zone}
+        return replace(self, squares=squares, deploy=deploy, origin=tiled.origin)
 
 
 def tile_keys(tiled: TiledMap) -> dict[int, str]:
@@ -70,21 +73,14 @@ def tile_keys(tiled: TiledMap) -> dict[int, str]:
     return keys
 
 
-def top_down_layers(tiled: TiledMap) -> list[tuple[int, TileLayer]]:
-    """The tile layers with their numbers: those that show from the top down, and then the hidden ones."""
-    layers = [(number, layer) for number, layer in enumerate(tiled.layers) if isinstance(layer, TileLayer)]
-    return sorted(layers, key=lambda pair: (not pair[1].visible, -pair[0]))
-
-
-def tile_at(tiled: TiledMap, square: Square) -> str | None:
-    """The key in `Marks.tiles` of the topmost tile on a square at the start, if it has any."""
-    x, y = square
-    if 0 <= x < tiled.width and 0 <= y < tiled.height:
-        for _, layer in top_down_layers(tiled):
-            absent = any(is_true(folded(each.properties).get("absent")) for each in with_groups(layer))
-            if not absent and (cell := layer.cells[y * tiled.width + x]):
-                return tile_keys(tiled)[cell & GID_BITS]
-    return None
+def layer_keys(tiled: TiledMap) -> list[str]:
+    """The key of each layer: its name, with a number from the second of that name on."""
+    seen: Counter[str] = Counter()
+    keys = []
+    for layer in tiled.layers:
+        seen[name := layer.name[:200]] += 1
+        keys.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return keys
 
 
 def _columns(text: str) -> set[int]:
@@ -113,6 +109,7 @@ class _MarksFile(BaseModel):
 
     version: int
     origin: tuple[int, int] = (0, 0)
+    layers: dict[str, str] = {}
     tiles: dict[str, str] = {}
     squares: dict[str, _Rows] = Field({}, max_length=64)
     deploy: dict[Annotated[int, Field(ge=1, le=MAX_SIDES)], _Rows] = {}
@@ -120,8 +117,10 @@ class _MarksFile(BaseModel):
     @field_validator("version")
     @classmethod
     def _is_ours(cls, version: int) -> int:
-        if version != _VERSION:
-            raise ValueError(f"this game reads marks of version {_VERSION}, not {version}; update the game")
+        if not 1 <= version <= _VERSION:
+            raise ValueError(
+                f"this game reads marks up to version {_VERSION}, not {version}; update the game"
+            )
         return version
 
 
@@ -169,7 +168,7 @@ def load_marks(map_path: Path | str) -> Marks:
     stored = read_yaml(path, _MarksFile)
     squares = {square: kind for kind, rows in stored.squares.items() for square in _unpacked(rows)}
     deploy = {side: frozenset(_unpacked(rows)) for side, rows in stored.deploy.items()}
-    return Marks(stored.tiles, squares, deploy, stored.origin)
+    return Marks(stored.tiles, squares, deploy, stored.origin, stored.layers)
 
 
 def save_marks(map_path: Path | str, marks: Marks) -> Path:
@@ -178,8 +177,10 @@ def save_marks(map_path: Path | str, marks: Marks) -> Path:
     for square, kind in marks.squares.items():
         by_kind[kind].append(square)
     content = {
-        "version": _VERSION,
+        # Without layers, an older game can still read them.
+        "version": _VERSION if marks.layers else 1,
         "origin": list(marks.origin) if marks.origin != (0, 0) else None,
+        "layers": dict(sorted(marks.layers.items())),
         "tiles": dict(sorted(marks.tiles.items())),
         "squares": {kind: _packed(squares) for kind, squares in sorted(by_kind.items())},
         "deploy": {side: _packed(squares) for side, squares in sorted(marks.deploy.items()) if squares},

@@ -7,6 +7,9 @@ from collections.abc import Iterable
 from game.board.body import Footprint, Trait, square_footprint
 from game.board.geometry import Square
 from game.board.ground import Ground
+from game.rules.data.definitions import Terrain
+
+_PLAIN = {"open": Terrain.model_validate({}), "wall": Terrain.model_validate({"blocks": True})}
 
 
 class Regions:
@@ -49,6 +52,14 @@ class Regions:
     def among(self, squares: Iterable[Square]) -> set[int]:
         return set(map(self.at, squares)) - {0}
 
+    def at_the_edge(self) -> set[int]:
+        width, height = self._ground.width, self._ground.height
+        across = ((x, y) for x in range(width) for y in (0, height - 1))
+        return self.among(across) | self.among((x, y) for x in (0, width - 1) for y in range(height))
+
+    def numbers(self) -> list[int]:
+        return list(self._runs)
+
     def size(self, region: int) -> int:
         return sum(stop - start for start, stop in self._runs.get(region, ()))
 
@@ -58,3 +69,8 @@ class Regions:
     def squares(self, region: int) -> list[Square]:
         runs = self._runs.get(region, ())
         return [(index % self._stride, index // self._stride) for run in runs for index in range(*run)]
+
+
+def plain_regions(rows: tuple[tuple[str, ...], ...]) -> Regions:
+    """For rows of just "open" and "wall"."""
+    return Regions(Ground(rows, _PLAIN))

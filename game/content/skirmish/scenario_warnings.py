@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.board.geometry import Square
 from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.objective import sides_of
 from game.content.skirmish.things import Part, parts_of
@@ -19,7 +20,7 @@ def check_scenario(skirmish: Skirmish, library: Library, report: MapReport) -> N
     added = {name for event in scenario.events for name in event.add}
     removed = {name for event in scenario.events for name in event.remove}
     parts = {part.source: part for part in parts_of(tiled)}
-    beneath = scenario.terrain_without(tuple(n for n, t in enumerate(scenario.things) if t.kind == "door"))
+    doorways = _doorways(scenario, removed, library)
     for thing in (thing for thing in scenario.things if thing.source):
         part = parts[thing.source]
         if thing.absent and added.isdisjoint(thing.names):
@@ -33,7 +34,7 @@ def check_scenario(skirmish: Skirmish, library: Library, report: MapReport) -> N
             report.warn(part.place(tiled), "the door is locked, and no event removes it")
         if thing.kind in ("door", "chest") and not thing.squares:
             report.warn(part.place(tiled), f"the {thing.kind} is not on the map")
-        elif thing.kind == "door" and all(library.terrain[beneath[at]].is_wall for at in thing.squares):
+        elif thing.kind == "door" and doorways.isdisjoint(thing.squares):
             report.warn(
                 part.place(tiled), "there is a wall under the door, so opening it makes no way through"
             )
@@ -45,6 +46,16 @@ def check_scenario(skirmish: Skirmish, library: Library, report: MapReport) -> N
             report.warn(place, cause)
     for cause in _of_objective(scenario, "objective" in folded(tiled.properties), library):
         report.warn("map properties", cause)
+
+
+def _doorways(scenario: Scenario, removed: set[str], library: Library) -> set[Square]:
+    """The squares of things that, but for doors, may at some time be other than wall."""
+    passable = {at: not library.terrain[kind].is_wall for at, kind in scenario.beneath}
+    for thing in (thing for thing in scenario.things if thing.kind != "door"):
+        stays = not thing.absent and removed.isdisjoint(thing.names)
+        for at, kind in thing.terrain:
+            passable[at] = not library.terrain[kind].is_wall or (passable[at] and not stays)
+    return {at for at, is_passable in passable.items() if is_passable}
 
 
 def _is_unseen(part: Part, thing: Thing) -> bool:

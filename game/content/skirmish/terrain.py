@@ -1,17 +1,18 @@
 """The terrain of every square: first as the map has it, and then with the player's marks on top."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from game.board.geometry import Square
 from game.board.ground import Ground
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.marks import Marks, tile_keys, top_down_layers
-from game.content.skirmish.regions import Regions
-from game.content.skirmish.terrain_hints import HintReader
+from game.content.skirmish.marks import Marks
+from game.content.skirmish.regions import Regions, plain_regions
+from game.content.skirmish.terrain_hints import HintReader, TerrainHint
 from game.content.skirmish.things import Part, is_marker, parts_of, when_of
-from game.content.skirmish.values import MapReport, PropertyReader, fold, folded, object_place
+from game.content.skirmish.tile_marks import TileMarks
+from game.content.skirmish.values import MapReport, fold, folded, object_place
 from game.content.tiled.model import (
     FLIP_DIAGONAL,
     GID_BITS,
@@ -29,6 +30,8 @@ OUR_CLASSES = ("unit", "deploy", "goal")
 # Two warbands of five, with a free square for each member.
 _ENOUGH_GROUND = 20
 _UNDRAWN = ""
+# In place of a kind: open over water, and otherwise nothing.
+_DRY = " "
 _DOOR_HEIGHT = float("inf")
 
 Rows = tuple[tuple[str, ...], ...]
@@ -36,7 +39,7 @@ Rows = tuple[tuple[str, ...], ...]
 
 @dataclass
 class _Movable:
-    """A thing, with the kinds that it gives by square. `cells` are those of a tile layer."""
+    """A thing, with the kinds that it gives by square. `cells` are its tiles."""
 
     thing: Thing
     height: float = 0
@@ -62,46 +65,54 @@ class MapTerrain:
         """Those of the things, by source."""
         return {each.thing.source: n for n, each in enumerate(self.movables) if each.thing.source}
 
+    def lay(self, kinds: Iterable[tuple[int, str]], height: float) -> None:
+        for index, kind in kinds:
+            if kind != _DRY or self.kinds[index] == "water":
+                self.kinds[index], self.heights[index] = "open" if kind == _DRY else kind, height
+
 
 def read_terrain(
-    tiled: TiledMap, things: Iterable[Thing], library: Library, coverage: Coverage, report: MapReport
+    tiled: TiledMap,
+    things: Iterable[Thing],
+    marks: Marks,
+    library: Library,
+    coverage: Coverage,
+    report: MapReport,
 ) -> MapTerrain:
-    reader = HintReader(library.terrain, coverage, report)
+    """Of the marks, only those of layers count here."""
+    reader = HintReader(tiled, library.terrain, marks.layers, coverage, report)
     by_source = {thing.source: _Movable(thing) for thing in things}
     parts = [part for part in parts_of(tiled) if part.source in by_source]
     movable = {id(part.each or part.layer): by_source[part.source] for part in parts}
     fixed = replace(tiled, layers=tuple(_without(layer, movable) for layer in tiled.layers))
     size = tiled.width * tiled.height
-    found = MapTerrain(_drawn(fixed, reader, coverage), [-1] * size, fixed, [])
+    found = MapTerrain(_drawn(fixed, reader, coverage, report.foreign), [-1] * size, fixed, [])
     for part in parts:
         _add_floor(tiled, found, part, by_source[part.source], reader, coverage)
     # From the bottom up, so that the topmost answer is the one that stays.
     for number, layer in enumerate(tiled.layers):
         if isinstance(layer, TileLayer):
-            hint = reader.layer(layer)
-            kinds = {
-                cell: reader.tile(tiled.tile(cell)).over(hint).kind
-                for cell in sorted(set(layer.cells))
-                if cell
-            }
+            kinds = _tiles(tiled, layer, reader, coverage)
             if each := movable.get(id(layer)):
-                each.height = number
-                each.kinds = {index: kind for index, cell in each.cells.items() if (kind := kinds[cell])}
-            elif any(kinds.values()):
-                for index, kind in enumerate(map(kinds.get, layer.cells)):
-                    if kind:
-                        found.kinds[index], found.heights[index] = kind, number
+                each.height, each.kinds = number, {index: kind for index, kind in kinds if kind != _DRY}
+            else:
+                found.lay(kinds, number)
         elif isinstance(layer, ObjectLayer):
             shapes = _shapes(tiled, layer, reader, coverage, report)
             for position, (shape, kind, slices) in enumerate(shapes):
                 height = number + position / len(shapes)
+                kinds = ((index, kind) for run in slices for index in range(run.start, run.stop))
                 if each := movable.get(id(shape)):
-                    each.height = height
-                    each.kinds = {index: kind for run in slices for index in range(run.start, run.stop)}
-                    continue
-                for run in slices:
-                    length = run.stop - run.start
-                    found.kinds[run], found.heights[run] = [kind] * length, [height] * length
+                    each.height, each.kinds = height, {} if kind == _DRY else dict(kinds)
+                elif kind == _DRY:
+                    found.lay(kinds, height)
+                else:
+                    for run in slices:
+                        length = run.stop - run.start
+                        found.kinds[run], found.heights[run] = [kind] * length, [height] * length
+    givers = {*found.heights, *(each.height for each in by_source.values() if each.kinds)} - {-1}
+    for number in sorted(set(map(int, givers))):
+        reader.tell_of_name(tiled.layers[number])
     for door in (each for each in by_source.values() if each.thing.kind == "door"):
         door.height, door.kinds = _DOOR_HEIGHT, {y * tiled.width + x: "wall" for x, y in door.thing.squares}
     found.movables.extend(sorted(by_source.values(), key=lambda each: each.height))
@@ -121,7 +132,10 @@ def _add_floor(
         own.cells = {index: part.layer.cells[index] for index in indices}
     slices = _pictured(tiled, part.layer, [part.each] if part.each else [], reader, coverage)
     drawn = [index for each in slices for index in range(each.start, each.stop)]
-    drawn += own.cells if part.layer.visible else ()
+    drawn += [index for index, cell in own.cells.items() if part.layer.visible and not reader.is_blank(cell)]
+    if part.each and part.each.cell:
+        own.height = next(number for number, layer in enumerate(tiled.layers) if layer is part.layer)
+        own.cells = dict.fromkeys(indices, part.each.cell)
     if floor := {index: "open" for index in drawn if not found.kinds[index]}:
         found.movables.append(_Movable(replace(own.thing, squares=(), source=""), -0.5, floor))
 
@@ -136,6 +150,40 @@ def _square(tiled: TiledMap, index: int) -> Square:
     return index % tiled.width, index // tiled.width
 
 
+def _said(hint: TerrainHint) -> str | None:
+    return _DRY if hint.dries else hint.kind
+
+
+def _tiles(
+    tiled: TiledMap, layer: TileLayer, reader: HintReader, coverage: Coverage
+) -> Iterator[tuple[int, str]]:
+    """What the layer's tiles say, by square."""
+    hints = reader.cells(layer)
+    spread = {
+        cell: hint.kind
+        for cell, hint in hints.items()
+        if hint.is_shaped and coverage.spreads(tiled.tile(cell))
+    }
+    kinds = {cell: kind for cell, hint in hints.items() if cell not in spread and (kind := _said(hint))}
+    yield from (
+        (index, kind) for index, kind in enumerate(map(kinds.get, layer.cells if kinds else ())) if kind
+    )
+    for index, cell in coverage.bodies(layer) if spread else ():
+        if kind := spread.get(cell):
+            yield index, kind
+
+
+def terrain_objects(layer: ObjectLayer) -> list[MapObject]:
+    """Those that are not units, zones or events, from the bottom up."""
+    return [
+        each
+        for each in layer.bottom_up
+        if not (
+            fold(each.class_name) in OUR_CLASSES or "creature" in folded(each.properties) or when_of(each)
+        )
+    ]
+
+
 def _shapes(
     tiled: TiledMap, layer: ObjectLayer, reader: HintReader, coverage: Coverage, report: MapReport
 ) -> list[tuple[MapObject, str, list[slice]]]:
@@ -143,27 +191,38 @@ def _shapes(
     around = reader.layer(layer)
     hinted: list[tuple[MapObject, str, list[slice]]] = []
     stated: list[tuple[MapObject, str, list[slice]]] = []
-    for each in layer.bottom_up:
-        if fold(each.class_name) in OUR_CLASSES or "creature" in folded(each.properties) or when_of(each):
-            continue
+    for each in terrain_objects(layer):
         place = object_place(tiled, layer, each)
-        own = reader.own(PropertyReader(each.properties, place, report), each.class_name)
-        hint = (own.over(reader.tile(tiled.tile(each.cell))) if each.cell else own).over(around)
-        if hint.kind:
-            slices = coverage.shape(each)
-            (stated if hint.terrain else hinted).append((each, hint.kind, slices))
+        own = reader.object(each, place)
+        hint = (own.beside(reader.tile(tiled.tile(each.cell), each)) if each.cell else own).over(around)
+        if kind := _said(hint):
+            shaped = hint.is_shaped and each.cell and coverage.has_body(tiled.tile(each.cell), each)
+            slices = (
+                coverage.body(each) if shaped else coverage.ground(each, kind == "wall" and not hint.terrain)
+            )
+            (stated if hint.terrain else hinted).append((each, kind, slices))
             if own.terrain and not slices and not each.cell:
                 report.warn(place, "its terrain has no effect, because it covers the centre of no square")
     return hinted + stated
 
 
-def _drawn(tiled: TiledMap, reader: HintReader, coverage: Coverage) -> list[str]:
-    """Open where anything shows."""
-    kinds = [_UNDRAWN] * (tiled.width * tiled.height)
-    shown = [layer for layer in tiled.layers if layer.visible]
+def _drawn(tiled: TiledMap, reader: HintReader, coverage: Coverage, foreign: bool) -> list[str]:
+    """Open where anything shows. Another game's map may have black tiles for the nothing around it."""
+    undrawn: Sequence[int] = range(tiled.width * tiled.height)
+    shown, black = [layer for layer in tiled.layers if layer.visible], set[int]()
     for layer in shown:
         if isinstance(layer, TileLayer):
-            kinds = ["open" if cell else kind for cell, kind in zip(layer.cells, kinds, strict=True)]
+            cells = layer.cells
+            used = {
+                cell for cell in set(map(cells.__getitem__, undrawn)) if cell and not reader.is_blank(cell)
+            }
+            dark = {cell for cell in used if foreign and reader.paint.of(tiled.tile(cell)).black}
+            black.update(index for index in (undrawn if dark else ()) if cells[index] in dark)
+            used -= dark
+            undrawn = [index for index in undrawn if cells[index] not in used]
+    kinds = ["open"] * (tiled.width * tiled.height)
+    for index in set(undrawn) - _black_floor(tiled, set(undrawn), black):
+        kinds[index] = _UNDRAWN
     for layer in shown:
         if _UNDRAWN not in kinds:
             break
@@ -171,6 +230,16 @@ def _drawn(tiled: TiledMap, reader: HintReader, coverage: Coverage) -> list[str]
         for part in _pictured(tiled, layer, objects, reader, coverage):
             kinds[part] = ["open"] * (part.stop - part.start)
     return kinds
+
+
+def _black_floor(tiled: TiledMap, undrawn: set[int], black: set[int]) -> set[int]:
+    """The black squares that are not part of a wide stretch of nothing at the map's edge."""
+    if not black:
+        return black
+    kinds = ["open" if index in undrawn else "wall" for index in range(tiled.width * tiled.height)]
+    regions = plain_regions(_rows(tiled, kinds))
+    void = {region for region in regions.at_the_edge() if regions.size(region) >= _ENOUGH_GROUND}
+    return {index for index in black if regions.at(_square(tiled, index)) not in void}
 
 
 def _pictured(
@@ -194,12 +263,11 @@ def _pictured(
 def _overhangs(tiled: TiledMap, layer: TileLayer, reader: HintReader, coverage: Coverage) -> list[slice]:
     """The squares under tiles larger than their own square. A wall that overhangs makes no floor."""
     boxes = {}
-    hint = reader.layer(layer)
-    for cell in set(layer.cells) - {0}:
+    for cell, hint in reader.cells(layer).items():
         tile = tiled.tile(cell)
         width, height = tile.rect[:1:-1] if cell & FLIP_DIAGONAL else tile.rect[2:]
         large = not tile.tileset.fits_grid and (width > tiled.tile_width or height > tiled.tile_height)
-        if large and reader.tile(tile).over(hint).kind in (None, "open"):
+        if large and hint.kind in (None, "open") and not reader.is_blank(cell):
             left, bottom = tile.tileset.offset[0], tile.tileset.offset[1] + tiled.tile_height
             boxes[cell] = (left, bottom - height, left + width, bottom)
     slices = []
@@ -216,10 +284,9 @@ def _overhangs(tiled: TiledMap, layer: TileLayer, reader: HintReader, coverage: 
 def with_terrain(scenario: Scenario, found: MapTerrain, marks: Marks, library: Library) -> Scenario:
     """With the terrain at the start, the things, and what lies beneath them."""
     tiled, kinds, heights = found.fixed, list(found.kinds), list(found.heights)
-    marked = {key: kind for key, kind in marks.tiles.items() if kind in library.terrain}
-    by_gid = {gid: marked[key] for gid, key in tile_keys(tiled).items() if key in marked}
-    _mark_tiles(found, kinds, heights, by_gid)
-    given = [dict(_given(each, found.fixed, heights, by_gid)) for each in found.movables]
+    marked = TileMarks(tiled, marks.tiles, library.terrain)
+    marked.apply(kinds, heights)
+    given = [dict(_given(each, heights, marked)) for each in found.movables]
     # Single squares come after this, so that marking one cannot flip all undrawn squares to floor or pit.
     if undrawn := kinds.count(_UNDRAWN):
         with_pits = [kind or "pit" for kind in kinds]
@@ -247,30 +314,14 @@ def with_terrain(scenario: Scenario, found: MapTerrain, marks: Marks, library: L
     )
 
 
-def _given(
-    each: _Movable, fixed: TiledMap, heights: list[float], by_gid: Mapping[int, str]
-) -> Iterator[tuple[int, str]]:
+def _given(each: _Movable, heights: list[float], marked: TileMarks) -> Iterator[tuple[int, str]]:
     """What a thing gives, with its tiles' marks, where nothing fixed decides from above."""
     yield from ((index, kind) for index, kind in each.kinds.items() if heights[index] < each.height)
-    above = [
-        layer.cells for number, layer in top_down_layers(fixed) if layer.visible and number > each.height
-    ]
-    for index, cell in each.cells.items() if by_gid else ():
-        kind = by_gid.get(cell & GID_BITS)
-        if kind and (heights[index] < each.height or not any(cells[index] for cells in above)):
+    above = marked.shown_above(each.height)
+    for index, cell in each.cells.items() if marked.by_gid else ():
+        kind = marked.by_gid.get(cell & GID_BITS)
+        if kind and marked.counts(kind, index, above, overruled=heights[index] >= each.height):
             yield index, kind
-
-
-def _mark_tiles(found: MapTerrain, kinds: list[str], heights: list[float], by_gid: Mapping[int, str]) -> None:
-    """A marked tile always counts where it is on top. Covered, it yields to a kind given higher up."""
-    order = top_down_layers(found.fixed)
-    for position in reversed(range(len(order) if by_gid else 0)):
-        number, layer = order[position]
-        by_cell = {cell: by_gid[cell & GID_BITS] for cell in set(layer.cells) if cell & GID_BITS in by_gid}
-        above = [other.cells for _, other in order[:position]]
-        for index, kind in enumerate(map(by_cell.get, layer.cells) if by_cell else ()):
-            if kind and (found.heights[index] <= number or not any(cells[index] for cells in above)):
-                kinds[index], heights[index] = kind, number
 
 
 def _rows(tiled: TiledMap, kinds: list[str]) -> Rows:

@@ -10,7 +10,16 @@ from typing import NoReturn, TypeVar
 
 from game.board.geometry import Square
 from game.content.limits import MAX_LISTED
-from game.content.tiled.model import Layer, MapObject, ObjectLayer, Properties, Tile, TiledMap, Value
+from game.content.tiled.model import (
+    Layer,
+    MapObject,
+    Numbered,
+    ObjectLayer,
+    Properties,
+    Tile,
+    TiledMap,
+    Value,
+)
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem, did_you_mean
 
@@ -48,8 +57,12 @@ def listed(value: Value) -> list[str]:
     return [entry.strip() for entry in entries if entry.strip()]
 
 
+def truth_of(value: Value) -> bool | None:
+    return _TRUTHS.get(fold(as_text(value)))
+
+
 def is_true(value: Value | None) -> bool:
-    return value is not None and _TRUTHS.get(fold(as_text(value)), False)
+    return value is not None and bool(truth_of(value))
 
 
 def objects_of(tiled: TiledMap) -> list[tuple[ObjectLayer, MapObject]]:
@@ -78,7 +91,12 @@ def layer_place(layer: Layer) -> str:
 
 def object_place(tiled: TiledMap, layer: Layer, each: MapObject) -> str:
     label = quoted(each.name) if each.name else each.id
-    return f"{layer_place(layer)}, object {label}, square {square_of(tiled, each)}"
+    return f"{layer_place(layer)}, object {label}, {square_place(tiled, square_of(tiled, each))}"
+
+
+def square_place(tiled: TiledMap, square: Square) -> str:
+    """As Tiled counts, which on an infinite map is not from the board's corner."""
+    return f"square ({square[0] + tiled.origin[0]}, {square[1] + tiled.origin[1]})"
 
 
 def tile_place(tile: Tile) -> str:
@@ -196,13 +214,17 @@ class PropertyReader:
         word = next((each for each in known if fold(each) == fold(text)), None)
         if word is None:
             choices = f"; use one of {', '.join(known)}" if len(known) <= 12 else ""
+            if text.isdigit() and (name == "terrain" or not self.report.foreign):
+                choices += "; an enum saved by number needs its .tiled-project beside or above the map"
             self.fault(f"unknown {name} {quoted(text)}{did_you_mean(fold(text), known) or choices}")
         return word
 
     def whole(self, name: str, low: int, high: int) -> int | None:
         if name not in self.values:
             return None
-        text = as_text(self.values[name])
+        text = as_text(value := self.values[name])
+        if isinstance(value, Numbered) and not text.isdigit():
+            text = str(value.number)
         digits = re.fullmatch(r"\+?([0-9]+)(\.0*)?", fold(text))
         if digits and low <= int(digits[1]) <= high:
             return int(digits[1])

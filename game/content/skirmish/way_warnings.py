@@ -81,7 +81,6 @@ def check_ways(
     library: Library,
     report: MapReport,
 ) -> None:
-    """`unit_places` is empty for default warbands."""
     bodies = [body_of(number, scenario, library) for number in range(len(scenario.units))]
     teams = sorted({body.team for body in bodies})
     allegiance = _Allegiance(scenario)
@@ -102,7 +101,7 @@ def check_ways(
             apart.update(pair)
             report.warn("map", f"sides {pair[0]} and {pair[1]} cannot reach each other")
     for body, unit in zip(bodies, scenario.units, strict=True):
-        place = unit_places[body.id] if unit_places else f"default warband, square {body.at}"
+        place = unit_places[body.id]
         enemies = [squares for team, squares in beside.items() if team != body.team]
         stuck = unit.stance == "attack" and not any(ways.reaches(body, each) for each in enemies)
         if stuck and any(ways.reaches(body, each, as_small=True) for each in enemies):

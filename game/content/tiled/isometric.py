@@ -29,6 +29,15 @@ def on_board(each: MapObject, projection: Projection, origin: tuple[int, int], o
     return replace(flat, shape=shape, points=points) if across or down else flat
 
 
+def in_tile(each: MapObject, cell: Point, tile_height: int) -> MapObject:
+    """A collision shape on a tileset's isometric grid, whose one square is at the foot of the tile."""
+    grid, height = Projection(True, (1, 1), cell), cell[1]
+    x, y = grid.point(each.x / height, each.y / height)
+    slanted = (grid.step(u / height, v / height) for u, v in replace(each, x=0, y=0, rotation=0).outline)
+    shape = each.shape if each.shape in ("point", "polyline", "text") else "polygon"
+    return replace(each, x=x, y=y + tile_height - height, shape=shape, points=tuple(slanted))
+
+
 def stood(upright: MapObject, projection: Projection) -> MapObject:
     """A picture stands on the square at the middle of its foot, and on as many behind as it is wide."""
     left, _, right, bottom = upright.bounds

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 from xml.etree.ElementTree import Element, SubElement
@@ -48,6 +49,11 @@ def parse_json(data: bytes, file: Path, count_parts: Callable[[int], None]) -> E
     except ValueError:
         refuse(file, "", "broken JSON (a number is far too long)")
     return _Converter(file, count_parts).document(document)
+
+
+def property_holder(entries: list[Json], file: Path, count_parts: Callable[[Path, int], None]) -> Element:
+    """An element that has these properties."""
+    return _Converter(file, partial(count_parts, file)).add(Element(""), "", {"properties": entries})
 
 
 def _text(value: object) -> str:
@@ -144,6 +150,7 @@ class _Converter:
             kind = _text(entry.get("type")) or kind
             element.set("value", _text(value))
         element.set("type", kind)
+        element.set("propertytype", _text(entry.get("propertytype") or entry.get("propertyType")))
 
     def image(self, parent: Element, source: Json) -> None:
         if source.get("image"):
@@ -154,7 +161,8 @@ class _Converter:
         self.place = f"tileset {quoted(_text(source.get('name') or source.get('source')))}"
         element = self.add(parent, "tileset", source)
         self.image(element, source)
-        self.add(element, "tileoffset", self.entry(source, "tileoffset"))
+        for part in ("tileoffset", "grid"):
+            self.add(element, part, self.entry(source, part))
         for tile in self.tiles(source):
             self.tile(element, tile)
         terrains = SubElement(element, "terraintypes")
@@ -163,8 +171,9 @@ class _Converter:
         wang_sets = SubElement(element, "wangsets")
         for wang_set in self.entries(source, "wangsets"):
             holder = SubElement(wang_sets, "wangset")
-            for colour in self.entries(wang_set, "colors"):
-                self.add(holder, "wangcolor", colour)
+            for kind in ("color", "edgecolor", "cornercolor"):
+                for colour in self.entries(wang_set, f"{kind}s"):
+                    self.add(holder, f"wang{kind}", colour)
             for tile in self.entries(wang_set, "wangtiles"):
                 self.add(holder, "wangtile", tile).set("wangid", self.numbers(tile, "wangid"))
 

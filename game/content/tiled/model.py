@@ -7,15 +7,16 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from game.content.tiled.projection import Projection
+from game.problems import Problem
 
 Value: TypeAlias = bool | int | float | str | tuple["Value", ...] | Mapping[str, "Value"]
 Properties: TypeAlias = Mapping[str, Value]
 Point: TypeAlias = tuple[float, float]
 Colour: TypeAlias = tuple[int, int, int, int]
-Shape: TypeAlias = Literal["rectangle", "ellipse", "point", "polygon", "polyline", "text", "tile"]
+Shape: TypeAlias = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
 
 # A cell is a tile's gid with these flags on top. An empty cell is 0.
 FLIP_X = 1 << 31
@@ -26,7 +27,19 @@ SLANTED = 1 << 28
 GID_BITS = (1 << 28) - 1
 
 WHITE: Colour = (255, 255, 255, 255)
-_ELLIPSE_CORNERS = 48
+_ARC_STEPS = 12
+
+
+class Numbered(str):
+    """The name of a value in an enum that Tiled saves by number."""
+
+    number: int
+
+    @classmethod
+    def of(cls, name: str, number: int) -> Self:
+        value = cls(name)
+        value.number = number
+        return value
 
 
 @dataclass(frozen=True)
@@ -109,21 +122,32 @@ class MapObject:
     def outline(self) -> tuple[Point, ...]:
         """Its edge as drawn, as a polygon."""
         left, top = self.corner
+        width, height = self.width, self.height
         if self.points:
-            shares: list[Point] = []
-        elif self.shape == "ellipse":
-            turns = (math.tau * step / _ELLIPSE_CORNERS for step in range(_ELLIPSE_CORNERS))
-            shares = [((1 + math.cos(turn)) / 2, (1 + math.sin(turn)) / 2) for turn in turns]
+            return tuple(map(self.placed, self.points))
+        if self.shape == "ellipse":
+            corners = _rounded(width, height, width / 2, height / 2)
+        elif self.shape == "capsule":
+            corners = _rounded(width, height, min(width, height) / 2, min(width, height) / 2)
         else:
-            shares = [(0, 0), (1, 0), (1, 1), (0, 1)]
-        points = self.points or [(left + u * self.width, top + v * self.height) for u, v in shares]
-        return tuple(map(self.placed, points))
+            corners = [(0, 0), (width, 0), (width, height), (0, height)]
+        return tuple(self.placed((left + x, top + y)) for x, y in corners)
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, right and bottom, as drawn."""
         xs, ys = zip(*self.outline, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
+
+
+def _rounded(width: float, height: float, across: float, down: float) -> list[Point]:
+    """A box whose corners are quarters of an ellipse with these radii."""
+    centres = (width - across, height - down), (across, height - down), (across, down), (width - across, down)
+    return [
+        (x + across * math.cos(turn), y + down * math.sin(turn))
+        for quarter, (x, y) in enumerate(centres)
+        for turn in ((quarter + step / _ARC_STEPS) * math.pi / 2 for step in range(_ARC_STEPS + 1))
+    ]
 
 
 @dataclass(frozen=True)
@@ -205,6 +229,7 @@ class TiledMap:
     # The tiles in use, by gid. Gids are numbered afresh, so they are not those in the file.
     tiles: Mapping[int, Tile] = field(repr=False)
     isometric: bool = field(default=False, kw_only=True)
+    warnings: tuple[Problem, ...] = field(default=(), kw_only=True)
 
     @property
     def projection(self) -> Projection:

@@ -7,12 +7,12 @@ from game.content import limits
 from game.content.tiled.files import MapFiles
 from game.content.tiled.model import MapObject, Point, Shape, Text
 from game.content.tiled.node import Node, quoted
-from game.content.tiled.properties import read_properties
+from game.content.tiled.project import Project
 from game.content.tiled.tilesets import UnknownTile, UsedTiles
 
 _SHAPES: dict[str, Shape] = {
     "ellipse": "ellipse",
-    "capsule": "rectangle",
+    "capsule": "capsule",
     "point": "point",
     "polygon": "polygon",
     "polyline": "polyline",
@@ -36,7 +36,8 @@ def _text(shape: Node) -> Text | None:
 
 
 class ObjectReader:
-    def __init__(self, files: MapFiles, used_tiles: UsedTiles, isometric: bool) -> None:
+    def __init__(self, files: MapFiles, project: Project, used_tiles: UsedTiles, isometric: bool) -> None:
+        self._project = project
         self._usual_alignment = 0.5 * isometric, 1.0
         self._files = files
         self._used_tiles = used_tiles
@@ -53,6 +54,8 @@ class ObjectReader:
         found = self._over_template(node, root, ())
         if found.cell:
             found = self._with_tile(found)
+        if defaults := self._project.defaults(found.class_name, "object"):
+            found = replace(found, properties={**defaults, **found.properties})
         # Inherited properties and points count once for each object that has them.
         self._files.count_parts(node.file, len(found.properties) + len(found.points))
         x, y = node.number("x") + shift[0], node.number("y") + shift[1]
@@ -62,12 +65,17 @@ class ObjectReader:
         tile = self._used_tiles.tile(found.cell)
         width, height = found.width or tile.rect[2], found.height or tile.rect[3]
         (across, down), (right, below) = tile.tileset.alignment or self._usual_alignment, tile.tileset.offset
+        inherited = tile.properties
+        if found.class_name not in ("", tile.class_name):
+            # A class of its own takes the place of the tile's, and so do that class's defaults.
+            defaults = self._project.defaults(tile.class_name, "tile")
+            inherited = {name: value for name, value in inherited.items() if defaults.get(name) != value}
         return replace(
             found,
             shape="tile",
             points=(),
             class_name=found.class_name or tile.class_name,
-            properties={**tile.properties, **found.properties},
+            properties={**inherited, **found.properties},
             width=width,
             height=height,
             corner=(width * (right / tile.rect[2] - across), height * (below / tile.rect[3] - down)),
@@ -81,7 +89,7 @@ class ObjectReader:
             base,
             name=node.text("name", base.name),
             class_name=node.class_name or base.class_name,
-            properties={**base.properties, **read_properties(node.element)},
+            properties={**base.properties, **self._project.properties(node.element)},
             shape=_SHAPES[shape.tag] if shape else base.shape,
             points=self._points(shape) if shape else base.points,
             text=_text(shape) if shape else base.text,

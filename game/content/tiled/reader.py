@@ -15,8 +15,8 @@ from game.content.tiled.model import WHITE, Frame, ImageLayer, Layer, ObjectLaye
 from game.content.tiled.node import Node, quoted
 from game.content.tiled.objects import ObjectReader
 from game.content.tiled.pictures import PictureReader
+from game.content.tiled.project import Project
 from game.content.tiled.projection import Projection
-from game.content.tiled.properties import read_properties
 from game.content.tiled.tilesets import UnknownTile, UsedTiles
 
 _TOP = Layer("", "", {}, True, 1.0, (0.0, 0.0), WHITE, None)
@@ -32,14 +32,15 @@ class _MapReader:
     def __init__(self, path: Path) -> None:
         self._files = MapFiles()
         self._pictures = PictureReader(self._files)
-        self._used_tiles = UsedTiles(self._files, self._pictures)
         self._source = source = self._files.document(path, "map").at("map")
         orientation = source.text("orientation", "orthogonal")
         self._isometric = orientation.strip().lower() == "isometric"
         if orientation.strip().lower() != "orthogonal" and not self._isometric:
             playable = "only orthogonal and isometric maps can be played"
             source.refuse(f"the orientation is {quoted(orientation)}, but {playable}")
-        self._objects = ObjectReader(self._files, self._used_tiles, self._isometric)
+        self._project = Project(path, self._files)
+        self._used_tiles = UsedTiles(self._files, self._pictures, self._project)
+        self._objects = ObjectReader(self._files, self._project, self._used_tiles, self._isometric)
         self._grid = (
             source.whole("tilewidth", low=1, high=limits.MAX_TILE_SIDE),
             source.whole("tileheight", low=1, high=limits.MAX_TILE_SIDE),
@@ -66,10 +67,11 @@ class _MapReader:
             origin=board[:2],
             render_order=order if order in _RENDER_ORDERS else _RENDER_ORDERS[0],
             background=source.colour("backgroundcolor"),
-            properties=read_properties(source.element),
+            properties=self._project.with_defaults(source, "map"),
             layers=tuple(layers),
             tiles=tiles,
             isometric=self._isometric,
+            warnings=tuple(self._project.warnings),
         )
 
     def _walk(self, parent: Node, group: Layer | None) -> Iterator[tuple[Node, Layer]]:
@@ -86,7 +88,7 @@ class _MapReader:
             layer = Layer(
                 name=node.text("name"),
                 class_name=node.class_name,
-                properties=read_properties(node.element),
+                properties=self._project.with_defaults(node, "layer"),
                 visible=outer.visible and node.flag("visible", True),
                 opacity=outer.opacity * node.opacity(),
                 offset=(
@@ -125,7 +127,7 @@ class _MapReader:
 
     def _layer(self, node: Node, layer: Layer, board: cells.Box, grid: "array[int] | None") -> Layer:
         if grid is not None:
-            return TileLayer(**vars(layer), cells=self._renumber(node, grid, board[2]))
+            return TileLayer(**vars(layer), cells=self._renumber(node, grid, board))
         # Tiled counts pixels from its square (0, 0), which on an infinite map is not the board's corner.
         projection = Projection(self._isometric, board[2:], self._grid)
         declared = self._source.whole("height", 0, high=1 << 62) if self._isometric else 0
@@ -145,7 +147,7 @@ class _MapReader:
         repeat = node.flag("repeatx"), node.flag("repeaty")
         return ImageLayer(**vars(replace(layer, offset=shift)), picture=picture, repeat=repeat)
 
-    def _renumber(self, node: Node, grid: "array[int]", width: int) -> "array[int]":
+    def _renumber(self, node: Node, grid: "array[int]", board: cells.Box) -> "array[int]":
         renumbered = {}
         counts = Counter(grid)
         self._files.count_parts(node.file, len(counts))
@@ -153,8 +155,8 @@ class _MapReader:
             try:
                 cell = renumbered[raw] = self._used_tiles.cell(raw, self._source)
             except UnknownTile as error:
-                y, x = divmod(grid.index(raw), width)
-                node.at(f"{node.place}, square ({x}, {y})").refuse(str(error))
+                y, x = divmod(grid.index(raw), board[2])
+                node.at(f"{node.place}, square ({x + board[0]}, {y + board[1]})").refuse(str(error))
             if cell and not (tile := self._used_tiles.tile(cell)).tileset.fits_grid:
                 self._covered += count * tile.rect[2] * tile.rect[3] / (self._grid[0] * self._grid[1])
         if self._covered > 2 * limits.MAX_CELLS:
@@ -174,4 +176,7 @@ class _MapReader:
                     frame.refuse(f"its animation shows a missing tile, {shown}")
                 frames.append(Frame(gid, frame.whole("duration", 0, low=0)))
             shapes = (self._objects.read(each, None) for each in entry.grandchildren("objectgroup", "object"))
+            if (grid := sheet.node.child("grid")) and grid.text("orientation") == "isometric":
+                cell = grid.whole("width", low=1), grid.whole("height", low=1)
+                shapes = (isometric.in_tile(each, cell, tile.rect[3]) for each in shapes)
             yield replace(tile, frames=tuple(frames), shapes=tuple(shapes))

@@ -1,5 +1,6 @@
 """A map's tilesets. Only what a used tile needs is read, so an unused tileset may be missing."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from game.content.tiled.files import MapFiles
 from game.content.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_BITS, Picture, Tile, Tileset
 from game.content.tiled.node import Node, quoted
 from game.content.tiled.pictures import PictureReader
-from game.content.tiled.properties import read_properties
+from game.content.tiled.project import Project
 
 _FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
 _ALIGNMENTS = {
@@ -34,11 +35,12 @@ class UnknownTile(Exception):
 class TilesetReader:
     """One tileset, cut from one image or made of many."""
 
-    def __init__(self, node: Node, order: int, pictures: PictureReader) -> None:
+    def __init__(self, node: Node, order: int, pictures: PictureReader, project: Project) -> None:
         self.node = node = node.at(f"tileset {quoted(node.text('name'))}")
         if node.text("source"):
             node.refuse("a tileset file cannot refer to itself or to another tileset")
         self._pictures = pictures
+        self._project = project
         self.entries = {tile.whole("id", low=0): tile for tile in node.children("tile")}
         offset = node.child("tileoffset")
         self.tileset = Tileset(
@@ -55,7 +57,7 @@ class TilesetReader:
         found = self._cut(self._picture, number) if self._picture else self._collected(entry)
         if found is None:
             return None
-        properties = read_properties(entry.element)
+        properties = self._project.with_defaults(entry, "tile")
         return Tile(
             self.tileset, number, *found, entry.class_name, properties, self._terrains.get(number, {})
         )
@@ -106,12 +108,20 @@ class TilesetReader:
     def _terrain_tiles(self) -> Iterator[tuple[int, dict[str, str], list[str]]]:
         """For each tile in a terrain set: the set's names by number, and the numbers round the tile."""
         for wang_set in self.node.grandchildren("wangsets", "wangset"):
-            names = {str(n): each.text("name") for n, each in enumerate(wang_set.children("wangcolor"), 1)}
+            # Before Tiled 1.5, edges and corners each had their own list of colours.
+            names = {
+                f"{half}{n}": each.text("name")
+                for half in ("edge", "corner")
+                for n, each in enumerate(wang_set.children("wangcolor", f"wang{half}color"), 1)
+            }
             for tile in wang_set.children("wangtile"):
-                places = tile.text("wangid")[:99].replace(" ", "").split(",")
+                places = _wang_numbers(tile.text("wangid")[:99])
                 # Edges and corners alternate, and a set may use just one of the two.
-                used = [half for half in (places[::2], places[1::2]) if set(half) != {"0"}]
-                yield tile.whole("tileid"), names, [place for half in used for place in half]
+                halves = {"edge": places[::2], "corner": places[1::2]}
+                used = [
+                    half + n for half, numbers in halves.items() if set(numbers) != {"0"} for n in numbers
+                ]
+                yield tile.whole("tileid"), names, used
         # Before Tiled 1.5, terrains were a list, and a tile named one for each corner.
         if old := self.node.child("terraintypes"):
             names = {str(n): each.text("name") for n, each in enumerate(old.children("terrain"))}
@@ -119,11 +129,19 @@ class TilesetReader:
                 yield number, names, entry.text("terrain")[:99].split(",")
 
 
+def _wang_numbers(text: str) -> list[str]:
+    """Clockwise from the top edge. Before Tiled 1.5, they were hexadecimal digits, from the right."""
+    if old := re.fullmatch(r"\s*(?:0x)?([0-9a-f]{1,8})\s*", text.lower()):
+        return [str(int(digit, 16)) for digit in reversed(old[1].zfill(8))]
+    return text.replace(" ", "").split(",")
+
+
 class UsedTiles:
     """Numbers the tiles that a map uses, whichever file names them."""
 
-    def __init__(self, files: MapFiles, pictures: PictureReader) -> None:
+    def __init__(self, files: MapFiles, pictures: PictureReader, project: Project) -> None:
         self._files = files
+        self._project = project
         self._pictures = pictures
         self._sheets: dict[Path | Element, TilesetReader] = {}
         self._references: dict[Element, list[tuple[int, Node]]] = {}
@@ -172,5 +190,7 @@ class UsedTiles:
         key = self._files.require(reference, source, "tileset") if source else reference.element
         if key not in self._sheets:
             node = self._files.document(key, "tileset") if isinstance(key, Path) else reference
-            self._sheets[key] = TilesetReader(node, reference.whole("firstgid"), self._pictures)
+            self._sheets[key] = TilesetReader(
+                node, reference.whole("firstgid"), self._pictures, self._project
+            )
         return self._sheets[key]
