@@ -112,6 +112,8 @@ def menu_screens(driver: Driver) -> Iterator[str]:
     yield "set-up"
     driver.click("mark")
     yield "marking"
+    driver.click("scope.layer")
+    yield "marking-layers"
     driver.app.home()
 
 

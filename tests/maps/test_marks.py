@@ -1,11 +1,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.content.skirmish import Marks, load_marks, load_skirmish, save_marks, tile_at, with_marks
 from game.content.tiled import read_tiled
 from game.problems import BadInput
+from game.records import Match, match_map
 from game.rules.data.scenario import Zone
 from tests.maps.making import (
     box,
@@ -15,6 +17,7 @@ from tests.maps.making import (
     properties,
     save_map,
     save_plan,
+    save_sheet,
     tag,
     tileset,
     unit,
@@ -123,3 +126,48 @@ def test_marks_stay_on_their_squares_when_an_infinite_map_grows(tmp_path, librar
     path = save("0,0,1,1")
     save_marks(path, replace(load_skirmish(path, library).marks, squares={(0, 0): "wall"}))
     assert plan_of(load_skirmish(save("1,1,1,1"), library).scenario) == "..#."
+
+
+def test_a_tile_mark_reaches_tile_objects_but_no_unit(tmp_path, library):
+    barrels = [tag("object", gid=2, x=4, y=4, width=8), tag("object", gid=2, x=16, y=4, id=7, name="keg")]
+    hero = tag("object", properties(creature="soldier", side=1), gid=2, x=0, y=4, type="unit")
+    blast = box(0, 0, inner=properties(when="round 2", remove="keg"), type="event")
+    path = save_map(
+        tmp_path, layer("11111"), objects(*barrels, hero, blast, unit("Bo", 3, 0, 2)), size=(5, 1)
+    )
+    skirmish = load_skirmish(path, library)
+    assert [tile_at(skirmish.tiled, (x, 0)) for x in (0, 2, 4)] == ["land/0", "land/1", "land/1"]
+    scenario = with_marks(skirmish, Marks({"land/1": "wall"}), library).scenario
+    assert (plan_of(scenario), scenario.terrain_without((0,))) == (".##.#", {(4, 0): "open"})
+
+
+def test_marking_the_sea_leaves_piers_dry_but_not_lily_pads_or_mist(tmp_path, library):
+    save_sheet(tmp_path / "sheet.png")
+    sheet = pygame.image.load(tmp_path / "sheet.png")
+    sheet.fill((0, 0, 0, 0), (8, 1, 4, 3))
+    sheet.fill((0, 0, 0, 0), (12, 0, 4, 4))
+    pygame.image.save(sheet, tmp_path / "sheet.png")
+    parts = (
+        layer("11111"),
+        layer("20304"),
+        objects(tag("object", gid=2, x=4, y=4)),
+        layer("00020", opacity=0.4),
+    )
+    skirmish = load_skirmish(save_map(tmp_path, *parts, size=(5, 1)), library)
+    assert tile_at(skirmish.tiled, (4, 0)) == "land/0"
+    assert plan_of(with_marks(skirmish, Marks({"land/0": "water"}), library).scenario) == "..~~~"
+
+
+def test_a_whole_layer_can_be_marked_or_silenced(tmp_path, library):
+    parts = layer("10000", name="Water"), layer("11111", name="Walls"), layer("02300", name="Walls")
+    path = save_map(tmp_path, *parts, objects(box(4, 0), name="Bounds"), size=(5, 1))
+    marks = Marks(
+        {"land/2": "thicket"}, layers={"Walls": "none", "Walls (2)": "rough", "Bounds": "wall", "Gone": "pit"}
+    )
+    unmarked = load_skirmish(path, library)
+    save_marks(path, marks)
+    skirmish = load_skirmish(path, library)
+    assert (plan_of(skirmish.scenario), skirmish.marks) == ("~rt.#", marks)
+    assert [each.cause for each in skirmish.warnings] == ["ignored: the map has no layer 'Gone'"]
+    assert with_marks(skirmish, Marks(), library).scenario == unmarked.scenario
+    assert match_map(Match.begin(skirmish.scenario, library, 0, {}, path)).path == path

@@ -70,7 +70,8 @@ def test_every_problem_is_reported_at_once_by_layer_name_and_square(tmp_path, li
         "'C', square (2, 2): hold must be true or false, not 'maybe'",
         "'G', square (3, 1): the property 'side' is missing; is 'sied' meant for it?",
         "map properties: round_limit must be a whole number from 1 to 9999, not '0'",
-        "'C', square (2, 2): the soldier cannot stand here: square (2, 2) is wall, because of the layer 'ground' (B16)",
+        "'C', square (2, 2): the soldier cannot stand here: square (2, 2) is wall,"
+        " because of the layer 'ground' (B16)",
         "'D', square (4, 0): the ogre cannot stand here: it is not wholly on the map (B9)",
         "'F', square (0, 1): the soldier cannot stand here: it shares a square with an enemy (B6)",
     ]

@@ -54,7 +54,7 @@ def test_marks_made_on_screen_are_saved_beside_the_map_and_used_in_battle(driver
     drop(driver, foreign_map)
     driver.click("mark")
     driver.click((7.5, 4.5))
-    driver.click("by_tile.False")
+    driver.click("scope.square")
     driver.click("brush.water")
     driver.drag(Vector2(driver.point((9.5, 7.5))), Vector2(driver.point((12.5, 7.5))))
     driver.click("brush.2")

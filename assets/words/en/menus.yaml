@@ -66,6 +66,8 @@ setup.waiting: Mend the map and save it. It is read again at once.
 setup.reloaded: The map has changed, and was read again.
 setup.warbands: This map places no units, so each side gets the standard warband.
 setup.no_walls: Nothing in it is known to be a wall or water; Mark terrain lets you say what is.
+setup.no_walls_layer: No wall was found. The layer “{layer}” may hold them; Mark terrain can make it wall.
+setup.all_walls_layer: Nearly every square is wall, because of the layer “{layer}”. Mark terrain can set that right.
 setup.show_terrain: Show terrain
 setup.mark: Mark terrain
 setup.warnings: "{count} warnings"
@@ -74,10 +76,17 @@ setup.size: "{width} × {height} squares"
 tip.show_terrain: Marks each square that the game does not take for open ground.
 tip.mark: Tell the game what is wall, water or rough, and where the sides start. The map's own file is never changed.
 
-mark.by_tile: Every such tile
-mark.by_square: Single squares
+mark.by_tile: Tiles
+mark.by_square: Squares
+mark.by_layer: Layers
 mark.about_tile: Click a tile to set the terrain of every square that shows it. Drag with the right button to move the map.
 mark.about_square: Click or drag to paint squares. Drag with the right button to move the map.
+mark.about_layer: Click a layer in the list, or one of its tiles, to set the terrain of all that is on it.
+mark.layers: Layers
+mark.likely: The likely one
+mark.hidden: Hidden
+mark.ignore: No terrain
+tip.mark_ignore: The layer is only a picture, and those below it decide.
 mark.deploy: "Start of {side}"
 mark.erase: Remove a mark
 mark.undo: Undo

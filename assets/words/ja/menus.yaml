@@ -66,6 +66,8 @@ setup.waiting: マップを直して保存すると、すぐに読み込み直�
 setup.reloaded: マップが変更されたため、読み込み直しました。
 setup.warbands: このマップにはユニットがいないため、各陣営に標準の部隊を配置します。
 setup.no_walls: 壁や水場が見つかりません。「地形を指定」で設定できます。
+setup.no_walls_layer: 壁が見つかりません。レイヤー「{layer}」が壁なら、「地形を指定」で設定できます。
+setup.all_walls_layer: レイヤー「{layer}」のために、ほぼ全体が壁になっています。「地形を指定」で直せます。
 setup.show_terrain: 地形を表示
 setup.mark: 地形を指定
 setup.warnings: "警告{count}件"
@@ -73,10 +75,17 @@ setup.size: "{width}×{height}スクエア"
 tip.show_terrain: 平地以外として扱われるスクエアに印を付けます。
 tip.mark: 壁、水場、悪路や、各陣営の開始位置を指定します。マップのファイル自体は変更しません。
 
-mark.by_tile: 同じタイル全部
-mark.by_square: 1スクエアずつ
+mark.by_tile: タイル
+mark.by_square: スクエア
+mark.by_layer: レイヤー
 mark.about_tile: タイルをクリックすると、同じタイルのスクエアすべてに地形を設定します。右ドラッグでマップを動かせます。
 mark.about_square: クリックかドラッグでスクエアを塗ります。右ドラッグでマップを動かせます。
+mark.about_layer: 一覧のレイヤーか、そのタイルをクリックすると、レイヤー全体に地形を設定します。
+mark.layers: レイヤー
+mark.likely: おそらくこれ
+mark.hidden: 非表示
+mark.ignore: 地形なし
+tip.mark_ignore: このレイヤーは絵としてだけ扱い、地形は下のレイヤーで決めます。
 mark.deploy: "{side}の開始位置"
 mark.erase: 指定を消す
 mark.undo: 元に戻す

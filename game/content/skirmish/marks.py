@@ -32,7 +32,7 @@ _RUN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 @dataclass(frozen=True)
 class Marks:
-    """Kinds of terrain by tile, square and layer, and deploy squares by side. See `tile_at` and `layer_at`."""
+    """Kinds of terrain by square and by the keys from `tile_at` and `layer_at`; deploy squares by side."""
 
     tiles: Mapping[str, str] = field(default_factory=dict)
     squares: Mapping[Square, str] = field(default_factory=dict)

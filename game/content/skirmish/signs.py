@@ -15,10 +15,10 @@ _COLLIDES = r"[ck]oll?isi[oó]n|collid(?:e|ing|able|ible)|block(?:er|ing|ed|able
 _JAPANESE = "衝突|当たり判定|障害物|コリジョン|通行不可"
 _SOLID = r"solids?(?:\b|(?=layer|tile|object))(?! (?:ground|floor|colou?r|background|fill))"
 _WALL = r"walls?(?:\b|(?=layer|tile|object|map|top|upper|lower|front|back|left|right))|壁(?!紙)"
-_PASSES = r"(?:walk|pass|travers|cross)[ai]ble|can ?(?:walk|pass)|(?:walk|pass) ?through"
+_PASSES = r"(?:walk|pass|travers|cross)[ai]ble|can ?(?:walk|pass)|(?:walk|pass) ?through|(?:(?<=\bno )|(?<=\bno))walk\b"
 _SIGN = re.compile(
     rf"(?P<no>{_NOT})?(?:(?P<passes>{_PASSES})|{_COLLIDES}|{_JAPANESE}|{_SOLID}|(?P<wall>{_WALL})"
-    r"|(?P<walk>(?<=no )walk\b|(?<=\bno)walk\b)|\bblocks? ?(?:move|walk|path|player))"
+    r"|\bblocks? ?(?:move|walk|path|player))"
 )
 # It is about something other than walking, or it only belongs to a wall.
 _ASIDE = re.compile(

@@ -45,6 +45,7 @@ class _Movable:
     height: float = 0
     kinds: dict[int, str] = field(default_factory=dict)
     cells: dict[int, int] = field(default_factory=dict)
+    layer_number: int = 0
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,7 @@ def _add_floor(
     drawn = [index for each in slices for index in range(each.start, each.stop)]
     drawn += [index for index, cell in own.cells.items() if part.layer.visible and not reader.is_blank(cell)]
     if part.each and part.each.cell:
-        own.height = next(number for number, layer in enumerate(tiled.layers) if layer is part.layer)
+        own.layer_number = next(number for number, layer in enumerate(tiled.layers) if layer is part.layer)
         own.cells = dict.fromkeys(indices, part.each.cell)
     if floor := {index: "open" for index in drawn if not found.kinds[index]}:
         found.movables.append(_Movable(replace(own.thing, squares=(), source=""), -0.5, floor))
@@ -317,10 +318,11 @@ def with_terrain(scenario: Scenario, found: MapTerrain, marks: Marks, library: L
 def _given(each: _Movable, heights: list[float], marked: TileMarks) -> Iterator[tuple[int, str]]:
     """What a thing gives, with its tiles' marks, where nothing fixed decides from above."""
     yield from ((index, kind) for index, kind in each.kinds.items() if heights[index] < each.height)
-    above = marked.shown_above(each.height)
+    height = max(each.height, each.layer_number)
+    above = marked.shown_above(height)
     for index, cell in each.cells.items() if marked.by_gid else ():
         kind = marked.by_gid.get(cell & GID_BITS)
-        if kind and marked.counts(kind, index, above, overruled=heights[index] >= each.height):
+        if kind and marked.counts(kind, index, above, overruled=heights[index] > height):
             yield index, kind
 
 

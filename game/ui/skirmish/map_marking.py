@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Literal, get_args
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -10,6 +11,10 @@ from pygame.event import Event
 
 from game.board.geometry import Square
 from game.content.skirmish import Marks, Skirmish, load_marks, save_marks, tile_at, with_marks
+from game.content.skirmish.marks import IGNORED, layer_keys
+from game.content.skirmish.tile_marks import layer_at
+from game.content.skirmish.wall_warnings import wall_doubt
+from game.content.tiled.model import ImageLayer
 from game.problems import BadInput
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
@@ -26,10 +31,13 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.theme import MARGIN
 from game.ui.scene import Host
 
-# A terrain id, the side whose deploy zone it paints, or None for the eraser.
+# A terrain id or IGNORED, the side whose deploy zone it paints, or None for the eraser.
 Brush = str | int | None
+# What one click marks.
+Scope = Literal["tile", "square", "layer"]
 
 _PANEL = 330
+_LAYERS_PANEL = 250
 _DEPLOY_SIDES = (1, 2)
 
 
@@ -38,9 +46,17 @@ class MarkingScene(BoardScene):
         super().__init__(host, skirmish.tiled)
         self._history, self._saved = [skirmish], saved
         self.brush: Brush = "wall"
-        self.by_tile = True
+        self.scope: Scope = "tile"
+        self._layer_scroll = widgets.Scroll()
+        layers = zip(layer_keys(self.tiled), self.tiled.layers, strict=True)
+        self._layers = [(key, layer) for key, layer in layers if not isinstance(layer, ImageLayer)][::-1]
+        doubt = wall_doubt(skirmish, host.library)
+        self._likely = doubt and doubt.layer
+        if doubt and doubt.layer is not None:
+            self.scope, self.brush = "layer", "wall" if doubt.kind == "no_walls" else IGNORED
+            self._layer_scroll.first = [key for key, _ in self._layers].index(doubt.layer)
         self._stroke: Square | None = None
-        self._fitted = (0, 0)
+        self._fitted = Rect(0, 0, 0, 0)
         self._show(skirmish)
 
     def on_click(self, place: Vector2) -> None:
@@ -56,7 +72,7 @@ class MarkingScene(BoardScene):
         super().on_mouse(event)
         if event.type != pygame.MOUSEMOTION or not event.buttons[0]:
             self._stroke = None
-        elif self._stroke and self.place is not None and not self._marks_tiles:
+        elif self._stroke and self.place is not None and self.scope == "square":
             start, end = Vector2(self._stroke), Vector2(square_of(self.place))
             steps = round(start.distance_to(end))
             for step in range(1, steps + 1):
@@ -98,10 +114,6 @@ class MarkingScene(BoardScene):
         self._history.pop()
         self._show(self._history[-1])
 
-    @property
-    def _marks_tiles(self) -> bool:
-        return self.by_tile and not isinstance(self.brush, int)
-
     def _show(self, skirmish: Skirmish) -> None:
         self.skirmish, self._regions = skirmish, zone_regions(skirmish.scenario, deploy=True)
         self._battle = place_units(skirmish.scenario, self.host.library, Dice(0))
@@ -110,7 +122,18 @@ class MarkingScene(BoardScene):
     def _paint(self, square: Square, continued: bool) -> None:
         if not Rect((0, 0), self.camera.size).collidepoint(square):
             return
-        marks = self._marked(self.skirmish.marks, square)
+        if self.scope != "layer":
+            self._change(self._marked(self.skirmish.marks, square), continued)
+        elif (key := layer_at(self.tiled, square)) is not None:
+            self._mark_layer(key)
+
+    def _mark_layer(self, key: str) -> None:
+        layers = {other: kind for other, kind in self.skirmish.marks.layers.items() if other != key}
+        if isinstance(self.brush, str):
+            layers[key] = self.brush
+        self._change(replace(self.skirmish.marks, layers=layers), continued=False)
+
+    def _change(self, marks: Marks, continued: bool) -> None:
         if marks == self.skirmish.marks:
             return
         try:
@@ -123,7 +146,7 @@ class MarkingScene(BoardScene):
         self._show(changed)
 
     def _marked(self, marks: Marks, square: Square) -> Marks:
-        brush, tile = self.brush, tile_at(self.tiled, square) if self._marks_tiles else None
+        brush, tile = self.brush, tile_at(self.tiled, square) if self.scope == "tile" else None
         tiles, squares = dict(marks.tiles), dict(marks.squares)
         deploy = {side: zone - {square} for side, zone in marks.deploy.items()}
         if isinstance(brush, int):
@@ -145,9 +168,10 @@ class MarkingScene(BoardScene):
 
     def draw_ground(self, screen: Surface) -> None:
         camera, scale = self.camera, self.host.context.scale
-        camera.view = Rect(0, 0, screen.width - (_PANEL + 2 * MARGIN) * scale, screen.height)
-        if self._fitted != screen.size:
-            self._fitted, (width, height) = screen.size, camera.size
+        left = (_LAYERS_PANEL + 2 * MARGIN) * scale if self.scope == "layer" else 0
+        camera.view = Rect(left, 0, screen.width - left - (_PANEL + 2 * MARGIN) * scale, screen.height)
+        if self._fitted != camera.view:
+            self._fitted, (width, height) = camera.view.copy(), camera.size
             camera.look_at((width / 2, height / 2), max(8, int(camera.fitting(camera.whole))))
         self.view.show(self._battle)
         self.ground.draw(screen, self._regions, 0)
@@ -161,29 +185,52 @@ class MarkingScene(BoardScene):
             (area.width - _PANEL - MARGIN, MARGIN, _PANEL, area.height - 2 * MARGIN),
             self._paint_tools,
         )
+        if self.scope == "layer":
+            height = min(area.height - 2 * MARGIN, 76 + 56 * len(self._layers))
+            panels.add("layers", (MARGIN, MARGIN, _LAYERS_PANEL, height), self._paint_layers)
+
+    def _paint_layers(self, pen: Pen) -> None:
+        words, kinds = pen.words, self.host.library.terrain
+        pen.frame()
+        widgets.title(pen, words("mark.layers"), 34, 23)
+        room = 18, 62, pen.width - 36, pen.height - 74
+        for index, row in widgets.rows(pen, "layers", room, len(self._layers), 56, self._layer_scroll):
+            (key, layer), box = self._layers[index], row.inflate(0, -6)
+            kind = self.skirmish.marks.layers.get(key, "")
+            if kind in kinds or kind == IGNORED:
+                note, colour = words.name(kinds[kind]) if kind in kinds else words("mark.ignore"), theme.GOLD
+            elif key == self._likely:
+                note, colour = words("mark.likely"), theme.GOLD
+            else:
+                note, colour = "" if layer.visible else words("mark.hidden"), theme.MUTED
+            widgets.plate(pen, box, "chosen" if kind else "plain")
+            left, width = box.left + 12, box.width - 24
+            pen.text(key, (left, box.centery - 9 * bool(note)), 16, theme.TEXT, "bold", room=width)
+            pen.text(note, (left, box.centery + 11), 13, colour, room=width)
+            pen.spot(f"layer.{index}", box, partial(self._mark_layer, key))
 
     def _paint_tools(self, pen: Pen) -> None:
         words, width, kinds = pen.words, pen.width - 36, self.host.library.terrain
         pen.frame()
         widgets.title(pen, words("setup.mark"), 34, 23)
-        labels = {True: words("mark.by_tile"), False: words("mark.by_square")}
-        widgets.choice(
-            pen, "by_tile", (18, 62, width, 38), labels, self._marks_tiles, self._set_by_tile, size=14
-        )
+        labels = {scope: words(f"mark.by_{scope}") for scope in get_args(Scope)}
+        widgets.choice(pen, "scope", (18, 62, width, 38), labels, self.scope, self._set_scope, size=14)
         pen.paragraph(
-            words("mark.about_tile" if self._marks_tiles else "mark.about_square"),
+            words(f"mark.about_{self.scope}"),
             (18, 108),
             width,
             14,
             theme.MUTED,
             most_lines=4,
         )
-        brushes: list[Brush] = [*kinds, *_DEPLOY_SIDES, None]
+        brushes: list[Brush] = [*kinds, *((IGNORED,) if self.scope == "layer" else _DEPLOY_SIDES), None]
         for index, row in widgets.rows(
             pen, "brushes", (18, 190, width, pen.height - 316), len(brushes), 48, self.scroll
         ):
             brush, box = brushes[index], row.inflate(0, -6)
-            if isinstance(brush, str):
+            if brush == IGNORED:
+                label, tip = words("mark.ignore"), words("tip.mark_ignore")
+            elif isinstance(brush, str):
                 label, tip = words.name(kinds[brush]), words.about(kinds[brush])
             elif brush:
                 label, tip = words("mark.deploy", side=seat_name(words, brush, self.skirmish.scenario)), ""
@@ -196,15 +243,15 @@ class MarkingScene(BoardScene):
                 f"brush.{brush}",
                 box,
                 label,
-                partial(setattr, self, "brush", brush),
+                partial(self._set_brush, brush),
                 look,
                 key=key,
                 tip=tip,
                 size=15,
             )
-            if isinstance(brush, str):
+            if isinstance(brush, str) and brush in kinds:
                 pen.put(terrain_mark(kinds[brush], pen.px(30)), (box.left + 24, box.centery))
-            elif brush:
+            elif isinstance(brush, int):
                 pen.badge(brush, (box.left + 24, box.centery), 28)
         undo, leave = widgets.columns((18, pen.height - 116, width, 42), 2)
         why = "" if len(self._history) > 1 else words("mark.nothing")
@@ -221,5 +268,11 @@ class MarkingScene(BoardScene):
             size=18,
         )
 
-    def _set_by_tile(self, by_tile: bool) -> None:
-        self.by_tile, self.brush = by_tile, "wall" if by_tile and isinstance(self.brush, int) else self.brush
+    def _set_scope(self, scope: Scope) -> None:
+        unfit = scope != (
+            "square" if isinstance(self.brush, int) else "layer" if self.brush == IGNORED else scope
+        )
+        self.scope, self.brush = scope, "wall" if unfit else self.brush
+
+    def _set_brush(self, brush: Brush) -> None:
+        self.scope, self.brush = "square" if isinstance(brush, int) else self.scope, brush

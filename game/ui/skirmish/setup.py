@@ -18,6 +18,7 @@ from game.content.skirmish import (
     with_warbands,
 )
 from game.content.skirmish.finding import skirmish_ratings
+from game.content.skirmish.wall_warnings import WallDoubt, wall_doubt
 from game.problems import BadInput
 from game.records import Match, Seat
 from game.rules.data.scenario import Scenario, TurnOrder
@@ -74,11 +75,13 @@ class SetupScene(MenuScene):
         self.skirmish: Skirmish | None = None
         self.scenario: Scenario | None = None
         self.fault: BadInput | None = None
+        self._doubt: WallDoubt | None = None
         self.library = self.host.library
         try:
             skirmish = load_skirmish(self.path, self.host.library)
             self._view = FieldView(skirmish.tiled, self.host.figures)
             self.skirmish, self._files = skirmish, list(skirmish.tiled.files)
+            self._doubt = wall_doubt(skirmish, self.library)
             self.prepare(skirmish)
         except BadInput as error:
             self.fault = error
@@ -100,8 +103,7 @@ class SetupScene(MenuScene):
         """What is said under the map."""
         briefing = map_text(self.host.words, skirmish.tiled, "briefing", skirmish.scenario.briefing)
         note = "" if skirmish.scenario.units else self.host.words("setup.warbands")
-        bare = not skirmish.scenario.units and all(set(row) == {"open"} for row in skirmish.scenario.terrain)
-        return " ".join(filter(None, (briefing, note, self.host.words("setup.no_walls") if bare else "")))
+        return " ".join(filter(None, (briefing, note)))
 
     def browse(self) -> None:
         self.host.push(BrowserScene(self.host))
@@ -218,8 +220,12 @@ class SetupScene(MenuScene):
 
     def _paint_story(self, skirmish: Skirmish, pen: Pen) -> None:
         story = Span(str(self.fault), theme.DANGER) if self.fault else Span(self.story(skirmish))
+        parts = [story]
+        if doubt := self._doubt:
+            key = "setup.no_walls" if doubt.layer is None else f"setup.{doubt.kind}_layer"
+            parts.insert(0, Span(pen.words(key, layer=doubt.layer) + "\n", theme.GOLD))
         widgets.scrolling_text(
-            pen, "story", (12, 2, pen.width - 24, pen.height - 2), [story], 16, self._story_scroll, "centre"
+            pen, "story", (12, 2, pen.width - 24, pen.height - 2), parts, 16, self._story_scroll, "centre"
         )
 
     def paint_players(self, pen: Pen) -> None:
