@@ -80,11 +80,12 @@ WALLS = (
     "blocker Blockers BLOCKING trees_blocking treesblocking NPCBlocker collider Colliders2 collidable"
     " COLLISIONLAYER collisionmap Impassable impassible un-walkable NotWalkable non_passable NoWalk Solid"
     " solid_objects stonewalls WallsTop InvisibleWall Barriers Kollision 壁 当たり判定 bridge_collision"
+    " treesimpassable cannon_blocker built-in_walls"
 )
 NOT_WALLS = (
     "nonblocking trees_non_blocking NonBlocking no-collision NoCollide unblocked notSolid walkable Passable"
     " walls_nonblocking water_nonblocking Wallpaper Swallows wall_shadows LightBlocker Solid_ground 壁紙"
-    " Blockhouse Consolidated"
+    " Blockhouse Consolidated IgnoreCollision treesnonblocking"
 )
 
 
@@ -160,6 +161,11 @@ def test_a_bridge_is_a_way_over_water(read, name):
         objects(box(2, 0, name=name)),
     )
     assert read(*parts, tilesets=second_tile(type=name)) == "...~"
+
+
+def test_an_object_named_after_a_place_moves_no_wall(read):
+    places = objects(box(0, 0, 2, 1, name="Docks"), box(2, 0, name="East wall", type="Warp"))
+    assert read(layer("1111"), layer("1000", name="Walls"), layer("0100", name="Water"), places) == "#..."
 
 
 def test_a_walkable_tile_is_a_way_over_water_but_a_lily_pad_is_not(read):

@@ -16,11 +16,12 @@ def test_the_likely_layer_is_named_and_marked_in_one_click(driver, tmp_path, nam
     path = save_map(tmp_path, layer([1] * 15), layer(cells, name=name), size=(5, 3))
     driver.post(pygame.DROPFILE, file=str(path))
     driver.frame()
+    assert f"“{name}”" in " ".join(driver.texts())
     driver.click("mark")
     driver.click("layer.0")
     driver.click("undo")
     driver.click((2.5, 0.5))
     driver.click("save")
     assert load_marks(path).layers == {name: mark}
-    driver.click("start")
-    assert plan_of(driver.battle.match.battle.scenario) == plan
+    assert plan_of(driver.app.scene.scenario) == plan
+    assert f"“{name}”" not in " ".join(driver.texts())

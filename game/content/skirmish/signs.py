@@ -10,12 +10,18 @@ from game.content.tiled.model import Properties
 
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\W\d_]+")
 # These match words with a space between them. Where none is asked for, words may also be run together.
-_NOT = r"(?:(?:non|\b(?:is ?)?(?:not|no|un|im|in|never|without|cannot|can ?t)) ?)"
+_NOT = (
+    r"(?:(?:(?<!can)non|not|im(?= ?pass)|un(?=walk|pass|block)"
+    r"|\b(?:is)?(?:no|un|in(?! )|without|can ?t|ignores?|disabled?)) ?)"
+)
 _COLLIDES = r"[ck]oll?isi[oó]n|collid(?:e|ing|able|ible)|block(?:er|ing|ed|able)|obstacle|obstruct|barrier"
 _JAPANESE = "衝突|当たり判定|障害物|コリジョン|通行不可"
 _SOLID = r"solids?(?:\b|(?=layer|tile|object))(?! (?:ground|floor|colou?r|background|fill))"
 _WALL = r"walls?(?:\b|(?=layer|tile|object|map|top|upper|lower|front|back|left|right))|壁(?!紙)"
-_PASSES = r"(?:walk|pass|travers|cross)[ai]ble|can ?(?:walk|pass)|(?:walk|pass) ?through|(?:(?<=\bno )|(?<=\bno))walk\b"
+_PASSES = (
+    r"(?:walk|pass|travers|cross)[ai]ble|can ?(?:walk|pass)|(?:walk|pass) ?through"
+    r"|(?:(?<=\bno )|(?<=\bno))walk\b"
+)
 _SIGN = re.compile(
     rf"(?P<no>{_NOT})?(?:(?P<passes>{_PASSES})|{_COLLIDES}|{_JAPANESE}|{_SOLID}|(?P<wall>{_WALL})"
     r"|\bblocks? ?(?:move|walk|path|player))"
@@ -29,6 +35,7 @@ _ASIDE = re.compile(
 _BRIDGE = re.compile(
     r"(?:bridge|\bpier|\bdock|\bjett(?:y|ie)|boardwalk|\bford|stepping ?stone)s?(?:\b|layer)|橋"
 )
+_PLACE = re.compile(r"trigger|sensor|spawn|warp|portal|teleport|exit|location|region|room|npc|label")
 # A property's name must end with its sign, or with one of these: `wallJump` and `collisionGroup` are none.
 _FLAG_END = re.compile(r"\w{0,4}(?: ?(?:tile|enabled|on|movement|player|type|with player))?")
 _FLAG_VALUES = {"full": True, "all": True, "none": False}
@@ -62,6 +69,11 @@ def names_footing(words: str) -> bool:
 
 def names_bridge(words: str) -> bool:
     return bool(_BRIDGE.search(words)) and not _ASIDE.search(words)
+
+
+def names_place(words: str) -> bool:
+    """Whether it is the class of objects that are named after where they are, as "East wall" may be."""
+    return bool(_PLACE.search(words))
 
 
 def property_names(properties: Properties) -> Iterator[str]:

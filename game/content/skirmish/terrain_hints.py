@@ -147,7 +147,12 @@ class HintReader:
 
     def object(self, each: MapObject, place: str) -> TerrainHint:
         own = self._own(each.properties, place, each.class_name)
-        return own.beside(self._classed(signs.words_of(each.name)))
+        if signs.names_place(signs.words_of(each.class_name)):
+            return own
+        named = self._classed(signs.words_of(each.name))
+        # A shape called "Docks" may be a whole district, with its houses.
+        is_district = named.kind == "open" and not each.cell
+        return own.beside(TerrainHint(footing=True) if is_district else named)
 
     def tile(self, tile: Tile, each: MapObject | None = None) -> TerrainHint:
         """On a tile layer, or as the object `each`."""

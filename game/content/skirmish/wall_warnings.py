@@ -23,7 +23,7 @@ _LIKELY = re.compile(
     r"|physic|hit|mask|meta|coll|static|world|mur|wand"
 )
 _UNLIKELY = re.compile(
-    r"ground|floor|grass|path|road|deco|detail|shad|light|glow|fog|sky|cloud|flower|above|over|fringe|spawn"
+    r"ground|floor|grass|path|road|deco|detail|shad|light|glow|fog|sky|cloud|flower|above|over|spawn"
     r"|event|trigger|warp|exit|npc|enem|entit|unit|item|zone|water"
 )
 
@@ -93,4 +93,6 @@ def _squares_taken(tiled: TiledMap, layer: Layer) -> int:
         return sum(count for cell, count in counts.items() if cell and not paint.of(tiled.tile(cell)).blank)
     coverage = Coverage(tiled)
     objects = terrain_objects(layer) if isinstance(layer, ObjectLayer) else []
-    return sum(run.stop - run.start for each in objects for run in coverage.ground(each))
+    # A shape with a class has some other job.
+    plain = (each for each in objects if each.cell or not each.class_name)
+    return sum(run.stop - run.start for each in plain for run in coverage.ground(each))
