@@ -8,7 +8,11 @@ import yaml
 from game.content.campaign import find_campaign, load_campaign
 from game.content.data.library import load_library
 from game.content.folders import DATA
+from game.records.campaign.journey import Journey
+from game.records.campaign.progress import Progress
+from game.records.campaign.suggestions import with_way
 from game.rules.camp.gear import left_with
+from game.rules.camp.growth import Pick
 from game.rules.data.scenario import OPTIONAL_GOAL
 from game.rules.flow.map_events import run_events
 from game.rules.state.battle import Decision
@@ -164,3 +168,15 @@ def test_a_company_that_clears_the_barrow_has_the_spear_without_opening_its_ches
             unit.status, unit.arrives = "down", None
     battle = staged.walk((7, 7), (7, 8)).battle
     assert battle.result.winner == 1 and "rime_spear" in left_with(staged.unit("Rowan"), LIBRARY)[1]
+
+
+@pytest.mark.parametrize("name", EMBER.heroes)
+def test_a_hero_who_sticks_to_its_speciality_has_fifteen_by_the_middle_and_twenty_at_the_end(name):
+    journey, ratings = Journey(EMBER, LIBRARY, Progress.begin(EMBER, 1, "normal")), []
+    speciality = Pick("rating", EMBER.heroes[name].learns.skills[0])
+    for _ in range(11):
+        journey = with_way(journey.onward(goal_met=False))
+        offers = journey.offers(name)
+        journey = journey.picked(name, speciality if speciality in offers else offers[0])
+        ratings.append(journey.hero(name).creature.ratings[speciality.id])
+    assert (ratings[4], ratings[-1]) == (15, 20)

@@ -49,7 +49,7 @@ def test_picks_are_due_one_a_victory_and_go_into_the_battle_and_its_record(forke
     with pytest.raises(ValueError, match="not on offer"):
         low.picked("Ann", MELEE)
     write_record(march(low.picked("Ann", Pick("hp"))), tmp_path / "a.sqh")
-    assert [each.hp for each in read_record(tmp_path / "a.sqh").battle.standing(1)] == [18, 16]
+    assert [each.hp for each in read_record(tmp_path / "a.sqh").battle.standing(1)] == [19, 16]
 
 
 def test_the_odds_show_what_a_pick_does_and_what_it_combines_with(forked):
@@ -58,7 +58,7 @@ def test_the_odds_show_what_a_pick_does_and_what_it_combines_with(forked):
 
     assert ("thump", "wallop") in [each.arts for each in odds(WALLOP).blows]
     assert odds(WALLOP).dealt > odds().dealt + 2 and odds(MELEE).dealt > odds().dealt
-    assert odds(Pick("hp")).blows_to_fell == pytest.approx(odds().blows_to_fell * 18 / 16)
+    assert odds(Pick("hp")).blows_to_fell == pytest.approx(odds().blows_to_fell * 19 / 16)
 
 
 def test_a_pick_whose_mod_is_gone_is_made_again(forked):

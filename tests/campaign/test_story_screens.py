@@ -78,7 +78,7 @@ def test_the_players_own_campaign_goes_by_scenes_a_fork_picks_and_a_pedlar(forke
     assert [unit.name for unit in driver.app.scene.own] == ["Ann", "Di"]
     [path] = campaign_files()
     saved = replace(forked, progress=read_progress(path))
-    assert saved.progress.mortal and saved.hero("Ann").creature.hp == 18
+    assert saved.progress.mortal and saved.hero("Ann").creature.hp == 19
     assert (saved.hero("Bo").creature.weapons[0], saved.hero("Bo").creature.wears) == ("brand", ("scales",))
 
 

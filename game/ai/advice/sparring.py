@@ -4,7 +4,7 @@ It compares a hero with itself after a pick or a change of gear.
 """
 
 from dataclasses import replace
-from math import sqrt
+from math import cbrt, sqrt
 from typing import NamedTuple
 
 from game.rules.combat.reactions import Attack
@@ -14,7 +14,7 @@ from game.rules.data.library import Library
 from game.rules.data.scenario import Placement, Scenario
 from game.rules.data.techniques import Technique
 from game.rules.flow.rounds import current_ip
-from game.rules.rolls.checks import Purpose
+from game.rules.rolls.checks import Purpose, mastery
 from game.rules.rolls.dice import Dice
 from game.rules.rolls.odds import levels
 from game.rules.state.battle import Battle
@@ -26,9 +26,9 @@ from game.turns.forecast import MIDDLING_FACE
 _BLOWS = 4
 # Each further art doubles the combinations, and seldom beats the threshold that it adds.
 _MOST_COMBINED = 3
-# What the odds cannot see: the reach, areas and effects of each art and trait, and a point of IP's
-# earlier turn and further steps.
-_ART, _TRAIT, _IP = 0.035, 0.05, 0.01
+# What the odds cannot see: the reach, areas and effects of each art and trait, a point of IP's
+# earlier turn and further steps, and the AP that mastery saves again on a round's later blows.
+_ART, _TRAIT, _IP, _MASTERY = 0.035, 0.05, 0.01, 0.03
 
 
 class Bout(NamedTuple):
@@ -64,8 +64,10 @@ def spar(creature: Creature, foe: str, library: Library) -> Bout:
     hero.ap = _round_of_ap(battle, hero)
     healed = max((_healing(each, hero) for each in known if not hindrance(hero, each)), default=0)
     extras = 1 + _ART * len(creature.arts) + _TRAIT * len(creature.traits) + _IP * hero.ap
+    extras += _MASTERY * mastery(max(creature.ratings.values(), default=0))
     # Not every blow is met with an answer, and none against magic, so a good defence counts for less.
-    worth = sqrt((2 + steady + healed / 2) * creature.hp / (taken + 6)) * extras
+    # So do HP, since only those who are struck have any use for them.
+    worth = sqrt((2 + steady + healed / 2) / (taken + 6)) * cbrt(creature.hp) * extras
     chances = {each: levels(check_of(each, each.most_dice(hero.ap), {})).at_least(1) for each in known}
     return Bout(blows, chances, healed, taken, creature.hp / taken, worth)
 

@@ -10,7 +10,7 @@ from game.rules.data.library import Library
 
 OFFERED = 3
 MOST_ARTS = 10
-HP_GAIN, IP_GAIN, MP_GAIN, RATING_GAIN = 2, 1, 3, 3
+HP_GAIN, IP_GAIN, MP_GAIN, RATING_GAIN = 3, 1, 3, 3
 # Training lowers the difficulty of a skill that is not for attacking, as far as this.
 _TRAINED = 3
 # An answer seldom has the AP for more dice than this.
