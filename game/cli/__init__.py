@@ -22,6 +22,7 @@ _COMMANDS = {
     "odds": ("odds", "the exact odds of one blow"),
     "simulate": ("simulate", "play computer against computer, without a window"),
     "replay": ("replay", "watch or verify a record"),
+    "generate": ("generate", "write a new skirmish, made from a seed"),
     "new-map": ("new_map", "copy the map-making kit to a new folder"),
 }
 _INTERRUPTED = 130

@@ -7,8 +7,7 @@ from game.content.generator.drafting import draft
 from game.content.generator.recipe import OBJECTIVES, SIZES, THEMES, Recipe, random_recipe
 from game.content.generator.tmx import tmx_text
 from game.content.generator.warbands import factions
-from game.files import write_atomically
-from game.problems import BadInput, Problem
+from game.files import write_new_files
 from game.rules.data.library import Library
 
 __all__ = ["OBJECTIVES", "SIZES", "THEMES", "Recipe", "factions", "map_text", "random_recipe", "write_map"]
@@ -25,10 +24,7 @@ def write_map(recipe: Recipe, library: Library, folder: Path) -> Path:
     """Writes `map.tmx` and the tilesets that it uses, and replaces nothing. Raises BadInput."""
     site, scenario = draft(recipe, library)
     names = [f"{sheet}.{suffix}" for sheet in site.sheets() for suffix in ("tsx", "png")]
-    files = {folder / "tiles" / name: (BUNDLED_TILES / name).read_bytes() for name in names}
-    files[folder / "map.tmx"] = tmx_text(site, scenario, library, Path("tiles")).encode()
-    if taken := [file for file in files if file.exists()]:
-        raise BadInput(Problem(taken[-1], "", "this is already there; choose a new folder"))
-    for file, content in files.items():
-        write_atomically(file, content, flush=False)
+    files = {Path("tiles", name): (BUNDLED_TILES / name).read_bytes() for name in names}
+    files[Path("map.tmx")] = tmx_text(site, scenario, library, Path("tiles")).encode()
+    write_new_files(folder, files)
     return folder / "map.tmx"

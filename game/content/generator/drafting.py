@@ -1,48 +1,106 @@
-"""From a recipe to a site and its scenario."""
+"""From a recipe to a site and its scenario: tries are made in turn until one passes every test."""
 
+from collections.abc import Sequence
+from itertools import combinations
+
+from game.board.body import square_footprint
+from game.board.geometry import Square
 from game.board.ground import Ground
 from game.content.generator.chance import Chance
+from game.content.generator.dressing import dress
+from game.content.generator.landscape import close_in, furnish, lay_roads, pitch_camps, pitch_tents, screen
+from game.content.generator.looks import LOOKS
+from game.content.generator.plans import FOR_THREE, PLANS
 from game.content.generator.recipe import Recipe
-from game.content.generator.site import Site, box
-from game.content.generator.warbands import buy, draw_up, factions
+from game.content.generator.site import Site, Unfit
+from game.content.generator.texts import texts
+from game.content.generator.warbands import Muster, pick_factions, usual_points
+from game.content.generator.ways import main_ways, way
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
-from game.rules.data.scenario import Placement, Scenario, Zone
-from game.rules.warbands.prices import PAR, creature_cost
+from game.rules.data.scenario import Scenario, Teams, Zone, allied_sides
 
-_FLOORS = {"field": "grass", "forest": "fen", "town": "cobbles", "cave": "cave", "snow": "snow"}
+_TRIES = 100
+# So many tries go to one plan, or the plans that are easy to fit would crowd out the others.
+_TRIES_A_PLAN = 6
+_MOST_PLANS = 2
+_HOLD_ROUNDS = 3
+_SURVIVE_ROUNDS = 7
 
 
 def draft(recipe: Recipe, library: Library) -> tuple[Site, Scenario]:
-    site = Site(recipe.size, chance := Chance(recipe.seed, "site"))
-    width, height = recipe.size
-    site.paint("Ground", _FLOORS[recipe.theme], site.squares)
-    rows = [height // 2 - 2] * 2 if recipe.sides == 2 else [0, 0, height - 5, height - 5]
-    site.camps = [box(width - 5 if n % 2 else 1, rows[n], 4, 5) for n in range(recipe.sides)]
-    for x in 6, width - 7:
-        site.paint("Features", "thicket", box(x, height // 2 - 2, 1, 5))
-    ground = Ground(terrain := site.terrain(), library.terrain)
-    units, zones = [], [Zone("deploy", side, tuple(camp)) for side, camp in enumerate(site.camps, 1)]
-    for side, camp in enumerate(site.camps, 1):
-        faction = (recipe.faction if side == 2 else None) or chance.pick(list(factions(library)))
-        points = (side == 2 and recipe.points) or 500
-        ids = [recipe.boss] if side == 2 and recipe.boss else []
-        points -= sum(creature_cost(library.creatures[id], library) for id in ids)
-        offered = factions(library)[faction]
-        offered = [id for id in offered if creature_cost(library.creatures[id], library) < 2 * PAR]
-        ids += buy(offered, points, library, chance)
-        if side == 1 and recipe.party is not None:
-            ids = list(recipe.party)
-        if (bodies := draw_up(ids, camp, (width // 2, height // 2), ground, library)) is None:
-            raise BadInput(Problem("", "", "there is no room for the warbands"))
-        led = recipe.objective == "leader"
-        units += [Placement("", ids[b.id], side, b.at, leader=led and not b.id) for b in bodies]
-    if recipe.objective == "hold":
-        zones.append(Zone("goal", 0, tuple(box(width // 2 - 1, height // 2 - 1, 2, 2))))
-    if recipe.objective == "escape":
-        zones.append(Zone("goal", 1, tuple(box(width - 1, 1, 1, 3))))
-    limit = 6 if recipe.objective == "survive" else None
-    title = f"{recipe.theme.capitalize()} {recipe.seed}"
-    return site, Scenario(
-        terrain, tuple(units), tuple(zones), title, objective=recipe.objective, round_limit=limit
+    """Raises BadInput if no try has room for the recipe."""
+    chance = Chance(recipe.seed, f"plan {recipe.theme}")
+    look = chance.pick(LOOKS[recipe.theme])
+    plans = chance.shuffled(plan for plan in look.plans if recipe.sides != 3 or plan in FOR_THREE)
+    named = [library.creatures[id].stands_on for id in (recipe.boss, *(recipe.party or ())) if id]
+    gauge = max([2, *(max(footprint.width, footprint.height) for footprint in named)])
+    for number in range(_TRIES):
+        site = Site(recipe.size, look, gauge, Chance(recipe.seed, f"site {recipe.theme} {number}"))
+        site.name = next(iter(plans[number // _TRIES_A_PLAN : _MOST_PLANS]), "clearing")
+        try:
+            _lay_out(site, recipe, library, number)
+            scenario = _scenario(site, recipe, library, Chance(recipe.seed, f"warbands {number}"))
+        except Unfit:
+            continue
+        dress(site)
+        return site, scenario
+    raise BadInput(Problem(str(recipe), "", "there is no room for these warbands; try a larger size"))
+
+
+def _teams(recipe: Recipe) -> Teams:
+    return ((1, 3), (2, 4)) if recipe.sides == 4 else ()
+
+
+def _lay_out(site: Site, recipe: Recipe, library: Library, failures: int) -> None:
+    site.paint("Ground", site.look.floor, site.squares)
+    points = max(usual_points(recipe), recipe.points or 0)
+    rows = 3 + (points > 450 or recipe.sides == 2) + (points >= 700)
+    pitch_camps(site, recipe.sides, (max(4, site.gauge + 1), 5 if site.gauge > 2 else rows))
+    site.goal = site.middle(2, 2)
+    hold = recipe.objective == "hold"
+    site.kept.update(site.goal * hold)
+    PLANS[site.name](site, hold)
+    foes = [
+        (camp, other)
+        for (side, camp), (other_side, other) in combinations(enumerate(site.camps, 1), 2)
+        if other_side not in allied_sides(_teams(recipe), side)
+    ]
+    pitch_tents(site)
+    close_in(site, thin=site.gauge > 3 or site.chance.between(0, 16) < failures)
+    screen(site, foes, library)
+    lay_roads(site, library)
+    furnish(site)
+    ground = Ground(site.terrain(), library.terrain)
+    if not main_ways(ground, foes, site.gauge) or (hold and not _is_even(ground, site.camps, site.goal)):
+        raise Unfit
+
+
+def _is_even(ground: Ground, camps: Sequence[Sequence[Square]], goal: Sequence[Square]) -> bool:
+    steps = [len(way(ground, camp, goal, square_footprint(1))) for camp in camps]
+    return min(steps) > 0 and max(steps) - min(steps) <= len(camps) - 1
+
+
+def _scenario(site: Site, recipe: Recipe, library: Library, chance: Chance) -> Scenario:
+    ground, objective = Ground(terrain := site.terrain(), library.terrain), recipe.objective
+    factions = pick_factions(recipe, library)
+    zones = [Zone("deploy", side, tuple(camp)) for side, camp in enumerate(site.camps, 1)]
+    if objective == "hold":
+        zones.append(Zone("goal", 0, tuple(site.goal)))
+    elif objective == "escape":
+        zones.append(Zone("goal", 1, tuple(_at_the_edge(site, site.exits[1]))))
+    units = Muster(recipe, zones, ground, library, chance).units(factions)
+    return Scenario(
+        terrain,
+        tuple(units),
+        tuple(zones),
+        objective=objective,
+        round_limit=_SURVIVE_ROUNDS if objective == "survive" else None,
+        hold_rounds=_HOLD_ROUNDS if objective == "hold" else None,
+        teams=_teams(recipe),
+        texts=texts(recipe, site.name, factions, {"hold": _HOLD_ROUNDS}.get(objective, _SURVIVE_ROUNDS)),
     )
+
+
+def _at_the_edge(site: Site, road: Sequence[Square]) -> list[Square]:
+    return [(x, y) for x, y in road if min(x, site.width - 1 - x) < 2 or y == site.height - 1]

@@ -1,14 +1,21 @@
 """All that decides a generated map."""
 
-from dataclasses import dataclass
+import re
+import secrets
+import unicodedata
+from dataclasses import dataclass, replace
 from typing import get_args
 
 from game.content.generator.chance import Chance
+from game.content.generator.looks import LOOKS
 from game.rules.data.scenario import Objective
 
-THEMES = ("field", "forest", "town", "cave", "snow")
-SIZES = {"small": (18, 12), "medium": (22, 14), "large": (28, 18)}
+THEMES = tuple(LOOKS)
+SIZES = {"small": (20, 12), "medium": (24, 14), "large": (30, 18)}
 OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
+SIDES = (2, 3, 4)
+MOST_SEED = 2**64 - 1
+_SMALLEST, _LARGEST = (16, 12), (64, 64)
 
 
 @dataclass(frozen=True)
@@ -29,8 +36,52 @@ class Recipe:
     boss: str | None = None
     party: tuple[str, ...] | None = None
 
+    def __str__(self) -> str:
+        """What a player copies: the seed, and whatever else differs from what the seed picks."""
+        usual = _words(random_recipe(self.seed))
+        return " ".join([str(self.seed), *(word for word in _words(self) if word not in usual)])
+
+
+def read_size(text: str) -> tuple[int, int]:
+    """A name or WxH. Raises ValueError."""
+    if text in SIZES:
+        return SIZES[text]
+    if found := re.fullmatch(r"(\d{1,3})[x×](\d{1,3})", text.lower()):
+        width, height = map(int, found.groups())
+        if _SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]:
+            return width, height
+    span = "from {}x{} to {}x{}".format(*_SMALLEST, *_LARGEST)
+    raise ValueError(f"'{text}' is not {', '.join(SIZES)}, or a size {span}")
+
+
+def read_recipe(text: str) -> Recipe:
+    """The opposite of `str`, in any letter case or width. Raises ValueError."""
+    seed, *words = unicodedata.normalize("NFKC", text).lower().split() or [""]
+    if not 0 <= int(seed) <= MOST_SEED:
+        raise ValueError(f"'{seed}' is not from 0 to {MOST_SEED}")
+    recipe, sides = random_recipe(int(seed)), {f"{count}p": count for count in SIDES}
+    for word in words:
+        if word in THEMES:
+            recipe = replace(recipe, theme=word)
+        elif word in OBJECTIVES:
+            recipe = replace(recipe, objective=OBJECTIVES[OBJECTIVES.index(word)])
+        else:
+            recipe = (
+                replace(recipe, sides=sides[word]) if word in sides else replace(recipe, size=read_size(word))
+            )
+    return recipe
+
+
+def _words(recipe: Recipe) -> list[str]:
+    return [recipe.theme, "{}x{}".format(*recipe.size), recipe.objective, f"{recipe.sides}p"]
+
 
 def random_recipe(seed: int) -> Recipe:
     """For two sides and the medium size, with the theme and the objective that the seed picks."""
     chance = Chance(seed, "recipe")
     return Recipe(seed, theme=chance.pick(THEMES), objective=chance.pick(("rout", *OBJECTIVES)))
+
+
+def fresh_seed() -> int:
+    """Short enough to read out."""
+    return secrets.randbelow(1_000_000)

@@ -1,43 +1,81 @@
-"""A map while it is being made: named paints on the starter map's layers."""
+"""A map while it is being made: named paints on layers, and the squares that are spoken for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.board.geometry import Square
 from game.content.generator.chance import Chance
+from game.content.generator.looks import Look
+from game.content.generator.shapes import box
 from game.content.generator.tiles import SHEETS, paints
 
 LAYERS = (
-    *("Ground", "Fields", "Paths", "Floors", "Dapple", "Scatter", "Features"),
+    *("Ground", "Patches", "Paths", "Floors", "Seal", "Dapple", "Scatter", "Features"),
     *("Shade", "Props", "Trim", "Tall", "Night", "Light"),
 )
 
 
-def box(left: int, top: int, width: int, height: int) -> list[Square]:
-    return [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
+class Unfit(Exception):
+    """This try at a map has failed, and the next must be made."""
 
 
 class Site:
-    """Sets of squares here are only ever asked what they hold, since their order is not promised."""
+    """Its sets are only ever asked what they hold, since their order is not promised.
 
-    def __init__(self, size: tuple[int, int], chance: Chance) -> None:
+    `gauge` is the width of the main ways. Nothing is built on `kept` squares, or again on `built` ones.
+    `crossings` are the top left squares of the places that roads go through, the main one first.
+    """
+
+    def __init__(self, size: tuple[int, int], look: Look, gauge: int, chance: Chance) -> None:
         self.width, self.height = size
-        self.chance = chance
+        self.look, self.gauge, self.chance = look, gauge, chance
         self.squares = box(0, 0, *size)
         self.layers: dict[str, dict[Square, str]] = {name: {} for name in LAYERS}
         self.variants: dict[tuple[str, Square], int] = {}
-        self.camps: list[list[Square]] = []
-        self.goal: list[Square] = []
         self.doors: dict[Square, str] = {}
+        self.kept: set[Square] = set()
+        self.built: set[Square] = set()
+        self.camps: list[list[Square]] = []
+        self.exits: list[list[Square]] = []
+        self.crossings: list[Square] = []
+        self.goal: list[Square] = []
+        # The rows that the plan is centred in, counted from the top.
+        self.depth = self.height
+        # 0, 1 or 2, for a small, a medium or a large map.
+        self.scale = min((self.width >= 24) + (self.width >= 28), (self.height >= 14) + (self.height >= 16))
+        self.name = ""
 
     def __contains__(self, at: Square) -> bool:
         return 0 <= at[0] < self.width and 0 <= at[1] < self.height
 
+    def is_free(self, at: Square) -> bool:
+        return at in self and at not in self.kept and at not in self.built
+
+    def is_outdoors(self, at: Square) -> bool:
+        return self.layers["Ground"].get(at) == self.look.floor
+
+    def middle(self, width: int, height: int) -> list[Square]:
+        """A box in the very middle, a square wider or higher if it must be for that."""
+        width, height = width + (self.width - width) % 2, height + (self.depth - height) % 2
+        return box((self.width - width) // 2, (self.depth - height) // 2, width, height)
+
+    def opposite(self, shape: Sequence[Square]) -> list[Square]:
+        """Turned half round the middle. A box still starts at its top left."""
+        return [(self.width - 1 - x, self.depth - 1 - y) for x, y in reversed(shape)]
+
     def paint(self, layer: str, name: str, squares: Iterable[Square], variant: int | None = None) -> None:
         for at in filter(self.__contains__, squares):
             self.layers[layer][at] = name
-            self.variants.pop((layer, at), None)
             if variant is not None:
                 self.variants[layer, at] = variant
+
+    def build(self, names: Sequence[str], squares: Iterable[Square]) -> None:
+        """Something with terrain on each square that is free, from any of these paints."""
+        for at in filter(self.is_free, squares):
+            paint = paints()[name := self.chance.pick(names)]
+            self.layers["Tall" if paint.sheet == "tall" else "Props" if paint.is_stamp else "Features"][
+                at
+            ] = name
+            self.built.add(at)
 
     def terrain(self) -> tuple[tuple[str, ...], ...]:
         """With the doors open."""

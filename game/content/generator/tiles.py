@@ -43,8 +43,12 @@ class Paint(NamedTuple):
     tiles: dict[str, list[int]]
     corners: bool = False
 
+    @property
+    def is_stamp(self) -> bool:
+        return "" in self.tiles
+
     def variants(self, at: Square, joined: Container[Square]) -> list[int]:
-        if "" in self.tiles:
+        if self.is_stamp:
             return self.tiles[""]
         near = [(at[0] + dx, at[1] + dy) in joined for dx, dy in _AROUND]
         for corner in 1, 3, 5, 7:

@@ -5,7 +5,8 @@ from pathlib import Path
 from xml.etree import ElementTree as ET
 
 from game.board.geometry import Square
-from game.content.generator.site import Site, box
+from game.content.generator.shapes import box
+from game.content.generator.site import Site
 from game.content.generator.tiles import paints
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
@@ -19,13 +20,17 @@ def tmx_text(site: Site, scenario: Scenario, library: Library, tiles: Path) -> s
     root = ET.Element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
     _set(root, width=site.width, height=site.height, tilewidth=_TILE, tileheight=_TILE, infinite=0)
     teams = ", ".join("+".join(map(str, team)) for team in scenario.teams)
-    names = ("title", "briefing", "objective", "round_limit", "hold_rounds", "escape_count")
+    names = ("objective", "round_limit", "hold_rounds", "escape_count")
     _properties(root, {name: getattr(scenario, name) for name in names} | scenario.texts | {"teams": teams})
     first = {name: 1 + number * _SHEET_ROOM for number, name in enumerate(site.sheets())}
     for name, gid in first.items():
         _add(root, "tileset", firstgid=gid, source=(tiles / f"{name}.tsx").as_posix())
     for name in (name for name, layer in site.layers.items() if layer):
         layer = _add(root, "layer", id=0, name=name, width=site.width, height=site.height)
+        if name == "Seal":
+            # Its one tile is on the goal's first square, and belongs in the very middle.
+            (left, top), (right, bottom) = site.goal[0], site.goal[-1]
+            _set(layer, offsetx=(right - left) * _TILE // 2, offsety=(bottom - top) * _TILE // 2)
         _add(layer, "data", encoding="csv").text = _csv(site, name, first)
 
     things, zones, units = (_add(root, "objectgroup", id=0, name=n) for n in ("Things", "Zones", "Units"))
@@ -52,8 +57,9 @@ def _csv(site: Site, layer: str, first: Mapping[str, int]) -> str:
     painted = site.layers[layer]
     joined: dict[str, set[Square]] = {}
     for x, y in box(-1, -1, site.width + 2, site.height + 2):
-        # What reaches the edge of the map goes on beyond it.
-        if name := painted.get((min(max(x, 0), site.width - 1), min(max(y, 0), site.height - 1))):
+        name = painted.get((min(max(x, 0), site.width - 1), min(max(y, 0), site.height - 1)))
+        # All but a house goes on beyond the edge of the map.
+        if name and ((x, y) in site or paints()[name].corners):
             joined.setdefault(name, set()).add((x, y))
     rows = [["0"] * site.width for _ in range(site.height)]
     for (x, y), name in painted.items():

@@ -1,0 +1,78 @@
+"""Shapes as lists of squares, whose order is the same on every platform."""
+
+from collections.abc import Iterable, Sequence
+
+from game.board.geometry import STEPS, Square
+from game.content.generator.chance import Chance
+
+
+def box(left: int, top: int, width: int, height: int) -> list[Square]:
+    return [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
+
+
+def moved(shape: Iterable[Square], dx: int, dy: int) -> list[Square]:
+    return [(x + dx, y + dy) for x, y in shape]
+
+
+def without(shape: Iterable[Square], other: Iterable[Square]) -> list[Square]:
+    gone = set(other)
+    return [at for at in shape if at not in gone]
+
+
+def grown(shape: Sequence[Square]) -> list[Square]:
+    """With the eight neighbours of each square."""
+    return list(dict.fromkeys(at for x, y in shape for at in box(x - 1, y - 1, 3, 3)))
+
+
+def beside(shape: Sequence[Square]) -> list[Square]:
+    """The squares outside it that share a side with it."""
+    return without(dict.fromkeys(at for step in STEPS.values() for at in moved(shape, *step)), shape)
+
+
+def outline(block: Sequence[Square]) -> list[Square]:
+    (left, top), (right, bottom) = block[0], block[-1]
+    return [(x, y) for x, y in block if x in (left, right) or y in (top, bottom)]
+
+
+def corners(block: Sequence[Square]) -> list[Square]:
+    (left, top), (right, bottom) = block[0], block[-1]
+    return [(left, top), (right, top), (left, bottom), (right, bottom)]
+
+
+def oval(block: Sequence[Square]) -> list[Square]:
+    """The oval that fills a box."""
+    (left, top), (right, bottom) = block[0], block[-1]
+    width, height = right - left + 1, bottom - top + 1
+    return [
+        (x, y)
+        for x, y in block
+        if ((2 * x - left - right) * height) ** 2 + ((2 * y - top - bottom) * width) ** 2
+        <= (width * height) ** 2
+    ]
+
+
+def blob(chance: Chance, blocks: int) -> list[Square]:
+    """Blocks of two by two, each a step aslant from the last, so that a brush leaves no thin arm."""
+    shape, x, y = box(0, 0, 2, 2), 0, 0
+    for _ in range(blocks - 1):
+        dx, dy = chance.pick(((1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (1, 0)))
+        shape += without(box(x := x + dx, y := y + dy, 2, 2), shape)
+    return shape
+
+
+def line(chance: Chance) -> list[Square]:
+    """Three or four squares, more often upright, and at times with a foot."""
+    length = chance.between(3, 4)
+    shape = box(0, 0, 1, length)
+    if chance.percent(55):
+        shape.append((chance.pick((-1, 1)), chance.pick((0, length - 1))))
+    return shape if chance.percent(70) else [(y, x) for x, y in shape]
+
+
+def wander(chance: Chance, length: int, low: int, high: int, start: int) -> list[int]:
+    """Numbers between two bounds that change by one, every two or three places."""
+    found: list[int] = []
+    while len(found) < length:
+        found += [start] * chance.between(2, 3)
+        start = chance.pick([n for n in (start - 1, start + 1) if low <= n <= high] or [start])
+    return found[:length]
