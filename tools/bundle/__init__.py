@@ -1,0 +1,1 @@
+"""Makes a folder that runs without Python, and tries it."""
