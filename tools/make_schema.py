@@ -4,11 +4,12 @@ import argparse
 import json
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from game.content.data.entries import SECTIONS
 from game.content.folders import DATA
-from game.rules.data.definitions import Data, Rulings
+from game.rules.data.definitions import Rulings
 
 SCHEMA_FILE = DATA / "schema.json"
 
@@ -19,7 +20,7 @@ class _WithoutTitles(GenerateJsonSchema):
 
 
 def make_schema() -> dict[str, Any]:
-    models: list[type[Data]] = [*SECTIONS.values(), Rulings]
+    models: list[type[BaseModel]] = [*SECTIONS.values(), Rulings]
     _, top = models_json_schema([(model, "validation") for model in models], schema_generator=_WithoutTitles)
     definitions = top["$defs"]
     sections = {}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from game.rules.data.scenario import Texts
+from game.rules.data.translated import translates
 
 # A name is short and holds no sentence. A colon with no space after it, as in 12:30, is only text.
 SPOKEN = re.compile(r"([^:：.!?。！？]{1,30}?) *(: +|： *|:(?=\D))(.+)")
@@ -18,7 +19,7 @@ def said(say: str) -> list[tuple[str, str]]:
 def without_speakers(texts: Texts, silent: Collection[str]) -> Texts:
     """Without the lines of these NAMEs. A translation with as many lines loses the same ones."""
     english, kept = said(texts.get("say", "")), dict(texts)
-    for key in {"say", "say_ja"} & texts.keys():
+    for key in (key for key in texts if key == "say" or translates(key, "say")):
         lines = said(kept.pop(key))
         twins = english if len(english) == len(lines) else lines
         left = [line for line, twin in zip(lines, twins, strict=True) if twin[0].casefold() not in silent]

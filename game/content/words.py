@@ -77,10 +77,11 @@ class Words:
         return texts.get(f"{name}_{self.language}") or texts.get(name) or texts.get(f"{name}_ja", "")
 
     def name(self, definition: Definition) -> str:
-        return self.own("name", definition.name)
+        return definition.translation("name", self.language) or self.own("name", definition.name)
 
     def about(self, definition: Definition) -> str:
-        return self._translated(f"about.{definition.name}", definition.about)
+        given = definition.translation("about", self.language)
+        return given or self._translated(f"about.{definition.name}", definition.about)
 
     def _translated(self, key: str, text: str) -> str:
         """An entry whose English is some other text, as after a mod's change, does not translate this one."""

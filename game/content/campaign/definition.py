@@ -1,13 +1,14 @@
 """The keys of a `.campaign.yaml`. docs/campaign.md explains them."""
 
 from collections.abc import Collection
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from game.board.body import Trait
 from game.content.limits import MAX_SPEECH
 from game.rules.data.definitions import Skill
+from game.rules.data.translated import Translated
 
 # What the camp's screen has room for.
 MOST_HEROES, MOST_STOPS, MOST_WAYS, MOST_WARES = 8, 40, 3, 8
@@ -21,15 +22,9 @@ _Count = Annotated[int, Field(ge=0, le=999)]
 _Speech = Annotated[str, Field(max_length=MAX_SPEECH)]
 
 
-class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class StoryText(Translated):
+    translatable: ClassVar[dict[str, Any]] = {"title": str, "story": str}
 
-    def text_in(self, key: str, language: str) -> str:
-        text: str = (language == "ja" and getattr(self, f"{key}_ja")) or getattr(self, key)
-        return text.strip()
-
-
-class StoryText(_Model):
     title: _Name
     story: str
     title_ja: str = ""
@@ -42,7 +37,7 @@ class StoryText(_Model):
         return self.text_in("story", language)
 
 
-class Conditional(_Model):
+class Conditional(Translated):
     """A fact is a stop that was won, `STOP.goal` for its optional goal, or a hero who is in the company."""
 
     needs: tuple[_Name, ...] = ()
@@ -53,6 +48,8 @@ class Conditional(_Model):
 
 
 class Speech(Conditional):
+    translatable: ClassVar[dict[str, Any]] = {"say": _Speech}
+
     say: _Speech
     say_ja: _Speech = ""
 
@@ -61,13 +58,15 @@ class StopScene(Speech):
     when: Moment = "camp"
 
 
-class Learning(_Model):
+class Learning(Translated):
     skills: tuple[Skill, ...] = ()
     arts: tuple[_Name, ...] = ()
     traits: tuple[Trait, ...] = ()
 
 
-class HeroDefinition(_Model):
+class HeroDefinition(Translated):
+    translatable: ClassVar[dict[str, Any]] = {"about": str}
+
     creature: _Name
     figure: str = ""
     about: str = ""
@@ -76,7 +75,9 @@ class HeroDefinition(_Model):
     learns: Learning = Learning()
 
 
-class Way(_Model):
+class Way(Translated):
+    translatable: ClassVar[dict[str, Any]] = {"text": str}
+
     text: _Name
     text_ja: str = ""
 
@@ -107,6 +108,8 @@ class Ending(StoryText, Conditional):
 
 
 class CampaignDefinition(StoryText):
+    translatable: ClassVar[dict[str, Any]] = StoryText.translatable | {"names": dict[_Name, _Name]}
+
     days: _Count
     coins: _Count = 0
     heroes: dict[_Name, HeroDefinition] = {}

@@ -126,11 +126,12 @@ def _check_stop(campaign: Campaign, id: str, stop: Stop, library: Library, reade
 
 def _check_scenes(campaign: Campaign, keys: KeyPath, scenes: Sequence[Speech], reader: ValueReader) -> None:
     for number, scene in enumerate(scenes):
-        place, lines, translated = (*keys, "scenes", number), said(scene.say), said(scene.say_ja)
+        place, lines = (*keys, "scenes", number), said(scene.say)
         _check_facts(campaign, place, scene, reader)
-        if translated and len(translated) != len(lines):
-            cause = f"has {len(translated)} lines and say has {len(lines)}, so its speakers cannot be matched"
-            reader.warn((*place, "say_ja"), cause)
+        for key, text in scene.translations("say").items():
+            if (count := len(said(text))) not in (0, len(lines)):
+                cause = f"has {count} lines and say has {len(lines)}, so its speakers cannot be matched"
+                reader.warn((*place, key), cause)
 
 
 def _check_facts(campaign: Campaign, keys: KeyPath, conditional: Conditional, reader: ValueReader) -> None:

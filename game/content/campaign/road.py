@@ -37,7 +37,11 @@ class Campaign:
     @property
     def names(self) -> Texts:
         """Its own translations of heroes' and other units' names, as a scenario's texts."""
-        return {name_key(name, "ja"): text for name, text in self.definition.names_ja.items()}
+        return {
+            name_key(name, key.removeprefix("names_")): text
+            for key, names in self.definition.translations("names").items()
+            for name, text in names.items()
+        }
 
     def name_in(self, name: str, words: Words) -> str:
         return self.names.get(name_key(name, words.language)) or words.own("name", name)

@@ -15,6 +15,7 @@ from game.content.yaml.tree import Node, YamlReport, read_tree
 from game.files import encoding_of, read_bytes
 from game.problems import BadInput, Problem
 from game.rules.data.definitions import Armour, Art, Creature, Definition, Item, Rulings, Terrain, Weapon
+from game.rules.data.translated import translates
 
 SECTIONS: dict[str, type[Definition]] = {
     "creatures": Creature,
@@ -173,6 +174,9 @@ class DataEntries:
         values = base.model_dump(exclude_unset=True)
         if like != id:
             values.pop("name")
+        for text in base.translatable:
+            if text in entry.written or text not in values:
+                values = {key: value for key, value in values.items() if not translates(key, text)}
         if isinstance(base, Creature):
             if entry.written.keys() & {"size", "length"}:
                 values |= {"size": None, "length": None}

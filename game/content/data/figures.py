@@ -1,5 +1,6 @@
 """The pictures of creatures: the bundled ones, and those that mods add or replace."""
 
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,13 +19,15 @@ MOST_BYTES = 4 * MEGABYTE
 MOST_PIXELS = 4096
 MOST_COORDINATE = 100_000
 MOST_STRETCH = 16
+_NEAR_PICTURE = re.compile(r"(?![/\\])[^:]+\.(png|jpe?g|gif|webp)", re.IGNORECASE)
 
 
 def find_figures(data_dirs: Iterable[Path] = ()) -> dict[str, Path]:
     """Every figure by its lower-case name; a later mod's replaces an earlier one. Raises BadInput."""
     mods = [list_mod(Path(mod)) for mod in data_dirs]
     figures, problems = check_figures(mods)
-    if errors := [problem for mod in mods for problem in mod.problems if not problem.warning] + problems:
+    problems = [problem for mod in mods for problem in mod.problems] + problems
+    if errors := [problem for problem in problems if not problem.warning]:
         raise BadInput(*errors)
     return figures
 
@@ -39,12 +42,39 @@ def check_figures(mods: Iterable[ModFiles]) -> tuple[dict[str, Path], list[Probl
             if (first := added.setdefault(as_id(path.stem), path)) != path:
                 problems.append(Problem(path, "", f"this mod already has a figure of that name: {first}"))
             try:
-                check = _check_png if path.suffix.lower() == ".png" else _check_svg
-                check(path, read_bytes(path, MOST_BYTES))
+                problems += check_picture(path)
             except BadInput as error:
                 problems += error.problems
         figures |= added
     return figures, problems
+
+
+def check_picture(path: Path) -> list[Problem]:
+    """The warnings about a figure or an icon. Raises BadInput."""
+    raw = read_bytes(path, MOST_BYTES)
+    if path.suffix.lower() == ".png":
+        _check_png(path, raw)
+        return []
+    cause = "the linked picture {} is not drawn; embed it, or put it in this file's folder"
+    return [
+        Problem(path, "<image>", cause.format(quoted(element.attrib[link])), warning=True)
+        for element, link in stray_links(_check_svg(path, raw), path)
+    ]
+
+
+def stray_links(root: ElementTree.Element, path: Path) -> list[tuple[ElementTree.Element, str]]:
+    """Each element and attribute that names anything but a bitmap in or below the SVG's own folder."""
+
+    def is_sound(link: str) -> bool:
+        near = _NEAR_PICTURE.fullmatch(link) and ".." not in link and os.path.isfile(path.parent / link)  # noqa: PTH113
+        return bool(near) or link.startswith(("data:", "#"))
+
+    return [
+        (element, name)
+        for element in root.iter()
+        for name, link in element.items()
+        if element.tag.lower().endswith("image") and name.endswith("href") and not is_sound(link.strip())
+    ]
 
 
 def _check_png(path: Path, raw: bytes) -> None:
@@ -59,7 +89,7 @@ def _check_png(path: Path, raw: bytes) -> None:
         raise BadInput(Problem(path, "", "the PNG picture is damaged or cut short")) from None
 
 
-def _check_svg(path: Path, raw: bytes) -> None:
+def _check_svg(path: Path, raw: bytes) -> ElementTree.Element:
     try:
         root = ElementTree.fromstring(raw.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -82,6 +112,7 @@ def _check_svg(path: Path, raw: bytes) -> None:
             cause = f"needs X Y SIDE, with a side of at least 1/{MOST_STRETCH} of the viewBox"
             raise BadInput(Problem(path, "data-portrait", f"{cause}, not {quoted(written)}"))
     read_rig(path, root)
+    return root
 
 
 def _numbers(text: str) -> list[float]:

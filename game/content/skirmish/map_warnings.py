@@ -29,10 +29,11 @@ from game.content.tiled.model import TiledMap
 from game.content.tiled.node import quoted
 from game.problems import BadInput, Problem, did_you_mean
 from game.rules.data.library import Library
+from game.rules.data.translated import LANGUAGE
 
 _TRANSLATED = re.compile(
     r"(title|briefing)_[a-z]{2,3}([_-][a-z0-9]{2,4})?"
-    r"|(objective_text|goal_text|victory|defeat|side_[1-8]_name)_ja"
+    rf"|(say|objective_text|goal_text|victory|defeat|side_[1-8]_name)_{LANGUAGE}"
 )
 _KNOWN = {
     "unit": UNIT_PROPERTIES,

@@ -21,6 +21,7 @@ from game.content.tiled.model import (
     Value,
 )
 from game.content.tiled.node import quoted
+from game.rules.data.translated import translates
 from game.problems import BadInput, Problem, did_you_mean
 
 Word = TypeVar("Word", bound=str)
@@ -182,10 +183,9 @@ class PropertyReader:
         return self._known(name, as_text(self.values[name]), known)
 
     def texts(self, names: Iterable[str], most: int) -> dict[str, str]:
-        """Those that are given, in English and in Japanese."""
-        found = {
-            key: text.strip() for name in names for key in (name, f"{name}_ja") if (text := self.text(key))
-        }
+        """Those that are given, in every language."""
+        keys = [key for name in names for key in sorted(self.values) if key == name or translates(key, name)]
+        found = {key: text.strip() for key in keys if (text := self.text(key))}
         for key, text in found.items():
             if len(text) > most:
                 self.fault(f"{key} has {len(text)} letters, past the limit of {most}")

@@ -225,6 +225,11 @@ class ValueReader:
         known: Schema | None = schema.get("properties")
         if words := _words(self._choices(schema.get("propertyNames", {}))[0]):
             known = dict.fromkeys(words, others)
+        for pattern, translation in schema.get("patternProperties", {}).items():
+            # The Japanese key is always among them, so that it is what a misspelt one is told to be.
+            keys = (keyword(key.text) for key, _ in node.pairs + node.merged)
+            given = [pattern[1:].partition("_(")[0] + "_ja", *filter(re.compile(pattern).match, keys)]
+            known = (known or {}) | {key: translation for key in given if key not in (known or {})}
 
         def spelling(text: str) -> str:
             return text if known is None else _respelt(text, known) or text

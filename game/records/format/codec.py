@@ -5,6 +5,7 @@ A dataclass or NamedTuple is an object of its fields. One of a union of them is 
 
 import dataclasses
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
 from operator import or_
@@ -28,12 +29,12 @@ from pydantic.alias_generators import to_snake
 from typing_extensions import TypedDict
 
 from game.board.geometry import Square
-from game.content.folders import ASSETS
 from game.records.format.faults import Fault
 from game.records.format.fields import FORMS, LISTS, NUMBERS, SQUARES, TEXTS, Scope, printable
 from game.rules.state.battle import Setup
 
 _MOST_ENTRIES = 10_000
+_ICON = re.compile(r"[^/\\\0-\x1f\ud800-\udfff]{1,255}")
 _CAUSES = {"missing": "is missing", "extra_forbidden": "is not a key here"}
 
 
@@ -180,17 +181,12 @@ def _table(key: Any, value: Any, *, numbered: bool) -> Any:
 
 
 def _definition(model: type[BaseModel], data: Any) -> BaseModel:
-    """An icon that this release lacks is read as the usual one."""
+    """An icon that no file could be named for is read as the usual one."""
     found = model.model_validate_json(json.dumps(data), strict=True)
-    mended = {key: printable(data[key]) for key in ("name", "about") if key in data}
-    if "icon" in data and data["icon"] not in _icons():
+    mended = {key: printable(data[key]) for key in ("name", "about", *(found.model_extra or ())) if key in data}
+    if "icon" in data and not _ICON.fullmatch(data["icon"]):
         mended["icon"] = model.model_fields["icon"].default
     return found.model_copy(update=mended)
-
-
-@cache
-def _icons() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "icons").glob("*.svg"))
 
 
 @cache

@@ -5,7 +5,7 @@ The descriptions become the JSON Schema that editors show.
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
@@ -18,6 +18,7 @@ from game.board.body import (
     size_for_length,
     square_footprint,
 )
+from game.rules.data.translated import Translated
 
 BasicSkill = Literal["melee", "unarmed", "shooting"]
 Skill = Literal[
@@ -76,15 +77,19 @@ Squares = Annotated[int, Field(ge=0, le=1024)]
 GearCost = Annotated[
     Amount | None, Field(description="Points in a custom battle; 0 is not for sale. Estimated if left out.")
 ]
+_Name = Annotated[str, Field(max_length=60, description="As shown; made from the id if left out.")]
+_About = Annotated[str, Field(max_length=400, description="A sentence for tooltips and sheets.")]
 
 
 class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Definition(Data):
-    name: str = Field("", max_length=60, description="As shown; made from the id if left out.")
-    about: str = Field("", max_length=400, description="A sentence for tooltips and sheets.")
+class Definition(Translated):
+    translatable: ClassVar[dict[str, Any]] = {"name": _Name, "about": _About}
+
+    name: _Name = ""
+    about: _About = ""
 
 
 class Terrain(Definition):

@@ -77,7 +77,7 @@ class StoryScene(SpeechBox):
             replace(scenario, units=tuple(cast), texts=session.campaign.names), library, Dice(0)
         )
         silent = {name.casefold() for name in session.campaign.heroes} - {u.name.casefold() for u in cast}
-        texts = (without_speakers({"say": each.say, "say_ja": each.say_ja}, silent) for each in scenes)
+        texts = (without_speakers({"say": each.say} | each.translations("say"), silent) for each in scenes)
         lines = [line for each in texts for line in lines_in(session.host.words, battle, each)]
         super().__init__(session.host, lines, battle.library)
 

@@ -9,12 +9,15 @@ from xml.etree import ElementTree
 import pygame
 from pygame import Surface
 
+from game.content.folders import ASSETS
 from game.rules.data.library import Library
-from game.ui.kit import shapes, theme
+from game.ui.kit import drawings, shapes, theme
 
 STAND_IN = "stand_in"
 _TEAM_SLOT = re.compile("|".join(theme.SIDE_STYLES[0][:3]), re.IGNORECASE)
 _LARGEST = 2400
+# A PNG's outline is this many times thinner than the picture.
+_RIM = 36
 
 
 class Figure(NamedTuple):
@@ -38,7 +41,7 @@ class Figures:
 def _is_drawable(file: Path) -> bool:
     try:
         return bool(picture(Figure(file, 1), 32).get_bounding_rect())
-    except (pygame.error, OSError, ValueError, ElementTree.ParseError):
+    except drawings.UNDRAWABLE:
         return False
 
 
@@ -53,31 +56,40 @@ def _source(file: Path) -> tuple[str, float, tuple[float, float, float]]:
     box = [float(part) for part in root.get("data-portrait", "").replace(",", " ").split()]
     if len(box) != 3 or not across / 20 <= box[2] <= 2 * across:
         box = [left + 0.2 * across, top + 0.04 * across, 0.6 * across]
-    # The renderer knows no namespaces, and sizes by width and height where they are given.
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2]
-    root.attrib.update(width=str(across), height=str(down))
+    if is_bundled(file):
+        # SDL knows no namespaces, and sizes by width and height where they are given.
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+        root.attrib.update(width=str(across), height=str(down))
     text = ElementTree.tostring(root, encoding="unicode")
     return text, down / across, ((box[0] - left) / across, (box[1] - top) / across, box[2] / across)
 
 
 def picture(figure: Figure, width: int) -> Surface:
-    """As it was drawn, with no outline."""
+    """As it was drawn. Only a PNG, which may have none of its side's colours in it, has an outline."""
     text, aspect, _ = _source(figure.file)
     size = max(1, width), max(1, round(width * aspect))
-    if not text:
-        image = pygame.image.load(figure.file)
-        full = Surface(image.size, pygame.SRCALPHA)
-        full.blit(image, (0, 0))
-        return (pygame.transform.scale if width > 2 * image.width else pygame.transform.smoothscale)(
-            full, size
-        )
-    return shapes.raster(in_colours(text, figure.side), size)
+    if text:
+        return from_svg(figure, text, size)
+    rim = max(1, min(size) // _RIM)
+    inner = max(1, size[0] - 2 * rim), max(1, size[1] - 2 * rim)
+    drawn = drawings.draw_png(figure.file, inner, _colours(figure.side))
+    return _stamped(drawn, theme.side_style(figure.side).base, rim)
 
 
-def in_colours(svg: str, side: int) -> str:
-    colours = dict(zip(theme.SIDE_STYLES[0][:3], theme.side_style(side)[:3], strict=True))
-    return _TEAM_SLOT.sub(lambda found: colours[found[0].lower()], svg)
+def is_bundled(file: Path) -> bool:
+    return file.parent == ASSETS / "figures"
+
+
+def from_svg(figure: Figure, svg: str, size: tuple[int, int]) -> Surface:
+    """The figure's SVG, or a pose of it. Ours keep to what SDL draws, since that is quicker."""
+    colours = _colours(figure.side)
+    svg = _TEAM_SLOT.sub(lambda found: colours[found[0].lower()], svg)
+    return shapes.raster(svg, size) if is_bundled(figure.file) else drawings.draw_svg(svg, size, figure.file)
+
+
+def _colours(side: int) -> dict[str, str]:
+    return dict(zip(theme.SIDE_STYLES[0][:3], theme.side_style(side)[:3], strict=True))
 
 
 def width_in(figure: Figure, box: tuple[int, int]) -> int:

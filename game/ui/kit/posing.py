@@ -12,7 +12,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.content.data.clips import PLAIN, WHOLE, Clip, ClipName, Move, bodies
 from game.content.data.rigs import POINT, Rig, read_rig
-from game.ui.kit import figures, shapes
+from game.ui.kit import figures
 from game.ui.kit.figures import Figure
 
 # As in SVG: x becomes a x + c y + e, and y becomes b x + d y + f.
@@ -29,6 +29,15 @@ def rig_of(file: Path) -> Rig | None:
     return (
         read_rig(file, ElementTree.fromstring(file.read_bytes())) if file.suffix.lower() == ".svg" else None
     )
+
+
+@lru_cache(maxsize=128)
+def _definitions(file: Path) -> str:
+    """A mod's whole drawing, unseen, since a part may refer to anything in it."""
+    if figures.is_bundled(file):
+        return ""
+    root = ElementTree.fromstring(file.read_bytes())
+    return f"<defs>{''.join(ElementTree.tostring(child, encoding='unicode') for child in root)}</defs>"
 
 
 def clip_of(figure: Figure, name: ClipName) -> Clip:
@@ -69,8 +78,8 @@ def posed(
     xs, ys = zip(*corners or [Vector2()], strict=True)
     x, y = math.floor(min(xs)), math.floor(min(ys))
     size = math.ceil(max(xs)) - x + 1, math.ceil(max(ys)) - y + 1
-    text = f'<svg viewBox="{x} {y} {size[0]} {size[1]}">{figures.in_colours(body, figure.side)}</svg>'
-    return shapes.raster(text, size), Vector2(width // 2 - x, round(down * scale) - y)
+    text = f'<svg viewBox="{x} {y} {size[0]} {size[1]}">{_definitions(figure.file)}{body}</svg>'
+    return figures.from_svg(figure, text, size), Vector2(width // 2 - x, round(down * scale) - y)
 
 
 def _posed_whole(picture: Surface, move: Move) -> tuple[Surface, Vector2]:
@@ -94,8 +103,8 @@ def _extents(file: Path) -> dict[tuple[str, ...], list[tuple[float, float]]]:
     size = math.ceil(view.width / pixel), math.ceil(view.height / pixel)
     for parts in {piece.parts for piece in rig.pieces}:
         body = "".join(piece.svg for piece in rig.pieces if piece.parts == parts)
-        text = f'<svg viewBox="{view.x} {view.y} {size[0] * pixel} {size[1] * pixel}">{body}</svg>'
-        drawn = shapes.raster(text, size).get_bounding_rect().inflate(1, 1)
+        text = f'<svg viewBox="{view.x} {view.y} {size[0] * pixel} {size[1] * pixel}">{_definitions(file)}{body}</svg>'
+        drawn = figures.from_svg(Figure(file, 1), text, size).get_bounding_rect().inflate(1, 1)
         xs, ys = (drawn.left - 0.5, drawn.right + 0.5), (drawn.top - 0.5, drawn.bottom + 0.5)
         found[parts] = [(view.x + x * pixel, view.y + y * pixel) for x in xs for y in ys]
     return found
