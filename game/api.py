@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import get_args
 
 from game.ai import choose
-from game.content.data.library import load_library
-from game.content.skirmish import find_map, load_skirmish, with_warbands
+from game.content.packs.loading import Loader
+from game.content.skirmish import find_map, with_warbands
 from game.problems import BadInput
 from game.rules.data.scenario import TurnOrder
 from game.rules.refusals import Refused
@@ -26,14 +26,14 @@ def new_battle(
 ) -> Battle:
     """A battle at its first decision, on a map file or a bundled skirmish. Raises BadInput.
 
-    `data` is a mod's folder, or several. A wrong `seed` raises TypeError, and a wrong `turns` ValueError.
+    A map brings its pack, and `data` is a mod's folder, or several.
+    A wrong `seed` raises TypeError, and a wrong `turns` ValueError.
     """
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise TypeError(f"seed is {seed!r}; it must be a whole number")
     if turns not in (None, *get_args(TurnOrder)):
         raise ValueError(f"turns is {turns!r}; it must be None or one of {', '.join(get_args(TurnOrder))}")
     folders = [data] if isinstance(data, str | PathLike) else data
-    library = load_library([Path(folder) for folder in folders])
-    skirmish = load_skirmish(find_map(map), library)
-    scenario = with_warbands(skirmish.scenario, library, skirmish.path)
-    return start(scenario.played_in(turns), library, int(seed))[0]
+    content, skirmish = Loader(folders).skirmish(find_map(map))
+    scenario = with_warbands(skirmish.scenario, content.library, skirmish.path)
+    return start(scenario.played_in(turns), content.library, int(seed))[0]

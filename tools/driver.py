@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
-from game.content.skirmish import find_map, load_skirmish, with_warbands
+from game.content.skirmish import find_map, with_warbands
 from game.records import Match, Seat
 from game.records.match import Player
 from game.rules.data.scenario import TurnOrder
@@ -20,6 +20,7 @@ from game.ui.common.speech_box import SpeechBox
 from game.ui.field.frame_cache import FrameCache
 from game.ui.kit.pen import Spot
 
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 _MOST_FRAMES = 20_000
 
 
@@ -165,8 +166,9 @@ class Driver:
         seed: int = 1,
     ) -> BattleScene:
         """Straight to a battle, as `squarehold play` goes. The last player serves further sides."""
-        library = self.app.library
-        skirmish = load_skirmish(find_map(name), library)
+        content, skirmish = self.app.loader.skirmish(find_map(name))
+        self.app.use(content)
+        library = content.library
         scenario = with_warbands(skirmish.scenario, library)
         scenario = scenario.played_in(turns)
         seats = {side: Seat("", players[min(n, len(players) - 1)]) for n, side in enumerate(scenario.sides)}

@@ -8,10 +8,12 @@ python -m tools.monkey [--events 200000] [--seed 0]
 import argparse
 import os
 import random
+import shutil
 import tempfile
 from collections import Counter
 from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from pygame import Vector2
@@ -24,7 +26,7 @@ from game.ui.field.unit_painter import place_of
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.pads import WAYS
 from game.ui.menus.browser import BrowserScene
-from tools.driver import Driver
+from tools.driver import EXAMPLES, Driver
 from tools.isometric_field import write_isometric_field
 from tools.virtual_pad import BUTTONS, VirtualPad
 
@@ -40,6 +42,7 @@ class Monkey:
     def __init__(self, seed: int, home: Path) -> None:
         random.seed(seed)
         self.rng, self.home = random.Random(seed), home
+        shutil.copytree(EXAMPLES / "mire_folk", home / "packs" / "mire_folk", dirs_exist_ok=True)
         self.driver = Driver(_SIZES[0], level="beginner")
         self.driver.reads = True
         self.seen: Counter[str] = Counter()
@@ -47,7 +50,9 @@ class Monkey:
 
     def run(self, events: int) -> None:
         try:
-            self._play(events)
+            # Its clicks must not open windows on the desktop.
+            with patch("webbrowser.open"):
+                self._play(events)
         finally:
             for pad in self._pads:
                 pad.unplug()

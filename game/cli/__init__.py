@@ -16,7 +16,7 @@ from game.version import __version__
 _COMMANDS = {
     "play": ("play", "go straight to a battle, or resume a save"),
     "list": ("listing", "name the maps, creatures, weapons and arts"),
-    "check": ("check", "report every problem in maps, YAML files and folders"),
+    "check": ("check", "report every problem in maps, YAML files, folders and packs"),
     "render": ("render", "draw a map's opening position"),
     "inspect": ("inspection", "show how the game reads a map"),
     "odds": ("odds", "the exact odds of one blow"),
@@ -24,6 +24,8 @@ _COMMANDS = {
     "replay": ("replay", "watch or verify a record"),
     "generate": ("generate", "write a new skirmish, made from a seed"),
     "new-map": ("new_map", "copy the map-making kit to a new folder"),
+    "pack": ("pack", "make a zip of maps, campaigns and data, to send to a friend"),
+    "install": ("install", "put a pack in the player's folder"),
 }
 _INTERRUPTED = 130
 

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from game.content.skirmish import Skirmish, find_map, load_skirmish
-from game.rules.data.library import Library
+from game.content.packs.loading import Content, Loader
+from game.content.skirmish import Skirmish, find_map
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -33,13 +33,13 @@ def expanded(paths: Iterable[Path]) -> Iterator[Path]:
 
 def add_map(parser: argparse.ArgumentParser, more: str = "") -> None:
     parser.add_argument(
-        "map", metavar="MAP", help=f"a .tmx or .tmj file, or the name of a bundled skirmish{more}"
+        "map", metavar="MAP", help=f"a .tmx or .tmj file, its folder, or a name from `list`{more}"
     )
 
 
-def open_map(name: str, library: Library) -> Skirmish:
-    """Raises BadInput. Warnings go to stderr."""
-    skirmish = load_skirmish(find_map(name), library)
+def open_map(name: str, data: Iterable[Path]) -> tuple[Content, Skirmish]:
+    """With its pack and these mods. Raises BadInput. Warnings go to stderr."""
+    content, skirmish = Loader(data).skirmish(find_map(name))
     for warning in skirmish.warnings:
         print(warning, file=sys.stderr)
-    return skirmish
+    return content, skirmish

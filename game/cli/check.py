@@ -1,88 +1,51 @@
-"""Report every problem in maps, YAML files, the player's stored files, and folders of them."""
+"""Report every problem in maps, YAML files, the player's stored files, folders of them, and packs."""
 
 import argparse
 import sys
-from collections import Counter
-from collections.abc import Collection
 from pathlib import Path
 
 from game.cli.arguments import expanded
 from game.cli.stored_files import check_stored, stored_kind
-from game.content.campaign import check_campaign, is_campaign
+from game.content.campaign import is_campaign
 from game.content.campaign.finding import misnamed
-from game.content.data.figures import find_figures
-from game.content.data.library import check_data, load_library
-from game.content.skirmish import MARKS_SUFFIX, find_map, load_skirmish, map_warnings, with_warbands
-from game.content.skirmish.wall_warnings import wall_doubt
+from game.content.data.mod_files import files_below, is_data, is_manifest, list_mod, sort_files
+from game.content.packs.archive import in_archive, is_zip, unpacked
+from game.content.packs.checking import Checker
+from game.content.packs.finding import is_declared, maps_in
+from game.content.packs.loading import Loader
+from game.content.skirmish import MARKS_SUFFIX
 from game.content.tiled.model import TiledMap
 from game.problems import BadInput, Problem
-from game.rules.data.library import Library
-
-_MAP_SUFFIXES = (".tmx", ".tmj")
-_DATA_SUFFIXES = (".yaml", ".yml")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a map, a YAML file, a stored file or a folder"
+        "paths",
+        nargs="+",
+        type=Path,
+        metavar="PATH",
+        help="a map, a YAML file, a stored file, a folder or a zip",
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    problems: list[Problem] = []
-    maps: list[Path] = []
-    mods: list[Path] = []
-    campaigns: list[Path] = []
-    stored: dict[Path, str] = {}
-    for path in expanded(args.paths):
-        if path.is_dir():
-            files = sorted(
-                file
-                for file in path.rglob("*")
-                if not any(part[0] == "." for part in file.relative_to(path).parts)
-            )
-            kinds = {file: kind for file in files if (kind := stored_kind(file))}
-            stored |= kinds
-            wrong = {file: problem for file in files if (problem := misnamed(file))}
-            problems += wrong.values()
-            files = [file for file in files if file not in kinds and file not in wrong]
-            found = [file for file in files if file.suffix.lower() in _MAP_SUFFIXES or _is_json_map(file)]
-            maps += found
-            campaigns += filter(is_campaign, files)
-            if any(_is_data(file) or file.parent.name.lower() == "figures" for file in files):
-                mods.append(path)
-            elif not (found or kinds or wrong or any(map(is_campaign, files))):
-                problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
-        elif kind := stored_kind(path):
-            stored[path] = kind
-        elif problem := misnamed(path):
-            problems.append(problem)
-        elif is_campaign(path):
-            campaigns.append(path)
-        elif path.name.endswith(MARKS_SUFFIX):
-            stem = path.name.removesuffix(MARKS_SUFFIX)
-            beside = (path.with_name(stem + suffix) for suffix in (*_MAP_SUFFIXES, ".json"))
-            maps.append(next(filter(Path.exists, beside), path.with_name(f"{stem}.tmx")))
-        else:
-            (mods if _is_data(path) else maps).append(path)
+    paths = [path.parent if is_manifest(path) and path.exists() else path for path in expanded(args.paths)]
+    mods = [path for path in paths if _is_mod(path)]
+    checker = Checker(Loader(args.data), _decode_images)
+    checker.mods(list(map(list_mod, mods)))
+    # A mod that is named beside a map counts as given with --data, if it is sound.
+    checker.loader = Loader([*args.data, *([] if checker.errors else mods)])
+    for path in paths:
+        try:
+            if path not in mods:
+                _check(path, checker)
+        except BadInput as error:
+            checker.problems += error.problems
 
-    problems += check_data(mods, args.data) if mods else []
-    # A map may use the creatures of a mod that is checked with it, if that mod is sound.
-    data = [*args.data, *(mods if all(problem.warning for problem in problems) else [])]
-    library, figures = load_library(data), find_figures(data)
-    for path in maps:
-        problems += _check_map(path, library, figures)
-    for path in campaigns:
-        problems += check_campaign(path, library, figures)
-    for path, kind in stored.items():
-        problems += check_stored(path, kind, library)
-
-    problems = list(dict.fromkeys(problems))
+    problems, errors = list(dict.fromkeys(checker.problems)), len(checker.errors)
     for problem in problems:
         print(problem, file=sys.stderr)
-    warnings = sum(problem.warning for problem in problems)
-    counts = {"map": len(maps), "mod": len(mods), "campaign": len(campaigns), **Counter(stored.values())}
-    counts |= {"error": len(problems) - warnings, "warning": warnings}
+    counts = {**checker.counts, "error": errors, "warning": len(problems) - errors}
     print(
         ", ".join(
             f"{count} {name}{'s' * (count != 1)}"
@@ -90,24 +53,48 @@ def run(args: argparse.Namespace) -> int:
             if count or name == "error"
         )
     )
-    return int(len(problems) > warnings)
+    return int(errors > 0)
 
 
-def _is_data(file: Path) -> bool:
-    is_yaml = file.suffix.lower() in _DATA_SUFFIXES
-    return is_yaml and not file.name.endswith(MARKS_SUFFIX) and not is_campaign(file)
-
-
-def _is_json_map(file: Path) -> bool:
-    """A .json file in a folder may as well be a tileset, or nothing of Tiled's."""
-    if file.suffix.lower() != ".json" or not file.is_file():
+def _is_mod(path: Path) -> bool:
+    """Data or pictures, with nothing to play or to resume among them."""
+    files = files_below(path, []) if path.is_dir() else [path]
+    if any(is_campaign(file) or stored_kind(file) or misnamed(file) for file in files):
         return False
-    try:
-        with file.open("rb") as stream:
-            start = stream.read(1 << 16)
-    except OSError:
-        return False
-    return b'"layers"' in start
+    if not path.is_dir():
+        return is_data(path.name) and not sort_files(files).words
+    found = sort_files(files)
+    is_pack = is_declared(path.absolute()) or any(map(is_manifest, files))
+    return bool(found.data or found.media) and not (is_pack or maps_in(files))
+
+
+def _check(path: Path, checker: Checker) -> None:
+    if is_zip(path):
+        folder, before = unpacked(path), len(checker.problems)
+        checker.unpacked(folder)
+        checker.problems[before:] = [in_archive(each, folder, path) for each in checker.problems[before:]]
+    elif path.is_dir():
+        files = files_below(path, checker.problems)
+        stored = [file for file in files if stored_kind(file)]
+        for file in stored:
+            _check(file, checker)
+        if not checker.folder(path, sorted(set(files) - set(stored))) and not stored:
+            checker.problems.append(Problem(path, "", "there is no map and no YAML file in this folder"))
+    elif kind := stored_kind(path):
+        checker.counts[kind] += 1
+        checker.problems += check_stored(path, kind, checker.loader)
+    elif problem := misnamed(path):
+        checker.problems.append(problem)
+    elif is_campaign(path):
+        checker.campaign(path)
+    elif path.name.endswith(MARKS_SUFFIX):
+        stem = path.name.removesuffix(MARKS_SUFFIX)
+        beside = (path.with_name(stem + suffix) for suffix in (".tmx", ".tmj", ".json"))
+        checker.map(next(filter(Path.exists, beside), path.with_name(f"{stem}.tmx")))
+    elif is_data(path.name):
+        checker.mods([sort_files([path])])
+    else:
+        checker.map(path)
 
 
 def _decode_images(tiled: TiledMap) -> None:
@@ -115,18 +102,3 @@ def _decode_images(tiled: TiledMap) -> None:
     from game.ui.tiles import MapPicture
 
     MapPicture(tiled)
-
-
-def _check_map(path: Path, library: Library, figures: Collection[str]) -> list[Problem]:
-    problems: list[Problem] = []
-    try:
-        skirmish = load_skirmish(find_map(path), library)
-        problems += skirmish.warnings
-        _decode_images(skirmish.tiled)
-        if doubt := wall_doubt(skirmish, library):
-            problems.append(doubt.warning(skirmish.path))
-        with_warbands(skirmish.scenario, library, skirmish.path)
-        problems += map_warnings(skirmish, library, figures)
-    except BadInput as error:
-        problems += error.problems
-    return problems

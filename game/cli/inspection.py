@@ -10,7 +10,6 @@ from game.board.movement import Movement
 from game.board.sight import sees
 from game.cli.arguments import add_map, open_map, whole
 from game.cli.scenario_report import describe_scenario, scenario_lines
-from game.content.data.library import load_library
 from game.problems import one_line
 from game.records import is_record, read_record
 from game.rules.rolls.dice import Dice
@@ -65,8 +64,8 @@ def run(args: argparse.Namespace) -> int:
     if is_record(Path(args.map)):
         battle = read_record(Path(args.map)).battle
     else:
-        library = load_library(args.data)
-        battle = place_units(open_map(args.map, library).scenario, library, Dice(0))
+        content, skirmish = open_map(args.map, args.data)
+        battle = place_units(skirmish.scenario, content.library, Dice(0))
     found = describe(battle, args.steps)
     print(json.dumps(found) if args.json else "\n".join(map(one_line, _lines(battle, found, args.steps))))
     return 0

@@ -1,4 +1,4 @@
-"""Name the maps, creatures, weapons, arts and campaigns."""
+"""Name the maps, creatures, weapons, arts, campaigns and packs."""
 
 import argparse
 import json
@@ -6,7 +6,8 @@ import textwrap
 
 from game.content.campaign import campaign_name, known_campaigns
 from game.content.data.library import load_library
-from game.content.skirmish import bundled_maps, user_maps
+from game.content.packs.finding import installed_packs
+from game.content.skirmish.finding import map_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     library = load_library(args.data)
     lists = {
-        "maps": list(dict.fromkeys(path.stem for path in (*bundled_maps(), *user_maps()))),
+        "maps": list(map_names()),
         "creatures": sorted(library.creatures),
         "weapons": sorted(library.weapons),
         "arts": sorted(library.arts),
@@ -24,6 +25,7 @@ def run(args: argparse.Namespace) -> int:
         "items": sorted(library.items),
         "terrain": sorted(library.terrain),
         "campaigns": list(dict.fromkeys(map(campaign_name, known_campaigns()))),
+        "packs": [pack.name for pack in installed_packs()],
     }
     if args.json:
         print(json.dumps(lists))
@@ -31,7 +33,10 @@ def run(args: argparse.Namespace) -> int:
         for name, ids in lists.items():
             print(
                 textwrap.fill(
-                    ", ".join(ids), 100, initial_indent=f"{name}:".ljust(11), subsequent_indent=" " * 11
+                    ", ".join(ids) or "none",
+                    100,
+                    initial_indent=f"{name}:".ljust(11),
+                    subsequent_indent=" " * 11,
                 )
             )
     return 0

@@ -9,10 +9,11 @@ from typing import get_args
 from game.ai.levels import OPPONENT_LEVELS
 from game.cli.arguments import add_map, open_map, whole
 from game.content.campaign import find_campaign, load_campaign
-from game.content.data.library import load_library
+from game.content.packs.loading import Loader
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem
 from game.records import Match, is_record, proposed_seats, read_record
+from game.records.match_packs import note_packs
 from game.records.settings import load_settings
 from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
@@ -38,13 +39,14 @@ def open_match(args: argparse.Namespace) -> Match:
             )
         match = read_record(Path(args.map))
     else:
-        library, settings = load_library(args.data), load_settings()
-        skirmish = open_map(args.map, library)
+        content, skirmish = open_map(args.map, args.data)
+        library, settings = content.library, load_settings()
         scenario = with_warbands(skirmish.scenario, library, skirmish.path)
         scenario = scenario.played_in(args.turns)
         seats = proposed_seats(scenario, settings.level)
         seed = random.randrange(1 << 31) if args.seed is None else args.seed
         match = Match.begin(scenario, library, seed, seats, skirmish.path)
+        note_packs(match, content.sources)
     for side, seat in match.seats.items():
         if seat.player != "person":
             match.seats[side] = replace(seat, player="person" if args.hot_seat else args.ai or seat.player)
@@ -55,7 +57,7 @@ def open_campaign(args: argparse.Namespace, path: Path) -> App:
     if args.turns or args.hot_seat:
         raise BadInput(Problem(path, "", "a campaign's maps decide these; leave out --turns and --hot-seat"))
     # So that a bad file is refused before a window opens.
-    load_campaign(path, load_library(args.data))
+    load_campaign(path, Loader(args.data).for_campaign(path).library)
     app = App(args.data)
     app.push(scene := StartScene(app, path))
     scene.level, scene.seed = args.ai or scene.level, args.seed

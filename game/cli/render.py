@@ -4,8 +4,6 @@ import argparse
 from pathlib import Path
 
 from game.cli.arguments import add_map, open_map
-from game.content.data.figures import find_figures
-from game.content.data.library import load_library
 from game.content.skirmish import find_map, with_warbands
 from game.content.tiled import read_tiled
 from game.problems import BadInput, Problem
@@ -39,9 +37,9 @@ def run(args: argparse.Namespace) -> int:
     if args.tiles_only:
         picture = draw_tiles(read_tiled(find_map(args.map)))
     else:
-        library = load_library(args.data)
-        skirmish = open_map(args.map, library)
-        view = FieldView(skirmish.tiled, Figures(find_figures(args.data)))
+        content, skirmish = open_map(args.map, args.data)
+        library = content.library
+        view = FieldView(skirmish.tiled, Figures(content.figures))
         square = min(_SQUARE, int(_LONGEST_SIDE / max(view.extent)))
         picture = draw_opening(
             view, with_warbands(skirmish.scenario, library, skirmish.path), library, square, args.terrain

@@ -22,7 +22,7 @@ from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally
 from game.cli.simulation.workers import play_series
 from game.content.campaign import find_campaign, load_campaign
-from game.content.data.library import load_library
+from game.content.packs.loading import Loader
 from game.content.shown_map import shown_map
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem, did_you_mean
@@ -56,10 +56,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    library = load_library(args.data)
     if campaign := find_campaign(args.map):
-        return _run_campaign(args, campaign, library)
-    skirmish = open_map(args.map, library)
+        return _run_campaign(args, campaign, Loader(args.data).for_campaign(campaign).library)
+    content, skirmish = open_map(args.map, args.data)
+    library = content.library
     scenario = with_warbands(skirmish.scenario, library, skirmish.path)
     scenario = scenario.played_in(args.turns)
     levels = {side: args.ai[min(side, len(args.ai)) - 1] for side in scenario.sides}

@@ -6,15 +6,16 @@ from pathlib import Path
 
 from game.content.campaign import load_campaign
 from game.content.campaign.finding import stored_campaign
+from game.content.packs.finding import installed_packs
+from game.content.packs.loading import Loader
 from game.content.yaml.reader import keyword
 from game.content.yaml.tree import Mapping, YamlReport, read_tree
 from game.files import MEGABYTE, read_text
 from game.problems import BadInput, Problem
 from game.records import is_record, read_record
 from game.records.campaign.files import read_progress
-from game.records.settings import Settings, SettingsFile
+from game.records.settings import Settings, SettingsFile, load_settings
 from game.records.warbands import read_warband
-from game.rules.data.library import Library
 from game.rules.warbands.warband import missing
 
 
@@ -44,7 +45,7 @@ def stored_kind(path: Path) -> str | None:
     return None
 
 
-def check_stored(path: Path, kind: str, library: Library) -> list[Problem]:
+def check_stored(path: Path, kind: str, loader: Loader) -> list[Problem]:
     """Only what keeps the game from opening the file is an error."""
     warnings = []
     try:
@@ -53,14 +54,19 @@ def check_stored(path: Path, kind: str, library: Library) -> list[Problem]:
             if not (battle.pending or battle.result):
                 warnings.append("it can be watched, but this version cannot go on from its last position")
         elif kind == "warband":
+            on = load_settings().packs_on
+            library = loader.load(pack for pack in installed_packs() if pack.name in on).library
             unknown = dict.fromkeys(
                 id for each in read_warband(path).members for id in missing(each, library)
             )
-            warnings += [f"'{id}' is not in the loaded data; give its mod with --data" for id in unknown]
+            warnings += [
+                f"'{id}' is not in the loaded data; switch its pack on, or give its mod with --data"
+                for id in unknown
+            ]
         elif kind == "saved campaign":
             definition = stored_campaign(read_progress(path).campaign)
             try:
-                load_campaign(definition, library)
+                load_campaign(definition, loader.for_campaign(definition).library)
             except BadInput as error:
                 warnings.append(f"it cannot go on until its campaign can be read: {error.problems[0]}")
         else:

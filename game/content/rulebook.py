@@ -10,7 +10,6 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.content.folders import ASSETS
-from game.content.words import Language
 from game.files import MEGABYTE, read_text
 from game.problems import BadInput, Problem
 
@@ -52,7 +51,7 @@ class Chapter(NamedTuple):
 
 
 @cache
-def rulebook(language: Language) -> list[Chapter]:
+def rulebook(language: str) -> list[Chapter]:
     """In English if there is no translation. Raises BadInput."""
     translated = DOCS / f"rules.{language}.md"
     return read_chapters(translated if translated.is_file() else DOCS / "rules.md")

@@ -3,36 +3,38 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 from game.content.folders import ASSETS
 from game.content.yaml.reader import read_yaml
 from game.rules.data.definitions import Definition
 from game.rules.refusals import Refused
 
+# The game's own. A pack may add others.
 Language = Literal["en", "ja"]
+LANGUAGES: tuple[str, ...] = get_args(Language)
 T = TypeVar("T")
 
 
 @cache
-def catalogue(language: Language) -> dict[str, str]:
+def catalogue(language: str) -> dict[str, str]:
+    """Empty for a language that the game lacks."""
     entries: dict[str, str] = {}
     for path in sorted((ASSETS / "words" / language).glob("*.yaml")):
         entries |= read_yaml(path, dict[str, str])
     return entries
 
 
-def system_language() -> Language:
-    """The first of the player's preferred languages that the game speaks, or else English."""
+def system_language(added: Collection[str] = ()) -> str:
+    """The first of the player's preferred languages that the game or a pack speaks, or else English."""
     names = _desktop_languages() if sys.platform in ("win32", "darwin") else []
     for name in names or _environment_languages():
-        match re.split(r"[-_.@]", name.lower())[0]:
-            case "ja" | "japanese":
-                return "ja"
-            case "en":
-                return "en"
+        code = re.split(r"[.@]", name.lower())[0].replace("-", "_").replace("japanese", "ja")
+        for language in (code, code.partition("_")[0]):
+            if language in (*LANGUAGES, *added):
+                return language
     return "en"
 
 
@@ -51,15 +53,17 @@ def _environment_languages() -> list[str]:
 
 
 class Words:
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self._entries = catalogue(language)
+    """`added` has the entries of packs, by language. English stands in for whatever is missing."""
+
+    def __init__(self, language: str, added: Mapping[str, dict[str, str]] | None = None) -> None:
+        self.language, self.added = language, added or {}
+        self._entries = catalogue(language) | self.added.get(language, {})
+        self._english = catalogue("en") | self.added.get("en", {})
 
     def template(self, key: str, count: object = None) -> str:
         """The entry with its blanks unfilled. A count of 1 picks the entry `KEY.one`, if there is one."""
-        if count == 1 and f"{key}.one" in self._entries:
-            key += ".one"
-        return self._entries[key] if key in self._entries else catalogue("en")[key]
+        entries = self._entries if key in self._entries else self._english
+        return entries[f"{key}.one" if count == 1 and f"{key}.one" in entries else key]
 
     def __call__(self, key: str, **values: object) -> str:
         return self.template(key, values.get("count")).format(**values)

@@ -30,9 +30,12 @@ def match_map(match: Match) -> TiledMap:
 
 
 def _is_a_map_here(path: Path) -> bool:
-    # Somebody else's record must not make this machine call on another, as a path to a network share would.
-    shared = os.fspath(path).replace("\\", "/").startswith(("//", "/??/"))
-    return not shared and path.is_file()
+    return is_local(path) and path.is_file()
+
+
+def is_local(path: Path) -> bool:
+    """Somebody else's record must not make this machine call on another, as a network share would."""
+    return not os.fspath(path).replace("\\", "/").startswith(("//", "/??/"))
 
 
 def _has_the_ground(tiled: TiledMap, scenario: Scenario, library: Library) -> bool:

@@ -20,7 +20,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(validate_assignment=True, strict=True)
 
     version: int = current_version("settings")
-    language: Literal["system", "en", "ja"] = "system"
+    language: str = Field(default="system", pattern=r"^(system|[a-z]{2,3}(_[a-z0-9]{2,4})?)$")
     full_screen: bool = False
     ui_scale: float = Field(default=1.0, ge=0.7, le=1.15)
     volume: int = Field(default=6, ge=0, le=10)
@@ -38,6 +38,7 @@ class Settings(BaseModel):
     tutorial_offered: bool = False
     lessons_done: list[str] = []
     skirmishes_won: list[str] = []
+    packs_on: list[str] = []
 
 
 def settings_path() -> Path:

@@ -3,20 +3,25 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface
 from pygame.event import Event
 
 from game.content.campaign import find_campaign
-from game.content.data.figures import find_figures
-from game.content.data.library import load_library
+from game.content.packs.archive import is_zip
+from game.content.packs.loading import Content, Loader, added_languages
+from game.content.packs.media import LANGUAGE_NAME
+from game.content.skirmish import find_map
 from game.content.tiled.model import TiledMap
 from game.content.words import Words, system_language
 from game.problems import BadInput
 from game.records import Match, SaveStore, is_record, read_record
 from game.records.campaign.files import NOTE
+from game.records.match_packs import find_packs, note_packs
 from game.records.settings import SettingsFile
+from game.rules.data.library import Library
 from game.ui import window
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
@@ -26,7 +31,7 @@ from game.ui.campaign.start import StartScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.dialog import Dialog
 from game.ui.controls import Controls
-from game.ui.kit import theme
+from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
 from game.ui.kit.pen import DrawContext
@@ -34,6 +39,7 @@ from game.ui.kit.sound import SoundPlayer
 from game.ui.kit.tooltip import note
 from game.ui.memory import free_memory
 from game.ui.menus.help import HelpScene
+from game.ui.menus.packs import PacksScene
 from game.ui.scene import Scene
 from game.ui.skirmish.setup import SetupScene
 from game.ui.title import TitleScene
@@ -51,15 +57,16 @@ class App:
     """Raises BadInput for bad data, or if there is no display."""
 
     def __init__(self, data_dirs: Sequence[Path] = (), size: tuple[int, int] | None = None) -> None:
-        self.library = load_library(data_dirs)
-        self.figures = Figures(find_figures(data_dirs))
+        self.loader = Loader(data_dirs)
+        self.content = self.loader.load()
         self._settings_file = SettingsFile()
         self.settings = self._settings_file.settings
         self.save_store = SaveStore()
         self.sounds = SoundPlayer(self.settings)
         self.screen = window.open_window(self.settings.full_screen and not size, size)
         self._windowed: tuple[tuple[int, int] | None, tuple[int, int] | None] = size, None
-        self._read_settings()
+        self._read_languages()
+        self.use(self.content)
         # The computer thinks in a thread; short slices keep the frames coming meanwhile.
         sys.setswitchinterval(0.0005)
         self.now = self._settling_until = 0
@@ -76,6 +83,14 @@ class App:
         return self.scenes[-1]
 
     @property
+    def library(self) -> Library:
+        return self.content.library
+
+    @property
+    def figures(self) -> Figures:
+        return Figures(self.content.figures)
+
+    @property
     def words(self) -> Words:
         return self.context.words
 
@@ -86,12 +101,21 @@ class App:
     @property
     def context(self) -> DrawContext:
         scale = window.ui_scale(self.screen.size, self.settings.ui_scale)
-        return DrawContext(scale, *self.controls.prompts(self._words, self._keys))
+        return DrawContext(scale, *self.controls.prompts(self._words_for(self.content), self._keys))
 
     @property
     def area(self) -> FRect:
         scale = self.context.scale
         return FRect(0, 0, max(1390, self.screen.width / scale), max(780, self.screen.height / scale))
+
+    def use(self, content: Content) -> None:
+        self.content = content
+        self.sounds.media, shapes.added_icons = content.media, content.media.icons
+
+    def packs_changed(self) -> None:
+        # An updated picture has the path of the old one.
+        free_memory(all_pictures=True)
+        self._read_languages()
 
     def push(self, scene: Scene) -> None:
         self.scene.on_cover()
@@ -100,9 +124,14 @@ class App:
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self._closed_a_map |= isinstance(self.scene, BoardScene)
+            # Whoever closes it may go on to open the next scene, with its own content.
+            content = self.content
+            self.use(self.scene.content)
             self.scenes.pop().on_leave()
+            self.use(self.scene.content)
             self.scene.refresh()
             self.scene.on_return()
+            self.use(content)
 
     def swap(self, scene: Scene) -> None:
         while self.scene.floats:
@@ -115,16 +144,25 @@ class App:
             self.pop()
 
     def open_file(self, path: Path) -> None:
-        if campaign := find_campaign(path.absolute()):
+        if is_zip(path):
+            (packs := PacksScene(self)).install(path)
+            self._replace_all(packs)
+        elif campaign := find_campaign(path.absolute()):
             self._replace_all(StartScene(self, campaign))
         elif not is_record(path):
-            self._replace_all(SetupScene(self, path.absolute()))
+            self._replace_all(
+                SetupScene(self, find_map(path.absolute()) if path.is_dir() else path.absolute())
+            )
         elif (match := read_record(path)).battle.result:
+            self._use_packs_of(match)
             self._replace_all(ReplayScene(self, match))
         else:
             self.open_battle(match)
 
     def open_battle(self, match: Match, tiled: TiledMap | None = None) -> None:
+        if match.is_new:
+            note_packs(match, self.content.sources)
+        self._use_packs_of(match)
         if not (match.battle.pending or match.battle.result):
             self._replace_all(ReplayScene(self, match, tiled))
             self.toast(self.words("toast.cannot_resume"))
@@ -133,7 +171,20 @@ class App:
         self._replace_all(campaign_battle(self, match) if in_campaign else BattleScene(self, match, tiled))
 
     def open_replay(self, match: Match, tiled: TiledMap | None = None) -> None:
+        self._use_packs_of(match)
         self.push(ReplayScene(self, match, tiled))
+
+    def _use_packs_of(self, match: Match) -> None:
+        """A record has its own data, so no fault of a pack's shuts it."""
+        self.use(self.loader.load())
+        packs = find_packs(match)
+        try:
+            self.use(self.loader.load(packs))
+        except BadInput:
+            try:
+                self.use(self.loader.load(packs, with_data=False))
+            except BadInput as error:
+                self.toast(self.words("packs.unreadable", why=error.problems[0]))
 
     def open_rule(self, rule: str) -> None:
         self.push(BookScene(self, rule))
@@ -197,10 +248,12 @@ class App:
         for event in pygame.event.get():
             self._handle(event)
         try:
+            self.use(self.scene.content)
             self.controls.update()
             self.scene.update(ms)
         except BadInput as error:
             self.show_error(error)
+        self.use(self.scene.content)
         self.sounds.fade_to(next(filter(None, (scene.music() for scene in reversed(self.scenes)))), ms)
 
     def draw(self) -> None:
@@ -213,6 +266,7 @@ class App:
 
     def _draw_scene(self, depth: int) -> None:
         scene = self.scenes[depth]
+        self.use(scene.content)
         under = scene, self.context, self.screen.size, scene.moves_below and self.now // _BELOW_MS
         if not scene.floats:
             scene.draw_ground(self.screen)
@@ -228,10 +282,12 @@ class App:
         scene.panels.draw(self.screen)
 
     def _lay_out(self, scene: Scene) -> None:
+        self.use(scene.content)
         scene.panels.begin(self.context, scene.revision)
         scene.layout(scene.panels, self.area)
 
     def _handle(self, event: Event) -> None:
+        self.use(self.scene.content)
         try:
             match event.type:
                 case pygame.QUIT:
@@ -280,8 +336,21 @@ class App:
 
     def _read_settings(self) -> None:
         language = self.settings.language
-        self._words = Words(system_language() if language == "system" else language)
+        self._language = system_language(self.languages) if language == "system" else language
+        self._words: WeakKeyDictionary[Content, Words] = WeakKeyDictionary()
         self._keys = Keys(self.settings.keys)
+
+    def _read_languages(self) -> None:
+        self._added_words = added_languages(self.loader.data)
+        self.languages = {code: each.get(LANGUAGE_NAME, code) for code, each in self._added_words.items()}
+        self._read_settings()
+
+    def _words_for(self, content: Content) -> Words:
+        if content not in self._words:
+            language, own = self._language, content.media.words
+            added = self._added_words.get(language, {}) | own.get(language, {})
+            self._words[content] = Words(language, own | {language: added})
+        return self._words[content]
 
     def _report_settings(self) -> None:
         file, words = self._settings_file, self.words

@@ -10,12 +10,13 @@ _FEW_ENTRIES = 32
 _CACHE = type(lru_cache(print))
 
 
-def free_memory() -> None:
+def free_memory(all_pictures: bool = False) -> None:
     # What the computer and the painters have worked out is mostly of no use on another map.
     for each in gc.get_objects():
         if type(each) is _CACHE and getattr(each, "__module__", "").startswith("game."):
             info = each.cache_info()
-            if info.maxsize and info.currsize > _FEW_ENTRIES:
+            forget = all_pictures and each.__module__.startswith("game.ui.")
+            if info.maxsize and (forget or info.currsize > _FEW_ENTRIES):
                 each.cache_clear()
     # A scene refers to itself through its panels, and Python cannot see how much its pictures weigh.
     gc.collect()

@@ -7,6 +7,7 @@ from typing import Protocol
 from pygame import MOUSEBUTTONDOWN, FRect, Surface
 from pygame.event import Event
 
+from game.content.packs.loading import Content, Loader
 from game.content.tiled.model import TiledMap
 from game.content.words import Words
 from game.problems import BadInput
@@ -28,8 +29,11 @@ class Host(Protocol):
     in the layers. A match or a file goes to an `open_` method, and the window picks its scene.
     """
 
-    library: Library
-    figures: Figures
+    loader: Loader
+    # That of the scene that is being drawn or is answering. A new scene starts with it.
+    content: Content
+    # Those that the installed packs add, each with its name.
+    languages: dict[str, str]
     settings: Settings
     save_store: SaveStore
     sounds: SoundPlayer
@@ -40,6 +44,12 @@ class Host(Protocol):
     @property
     def scene(self) -> "Scene":
         """The top one."""
+
+    @property
+    def library(self) -> Library: ...
+
+    @property
+    def figures(self) -> Figures: ...
 
     @property
     def words(self) -> Words: ...
@@ -54,6 +64,12 @@ class Host(Protocol):
     def area(self) -> FRect:
         """The window in design units."""
 
+    def use(self, content: Content) -> None:
+        """For the scenes that are made next. The window then has its library, pictures and sounds."""
+
+    def packs_changed(self) -> None:
+        """One has been installed, updated or removed."""
+
     def push(self, scene: "Scene") -> None: ...
 
     def pop(self) -> None: ...
@@ -65,7 +81,10 @@ class Host(Protocol):
         """Back to the title screen."""
 
     def open_file(self, path: Path) -> None:
-        """A map's or a campaign's set-up screen, a save's battle, or a finished battle's replay."""
+        """A map's or a campaign's set-up screen, a save's battle, or a finished battle's replay.
+
+        A zip is installed.
+        """
 
     def open_battle(self, match: Match, tiled: TiledMap | None = None) -> None:
         """Play this battle, in place of whatever is open. Giving its map saves reading that again."""
@@ -101,11 +120,17 @@ class Scene:
 
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.content = host.content
         self.panels = Panels()
         self.revision = 0
         self.focus: str | None = None
         # Of the scene's main list.
         self.scroll = Scroll()
+
+    def use(self, content: Content) -> None:
+        """From now on, for this scene and those that it opens."""
+        self.content = content
+        self.host.use(content)
 
     def stick_turn(self) -> float:
         """Degrees by which the four ways of a pad's stick are turned clockwise."""

@@ -15,6 +15,7 @@ from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
+from game.ui.menus.packs import PacksScene
 from game.ui.menus.saves import SavesScene
 from game.ui.menus.settings import SettingsScene
 from game.ui.scene import Host, Scene
@@ -88,6 +89,7 @@ class TitleScene(Scene):
             ("title.skirmish", "clash", partial(SetupScene, host)),
             ("title.custom", "guard", partial(CustomScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),
+            ("title.packs", "item", partial(PacksScene, host)),
             ("title.saves", "save", partial(SavesScene, host)),
             ("title.tutorial", "hint", partial(LessonsScene, host)),
             ("title.book", "book", partial(BookScene, host)),

@@ -21,7 +21,9 @@ FILES = sorted([*ROOT.glob("data/*.yaml"), *ROOT.glob("examples/*/*.yaml")])
 
 
 @pytest.mark.parametrize(
-    "path", [path for path in FILES if not path.name.endswith(".campaign.yaml")], ids=lambda path: path.name
+    "path",
+    [path for path in FILES if not path.name.endswith((".campaign.yaml", "pack.yaml"))],
+    ids=lambda path: path.name,
 )
 def test_the_bundled_files_and_the_example_fit_the_schema(path):
     VALIDATOR.validate(yaml.safe_load(path.read_text(encoding="utf-8")))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from game.board.body import Trait
 from game.content.limits import MAX_SPEECH
@@ -22,7 +22,11 @@ _Count = Annotated[int, Field(ge=0, le=999)]
 _Speech = Annotated[str, Field(max_length=MAX_SPEECH)]
 
 
-class StoryText(Translated):
+class _Model(Translated, BaseModel):
+    """`BaseModel` is named so that the linter knows these for fields."""
+
+
+class StoryText(_Model):
     translatable: ClassVar[dict[str, Any]] = {"title": str, "story": str}
 
     title: _Name
@@ -37,7 +41,7 @@ class StoryText(Translated):
         return self.text_in("story", language)
 
 
-class Conditional(Translated):
+class Conditional(_Model):
     """A fact is a stop that was won, `STOP.goal` for its optional goal, or a hero who is in the company."""
 
     needs: tuple[_Name, ...] = ()
@@ -58,13 +62,13 @@ class StopScene(Speech):
     when: Moment = "camp"
 
 
-class Learning(Translated):
+class Learning(_Model):
     skills: tuple[Skill, ...] = ()
     arts: tuple[_Name, ...] = ()
     traits: tuple[Trait, ...] = ()
 
 
-class HeroDefinition(Translated):
+class HeroDefinition(_Model):
     translatable: ClassVar[dict[str, Any]] = {"about": str}
 
     creature: _Name
@@ -75,7 +79,7 @@ class HeroDefinition(Translated):
     learns: Learning = Learning()
 
 
-class Way(Translated):
+class Way(_Model):
     translatable: ClassVar[dict[str, Any]] = {"text": str}
 
     text: _Name

@@ -5,7 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content import folders
-from game.content.data.mod_files import CAMPAIGN_SUFFIX, as_id
+from game.content.data.mod_files import CAMPAIGN_SUFFIX, as_id, files_below
+from game.content.limits import MAX_PACK_FILES
+from game.content.packs.archive import is_zip, unpacked
+from game.content.packs.finding import installed_packs
 from game.content.skirmish import bundled_maps, user_maps
 from game.content.yaml.reader import keyword
 from game.content.yaml.tree import Mapping, YamlReport, read_tree
@@ -33,18 +36,19 @@ def campaign_name(path: Path) -> str:
 
 
 def bundled_campaigns() -> list[Path]:
-    return _campaigns_in(folders.MAPS)
+    return campaigns_in(folders.MAPS)
 
 
 def known_campaigns() -> list[Path]:
     """The bundled ones, and then those anywhere in the player's folder."""
-    return bundled_campaigns() + _campaigns_in(folders.user_folder())
+    return bundled_campaigns() + campaigns_in(folders.user_folder())
 
 
 def find_campaign(name_or_path: Path | str) -> Path | None:
-    """A campaign's file, or else a known campaign of that name. Raises BadInput for a misnamed one.
+    """A campaign's file, a known one of that name, or the one of a folder, zip or installed pack.
 
-    None for anything else, such as a map. A map of the same name as a campaign comes first.
+    Raises BadInput for a misnamed one. None for anything else, such as a map.
+    A map of the same name as a campaign comes first.
     """
     path = Path(name_or_path)
     if problem := misnamed(path):
@@ -52,9 +56,16 @@ def find_campaign(name_or_path: Path | str) -> Path | None:
     if len(path.parts) == 1 and not os.path.isfile(path):  # noqa: PTH113 - it never raises
         maps = {as_id(each.stem) for each in (*bundled_maps(), *user_maps())}
         named = [each for each in known_campaigns() if campaign_name(each) == campaign_name(path)]
-        if named and as_id(path.name) not in maps:
+        if as_id(path.name) in maps:
+            return None
+        if named:
             return named[0]
-    return path if is_campaign(path) else None
+        if not os.path.exists(path):  # noqa: PTH110 - it never raises
+            path = next((pack for pack in installed_packs() if as_id(pack.name) == as_id(path.name)), path)
+    if is_campaign(path):
+        return path
+    found = campaigns_in(unpacked(path) if is_zip(path) else path, MAX_PACK_FILES)
+    return found[0] if len(found) == 1 else None
 
 
 def stored_name(path: Path) -> str:
@@ -72,6 +83,5 @@ def stored_campaign(name: str) -> Path:
     return path if is_campaign(path) and path.is_file() else next(moved, path)
 
 
-def _campaigns_in(folder: Path) -> list[Path]:
-    found = (path for path in folder.rglob("*.[yY][aA][mM][lL]") if is_campaign(path) and path.is_file())
-    return sorted(path for path in found if not path.name.startswith("."))
+def campaigns_in(folder: Path, most_files: int | None = None) -> list[Path]:
+    return [path for path in files_below(folder, [], most_files) if is_campaign(path) and path.is_file()]

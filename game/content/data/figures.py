@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.parsers.expat import ErrorString
 
-from game.content.data.mod_files import ModFiles, as_id, list_mod
+from game.content.data.mod_files import Mod, ModFiles, as_id, list_mod
 from game.content.data.rigs import read_rig
 from game.content.folders import ASSETS
 from game.content.images import BrokenImage, measure, verify
@@ -22,9 +22,9 @@ MOST_STRETCH = 16
 _NEAR_PICTURE = re.compile(r"(?![/\\])[^:]+\.(png|jpe?g|gif|webp)", re.IGNORECASE)
 
 
-def find_figures(data_dirs: Iterable[Path] = ()) -> dict[str, Path]:
+def find_figures(data_dirs: Iterable[Mod] = ()) -> dict[str, Path]:
     """Every figure by its lower-case name; a later mod's replaces an earlier one. Raises BadInput."""
-    mods = [list_mod(Path(mod)) for mod in data_dirs]
+    mods = list(map(list_mod, data_dirs))
     figures, problems = check_figures(mods)
     problems = [problem for mod in mods for problem in mod.problems] + problems
     if errors := [problem for problem in problems if not problem.warning]:

@@ -2,22 +2,21 @@
 
 import logging
 from collections.abc import Collection, Iterable
-from pathlib import Path
 
 from game.content.data.data_warnings import add_data_warnings, unused_figures
 from game.content.data.entries import REFERENCES, SECTIONS, SINGULAR, DataEntries, DataEntry
 from game.content.data.figures import check_figures
-from game.content.data.mod_files import ModFiles, list_mod
-from game.content.folders import ASSETS, DATA
+from game.content.data.mod_files import Mod, ModFiles, as_id, bundled_names, list_mod
+from game.content.folders import DATA
 from game.content.yaml.reader import KeyPath
 from game.problems import BadInput, Problem
 from game.rules.data.definitions import Rulings
 from game.rules.data.library import Library
 
 
-def load_library(data_dirs: Iterable[Path] = ()) -> Library:
+def load_library(data_dirs: Iterable[Mod] = ()) -> Library:
     """The bundled data, and then each mod (a folder or a file) on top. Raises BadInput with every error."""
-    entries, problems = _read_mods([list_mod(Path(mod)) for mod in data_dirs])
+    entries, problems = _read_mods(list(map(list_mod, data_dirs)))
     if errors := [problem for problem in problems + entries.problems if not problem.warning]:
         raise BadInput(*errors)
     # These say that text may have been misread, which should not wait until someone runs `check`.
@@ -27,9 +26,9 @@ def load_library(data_dirs: Iterable[Path] = ()) -> Library:
     return Library(**sections, rulings=Rulings(**entries.rulings))
 
 
-def check_data(paths: Iterable[Path], data_dirs: Iterable[Path] = ()) -> list[Problem]:
+def check_data(paths: Iterable[Mod], data_dirs: Iterable[Mod] = ()) -> list[Problem]:
     """Every error and warning from loading `data_dirs` and then `paths`, each of them as a mod."""
-    mods = [list_mod(Path(mod)) for mod in (*data_dirs, *paths)]
+    mods = [list_mod(mod) for mod in (*data_dirs, *paths)]
     entries, problems = _read_mods(mods)
     add_data_warnings(entries)
     problems += unused_figures(entries, [path for mod in mods if mod.data for path in mod.figures])
@@ -48,7 +47,7 @@ def _read_mods(mods: list[ModFiles]) -> tuple[DataEntries, list[Problem]]:
     entries.recent.clear()
     for mod in mods:
         entries.add_mod(mod.data)
-    icons = sorted(path.stem for path in (ASSETS / "icons").glob("*.svg"))
+    icons = [*bundled_names("icons"), *(as_id(path.stem) for mod in mods for path in mod.icons)]
     for entry in entries.recent:
         _check_references(entries, entry, {**entries.sections, "figures": figures, "icons": icons})
     return entries, [problem for mod in (bundled, *mods) for problem in mod.problems] + problems

@@ -1,14 +1,19 @@
 """Finds a map by its path or by its name."""
 
 import contextlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from xml.etree import ElementTree
 
 from pydantic import BaseModel, Field
 
 from game.content import folders
-from game.content.skirmish.values import fold
+from game.content.data.mod_files import files_below
+from game.content.limits import MAX_PACK_FILES
+from game.content.packs.archive import is_zip, unpacked
+from game.content.packs.finding import installed_packs, maps_in
+from game.content.skirmish.values import as_text, fold, folded
+from game.content.tiled.files import MapFiles
+from game.content.tiled.properties import read_properties
 from game.content.yaml.reader import read_yaml
 from game.problems import BadInput, Problem, did_you_mean
 
@@ -31,40 +36,89 @@ def skirmish_ratings() -> dict[str, Rating]:
     return read_yaml(folders.RATINGS, dict[str, Rating])
 
 
-@cache
-def bundled_title(path: Path) -> str:
-    """Read from the head of the file alone, which is quick enough for a list. Only for our own maps."""
-    with path.open("rb") as file:
-        elements = (element for _, element in ElementTree.iterparse(file))
-        return next((each.attrib["value"] for each in elements if each.get("name") == "title"), path.stem)
+def map_titles(path: Path) -> dict[str, str]:
+    """Its `title` and the translations of that, with no tiles read. Empty if the map cannot be read."""
+    with contextlib.suppress(OSError, BadInput):
+        return _titles(path, path.stat().st_mtime_ns)
+    return {}
+
+
+@lru_cache(maxsize=512)
+def _titles(path: Path, stamp: int) -> dict[str, str]:
+    properties = folded(read_properties(MapFiles().document(path, "map").element))
+    return {key: as_text(value).strip() for key, value in properties.items() if key.startswith("title")}
 
 
 def user_maps() -> list[Path]:
-    """The maps in the player's maps folder and in the folders within it."""
-    found = (path for path in (folders.user_folder() / "maps").rglob("*") if path.suffix.lower() in _SUFFIXES)
-    # A name that starts with a dot is an editor's draft, or a file that macOS adds to archives.
-    return sorted(path for path in found if not path.name.startswith(".") and not path.is_dir())
+    """The maps in the player's maps folder and in the folders within it, and then those of the packs."""
+    own = [
+        path for path in files_below(folders.user_folder() / "maps", []) if path.suffix.lower() in _SUFFIXES
+    ]
+    return own + [path for pack in installed_packs() for path in maps_below(pack)]
+
+
+def maps_below(folder: Path) -> list[Path]:
+    return maps_in(files_below(folder, [], MAX_PACK_FILES))
+
+
+def map_names() -> dict[str, Path]:
+    """A map goes by its file's stem or, where that is taken, by its folders and its stem."""
+    named: dict[str, Path] = {}
+    taken = set()
+    for path in bundled_maps() + user_maps():
+        name = path.stem if fold(path.stem) not in taken else "/".join((*folders_of(path), path.stem))
+        taken.add(fold(path.stem))
+        named.setdefault(name, path)
+    return named
 
 
 def find_map(name_or_path: Path | str) -> Path:
-    """A file of that path, else a bundled map of that name, else the player's. Raises BadInput."""
+    """A file of that path, else a known map of that name, else the one map of a folder or a zip.
+
+    The folder may be given by its name, if it is among the player's maps or packs. Raises BadInput.
+    """
     path = Path(name_or_path)
     exists = False
     with contextlib.suppress(OSError, ValueError, RuntimeError):
         path = path if path.exists() else path.expanduser()
         exists = path.exists()
-        if exists and not path.is_dir():
+        if exists and not path.is_dir() and not is_zip(path):
             return path
     maps = bundled_maps() + user_maps()
-    wanted = fold(str(name_or_path))
+    wanted = fold(path.as_posix())
     for each in maps:
         if wanted in (fold(each.stem), fold(each.name)):
             return each
     if exists:
-        raise BadInput(Problem(name_or_path, "", "is a folder, not a map"))
-    names = {fold(each.stem) for each in maps}
+        return _only_map(name_or_path, maps_below(unpacked(path) if is_zip(path) else path))
+    if named := [each for each in maps if wanted in _longer_names(each)]:
+        return _only_map(name_or_path, named)
+    names = {fold(name) for each in maps for name in (each.stem, *folders_of(each)[:1])}
     hint = (
         did_you_mean(fold(path.stem), names)
         or f"; the bundled maps are {', '.join(each.stem for each in bundled_maps())}"
     )
     raise BadInput(Problem(name_or_path, "", f"there is no such file, and no map of that name{hint}"))
+
+
+def folders_of(path: Path) -> tuple[str, ...]:
+    """Those between the player's `maps` or `packs` and the file."""
+    home = folders.user_folder()
+    return path.parent.relative_to(home).parts[1:] if path.is_relative_to(home) else ()
+
+
+def _longer_names(path: Path) -> set[str]:
+    """Any of its folders, alone or before its own name, and all of them in a row."""
+    places = {*folders_of(path), "/".join(folders_of(path))} - {""}
+    return {fold(place + end) for place in places for end in ("", f"/{path.stem}", f"/{path.name}")}
+
+
+def _only_map(folder: Path | str, maps: list[Path]) -> Path:
+    if len(maps) == 1:
+        return maps[0]
+    if not maps:
+        kind = "a zip" if is_zip(Path(folder)) else "a folder"
+        raise BadInput(Problem(folder, "", f"is {kind}, not a map, and has no map in it"))
+    names = ", ".join(each.stem for each in maps[:8]) + ", ..." * (len(maps) > 8)
+    cure = "install it, and name one" if is_zip(Path(folder)) else "name one"
+    raise BadInput(Problem(folder, "", f"has {len(maps)} maps; {cure}: {names}"))

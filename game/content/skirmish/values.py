@@ -21,8 +21,8 @@ from game.content.tiled.model import (
     Value,
 )
 from game.content.tiled.node import quoted
-from game.rules.data.translated import translates
 from game.problems import BadInput, Problem, did_you_mean
+from game.rules.data.translated import translates
 
 Word = TypeVar("Word", bound=str)
 

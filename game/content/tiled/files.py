@@ -74,7 +74,7 @@ class MapFiles:
     def document(self, path: Path, tag: str) -> Node:
         """The root of a map, tileset or template. The content tells the format, not the name."""
         if path not in self._documents:
-            data = _as_utf8(self.read(path), path)
+            data = as_utf8(self.read(path), path)
             if not data.strip():
                 refuse(path, "", "the file is empty")
             start = data[:4096].lstrip()[:1]
@@ -96,7 +96,7 @@ def _fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _as_utf8(data: bytes, path: Path) -> bytes:
+def as_utf8(data: bytes, path: Path) -> bytes:
     """XML and JSON are Unicode unless they declare otherwise, so no older encoding is guessed."""
     declared = _DECLARED.match(data)
     encoding = encoding_of(data) if b"\0" in data[:4] else declared and declared[1].decode("ascii")

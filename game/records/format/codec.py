@@ -183,7 +183,9 @@ def _table(key: Any, value: Any, *, numbered: bool) -> Any:
 def _definition(model: type[BaseModel], data: Any) -> BaseModel:
     """An icon that no file could be named for is read as the usual one."""
     found = model.model_validate_json(json.dumps(data), strict=True)
-    mended = {key: printable(data[key]) for key in ("name", "about", *(found.model_extra or ())) if key in data}
+    mended = {
+        key: printable(data[key]) for key in ("name", "about", *(found.model_extra or ())) if key in data
+    }
     if "icon" in data and not _ICON.fullmatch(data["icon"]):
         mended["icon"] = model.model_fields["icon"].default
     return found.model_copy(update=mended)

@@ -12,7 +12,7 @@ from game.ui.field.overlay import box_of
 from game.ui.kit import shapes
 from game.ui.scene import Host
 
-_READING_MS, _MS_A_LETTER = 1200, {"en": 45, "ja": 110}
+_READING_MS, _MS_A_LETTER, _MS_A_SIGN = 1200, 45, 110
 
 
 class Field(Protocol):
@@ -48,7 +48,8 @@ class SpeechScene(SpeechBox):
         self._field.animator.update(ms)
         self._age += ms
         letters = sum(len(span.text) for line in self._page_lines() for span in line)
-        if not self._waits and self._age > _READING_MS + letters * _MS_A_LETTER[self.host.words.language]:
+        each = _MS_A_SIGN if self.host.words.language[:2] in ("ja", "zh", "ko") else _MS_A_LETTER
+        if not self._waits and self._age > _READING_MS + letters * each:
             self.go_on()
 
     def on_leave(self) -> None:

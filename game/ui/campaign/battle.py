@@ -25,7 +25,8 @@ def campaign_battle(host: Host, match: Match) -> BattleScene:
 
 class CampaignBattle(BattleScene):
     def __init__(self, host: Host, match: Match) -> None:
-        campaign = load_campaign(stored_campaign(progress_in(match).campaign), host.library)
+        host.use(host.loader.for_campaign(definition := stored_campaign(progress_in(match).campaign)))
+        campaign = load_campaign(definition, host.library)
         path, progress, counts = campaign_after(match, campaign, host.library)
         super().__init__(host, match)
         self.session = CampaignSession(host, campaign, path, progress)

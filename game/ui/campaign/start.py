@@ -9,6 +9,7 @@ from pygame import FRect
 from game.ai.levels import OpponentLevel
 from game.content.campaign import Campaign, known_campaigns, load_campaign
 from game.content.campaign.finding import stored_campaign
+from game.content.packs.loading import Content
 from game.files import delete_file
 from game.problems import BadInput
 from game.records import SUFFIX
@@ -22,6 +23,7 @@ from game.ui.campaign.session import CampaignSession
 from game.ui.common.backdrop import MenuScene
 from game.ui.common.dialog import confirm
 from game.ui.kit import theme, widgets
+from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -44,6 +46,7 @@ class StartScene(MenuScene):
             dict.fromkeys(each.resolve() for each in (*known_campaigns(), *filter(None, [path])))
         )
         self._loaded: dict[Path, Campaign | BadInput] = {}
+        self._contents: dict[Path, Content] = {}
         self._select(path.resolve() if path else self._paths[0])
         self._list_scroll.first = self._paths.index(self._campaign.path)
         self.on_return()
@@ -67,7 +70,8 @@ class StartScene(MenuScene):
     def _load(self, path: Path) -> Campaign | BadInput:
         if path not in self._loaded:
             try:
-                self._loaded[path] = load_campaign(path, self.host.library)
+                self._contents[path] = self.host.loader.for_campaign(path)
+                self._loaded[path] = load_campaign(path, self._contents[path].library)
             except BadInput as error:
                 self._loaded[path] = error
         return self._loaded[path]
@@ -78,6 +82,7 @@ class StartScene(MenuScene):
         if isinstance(campaign := self._load(path), BadInput):
             raise campaign
         self._campaign, self._story_scroll.first = campaign, 0
+        self.use(self._contents[path])
 
     def _read(self, path: Path) -> Journey | BadInput:
         try:
@@ -87,7 +92,7 @@ class StartScene(MenuScene):
         campaign = self._load(stored_campaign(progress.campaign).resolve())
         if isinstance(campaign, BadInput):
             return campaign
-        return Journey(campaign, self.host.library, progress.fitted_to(campaign))
+        return Journey(campaign, self._contents[campaign.path].library, progress.fitted_to(campaign))
 
     def _begin(self) -> None:
         seeds = {each.progress.seed for each in self._saved.values() if isinstance(each, Journey)}
@@ -100,6 +105,7 @@ class StartScene(MenuScene):
         open_campaign(session)
 
     def _resume(self, path: Path, journey: Journey) -> None:
+        self.host.use(self._contents[journey.campaign.path])
         session = CampaignSession(self.host, journey.campaign, path, journey.progress)
         session.reload()
         open_campaign(session)
@@ -198,7 +204,7 @@ class StartScene(MenuScene):
             self._paint_row(pen, row.inflate(0, -8), index, *saved[index])
 
     def _paint_row(self, pen: Pen, row: FRect, index: int, path: Path, saved: Journey | BadInput) -> None:
-        host, words = self.host, pen.words
+        words = pen.words
         widgets.plate(pen, row, off=isinstance(saved, BadInput))
         x, face = row.left + 76, (row.left + 38, row.centery)
         if isinstance(saved, BadInput):
@@ -212,7 +218,8 @@ class StartScene(MenuScene):
             stop, room = saved.stop if saved.camp.stop else None, row.width - 336
             name = words("campaign.fork") if saved.ways else (stop or saved.ending).title_in(words.language)
             if stop and not saved.ways:
-                pen.portrait(host.figures.of(host.library, stop.foe, 2), (row.left + 8, row.top + 8), 60)
+                figures = Figures(self._contents[saved.campaign.path].figures)
+                pen.portrait(figures.of(saved.library, stop.foe, 2), (row.left + 8, row.top + 8), 60)
             else:
                 pen.icon("flag", face, 44)
             pen.text(

@@ -1,8 +1,10 @@
 """What the screen calls units, sides, techniques and numbers."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 from game.board.geometry import Square
+from game.content.skirmish.finding import map_titles
 from game.content.tiled.model import TiledMap
 from game.content.words import Words
 from game.records import Match, Seat
@@ -25,6 +27,12 @@ def map_text(words: Words, tiled: TiledMap, name: str, fallback: str) -> str:
     """A map's title or briefing in the player's language, if the map has that."""
     wanted = f"{name}_{words.language}"
     return next((str(v) for k, v in tiled.properties.items() if k.strip().lower() == wanted), fallback)
+
+
+def map_title(words: Words, path: Path) -> str:
+    """For a list. Without a title, it is the file's name."""
+    titles = map_titles(path)
+    return titles.get(f"title_{words.language}") or words.own("title", titles.get("title") or path.stem)
 
 
 def unit_name(words: Words, battle: Battle, unit: Unit) -> str:

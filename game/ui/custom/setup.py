@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.packs.finding import installed_packs
 from game.content.skirmish import Skirmish
 from game.content.skirmish.arenas import arena_of, objectives_of, with_allies, with_objective, zones_of
 from game.content.skirmish.deployment import Deployer, NoRoom
@@ -51,6 +52,9 @@ class CustomScene(SetupScene):
     def choose(self, path: Path) -> None:
         self.objective, self._added_sides = None, 0
         super().choose(path)
+
+    def packs_on(self) -> list[Path]:
+        return [pack for pack in installed_packs() if pack.name in self.host.settings.packs_on]
 
     def prepare(self, skirmish: Skirmish) -> None:
         self._own_arena = arena_of(skirmish.scenario, self.host.library, self.path)

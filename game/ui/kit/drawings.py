@@ -41,6 +41,16 @@ def draw_svg(text: str, size: tuple[int, int], file: Path) -> Surface:
     return pygame.image.load(io.BytesIO(png))
 
 
+def draw_icon(file: Path, size: int) -> Surface:
+    """In the middle of a square."""
+    if file.suffix.lower() == ".svg":
+        return draw_svg(file.read_text("utf-8-sig"), (size, size), file)
+    square = Surface((size, size), pygame.SRCALPHA)
+    place = pygame.image.load(file).get_rect().fit(square.get_rect())
+    square.blit(draw_png(file, place.size, {}), place)
+    return square
+
+
 def draw_png(file: Path, size: tuple[int, int], colours: dict[str, str]) -> Surface:
     """With these colours changed for others. Much enlarged, its pixels stay square."""
     image = pygame.image.load(file)

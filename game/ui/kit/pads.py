@@ -87,9 +87,10 @@ class PadWords(Words):
     """The entry `pad.KEY` stands in for KEY. In it, a blank named for an action is that action's button."""
 
     def __init__(self, words: Words, buttons: dict[str, str]) -> None:
-        super().__init__(words.language)
-        self._buttons, entries = buttons, self._entries
-        self._entries = entries | {key: entries[f"pad.{key}"] for key in entries if f"pad.{key}" in entries}
+        super().__init__(words.language, words.added)
+        self._buttons = buttons
+        for entries in (self._entries, self._english):
+            entries |= {key: entries[f"pad.{key}"] for key in entries if f"pad.{key}" in entries}
 
     def __call__(self, key: str, **values: object) -> str:
         return super().__call__(key, **(self._buttons | values))

@@ -103,7 +103,8 @@ def _extents(file: Path) -> dict[tuple[str, ...], list[tuple[float, float]]]:
     size = math.ceil(view.width / pixel), math.ceil(view.height / pixel)
     for parts in {piece.parts for piece in rig.pieces}:
         body = "".join(piece.svg for piece in rig.pieces if piece.parts == parts)
-        text = f'<svg viewBox="{view.x} {view.y} {size[0] * pixel} {size[1] * pixel}">{_definitions(file)}{body}</svg>'
+        box = f"{view.x} {view.y} {size[0] * pixel} {size[1] * pixel}"
+        text = f'<svg viewBox="{box}">{_definitions(file)}{body}</svg>'
         drawn = figures.from_svg(Figure(file, 1), text, size).get_bounding_rect().inflate(1, 1)
         xs, ys = (drawn.left - 0.5, drawn.right + 0.5), (drawn.top - 0.5, drawn.bottom + 0.5)
         found[parts] = [(view.x + x * pixel, view.y + y * pixel) for x in xs for y in ys]

@@ -1,16 +1,22 @@
 """Smooth shapes, drawn as SVG at the size shown and then cached. Sizes here are in pixels."""
 
 import io
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 from pygame import Surface
 
+from game.content.data.mod_files import bundled_names
 from game.content.folders import ASSETS
-from game.ui.kit import theme
+from game.ui.kit import drawings, theme
 
 _LARGE_BOX = 40_000
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
+
+# Those of the packs and mods in use, by name. The window sets them.
+added_icons: dict[str, Path] = {}
 
 
 def raster(text: str, size: tuple[int, int]) -> Surface:
@@ -102,16 +108,22 @@ def _box(
 _small_box, _large_box = lru_cache(maxsize=250)(_box), lru_cache(maxsize=10)(_box)
 
 
-@lru_cache(maxsize=300)
 def icon(name: str, size: int, dim: bool = False) -> Surface:
+    return _icon(name, added_icons.get(name), size, dim)
+
+
+@lru_cache(maxsize=300)
+def _icon(name: str, added: Path | None, size: int, dim: bool) -> Surface:
     if dim:
         faded = pygame.transform.grayscale(icon(name, size))
         faded.fill((190, 180, 220, 120), special_flags=pygame.BLEND_RGBA_MULT)
         return faded
-    path = ASSETS / "icons" / f"{name}.svg"
+    if added:
+        with suppress(*drawings.UNDRAWABLE):
+            return drawings.draw_icon(added, size)
     # A record from another machine may name any icon at all.
-    known = name.isidentifier() and name.isascii() and len(name) < 40 and path.is_file()
-    return from_svg(path.read_text("utf-8"), (size, size)) if known else icon("arts", size)
+    path = ASSETS / "icons" / f"{name if name in bundled_names('icons') else 'arts'}.svg"
+    return from_svg(path.read_text("utf-8"), (size, size))
 
 
 def die(size: int, pips: int, fill: str, ink: str = theme.INK, hollow: bool = False) -> Surface:

@@ -1,4 +1,4 @@
-"""Finds a map, a campaign or a save among the player's folders."""
+"""Finds a map, a campaign, a save or a pack among the player's folders."""
 
 import os
 from collections.abc import Callable
@@ -20,14 +20,20 @@ _MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 class BrowserScene(Popup):
-    """Given `pick`, it lists only maps, and hands the chosen one to that."""
+    """Given `pick`, it lists only files with these `suffixes`, and hands the chosen one to that."""
 
     size = 980, 740
 
-    def __init__(self, host: Host, pick: Callable[[Path], object] | None = None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        pick: Callable[[Path], object] | None = None,
+        suffixes: tuple[str, ...] = _MAP_SUFFIXES,
+        heading: str = "title.open_map",
+    ) -> None:
         super().__init__(host)
-        self._pick = pick
-        self._suffixes = _MAP_SUFFIXES if pick else (*_MAP_SUFFIXES, SUFFIX, CAMPAIGN_SUFFIX)
+        self._pick, self._heading = pick, heading
+        self._suffixes = suffixes if pick else (*suffixes, SUFFIX, CAMPAIGN_SUFFIX, ".zip")
         self.folder, self.entries = Path.home(), list[tuple[Path, bool]]()
         for folder in (host.settings.map_folder, Path(), Path.home()):
             with suppress(BadInput):
@@ -65,7 +71,7 @@ class BrowserScene(Popup):
 
     def paint(self, pen: Pen) -> None:
         words = pen.words
-        widgets.menu_frame(pen, words("title.open_map"), self.host.pop)
+        widgets.menu_frame(pen, words(self._heading), self.host.pop)
         drives = [
             Path(f"{letter}:/") for letter in "CDEFGH" if os.name == "nt" and Path(f"{letter}:/").exists()
         ]

@@ -20,6 +20,17 @@ class SettingsScene(Popup):
     def _set(self, name: str, value: object) -> None:
         self.host.change_settings(**{name: value})
 
+    def _added_language(self) -> dict[object, str]:
+        """The packs' languages share one button, which shows the one in use or else the first."""
+        added, now = self.host.languages, self.host.settings.language
+        return {code: added[code] for code in ([now] if now in added else list(added)[:1])}
+
+    def _set_language(self, code: object) -> None:
+        added = list(self.host.languages)
+        if code == self.host.settings.language and code in added:
+            code = added[(added.index(str(code)) + 1) % len(added)]
+        self._set("language", code)
+
     def _rebind(self, action: str) -> None:
         """A second click on the same action cancels the rebinding."""
         self._rebinding = "" if action == self._rebinding else action
@@ -36,7 +47,12 @@ class SettingsScene(Popup):
         widgets.menu_frame(pen, words("title.settings"), self.host.pop)
         switch: dict[object, str] = {False: words("off"), True: words("on")}
         options: dict[str, dict[object, str]] = {
-            "language": {"system": words("settings.system"), "en": "English", "ja": "日本語"},
+            "language": {
+                "system": words("settings.system"),
+                "en": "English",
+                "ja": "日本語",
+                **self._added_language(),
+            },
             "full_screen": switch,
             "ui_scale": {scale: f"{scale:.0%}" for scale in _SCALES},
             "volume": {volume: str(volume) for volume in (2, 4, 6, 8, 10)},
@@ -47,13 +63,14 @@ class SettingsScene(Popup):
             "rewind": switch,
             "confirm_moves": switch,
         }
+        several = self.host.languages if len(self.host.languages) > 1 else ()
         explained = ("rewind", "reduced_motion", "confirm_moves")
         y, pitch = 84.0, (pen.height - 92 - 16 * len(explained)) / len(options)
         for name, labels in options.items():
             pen.text(words(f"settings.{name}"), (32, y + 20), 17, face="bold", room=200)
-            widgets.choice(
-                pen, name, (244, y, 400, 40), labels, getattr(settings, name), partial(self._set, name)
-            )
+            pick = self._set_language if name == "language" else partial(self._set, name)
+            tips: dict[object, str] = dict.fromkeys(several, words("tip.more_languages"))
+            widgets.choice(pen, name, (244, y, 400, 40), labels, getattr(settings, name), pick, tips=tips)
             if name in explained:
                 pen.text(words(f"tip.{name}"), (32, y + 53), 13, theme.MUTED, room=612)
             y += pitch + 16 * (name in explained)

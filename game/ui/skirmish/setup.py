@@ -1,7 +1,6 @@
 """Choosing a skirmish and its players. The map is read again whenever one of its files is saved."""
 
 import random
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,10 +9,11 @@ import pygame
 from pygame import FRect
 
 from game.content.folders import MAPS
+from game.content.packs.loading import stamps
+from game.content.packs.manifest import pack_title
 from game.content.skirmish import (
     Skirmish,
     bundled_maps,
-    load_skirmish,
     user_maps,
     with_warbands,
 )
@@ -37,7 +37,7 @@ from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host, centred
 from game.ui.skirmish.map_marking import MarkingScene
-from game.ui.skirmish.map_row import paint_skirmish_row
+from game.ui.skirmish.map_row import paint_map_row, paint_skirmish_row
 from game.ui.skirmish.seats import TURN_ORDERS, SeatChoices
 
 _WATCH_MS = 400
@@ -76,17 +76,23 @@ class SetupScene(MenuScene):
         self.scenario: Scenario | None = None
         self.fault: BadInput | None = None
         self._doubt: WallDoubt | None = None
-        self.library = self.host.library
         try:
-            skirmish = load_skirmish(self.path, self.host.library)
+            content, skirmish = self.host.loader.skirmish(self.path, self.packs_on())
+            self.use(content)
+            self.library = content.library
             self._view = FieldView(skirmish.tiled, self.host.figures)
-            self.skirmish, self._files = skirmish, list(skirmish.tiled.files)
+            self.skirmish, self._files = skirmish, [*skirmish.tiled.files, *content.files]
             self._doubt = wall_doubt(skirmish, self.library)
             self.prepare(skirmish)
         except BadInput as error:
             self.fault = error
-        self._stamps = self._read_stamps()
+            self._files += {Path(problem.file) for problem in error.problems} - set(self._files)
+        self._stamps = stamps(self._files)
         self.refresh()
+
+    def packs_on(self) -> list[Path]:
+        """Those that the map is played with, besides its own."""
+        return []
 
     def prepare(self, skirmish: Skirmish) -> None:
         """Set `scenario` to the battle that the map gives. Raises BadInput."""
@@ -111,7 +117,7 @@ class SetupScene(MenuScene):
     def update(self, ms: int) -> None:
         if self.host.now >= self._watch_at:
             self._watch_at = self.host.now + _WATCH_MS
-            if self._read_stamps() != self._stamps:
+            if stamps(self._files) != self._stamps:
                 self.reload()
                 self.host.toast(self.host.words("setup.reloaded"))
 
@@ -141,13 +147,6 @@ class SetupScene(MenuScene):
             panels.add("story", story, partial(self._paint_story, self.skirmish))
         panels.add("players", (box.right - 380, box.top, 380, box.height), self.paint_players)
 
-    def _read_stamps(self) -> tuple[object, ...]:
-        stamps = []
-        for file in self._files:
-            with suppress(OSError):
-                stamps.append((file, file.stat().st_mtime_ns, file.stat().st_size))
-        return tuple(stamps)
-
     def _paint_maps(self, pen: Pen) -> None:
         pen.frame()
         widgets.title(pen, pen.words(self.heading), 36, 25)
@@ -159,7 +158,7 @@ class SetupScene(MenuScene):
             if path.parent == MAPS and path.stem in skirmish_ratings():
                 paint_skirmish_row(pen, id, box, path, chosen, self.host.settings, choose)
             else:
-                widgets.button(pen, id, box, path.name, choose, "chosen" if chosen else "plain")
+                paint_map_row(pen, id, box, path, chosen, choose)
         widgets.button(
             pen,
             "open",
@@ -182,7 +181,9 @@ class SetupScene(MenuScene):
             return
         scenario, tiled = self.scenario or skirmish.scenario, skirmish.tiled
         widgets.title(pen, map_text(host.words, tiled, "title", scenario.title))
-        room = pen.pixels((20, 70, pen.width - 40, pen.height - 250))
+        if names := [pack_title(pack, words.language) for pack in self.content.packs]:
+            pen.caption(words("packs.with", names=words.join(names)), (pen.width / 2, 66), 13, pen.width - 60)
+        room = pen.pixels((20, 78, pen.width - 40, pen.height - 258))
         fit = min(room.width / self._view.extent.x, room.height / self._view.extent.y)
         picture = draw_opening(self._view, scenario, self.library, max(2, int(fit)), self.as_read)
         picture = picture if fit >= 2 else pygame.transform.smoothscale_by(picture, fit / 2)

@@ -1,0 +1,27 @@
+title.packs: パック
+packs.none: パックは、ほかの人が作ったマップ、キャンペーン、ユニット、言語をまとめた圧縮ファイルです。このウィンドウにドロップすると導入できます。
+packs.install: パックを導入
+packs.installed: 「{name}」を導入しました。
+packs.updated: 「{name}」を更新しました。
+packs.folder: フォルダーを開く
+packs.author: 作者：{name}
+packs.version: バージョン {version}
+packs.brings: 追加されるもの
+packs.kind.data: データ
+packs.kind.figures: コマの絵
+packs.kind.icons: アイコン
+packs.kind.sounds: 効果音
+packs.kind.music: 音楽
+packs.kind.words: 文言
+packs.play: 遊ぶ
+packs.switch: カスタムバトルで使う：{state}
+packs.is_on: カスタムバトルで使います。
+packs.nothing_to_add: マップだけのパックです。マップはいつでも一覧に出ます。
+packs.update: 更新
+packs.remove: 削除
+packs.remove_text: 「{name}」をフォルダーの中身ごと削除しますか？セーブは残りますが、このパックのキャンペーンは、導入し直すまで続けられません。
+packs.with: 使用パック：{names}
+packs.unreadable: パックを読み込めなかったため、その絵や音は出ません：{why}
+tip.packs.switch: どのマップでも、このパックのユニットや装備を部隊に加えられます。パック自身のマップでは常に使われます。
+tip.packs.update: 新しい版の圧縮ファイルを選びます。ウィンドウにドロップしても更新できます。
+tip.more_languages: パックの言語です。もう一度押すと次の言語になります。
