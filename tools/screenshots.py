@@ -6,6 +6,7 @@ python -m tools.screenshots --readme      the README's pictures, into docs/pictu
 
 import argparse
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -17,6 +18,8 @@ import pygame
 
 from game.ai import choose
 from game.content.folders import MAPS
+from game.content.packs.finding import packs_folder
+from game.content.packs.installing import remove
 from game.rules.combat.rolling import techniques_of
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
@@ -24,7 +27,7 @@ from game.ui.common.board_scene import BoardScene
 from game.ui.field.overlay import middle_of
 from game.ui.field.unit_painter import place_of
 from game.ui.scene import Scene
-from tools.driver import Driver
+from tools.driver import EXAMPLES, Driver
 from tools.isometric_field import write_isometric_field
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -115,6 +118,16 @@ def menu_screens(driver: Driver) -> Iterator[str]:
     driver.click("scope.layer")
     yield "marking-layers"
     driver.app.home()
+    driver.frame()
+    driver.click("title.packs")
+    yield "no-packs"
+    pack = shutil.copytree(EXAMPLES / "mire_folk", packs_folder() / "mire-folk")
+    driver.press("back")
+    driver.click("title.packs")
+    yield "packs"
+    remove(pack)
+    driver.app.home()
+    driver.frame()
 
 
 def mode_screens(driver: Driver) -> Iterator[str]:

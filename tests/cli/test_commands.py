@@ -145,7 +145,8 @@ def test_check_reports_the_faults_of_a_mod_and_of_a_map_together(capsys, tmp_pat
     status, _, err = run(capsys, "check", tmp_path)
     assert status == 1 and "mod.yaml: line 2" in err and "changed.tmx" in err
     (tmp_path / "mod.yaml").write_text("creatures:\n  wyvern: {like: harpy}\n", "utf-8")
-    assert run(capsys, "check", tmp_path) == (0, "1 map, 1 mod, 0 errors\n", "")
+    status, out, err = run(capsys, "check", tmp_path)
+    assert (status, out) == (0, "1 map, 1 mod, 0 errors, 1 warning\n") and "files outside the folder" in err
 
 
 def test_new_map_copies_a_kit_that_plays_and_replaces_nothing(capsys, tmp_path):

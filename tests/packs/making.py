@@ -19,8 +19,8 @@ def field(creature="yeti", title="", tiles=""):
     """A map with that creature against a goblin."""
     units = [_UNIT.format(side=n, x=64 * n, creature=each) for n, each in ((1, creature), (2, "goblin"))]
     named = f'<properties><property name="title" value="{title}"/></properties>' if title else ""
-    return f"""<map orientation="orthogonal" width="6" height="3" tilewidth="32" tileheight="32">{named}{tiles}
-<objectgroup name="units">{"".join(units)}</objectgroup></map>"""
+    return f"""<map orientation="orthogonal" width="6" height="3" tilewidth="32" tileheight="32">
+{named}{tiles}<objectgroup name="units">{"".join(units)}</objectgroup></map>"""
 
 
 SNOW = {

@@ -32,8 +32,10 @@ def test_an_svg_keeps_its_clip_paths_copies_and_linked_gradients(tmp_path, name,
 
 
 def test_an_svg_draws_text_and_a_picture_beside_it_but_none_from_elsewhere(tmp_path):
-    images = '<image href="near.png" width="40" height="40"/><image href="../far.png" x="80" width="40" height="40"/>'
-    svg = f'<svg viewBox="0 0 120 120" width="3cm">{images}<text y="110" font-size="40" font-family="Arial">M</text></svg>'
+    images = '<image href="near.png" width="40" height="40"/>'
+    images += '<image href="../far.png" x="80" width="40" height="40"/>'
+    text = '<text y="110" font-size="40" font-family="Arial">M</text>'
+    svg = f'<svg viewBox="0 0 120 120" width="3cm">{images}{text}</svg>'
     file = (
         write(tmp_path, {"figures/a.svg": svg, "figures/near.png": png("red"), "far.png": png("red")})
         / "figures/a.svg"

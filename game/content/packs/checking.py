@@ -28,7 +28,7 @@ class Checker:
         self.loader, self._draw = loader, draw
         self.problems: list[Problem] = []
         self.counts = Counter({"map": 0, "mod": 0, "campaign": 0, "pack": 0})
-        # The packs that have been checked, each with the files that it loads.
+        # The packs that have been checked, each with the files that it loads or says why it does not.
         self._packs: dict[Path, set[str]] = {}
         self._unpacked: set[Path] = set()
 
@@ -61,10 +61,14 @@ class Checker:
                 file
                 for file in files
                 if os.path.realpath(file) not in taken and in_packs.isdisjoint(file.resolve().parents)
-            ]
+            ],
+            only_ours=bool(playable),
+            top=folder,
         )
         if rest.data or rest.media:
             self.mods([rest])
+        else:
+            self.problems += rest.problems
         if playable and rest.data and (idle := self._not_given(rest.data)):
             cause = (
                 "no map or campaign here loads this; put it in a data folder beside them, or add a pack.yaml"
@@ -106,7 +110,9 @@ class Checker:
     def _pack(self, pack: Path | None) -> None:
         if pack and (pack := Path(os.path.abspath(pack))) not in self._packs:  # noqa: PTH100
             own, mods = list_pack(pack), self.loader.mods([pack])
-            self._packs[pack] = set(map(os.path.realpath, (*own.data, *own.media)))
+            self._packs[pack] = set(
+                map(os.path.realpath, (*own.data, *own.media, *(each.file for each in own.problems)))
+            )
             self.counts["pack" if is_declared(pack) else "mod"] += 1
             self.problems += check_data(mods) + read_media(mods).problems
 

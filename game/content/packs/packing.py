@@ -85,7 +85,7 @@ class _Packer:
             used = read_tiled(path).files
             self._follow(path)
             # A Tiled project is found by lying above its map, and marks may be in the player's folder.
-            for project in (file for file in used if file.suffix == ".tiled-project"):
+            for project in (file for file in used if file.suffix.lower() == ".tiled-project"):
                 self._names.setdefault(Path(os.path.abspath(project)), project.name)  # noqa: PTH100
             if marks := marks_file(path):
                 beside = posixpath.join(posixpath.dirname(self._names[path]), path.stem + MARKS_SUFFIX)

@@ -45,7 +45,7 @@ def map_titles(path: Path) -> dict[str, str]:
 
 @lru_cache(maxsize=512)
 def _titles(path: Path, stamp: int) -> dict[str, str]:
-    properties = folded(read_properties(MapFiles().document(path, "map").element))
+    properties = folded(read_properties(MapFiles().document(path, "map").element, lambda _, value: value))
     return {key: as_text(value).strip() for key, value in properties.items() if key.startswith("title")}
 
 
