@@ -141,8 +141,8 @@ def test_two_people_deploy_in_turn_and_a_large_unit_is_dragged_or_refused_with_a
         assert (scene.held, scene.own[1].at) == (1, guard)
     driver.press("back")
     grip = middle(giant) + Vector2(2, 2)
-    driver.drag(Vector2(driver.point(grip)), Vector2(driver.point(grip + Vector2(0, 1))))
-    assert (scene.held, scene.own[0].at) == (None, (giant[0], giant[1] + 1))
+    driver.drag(Vector2(driver.point(grip)), Vector2(driver.point(grip + Vector2(0, 6))))
+    assert (scene.held, scene.own[0].at) == (None, (giant[0], giant[1] + 6))
     driver.click("reset")
     assert scene.own[0].at == giant
 
