@@ -4,7 +4,7 @@ from game.ai.evaluation.roles import with_roles_weighed
 from game.ai.levels import LEVELS, STYLES, Level
 from game.ai.players.computer import computer_command
 from game.ai.players.random_player import random_command
-from game.ai.seeding import rng_for
+from game.ai.seeding import Luck, rng_for
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 
@@ -25,5 +25,5 @@ def choose(battle: Battle, level: Level, unit: int | None = None, *, for_person:
         battle = battle.copy()
         battle.pending = decision._replace(units=(unit,))
     if level == "random":
-        return random_command(battle, rng_for(battle))
+        return random_command(battle, Luck(battle))
     return computer_command(with_roles_weighed(battle, for_person), rng_for(battle), STYLES[level])

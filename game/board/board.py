@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from game.board.body import Body
+from game.board.body import ONE_SQUARE, Body
 from game.board.geometry import STEPS, Square
 from game.board.ground import Ground
-
-if TYPE_CHECKING:
-    from game.board.movement import Movement
 
 # Bitboards of the squares on which a team has at least one, two and three bodies.
 Crowd = tuple[int, int, int]
@@ -26,20 +22,21 @@ class Board:
         self.crowds: dict[int, Crowd] = {}
         # The occupied squares of large bodies.
         self.cores: dict[Square, Body] = {}
-        self.last_movement: Movement | None = None
-        crowds, stride, shared = self.crowds, ground.stride, 0
+        under, crowds, shared = self.under, self.crowds, 0
+        width, height, stride = ground.width, ground.height, ground.stride
         for body in self.bodies:
-            id, team, (x, y), footprint, _, _ = body
-            if len(footprint.squares) == 1 and 0 <= x < ground.width and 0 <= y < ground.height:
+            x, y = body.at
+            if body.footprint is ONE_SQUARE and 0 <= x < width and 0 <= y < height:
                 squares = 1 << y * stride + x
             else:
                 squares = ground.under(body)
-            if footprint.occupied:
-                self.cores.update(dict.fromkeys(body.occupied, body))
-            one, two, three = crowds.get(team, NOBODY)
-            crowds[team] = one | squares, two | one & squares, three | two & squares
-            self.under[id] = squares
-            shared |= one & squares
+                if body.footprint.occupied:
+                    self.cores.update(dict.fromkeys(body.occupied, body))
+            under[body.id] = squares
+            one, two, three = crowds.get(body.team, NOBODY)
+            if again := one & squares:
+                shared, two, three = shared | again, two | again, three | two & squares
+            crowds[body.team] = one | squares, two, three
         self.core_bits = ground.bits(self.cores) if self.cores else 0
         # Shared squares that are occupied for the sharers' enemies, each with one who holds it.
         self.held = self._held(shared) if shared else {}
@@ -63,9 +60,7 @@ class Board:
 
     def held_against(self, body: Body) -> list[Square]:
         """The shared squares that the body's enemies hold."""
-        return (
-            [square for square, holder in self.held.items() if holder.team != body.team] if self.held else []
-        )
+        return [square for square, holder in self.held.items() if holder.team != body.team]
 
     def without_holds(self) -> "Board":
         return Board(self.ground, (body._replace(hold=False) for body in self.bodies))

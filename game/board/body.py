@@ -36,6 +36,9 @@ def square_footprint(size: int) -> Footprint:
     return Footprint(size, size, size, squares, core)
 
 
+ONE_SQUARE = square_footprint(1)
+
+
 def odd_footprint(rows: Sequence[str], size: int | None = None) -> Footprint:
     """From rows of `+` (present), `#` (occupied) and `.` (neither). Raises ValueError."""
     marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."}
@@ -109,15 +112,17 @@ class Body(NamedTuple):
         return offset(self.doubled_centre, (2 * square[0] + 1, 2 * square[1] + 1))
 
     def distance_to(self, other: "Body") -> int:
-        (x, y), (to_x, to_y), mine, theirs = self.at, other.at, self.footprint, other.footprint
-        dx, dy = to_x - x, to_y - y
-        if len(mine.squares) == 1 == len(theirs.squares):
-            return abs(dx) + abs(dy)
-        if len(mine.squares) < mine.width * mine.height or len(theirs.squares) < theirs.width * theirs.height:
+        x, y = self.at
+        to_x, to_y = other.at
+        if self.footprint is other.footprint is ONE_SQUARE:
+            return abs(to_x - x) + abs(to_y - y)
+        _, width, height, mine, _ = self.footprint
+        _, to_width, to_height, theirs, _ = other.footprint
+        if len(mine) < width * height or len(theirs) < to_width * to_height:
             return min(steps_between(a, b) for a in self.squares for b in other.squares)
-        return max(0, dx - mine.width + 1, 1 - dx - theirs.width) + max(
-            0, dy - mine.height + 1, 1 - dy - theirs.height
-        )
+        across = to_x - x - width if to_x > x else x - to_x - to_width
+        down = to_y - y - height if to_y > y else y - to_y - to_height
+        return (across + 1 if across >= 0 else 0) + (down + 1 if down >= 0 else 0)
 
     def distance_to_square(self, square: Square) -> int:
         return steps_between(self.nearest_square(square), square)

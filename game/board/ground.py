@@ -48,6 +48,7 @@ class Ground:
         self.opaque = frozenset(
             (x, y) for y, row in enumerate(rows) for x, name in enumerate(row) if name in opaque
         )
+        self._shapes: dict[Footprint, int] = {}
         self._going: dict[tuple[Footprint, tuple[Trait, ...]], Going] = {}
 
     def _where(self, test: Callable[[TerrainKind], bool]) -> int:
@@ -89,7 +90,17 @@ class Ground:
 
     def under(self, body: Body) -> int:
         """The bitboard of a body's squares."""
-        return self.bits(body.squares) if len(body.footprint.squares) > 1 else self.bit(body.at)
+        (x, y), footprint = body.at, body.footprint
+        if not (0 <= x <= self.width - footprint.width and 0 <= y <= self.height - footprint.height):
+            return self.bits(body.squares)
+        if (shape := self._shapes.get(footprint)) is None:
+            shape = self._shapes[footprint] = self.bits(footprint.squares)
+        return shape << y * self.stride + x
+
+    def first_square(self, board: int) -> Square:
+        """Of a bitboard that is not empty, in reading order."""
+        y, x = divmod((board & -board).bit_length() - 1, self.stride)
+        return x, y
 
     def squares(self, board: int) -> Iterator[Square]:
         """The squares of a bitboard, in reading order."""

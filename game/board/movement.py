@@ -139,14 +139,6 @@ class Movement:
         return self.last_stop(path)
 
 
-def movement_of(board: Board, body: Body) -> Movement:
-    """A plain `Movement`. The last is kept, since a move is planned and then checked on one board."""
-    movement = board.last_movement
-    if movement is None or movement.body is not body:
-        movement = board.last_movement = Movement(board, body)
-    return movement
-
-
 class Reach:
     """`rings[n]` is the bitboard of positions whose least steps are n, passed or stopped on."""
 

@@ -1,6 +1,6 @@
 """The turn controller: a command goes in, events come out, and the battle waits at its next decision."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
 from game.board.geometry import STEPS, way_of
 from game.rules.combat import chores, effects, strikes
@@ -19,6 +19,7 @@ from game.rules.rolls.dice import Dice
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle, Decision, Setup
 from game.rules.state.commands import (
+    Action,
     BreakFree,
     ChooseOrder,
     Chore,
@@ -95,83 +96,80 @@ def refusal(battle: Battle, command: Command) -> Refused | None:
 
 def play(battle: Battle, command: Command) -> list[Event]:
     """Answer the pending decision, changing the battle. Raises Refused, and then changes nothing."""
-    costs = _validate(battle, command)
-    match command:
-        case Face():
-            face(battle, battle.units[command.unit], command.facing)
+    checked = _validate(battle, command)
+    if isinstance(command, Face):
+        face(battle, battle.units[command.unit], command.facing)
+        settle_engagements(battle)
+    elif isinstance(command, Hold):
+        emit(battle, HoldSet(command.unit, command.on))
+    elif isinstance(command, ChooseOrder):
+        phases.choose_order(battle, command)
+        battle.pending = _next_decision(battle)
+    else:
+        _carry_out(battle, command, checked)
+        if not isinstance(command, (Move, Wait, EndTurn)):
             settle_engagements(battle)
-        case Hold():
-            emit(battle, HoldSet(command.unit, command.on))
-        case ChooseOrder():
-            phases.choose_order(battle, command)
-            battle.pending = _next_decision(battle)
-        case _:
-            _carry_out(battle, command, costs)
-            settle_engagements(battle)
-            battle.pending = strikes.carry_on(battle) or march.carry_on(battle) or _finish_action(battle)
+        battle.pending = strikes.carry_on(battle) or march.carry_on(battle) or _finish_action(battle)
     return _take_events(battle)
 
 
-def _validate(battle: Battle, command: Command) -> tuple[int, ...]:
-    """Raises Refused. Returns a move's step costs, so that they are worked out once."""
+def _validate(battle: Battle, command: Command) -> Any:
+    """Raises Refused. Returns what the check of a move, use or reaction found, so that it is found once."""
     pending = battle.pending
     if pending is None:
         raise Refused("V1", "battle_over")
     if isinstance(command, Hold):
         if not any(u.id == command.unit and u.on_board and u.side == pending.side for u in battle.units):
             raise Refused("B7", "not_this_unit")
-        return ()
-    order_rule = order_of(battle).rule
+        return None
     if pending.kind != _ANSWERS.get(type(command), "act"):
-        raise Refused(order_rule, "not_now")
+        raise Refused(order_of(battle).rule, "not_now")
     if isinstance(command, ChooseOrder):
-        return ()
+        return None
     if command.unit not in pending.units:
-        raise Refused(order_rule, "not_this_unit")
-    match command:
-        case React():
-            strikes.validate_reaction(battle, command)
-        case Intercept() | Slip():
-            if command.dice:
-                march.contest(battle, command)
-        case Move():
-            if command.facing not in (None, *STEPS):
-                raise Refused("B17", "not_now")
-            return validate_move(battle, command)
-        case Face():
-            if command.facing not in STEPS:
-                raise Refused("B17", "not_now")
-        case _:
-            order_of(battle).validate(battle, command)
-            if isinstance(command, Use):
-                strikes.validate_use(battle, command)
-            elif isinstance(command, BreakFree):
-                chores.validate_break_free(battle, command)
-            elif isinstance(command, Chore):
-                chores.validate_chore(battle, command)
-    return ()
+        raise Refused(order_of(battle).rule, "not_this_unit")
+    if isinstance(command, Move):
+        if command.facing is not None and command.facing not in STEPS:
+            raise Refused("B17", "not_now")
+        return validate_move(battle, command)
+    if isinstance(command, React):
+        return strikes.validate_reaction(battle, command)
+    if isinstance(command, (Intercept, Slip)):
+        return command.dice and march.contest(battle, command)
+    if isinstance(command, Face):
+        if command.facing not in STEPS:
+            raise Refused("B17", "not_now")
+        return None
+    order_of(battle).validate(battle, command)
+    if isinstance(command, Use):
+        return strikes.validate_use(battle, command)
+    if isinstance(command, BreakFree):
+        chores.validate_break_free(battle, command)
+    elif isinstance(command, Chore):
+        chores.validate_chore(battle, command)
+    return None
 
 
-def _carry_out(battle: Battle, command: Command, costs: tuple[int, ...]) -> None:
-    if isinstance(command, Move | Use | BreakFree | Chore | Wait | EndTurn):
+def _carry_out(battle: Battle, command: Action | React | Intercept | Slip, checked: Any) -> None:
+    if isinstance(command, Action):
         order_of(battle).spend(battle, command)
     match command:
+        case Move():
+            march.set_off(battle, command, checked)
+        case Use():
+            strikes.declare(battle, command, checked)
+        case Wait() | EndTurn():
+            pass
         case React():
-            strikes.answer(battle, command)
+            strikes.answer(battle, command, checked)
         case Intercept():
             march.intercept(battle, command)
         case Slip():
             march.slip(battle, command)
-        case Move():
-            march.set_off(battle, command, costs)
-        case Use():
-            strikes.declare(battle, command)
         case BreakFree():
             chores.break_free(battle, command)
         case Stand() | Draw() | UseItem() | Interact():
             chores.do_chore(battle, command)
-        case Wait() | EndTurn() | Face() | Hold() | ChooseOrder():
-            pass
         case _:
             assert_never(command)
 

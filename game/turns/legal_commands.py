@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.board.geometry import STEPS, Square
-from game.board.movement import Movement, Reach, movement_of
+from game.board.movement import Movement, Reach
 from game.rules.combat.aiming import dash_reach, immobility, target_refusal
 from game.rules.combat.chores import spare_weapons
 from game.rules.combat.effects import displace
@@ -95,7 +95,7 @@ def _actions(battle: Battle, unit: Unit) -> Iterator[Command]:
                 else (replace(use, dice=dice) for use in aimed)
             )
     for gait, steps in open_gaits(battle, unit).items():
-        reach = reach_at(movement_of(battle.board, unit.body), gait, steps)
+        reach = reach_at(battle.movement(unit), gait, steps)
         yield from (move_to(reach, gait, at) for at in reach.steps if at != unit.at)
 
 
@@ -112,10 +112,11 @@ def _area_uses(battle: Battle, unit: Unit, technique: Technique) -> Iterator[Use
 
 def technique_refusal(battle: Battle, unit: Unit, technique: Technique) -> Refused | None:
     """Why the unit cannot use this as its action now, whatever the target."""
-    return _action_refusal(battle, unit) or _own_refusal(unit, technique)
+    return action_refusal(battle, unit) or own_refusal(unit, technique)
 
 
-def _action_refusal(battle: Battle, unit: Unit) -> Refused | None:
+def action_refusal(battle: Battle, unit: Unit) -> Refused | None:
+    """Why the turn order lets the unit use no technique now."""
     try:
         order_of(battle).validate(battle, Use(unit.id, 1))
     except Refused as refused:
@@ -123,55 +124,64 @@ def _action_refusal(battle: Battle, unit: Unit) -> Refused | None:
     return None
 
 
-def _own_refusal(unit: Unit, technique: Technique) -> Refused | None:
+def own_refusal(unit: Unit, technique: Technique) -> Refused | None:
+    """Why the unit's own state rules the technique out."""
     return hindrance(unit, technique) or (immobility(unit) if "dash" in technique.effects else None)
 
 
 def open_techniques(battle: Battle, unit: Unit) -> list[Technique]:
-    known = () if _action_refusal(battle, unit) else techniques_of(battle, unit, "action")
-    return [technique for technique in known if not _own_refusal(unit, technique)]
+    known = () if action_refusal(battle, unit) else techniques_of(battle, unit, "action")
+    return [technique for technique in known if not own_refusal(unit, technique)]
 
 
 def uses(battle: Battle, unit: Unit, technique: Technique, dice: int) -> Iterator[Use]:
     """An open technique at each unit it can reach. An area is aimed at each unit's nearest square."""
 
-    def use(target: int | None = None, aim: Square | None = None) -> Use:
-        return Use(unit.id, dice, technique.weapon, technique.arts, target, aim)
-
     if "dash" in technique.effects:
-        yield from (use(aim=at) for at in dash_reach(battle, unit, technique).steps if at != unit.at)
-        return
-    hostile, reach = technique.targets == "enemy", technique.farthest(dice)
-    for other in battle.enemies(unit) if hostile else battle.allies(unit):
-        if unit.body.distance_to(other.body) > reach:
-            continue
-        if technique.area:
-            aimed = use(aim=other.body.nearest_square(unit.body.nearest_square(other.at)))
-            if not refusal(battle, aimed):
-                yield aimed
-        elif not target_refusal(battle, unit, technique, other, dice):
-            yield use(other.id)
+        squares = (at for at in dash_reach(battle, unit, technique).steps if at != unit.at)
+        return (Use(unit.id, dice, technique.weapon, technique.arts, aim=at) for at in squares)
+    others = in_reach(battle, unit, technique, dice)
+    return filter(None, (use_at(battle, unit, technique, dice, other) for other in others))
+
+
+def in_reach(battle: Battle, unit: Unit, technique: Technique, dice: int) -> list[Unit]:
+    """Those of the right team that are near enough, seen or not."""
+    reach, distance_to = technique.farthest(dice), unit.body.distance_to
+    others = battle.enemies(unit) if technique.targets == "enemy" else battle.allies(unit)
+    return [other for other in others if distance_to(other.body) <= reach]
+
+
+def use_at(battle: Battle, unit: Unit, technique: Technique, dice: int, other: Unit) -> Use | None:
+    """An open technique at that unit, if the rules allow it."""
+    if technique.area:
+        aim = other.body.nearest_square(unit.body.nearest_square(other.at))
+        use = Use(unit.id, dice, technique.weapon, technique.arts, aim=aim)
+        return None if refusal(battle, use) else use
+    if target_refusal(battle, unit, technique, other, dice):
+        return None
+    return Use(unit.id, dice, technique.weapon, technique.arts, other.id)
 
 
 def other_actions(battle: Battle, unit: Unit) -> list[Command]:
     """The chores that are open, breaking free with one die, and the way to do nothing."""
+    return [wish for wish in chores_at_hand(battle, unit) if not refusal(battle, wish)] + [rest(battle, unit)]
+
+
+def chores_at_hand(battle: Battle, unit: Unit) -> list[Command]:
+    """Those that it has the means for, and breaking free. The rules may still refuse them."""
     near = [ally for ally in battle.allies(unit) if unit.distance_to(ally) <= 1] if unit.items else []
     wishes: list[Command] = [Draw(unit.id, weapon) for weapon in spare_weapons(battle, unit)]
     wishes += [UseItem(unit.id, item, ally.id) for item in dict.fromkeys(unit.items) for ally in near]
-    # One square for each thing: the nearest.
-    squares = (
-        min(each.squares, key=unit.body.distance_to_square)
-        for each in interactions(battle, unit)
-        if each.squares
-    )
-    wishes += [
-        Interact(unit.id, at) for at in dict.fromkeys(squares) if unit.body.distance_to_square(at) <= 1
-    ]
+    if things := interactions(battle, unit):
+        # One square for each thing: the nearest.
+        distance = unit.body.distance_to_square
+        squares = dict.fromkeys(min(each.squares, key=distance) for each in things if each.squares)
+        wishes += [Interact(unit.id, at) for at in squares if distance(at) <= 1]
     if unit.prone:
         wishes.append(Stand(unit.id))
     if unit.grappled or unit.entangled:
         wishes.append(BreakFree(unit.id, 1))
-    return [wish for wish in wishes if not refusal(battle, wish)] + [rest(battle, unit)]
+    return wishes
 
 
 def rest(battle: Battle, unit: Unit) -> Wait | EndTurn:

@@ -22,7 +22,7 @@ from game.rules.state.battle import Battle, Decision, March
 from game.rules.state.commands import Intercept, Move, Slip
 from game.rules.state.events import ApRefunded, Intercepted, SetOff, applied
 from game.rules.state.unit import Unit
-from game.turns.moves import could_intercept
+from game.turns.moves import could_intercept, positions_beside
 from game.turns.orders import order_of
 
 
@@ -124,22 +124,18 @@ def slip(battle: Battle, command: Slip) -> None:
 def _advance(battle: Battle, march: March, mover: Unit) -> None:
     """Step until the path ends, is blocked, or leads out of a position beside a fresh interceptor."""
     path, taken = march.move.path, march.taken
-    body, left = mover.body, len(path) - taken
-    foes = [
-        foe
-        for foe in could_intercept(battle, mover)
-        if foe.id not in march.asked and foe.body.distance_to(body) <= left
-    ]
+    foes = [foe for foe in could_intercept(battle, mover) if foe.id not in march.asked]
     # The path was validated; only a hold switched on during an interception can have closed it since.
     movement = Movement(battle.board, mover.body) if march.asked else None
-    beside = []
-    if not foes and not movement:
-        taken = len(path)
+    at, ground, beside = mover.at, battle.ground, []
+    watched = positions_beside(battle, mover, foes)
     while taken < len(path):
-        beside = [foe for foe in foes if foe.body.distance_to(body) <= 1]
+        if watched & ground.bit(at):
+            body = mover.body.placed(at)
+            beside = [foe for foe in foes if foe.body.distance_to(body) <= 1]
         if beside or (movement and not movement.may_pass(path[taken])):
             break
-        body, taken = body.placed(path[taken]), taken + 1
+        at, taken = path[taken], taken + 1
 
     if walked := path[march.taken : taken]:
         effects.displace(battle, mover, walked, march.move.gait, ())
@@ -173,9 +169,8 @@ def _fall_back(battle: Battle, march: March, mover: Unit) -> None:
 
 
 def _held_square_forced_a_detour(battle: Battle, unit: Unit, move: Move, steps: int) -> bool:
-    board = battle.board
     # No way could be shorter than a straight one.
-    if not board.held_against(unit.body) or steps == steps_between(unit.at, move.path[-1]):
+    if steps == steps_between(unit.at, move.path[-1]) or not (board := battle.board).held_against(unit.body):
         return False
     with_holds, without = (
         Movement(each, unit.body).reach(steps).steps_to(move.path[-1])

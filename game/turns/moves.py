@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.board.geometry import Square, steps_between
-from game.board.movement import Movement, Path, movement_of
+from game.board.movement import Movement, Path
 from game.rules.combat.aiming import immobility, obstruction
 from game.rules.refusals import Refused
 from game.rules.state.battle import Battle
@@ -36,10 +36,10 @@ def validate_move(battle: Battle, move: Move) -> tuple[int, ...]:
         raise refusal
     if not move.path:
         raise Refused("T1", "no_steps")
-    movement = movement_of(battle.board, unit.body)
+    movement = battle.movement(unit)
     if (costs := movement.step_costs(move.path)) is None:
         raise _first_fault(movement, move.path)
-    if refusal := obstruction(movement, move.path[-1]):
+    if not movement.may_stop(move.path[-1]) and (refusal := obstruction(movement, move.path[-1])):
         raise refusal
     if move.gait == "step":
         costs = (1,) * len(costs)
@@ -72,7 +72,15 @@ def interceptors_along(battle: Battle, mover: Unit, path: Sequence[Square]) -> l
 
 def watched_positions(battle: Battle, mover: Unit) -> int:
     """The bitboard of positions that the mover cannot leave unchallenged, by foes not already beside it."""
-    ground = battle.ground
     foes = [foe for foe in could_intercept(battle, mover) if foe.distance_to(mover) > 1]
-    under = ground.bits(square for foe in foes for square in foe.body.squares)
-    return ground.touching(ground.grown(under), mover.body.footprint.squares)
+    return positions_beside(battle, mover, foes)
+
+
+def positions_beside(battle: Battle, mover: Unit, foes: list[Unit]) -> int:
+    """The bitboard of positions at which the mover would be adjacent to any of them."""
+    if not foes:
+        return 0
+    board, squares = battle.board, 0
+    for foe in foes:
+        squares |= board.under[foe.id]
+    return board.ground.touching(board.ground.grown(squares), mover.body.footprint.squares)

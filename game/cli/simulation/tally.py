@@ -10,6 +10,7 @@ from game.rules.state.battle import Battle
 from game.rules.state.events import Event, Hurt, HurtByHazard, Left, Struck
 
 _Z_95 = 1.96
+_COUNTED = {Struck, Hurt, HurtByHazard, Left}
 
 
 @dataclass
@@ -42,12 +43,15 @@ class Tally:
         return self.timings.total()
 
     def note_decision(self, seconds: float) -> None:
-        self.timings[int(float(f"{seconds * 1e6:.2g}"))] += 1
+        micro = int(seconds * 1e6)
+        self.timings[round(micro, 2 - len(str(micro)))] += 1
 
     def note_events(self, battle: Battle, events: list[Event]) -> None:
         for event in events:
             for rule in event.rules:
                 self.rules[rule] += 1
+            if type(event) not in _COUNTED:
+                continue
             if isinstance(event, Struck):
                 self.fought.update(battle.units[event.target].body.squares)
             elif isinstance(event, Hurt):

@@ -51,8 +51,10 @@ def cue(battle: Battle, cue: Cue) -> None:
 
 def come_to_rest(battle: Battle, unit: Unit) -> None:
     """At the end of any move, its own or not (E5, E6)."""
-    suffer_hazard(battle, unit)
-    cue(battle, Cue("enter", unit.id, tuple(unit.body.squares)))
+    if battle.ground.hazards:
+        suffer_hazard(battle, unit)
+    if battle.scenario.events:
+        cue(battle, Cue("enter", unit.id, tuple(unit.body.squares)))
 
 
 def regained(battle: Battle, unit: Unit, hp: int, mp: int = 0) -> tuple[int, int]:

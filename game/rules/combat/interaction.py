@@ -45,6 +45,8 @@ def may_happen(battle: Battle, number: int, unit: Unit | None = None) -> bool:
 
 def interactions(battle: Battle, unit: Unit | None = None) -> list[Interaction]:
     """All that this unit, or somebody, could interact with now, wherever it is."""
+    if not (battle.scenario.things or battle.scenario.events):
+        return []
     found = [
         Interaction(thing.kind, number, thing.squares)
         for number, thing in enumerate(battle.scenario.things)

@@ -16,6 +16,7 @@ from game.rules.state.commands import React
 from game.rules.state.unit import Unit
 
 ROLLED_REACTIONS: tuple[Reaction, ...] = ("evade", "guard", "resist", "clash")
+_NO_ANSWER = Answer()
 
 
 class Defence(NamedTuple):
@@ -83,18 +84,33 @@ class Attack(NamedTuple):
             ally
             for ally in able
             if any("protect" in guard.effects for guard in techniques_of(battle, ally, "guard"))
-            and len(self._replace(target=ally, protected=target).defences()) > 1
+            and self._replace(target=ally, protected=target).can_be_answered()
         ]
 
     def defences(self) -> list[Defence]:
         """Doing nothing, and then every answer that the target can pay for, the plainest first."""
-        found = [Defence(self.target.id, Answer())]
-        if self.target.standing and self.target.purse and not self.from_behind:
+        found = self.defences_by("none")
+        if self._may_react():
             for kind in ROLLED_REACTIONS:
-                if kind != "none" and not self._unsuited(kind):
-                    options = techniques_of(self.battle, self.target, kind)
-                    found += [self._defence(kind, option) for option in options if not self._unusable(option)]
+                found += [self._defence(kind, technique) for technique in self._usable(kind)]
         return found
+
+    def defences_by(self, kind: Reaction) -> list[Defence]:
+        if kind == "none":
+            return [Defence(self.target.id, _NO_ANSWER)]
+        return [self._defence(kind, each) for each in self._usable(kind)] if self._may_react() else []
+
+    def can_be_answered(self) -> bool:
+        """Whether there is any defence but doing nothing."""
+        return self._may_react() and any(map(self._usable, ROLLED_REACTIONS))
+
+    def _may_react(self) -> bool:
+        return self.target.standing and self.target.purse > 0 and not self.from_behind
+
+    def _usable(self, kind: Reaction) -> list[Technique]:
+        if kind == "none" or self._unsuited(kind):
+            return []
+        return [each for each in techniques_of(self.battle, self.target, kind) if not self._unusable(each)]
 
     def defence(self, kind: Reaction, weapon: str | None = None, arts: tuple[str, ...] = ()) -> Defence:
         """That one answer. Raises Refused if it is not open."""
@@ -137,12 +153,13 @@ class Attack(NamedTuple):
         return hindrance(self.target, technique)
 
     def _defence(self, kind: Reaction, technique: Technique) -> Defence:
-        answer = Answer(kind)
         if kind == "guard":
             answer = Answer(kind, technique.power or 0, technique.multiplier)
         elif kind == "clash":
             reduction, level = self._reduction(self.attacker, technique), self._reaches_at(technique)
             answer = Answer(kind, technique.power or 0, technique.multiplier, reduction, level)
+        else:
+            answer = Answer(kind)
         changes = tuple(modifiers(self.battle, self.target, technique, self.attacker, self.attack).items())
         return Defence(self.target.id, answer, technique, changes, technique.most_dice(self.target.purse))
 

@@ -107,7 +107,7 @@ def roll(battle: Battle, unit: Unit, technique: Technique, check: Check, changes
     }
     if new := tuple([deed for deed, done in deeds.items() if done and deed not in unit.deeds]):
         emit(battle, DeedsDone(unit.id, new))
-    faces = tuple(battle.dice.roll() for _ in range(check.dice))
+    faces = tuple([battle.dice.roll() for _ in range(check.dice)])
     level = check.level(faces)
     rules = applied(
         C1=True,

@@ -21,7 +21,10 @@ from game.rules.state.unit import Unit
 _REACTION_RULES: dict[Reaction, str] = {"evade": "D3", "guard": "D4", "resist": "D5", "clash": "D6"}
 
 
-def validate_use(battle: Battle, use: Use) -> tuple[Technique, Aim, Check]:
+Aimed = tuple[Technique, Aim, Check]
+
+
+def validate_use(battle: Battle, use: Use) -> Aimed:
     """What the command would roll and whom it would reach. Raises Refused."""
     unit = battle.units[use.unit]
     technique = technique_of(battle, unit, "action", use.weapon, use.arts)
@@ -32,9 +35,10 @@ def validate_use(battle: Battle, use: Use) -> tuple[Technique, Aim, Check]:
     return technique, aim, check_of(technique, use.dice, modifiers(battle, unit, technique), aim.least_level)
 
 
-def declare(battle: Battle, use: Use) -> None:
+def declare(battle: Battle, use: Use, aimed: Aimed | None = None) -> None:
+    """`aimed` is what `validate_use` gave, if it has been asked."""
     unit = battle.units[use.unit]
-    technique, aim, check = validate_use(battle, use)
+    technique, aim, check = aimed or validate_use(battle, use)
     if technique.area and use.aim:
         face(battle, unit, turned_towards(unit.facing, unit.body.vector_to_square(use.aim)))
     else:
@@ -82,8 +86,10 @@ def validate_reaction(battle: Battle, react: React) -> Defence:
     return defence
 
 
-def answer(battle: Battle, react: React) -> None:
-    strike, threat, defence = battle.strike, pending_attack(battle), validate_reaction(battle, react)
+def answer(battle: Battle, react: React, defence: Defence | None = None) -> None:
+    """`defence` is what `validate_reaction` gave, if it has been asked."""
+    strike, threat = battle.strike, pending_attack(battle)
+    defence = defence or validate_reaction(battle, react)
     assert strike is not None
     if threat.protected:
         if not defence.technique:
@@ -117,7 +123,7 @@ def carry_on(battle: Battle) -> Decision | None:
     """Ask the next target that has a choice. When none is left, land the blow and return None."""
     while battle.strike and battle.strike.waiting:
         threat = pending_attack(battle)
-        if len(threat.defences()) > 1:
+        if threat.can_be_answered():
             return Decision("react", threat.target.side, (threat.target.id,))
         answer(battle, React(threat.target.id))
     if battle.strike:
@@ -146,6 +152,8 @@ def _land(battle: Battle, strike: Strike) -> None:
 
 def _clash_was_barred(threat: Attack) -> bool:
     target = threat.target
+    if not target.grappled and threat.attack.length != "close":
+        return False
     try:
         threat.defence("clash", target.weapon)
     except Refused as refusal:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from math import prod
 from typing import Literal
@@ -86,6 +87,7 @@ class Repertoire:
         self.library = library
         self._made: dict[tuple[str, Purpose, str | None, tuple[str, ...]], Technique] = {}
         self._listed: dict[tuple[str, Purpose, str | None], tuple[Technique, ...]] = {}
+        self.ready_weapons = cache(self._ready_weapons)
 
     def combine(
         self, creature: str, purpose: Purpose, weapon: str | None = None, arts: tuple[str, ...] = ()
@@ -96,7 +98,7 @@ class Repertoire:
             self._made[key] = _combine(self.library, self.library.creatures[creature], *key[1:])
         return self._made[key]
 
-    def ready_weapons(self, creature: str, in_hand: str | None) -> list[str]:
+    def _ready_weapons(self, creature: str, in_hand: str | None) -> tuple[str, ...]:
         """The weapon in hand, and those that are part of the body: its own, or else bare hands."""
         weapons, hands = self.library.weapons, self.library.rulings.bare_hands
         carried = dict.fromkeys([*self.library.creatures[creature].weapons, *([in_hand] if in_hand else [])])
@@ -106,7 +108,7 @@ class Repertoire:
             and all(weapons[id].skill != "unarmed" for id in carried)
         ):
             carried[hands] = None
-        return [weapon for weapon in carried if weapon == in_hand or weapons[weapon].skill == "unarmed"]
+        return tuple(weapon for weapon in carried if weapon == in_hand or weapons[weapon].skill == "unarmed")
 
     def every(self, creature: str, purpose: Purpose, in_hand: str | None) -> tuple[Technique, ...]:
         """Every combination that holds together for this purpose, the plainest first."""

@@ -35,10 +35,11 @@ def judge(battle: Battle, given: Sequence[int] = ()) -> Ended | None:
     """
     objective = battle.scenario.objective
     ending: Ending = "last_standing"
-    bereft = {unit.team for unit in battle.units if unit.status == "down" and battle.placement(unit).vital}
-    for team in map(battle.team_of, given):
-        if team not in bereft:
-            return _ended(battle, team, "event")
+    placed = battle.scenario.units
+    bereft = {unit.team for unit in battle.units if unit.status == "down" and placed[unit.id].vital}
+    for side in given:
+        if battle.team_of(side) not in bereft:
+            return _ended(battle, battle.team_of(side), "event")
     for team in sorted(bereft):
         ending = _put_out(battle, team, "vital")
     if objective == "escape" and PROTAGONIST not in bereft:
@@ -104,7 +105,7 @@ def _put_out(battle: Battle, team: int, ending: Ending) -> Ending:
 
 
 def _last_standing(battle: Battle, ending: Ending) -> Ended | None:
-    teams = {unit.body.team for unit in battle.units if unit.in_play}
+    teams = {unit.body.team for unit in battle.units if unit.status == "standing" or unit.in_play}
     if len(teams) > 1:
         return None
     return _ended(battle, teams.pop(), ending) if teams else _ended(battle, None, "none_left")

@@ -26,7 +26,7 @@ class Check(NamedTuple):
         return level + self.bonus if level > self.threshold else 0
 
     def level(self, faces: Iterable[int]) -> int:
-        return self.level_of(sum(face >= self.least_face for face in faces))
+        return self.level_of(sum(map(self.least_face.__le__, faces)))
 
 
 class Payment(NamedTuple):
@@ -42,7 +42,7 @@ class Payment(NamedTuple):
 
 
 def mastery(rating: int) -> int:
-    return max(0, rating // 5 - 2)
+    return rating // 5 - 2 if rating >= 15 else 0
 
 
 def least_cost(ip_modifier: int) -> int:

@@ -21,15 +21,6 @@ def apply(battle: Battle, event: ev.Event) -> None:
     # The commonest come first, since `match` tries them in turn.
     units = battle.units
     match event:
-        case ev.Rolled(paid=paid):
-            unit = units[event.unit]
-            unit.pay(paid)
-            unit.mp -= event.mp
-            unit.beat_reactions += battle.in_beat and event.purpose in ev.REACTIONS
-        case ev.ApRolled():
-            unit = units[event.unit]
-            unit.ap, unit.reserve, unit.banked, unit.debt = event.ap, battle.creature(unit).reserve, 0, 0
-            unit.gaits, unit.deeds, unit.surprised_by = (), (), ()
         case ev.SetOff():
             unit = units[event.unit]
             unit.ap -= event.ap
@@ -37,10 +28,19 @@ def apply(battle: Battle, event: ev.Event) -> None:
             if event.ap and event.gait not in unit.gaits:
                 unit.gaits += (event.gait,)
         case ev.Moved():
-            unit = units[event.unit]
+            unit, path = units[event.unit], event.path
             if event.how not in ev.KEEP_FACING:
-                unit.facing = way_of(offset(*(unit.at, *event.path)[-2:]))
-            unit.body = unit.body.placed(event.path[-1])
+                unit.facing = way_of(offset(path[-2] if len(path) > 1 else unit.at, path[-1]))
+            unit.body = unit.body.placed(path[-1])
+        case ev.Rolled():
+            unit = units[event.unit]
+            unit.pay(event.paid)
+            unit.mp -= event.mp
+            unit.beat_reactions += battle.in_beat and event.purpose in ev.REACTIONS
+        case ev.ApRolled():
+            unit = units[event.unit]
+            unit.ap, unit.reserve, unit.banked, unit.debt = event.ap, battle.creature(unit).reserve, 0, 0
+            unit.gaits, unit.deeds, unit.surprised_by = (), (), ()
         case ev.Faced():
             units[event.unit].facing = event.facing
         case ev.Declared() | ev.Struck() | ev.TurnEnded():

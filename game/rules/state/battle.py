@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from game.board.board import Board
 from game.board.geometry import Square
 from game.board.ground import Ground
+from game.board.movement import Movement
 from game.rules.data.definitions import Creature
 from game.rules.data.library import Library
 from game.rules.data.scenario import Placement, Scenario, Teams, TerrainChanges, allied_sides
@@ -98,6 +99,10 @@ class Setup:
         return self.ground_with(())
 
     @cached_property
+    def has_guards(self) -> bool:
+        return any(placement.stance == "guard" for placement in self.scenario.units)
+
+    @cached_property
     def repertoire(self) -> Repertoire:
         return repertoire_of(self.library)
 
@@ -141,9 +146,10 @@ class Battle:
     happened: tuple[int, ...] = ()
     cues: tuple[Cue, ...] = ()
 
-    # Neither is part of the state: the events of the command being played, and a cache.
+    # No part of the state: the events of the command being played, and two caches.
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
     _board: Board | None = field(default=None, compare=False, repr=False)
+    _movement: Movement | None = field(default=None, compare=False, repr=False)
 
     @property
     def scenario(self) -> Scenario:
@@ -160,10 +166,17 @@ class Battle:
     @property
     def board(self) -> Board:
         ground, board = self.ground, self._board
-        bodies = tuple([unit.body for unit in self.units if unit.status in ("standing", "falling")])
+        bodies = tuple([unit.body for unit in self.units if unit.status in {"standing", "falling"}])
         if board is None or board.ground is not ground or board.bodies != bodies:
             board = self._board = Board(ground, bodies)
         return board
+
+    def movement(self, unit: Unit) -> Movement:
+        """Its own, on foot. The last is kept, since a move is planned and then checked on one board."""
+        board, movement = self.board, self._movement
+        if movement is None or movement.body is not unit.body or movement.board is not board:
+            movement = self._movement = Movement(board, unit.body)
+        return movement
 
     def terrain_at(self, square: Square) -> str:
         """The kind of terrain there now."""
@@ -196,9 +209,8 @@ class Battle:
         return self.setup.library.creatures[unit.creature]
 
     def standing(self, side: int | None = None) -> list[Unit]:
-        return [
-            unit for unit in self.units if unit.status == "standing" and (side is None or unit.side == side)
-        ]
+        found = [unit for unit in self.units if unit.status == "standing"]
+        return found if side is None else [unit for unit in found if unit.side == side]
 
     def enemies(self, unit: Unit) -> list[Unit]:
         team = unit.body.team
@@ -211,9 +223,10 @@ class Battle:
 
     def by_agility(self, units: list[Unit]) -> tuple[int, ...]:
         """The most agile first, and then by a seeded draw (T6, T7)."""
-        if len(units) > 1:
-            rating = self.library.rating
-            units = sorted(units, key=lambda u: (-rating(self.creature(u), "agility"), self.dice.draw()))
+        if len(units) == 1:
+            return (units[0].id,)
+        rating = self.library.rating
+        units = sorted(units, key=lambda u: (-rating(self.creature(u), "agility"), self.dice.draw()))
         return tuple(unit.id for unit in units)
 
     def copy(self, dice: Dice | None = None) -> "Battle":

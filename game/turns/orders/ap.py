@@ -1,5 +1,7 @@
 """The turn order "ap": whoever has the most AP acts (T1-T5, T7)."""
 
+from operator import attrgetter
+
 from game.rules.combat.chores import chore_cost
 from game.rules.refusals import Refused
 from game.rules.state.apply import emit
@@ -8,6 +10,7 @@ from game.rules.state.commands import Action, Chore, Draw, EndTurn, Gait, Intera
 from game.rules.state.events import ApPaid, BeatBegan, BeatEnded, TurnEnded, Waited
 from game.rules.state.unit import Unit
 
+_AP = attrgetter("ap")
 # A square is 2 m.
 _METRES_PER_AP: dict[Gait, int] = {"walk": 1, "combat": 2, "sprint": 4}
 
@@ -24,7 +27,7 @@ class ApOrder:
     def next_decision(self, battle: Battle) -> Decision | None:
         if not battle.actors:
             standing = battle.standing()
-            most = max((unit.ap for unit in standing), default=0)
+            most = max(map(_AP, standing), default=0)
             if not most:
                 return None
             battle.actors = battle.by_agility([unit for unit in standing if unit.ap == most])
@@ -100,7 +103,7 @@ class ApOrder:
     def finish_action(self, battle: Battle) -> int:
         actor, *waiting = battle.actors
         # One who has left the board, or has nothing left to pay with, could only pass.
-        battle.actors = tuple(u for u in waiting if battle.units[u].on_board and battle.units[u].purse)
+        battle.actors = tuple([u for u in waiting if battle.units[u].on_board and battle.units[u].purse])
         if battle.in_beat and not battle.actors:
             emit(battle, BeatEnded())
         return actor
