@@ -29,6 +29,8 @@ def shown_map(tiled: TiledMap, battle: Battle) -> TiledMap:
     gids = {picture: gid for gid, picture in enumerate(thing_tiles(), first)}
     added: list[MapObject] = []
     for thing, picture, used in _usable(battle):
+        # A door that stands upright is seen from the front.
+        picture = picture.removeprefix("side_") if tiled.projection.has_depth else picture
         part = by_source.get(thing.source)
         if not (part and (each := part.each) and each.cell and each.visible and part.layer.visible):
             added += (_on_square(tiled, at, gids[picture]) for at in thing.squares)

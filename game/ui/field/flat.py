@@ -43,7 +43,9 @@ def drawing(svg: str, projection: Projection, squares: Area = SQUARE) -> Surface
     """Of the box round these squares."""
     width, height = projection.around(*squares)[2:]
     view = " ".join(map(str, _in_svg(projection).around(*squares)))
-    return shapes.drawing(svg, (round(width), round(height)), view)
+    picture = shapes.drawing(svg, size := (round(width), round(height)), view)
+    # SDL may round a side up.
+    return picture.subsurface(picture.get_rect().clip((0, 0), size))
 
 
 @lru_cache(maxsize=32)

@@ -59,13 +59,19 @@ class MarkingScene(BoardScene):
         self._fitted = Rect(0, 0, 0, 0)
         self._show(skirmish)
 
+    def place_at(self, pixel: Vector2) -> Vector2:
+        """To mark a tile, a click on the top of a tall one means it, and not the floor behind."""
+        x, y = map(round, pixel - self.camera.origin)
+        tall = self._marks_tiles and self.view.picture.tall_at((x, y), self.camera.square)
+        return Vector2(tall) if tall else super().place_at(pixel)
+
     def on_click(self, place: Vector2) -> None:
         self._paint(square_of(place), continued=False)
 
     def on_mouse(self, event: Event) -> None:
         """The left button paints, so only the others drag the map."""
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.place = self.camera.on_board(event.pos)
+            self.place = self.place_at(Vector2(event.pos))
             self._stroke = square_of(self.place)
             self.on_click(self.place)
             return

@@ -32,7 +32,7 @@ _OVER = pygame.BLEND_PREMULTIPLIED
 _Bounds = tuple[float, float, float, float]
 # In squares: how far past the board a tile may show, and by how much a tall one tops a flat one.
 _MOST_OVERHANG = 8
-_LEAST_RISE = 0.25
+_LEAST_RISE = 0.4
 
 
 class Painter:
@@ -92,22 +92,23 @@ class Painter:
         )
         return board.unionall([pixels.snapped((*area.topleft, *area.size)) for area in areas if area])
 
-    def paint_tall(self, target: Surface, corner: tuple[int, int], wanted: Callable[[Point], bool]) -> None:
-        """The black shapes of the tall tiles and tile objects that stand on `wanted` places."""
-        view, width, across = Rect(corner, target.size), self._tiled.width, self._projection.cell[0]
+    def tall(self, view: Rect) -> Iterator[tuple[Point, Callable[[Surface], None]]]:
+        """Each tall tile and tile object: where it stands, and what paints it black on a picture of `view`."""
+        width, across = self._tiled.width, self._projection.cell[0]
         for number, layer in enumerate(self._layers):
             black = (0, 0, 0, tint_of(layer)[3])
             if isinstance(layer, TileLayer) and (tall := self._tall_cells[number]):
                 for cells, (numbers, left, top) in self._rows_in(view, number, layer):
                     for count, (cell, index) in enumerate(zip(cells, numbers, strict=True)):
-                        if cell in tall and wanted((index % width + 0.5, index // width + 0.5)):
+                        if cell in tall:
                             x, y, *size = self._areas[number][cell]
                             area = (left + count * across + x - view.x, top + y - view.y, size[0], size[1])
-                            self._draw(target, self._cut(cell, black, 0), area)
+                            paint = partial(self._draw, cut=self._cut(cell, black, 0), area=area)
+                            yield (index % width + 0.5, index // width + 0.5), paint
             elif isinstance(layer, ObjectLayer):
                 for each in self._objects_in(view, number):
-                    if (foot := self._foot(each)) and wanted(foot):
-                        self._paint_object(target, view, each, black, 0)
+                    if foot := self._foot(each):
+                        yield foot, partial(self._paint_object, view=view, each=each, tint=black, ms=0)
 
     @cached_property
     def _tall_cells(self) -> dict[int, set[int]]:
@@ -130,7 +131,7 @@ class Painter:
         (left, top, right, bottom), down = self._object_bounds(each), self._projection.cell[1]
         if not (each.cell and self._is_tall(each.cell, (left, top, right - left, bottom - top), bottom)):
             return None
-        return self._projection.place((left + right) / 2, bottom - down / 2)
+        return self._projection.place((left + right) / 2, bottom - down / 4)
 
     def animated(self, view: Rect) -> tuple[Tile, ...]:
         """The animated tiles that show in `view`."""

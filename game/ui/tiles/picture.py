@@ -105,6 +105,16 @@ class MapPicture:
         tiles.set_alpha(round(255 * degree))
         screen.blit(tiles, place)
 
+    def tall_at(self, point: tuple[int, int], square: int) -> Point | None:
+        """The place of the foremost tall tile that shows at this pixel of the picture."""
+        for place, paint in reversed(
+            [*self._painter(square).tall(Rect(point, (1, 1)))] if self._has_depth else []
+        ):
+            paint(probe := pixels.blank((1, 1)))
+            if probe.get_at((0, 0)).a > 127:
+                return place
+        return None
+
     def changed(self, view: Rect, square: int, then: int, now: int) -> list[Rect]:
         """The parts of a rect of board pixels that look different at these two times."""
         if all(frame_at(tile, then) == frame_at(tile, now) for tile in self._animated):
@@ -148,12 +158,12 @@ def _painter(tiled: TiledMap, sprites: Sprites, square: int) -> Painter:
 
 
 def _paint_cover(painter: Painter, view: Rect, squares: FRect | None) -> Surface:
-    def hides(place: Point) -> bool:
-        (x, y), box = place, squares
-        return not box or (x > box.left and y > box.top and (x > box.right or y > box.bottom))
-
     cover = pixels.blank(view.size)
-    painter.paint_tall(cover, view.topleft, hides)
+    for (x, y), paint in painter.tall(view):
+        if not squares or (
+            x > squares.left and y > squares.top and (x > squares.right or y > squares.bottom)
+        ):
+            paint(cover)
     drawn = cover.get_bounding_rect()
     return cover.subsurface(drawn) if drawn else pixels.blank((0, 0))
 
