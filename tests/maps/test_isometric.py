@@ -1,4 +1,4 @@
-"""Isometric maps are read and drawn as Tiled has them. Each `.png` beside a map is Tiled 1.8's own picture."""
+"""Isometric maps are read and drawn as Tiled has them. Each `.png` beside a map is Tiled 1.8's picture."""
 
 from pathlib import Path
 

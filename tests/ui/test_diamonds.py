@@ -90,7 +90,7 @@ def test_a_figure_behind_a_wall_shows_faintly_and_one_before_it_in_full(driver, 
 
 def test_figures_go_from_back_to_front_whatever_their_size(driver, scene):
     units = scene.view.unit_painter.in_view(driver.app.screen, scene.animator.shown, {})
-    feet = [scene.camera.on_screen(box_of(each.body).center).y for each in units]
+    feet = [scene.camera.on_screen(box_of(each.unit.body).center).y for each in units]
     assert len(feet) == 9 and feet == sorted(feet)
 
 
@@ -105,6 +105,6 @@ def test_a_click_on_a_treetop_marks_the_tree_and_not_the_grass_behind_it(driver,
 
 def test_the_heatmap_tints_the_diamond(field, driver):
     tiled = load_skirmish(field, driver.app.library).tiled
-    picture, at = Heatmap(tiled).draw({(8, 1): 1}, {}, 1), tiled.projection.zoomed(48).point
-    colours = [picture.get_at(tuple(map(round, at(x, 1.1)))) for x in (7.9, 8.1, 8.9, 9.1)]
+    picture, at = Heatmap(tiled).draw({(5, 1): 1}, {}, 1), tiled.projection.zoomed(48).point
+    colours = [picture.get_at(tuple(map(round, at(x, 1.1)))) for x in (4.9, 5.1, 5.9, 6.1)]
     assert [colour.r > colour.g for colour in colours] == [False, True, True, False]

@@ -24,7 +24,7 @@ class Camera:
         self.whole = FRect((0, 0), self._unit.extent)
         self.square = 64
         self.view = Rect(0, 0, 1, 1)
-        self._corner = Vector2()
+        self._move_to(Vector2())
         self._goal: Vector2 | None = None
 
     @property
@@ -36,10 +36,6 @@ class Camera:
     def square(self, square: int) -> None:
         self._square, self.projection = square, self._unit.zoomed(square)
         self._scale = (Vector2(self.projection.cell).elementwise() / Vector2(self._unit.cell)).elementwise()
-
-    @property
-    def origin(self) -> tuple[int, int]:
-        return round(self._corner.x), round(self._corner.y)
 
     def on_screen(self, place: Vector2 | Point) -> Vector2:
         return Vector2(self.projection.point(*place)) + self.origin
@@ -134,14 +130,19 @@ class Camera:
 
     def update(self, ms: int) -> None:
         if self._goal is not None:
-            self._corner = self._corner.lerp(self._goal, min(1, ms / _EASE_MS))
+            self._move_to(self._corner.lerp(self._goal, min(1, ms / _EASE_MS)))
             if self._corner.distance_to(self._goal) < 1:
                 self._place(self._goal)
 
     def _place(self, corner: Vector2) -> None:
         (x, y), (width, height) = self.projection.place(*(self.view.center - corner)), self.size
         beyond = x - min(width, max(0, x)), y - min(height, max(0, y))
-        self._corner, self._goal = corner + self.projection.step(*beyond), None
+        self._move_to(corner + self.projection.step(*beyond))
+        self._goal = None
+
+    def _move_to(self, corner: Vector2) -> None:
+        self._corner: Vector2 = corner
+        self.origin = round(corner.x), round(corner.y)
 
 
 def square_of(place: Vector2) -> Square:

@@ -1,12 +1,12 @@
 """Units on the board: the squares they stand on, their figures, and their gauges."""
 
 from collections.abc import Iterable
-from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.board.board import Board
 from game.board.body import Body, Footprint
@@ -19,6 +19,7 @@ from game.ui.field.camera import Camera, square_of
 from game.ui.field.frame_cache import FrameKey
 from game.ui.field.overlay import Ghost, Overlay, box_of, square_box
 from game.ui.field.poses import FigurePainter, Pose
+from game.ui.field.stands import MARGIN, Stand, sharing_of, stand_of
 from game.ui.field.visual_effects import rimmed
 from game.ui.field.zoom_lag import ZoomLag
 from game.ui.kit import shapes, theme
@@ -28,11 +29,10 @@ from game.ui.tiles import MapPicture
 _LEAST_SQUARE_FOR_GAUGES = 22
 # Under this, the empty AP badge of a battle not yet begun would cover the HP.
 _LEAST_SQUARE_FOR_BADGE = 40
-# Two small figures on a square stand side by side at this size, the left one a little behind.
-_STAGGER, _SHARED_SIZE = Vector2(0.245, 0.05), 0.68
+# Two small figures on a square stand side by side at this size.
+_SHARED_SIZE = 0.68
 # How strongly a figure shows through a tall tile, or a larger figure, in front of it.
 _SEEN_THROUGH = 0.38
-_MARGIN = 0.2
 _TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
@@ -93,7 +93,7 @@ def _base(footprint: Footprint, side: int, facing: Facing, projection: Projectio
     front = (
         f'<path transform="{turn}" d="{bar}" fill="{style.light}" stroke="{theme.INK}" stroke-width="2.6"/>'
     )
-    squares = -_MARGIN, -_MARGIN, footprint.width + 2 * _MARGIN, footprint.height + 2 * _MARGIN
+    squares = -MARGIN, -MARGIN, footprint.width + 2 * MARGIN, footprint.height + 2 * MARGIN
     return flat.drawing(body + flat.slanted(front, projection), projection, squares)
 
 
@@ -151,12 +151,10 @@ def _hp_bar(hp: int, full: int, size: tuple[int, int], left: int = 0, right: int
     return bar
 
 
-def _sharing_offset(board: Board, body: Body) -> int:
-    """-1 or 1 for one of two small figures on a square, and 0 for any other."""
-    if len(body.footprint.squares) > 1:
-        return 0
-    sharers = [other.id for other in board.standing[body.at] if len(other.footprint.squares) == 1]
-    return 0 if len(sharers) < 2 else -1 if sharers[0] == body.id else 1
+class Shown(NamedTuple):
+    unit: Unit
+    pose: Pose
+    stand: Stand
 
 
 class UnitPainter:
@@ -166,98 +164,83 @@ class UnitPainter:
         self._figure_painter = FigurePainter()
         self._lag = ZoomLag()
 
-    def in_view(self, screen: Surface, battle: Battle, poses: dict[int, Pose]) -> list[Unit]:
+    def in_view(self, screen: Surface, battle: Battle, poses: dict[int, Pose]) -> list[Shown]:
         """In the order of drawing."""
-        window, depth = self._camera.visible(screen.get_clip()).inflate(6, 6), self._camera.projection.depth
-        units = (unit for unit in battle.units if unit.on_board and window.colliderect(box_of(unit.body)))
+        window, shown = self._camera.visible(screen.get_clip()).inflate(6, 6), []
+        for unit in battle.units:
+            if unit.on_board and window.colliderect(box_of(unit.body)):
+                pose, sharing = poses.get(unit.id, self._at_rest), sharing_of(battle.board, unit.body)
+                shown.append(
+                    Shown(unit, pose, stand_of(self._camera.projection, unit.body, pose.shift, sharing))
+                )
+        return sorted(shown, key=lambda each: each.stand.depth)
 
-        def order(unit: Unit) -> tuple[float, float]:
-            x, y, width, height = box_of(unit.body).move(poses.get(unit.id, self._at_rest).shift)
-            return depth((x, y, width, height), unit.body.footprint.size)
-
-        return sorted(units, key=order)
-
-    def draw_bases(self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose]) -> None:
-        camera, projection = self._camera, self._camera.projection
+    def draw_bases(self, screen: Surface, battle: Battle, shown: list[Shown]) -> None:
+        camera, projection, origin = self._camera, self._camera.projection, self._camera.origin
         self._lag.begin(camera.square)
-        for unit in units:
-            squares = box_of(unit.body).move(poses.get(unit.id, self._at_rest).shift)
+        for unit, _, stand in shown:
             base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, projection)
-            part = base.get_rect(topleft=camera.corner_of(squares.inflate(2 * _MARGIN, 2 * _MARGIN)))
+            part = base.get_rect(topleft=stand.base + origin)
             # A base that showed through a block would seem to lie on top of it.
-            with self._behind_tiles(screen, squares, part, 1):
+            with self._picture.behind(screen, part, origin, camera.square, 1, stand.squares):
                 screen.blit(base, part)
         hatch = flat.lying(shading.occupied_svg(0, 0, 0.45), projection)
         screen.fblits([(hatch, camera.corner_of(square_box(square))) for square in battle.board.held])
 
     def draw_figures(
-        self,
-        screen: Surface,
-        battle: Battle,
-        units: list[Unit],
-        poses: dict[int, Pose],
-        overlay: Overlay,
-        ms: int,
+        self, screen: Surface, battle: Battle, shown: list[Shown], overlay: Overlay, ms: int
     ) -> None:
         self._figure_painter.begin(ms)
-        drawn: list[tuple[Unit, Pose, Rect]] = []
-        for unit in units:
-            pose = poses.get(unit.id, self._at_rest)
-            part = self._draw_figure(screen, battle, unit, pose, overlay)
-            size, room = unit.body.footprint.size, part.inflate(-self._camera.square, -self._camera.square)
-            for other, its, box in drawn if size > 1 else ():
-                if other.body.footprint.size < size and room.colliderect(box):
-                    faint = replace(its, opacity=its.opacity * _SEEN_THROUGH)
-                    self._draw_figure(screen, battle, other, faint, overlay)
-            drawn.append((unit, pose, part))
+        for number, each in enumerate(shown):
+            self._draw_figure(screen, battle, each, overlay)
+            size = each.unit.body.footprint.size
+            for unit, pose, stand in shown[:number] if size > 1 else ():
+                if unit.body.footprint.size < size and each.stand.reach.collidepoint(stand.feet):
+                    faint = replace(pose, opacity=pose.opacity * _SEEN_THROUGH)
+                    self._draw_figure(screen, battle, Shown(unit, faint, stand), overlay)
 
-    def _draw_figure(self, screen: Surface, battle: Battle, unit: Unit, pose: Pose, overlay: Overlay) -> Rect:
-        """Returns the part of the screen that it may reach, with its weapon."""
-        camera, offset = self._camera, _sharing_offset(battle.board, unit.body)
-        squares = box_of(unit.body).move(pose.shift)
-        box = self._figure_box(squares, offset)
-        left = _looks_left(camera, unit.facing, pose.left, unit.side)
+    def _draw_figure(self, screen: Surface, battle: Battle, shown: Shown, overlay: Overlay) -> None:
+        (unit, pose, stand), camera = shown, self._camera
+        origin, square = camera.origin, camera.square
+        left = _looks_left(camera.projection, unit.facing, pose.left, unit.side)
         figure = self._figures.of(battle.library, unit.creature, unit.side)
-        width = width_in(figure, self._room(unit, _SHARED_SIZE if offset else 1))
+        width = width_in(figure, self._room(unit, _SHARED_SIZE if stand.sharing else 1))
         still = FrameKey(
             figure, width, left=left, glow=overlay.glows.get(unit.id, ""), dim=unit.id in overlay.spent
         )
-        part = Rect(camera.pixels(box.inflate(box.width * 0.4 + 1, 1.4).move(0, -0.3)))
-        with self._behind_tiles(screen, squares, part, 1 - _SEEN_THROUGH):
-            self._figure_painter.draw(screen, battle, unit, pose, still, self._feet(box.move(pose.lean)))
+        part, feet = stand.reach.move(origin), stand.feet + origin + pose.lean * square
+        with self._picture.behind(screen, part, origin, square, 1 - _SEEN_THROUGH, stand.squares):
+            self._figure_painter.draw(screen, battle, unit, pose, still, feet)
         if unit.body.footprint.occupied and pose.opacity == 1:
             marks = unit.body.footprint, camera.projection, overlay.cursor in unit.body.squares
-            screen.blit(self._lag.get(("core", unit.id), _occupied_marks, *marks), camera.corner_of(squares))
-        return part
+            core = self._lag.get(("core", unit.id), _occupied_marks, *marks)
+            screen.blit(core, camera.corner_of(stand.squares))
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
-        camera, unit = self._camera, battle.units[ghost.body.id]
-        base = ghost.body.footprint, unit.side, ghost.facing, camera.projection
-        stand = self._lag.get(("ghost base", unit.id), _base, *base).copy()
-        stand.set_alpha(170)
-        screen.blit(stand, camera.corner_of(box_of(ghost.body).inflate(2 * _MARGIN, 2 * _MARGIN)))
-        left = _looks_left(camera, ghost.facing, None, unit.side)
+        projection, origin, unit = self._camera.projection, self._camera.origin, battle.units[ghost.body.id]
+        stand = stand_of(projection, ghost.body, Vector2(), 0)
+        look = ghost.body.footprint, unit.side, ghost.facing, projection
+        base = self._lag.get(("ghost base", unit.id), _base, *look).copy()
+        base.set_alpha(170)
+        screen.blit(base, stand.base + origin)
+        left = _looks_left(projection, ghost.facing, None, unit.side)
         figure = self._figures.of(battle.library, unit.creature, unit.side)
         picture = self._lag.get(
             ("ghost", unit.id), sprite, figure, self._room(unit, 1), left, theme.WHITE
         ).copy()
         picture.set_alpha(158)
-        screen.blit(picture, picture.get_rect(midbottom=self._feet(camera.standing(box_of(ghost.body)))))
+        screen.blit(picture, picture.get_rect(midbottom=stand.feet + origin))
 
-    def draw_gauges(
-        self, screen: Surface, battle: Battle, units: list[Unit], poses: dict[int, Pose], overlay: Overlay
-    ) -> None:
-        camera, square, board = self._camera, self._camera.square, battle.board
+    def draw_gauges(self, screen: Surface, battle: Battle, shown: list[Shown], overlay: Overlay) -> None:
+        square, origin = self._camera.square, self._camera.origin
         if square < _LEAST_SQUARE_FOR_GAUGES:
             return
+        turns = {way: round(self._camera.way(step).as_polar()[1]) for way, step in STEPS.items()}
         gauges = []
-        for unit in units:
-            pose, offset = poses.get(unit.id, self._at_rest), _sharing_offset(board, unit.body)
+        for unit, pose, stand in shown:
             if pose.opacity < 1:
                 continue
-            box = camera.standing(box_of(unit.body).move(pose.shift))
-            aside = camera.way((offset * _STAGGER.x, 0))
-            full, foot = battle.creature(unit).hp, camera.pixel(box.midbottom + aside)
+            full, offset = battle.creature(unit).hp, stand.sharing
             if offset:
                 gauge = self._lag.get(("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, square)
             elif not battle.round and square < _LEAST_SQUARE_FOR_BADGE:
@@ -265,36 +248,41 @@ class UnitPainter:
                     ("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, round(square * 1.7)
                 )
             else:
-                width, ap = round(square * (0.66 * box.width + 0.34)), str(unit.ap) if battle.round else ""
-                turn = round(camera.way(STEPS[unit.facing]).as_polar()[1])
-                gauge = self._lag.get(
-                    ("gauge", unit.id), _gauge, unit.side, ap, unit.hp, full, turn, width, square
+                width, ap = (
+                    round(square * (0.66 * stand.squares.width + 0.34)),
+                    str(unit.ap) if battle.round else "",
                 )
-            gauges.append((gauge, gauge.get_rect(center=foot - (0, gauge.height * 0.25))))
-            corner = box.topleft + (aside + Vector2(0.5, 0.02) if offset else Vector2())
+                gauge = self._lag.get(
+                    ("gauge", unit.id),
+                    _gauge,
+                    unit.side,
+                    ap,
+                    unit.hp,
+                    full,
+                    turns[unit.facing],
+                    width,
+                    square,
+                )
+            gauges.append((gauge, gauge.get_rect(center=stand.gauge + origin - (0, gauge.height * 0.25))))
             # They would hide a blow, or a face in a crowd; the unit's card has them all.
             names = [
                 name
                 for name in conditions(battle, unit, overlay.viewer)
                 if not (offset and name == "engaged")
             ]
-            if not pose.lean:
-                self._draw_icons(screen, names, camera.pixel(corner), square * (0.7 if offset else 1))
+            if names and not pose.lean:
+                self._draw_icons(screen, names, stand.icons + origin, square * (0.7 if offset else 1))
             if sign := overlay.signs.get(unit.id):
-                self._draw_icons(
-                    screen, (sign,), camera.pixel(box.move(0, 0.36 * bool(offset)).topright), square
-                )
+                self._draw_icons(screen, (sign,), stand.sign + origin, square)
         screen.fblits([(gauge, rect.topleft) for gauge, rect in gauges])
 
     def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
         """An arrowhead over its head, of one size at any zoom."""
-        box, size = (
-            self._figure_box(box_of(unit.body), _sharing_offset(battle.board, unit.body)),
-            round(30 * scale),
-        )
+        stand = stand_of(self._camera.projection, unit.body, Vector2(), sharing_of(battle.board, unit.body))
+        size = round(30 * scale)
         arrow = shapes.cased("M3 4H17L10 16Z", theme.WHITE, 1.8, fill=theme.GOLD)
         picture = shapes.cached_drawing(arrow, (size, size), "0 0 20 20")
-        screen.blit(picture, picture.get_rect(midbottom=self._camera.pixel((box.centerx, box.top - 0.2))))
+        screen.blit(picture, picture.get_rect(midbottom=stand.head + self._camera.origin))
 
     def _draw_icons(self, screen: Surface, names: Iterable[str], at: Vector2, square: float) -> None:
         size = max(15, min(36, round(square * 0.36)))
@@ -309,19 +297,8 @@ class UnitPainter:
         room = self._camera.square * scale * (1.2 if footprint.width == 1 else 1.1)
         return round(room * footprint.width), round(room * (footprint.height + 0.5))
 
-    def _figure_box(self, squares: FRect, offset: int) -> FRect:
-        return self._camera.standing(squares.move(offset * _STAGGER.x, 0)).move(0, offset * _STAGGER.y)
 
-    def _behind_tiles(
-        self, screen: Surface, squares: FRect, part: Rect, degree: float
-    ) -> AbstractContextManager[None]:
-        return self._picture.behind(screen, part, self._camera.origin, self._camera.square, degree, squares)
-
-    def _feet(self, box: FRect) -> Vector2:
-        return self._camera.pixel((box.centerx, box.bottom - 0.08 - 0.03 * box.height))
-
-
-def _looks_left(camera: Camera, facing: Facing, last: bool | None, side: int) -> bool:
+def _looks_left(projection: Projection, facing: Facing, last: bool | None, side: int) -> bool:
     """A figure has only two ways to look, so facing straight up or down the screen it keeps the last."""
-    across = camera.way(STEPS[facing]).x
+    across = projection.step(*STEPS[facing])[0]
     return across < 0 if across else side % 2 == 0 if last is None else last

@@ -100,9 +100,9 @@ class FieldView:
         `ms` is the clock by which figures idle; at 0 they keep still.
         """
         camera, unit_painter = self.camera, self.unit_painter
-        units = unit_painter.in_view(screen, battle, poses)
+        shown = unit_painter.in_view(screen, battle, poses)
         draw_remains(screen, camera, battle)
-        unit_painter.draw_bases(screen, battle, units, poses)
+        unit_painter.draw_bases(screen, battle, shown)
         draw_pins(screen, camera, overlay.pins)
         if overlay.cursor:
             cursor = shading.brackets(camera.projection, 1, 1, theme.WHITE, max(1.5, camera.square / 24))
@@ -110,13 +110,13 @@ class FieldView:
         if overlay.ghost:
             unit_painter.draw_ghost(screen, battle, overlay.ghost)
         self._draw_trail(screen, overlay)
-        unit_painter.draw_figures(screen, battle, units, poses, overlay, ms)
+        unit_painter.draw_figures(screen, battle, shown, overlay, ms)
         for line in overlay.lines:
             self._draw_sight(screen, battle, line)
-        unit_painter.draw_gauges(screen, battle, units, poses, overlay)
+        unit_painter.draw_gauges(screen, battle, shown, overlay)
         if overlay.chosen is not None:
             unit_painter.draw_marker(screen, battle, battle.units[overlay.chosen], scale)
-        bodies = [unit.body for unit in units] + ([overlay.ghost.body] if overlay.ghost else [])
+        bodies = [each.unit.body for each in shown] + ([overlay.ghost.body] if overlay.ghost else [])
         figures = [camera.pixels_of(box_of(body)) for body in bodies] if overlay.labels else []
         taken: list[Rect] = []
         for label in overlay.labels:

@@ -93,7 +93,7 @@ class Painter:
         return board.unionall([pixels.snapped((*area.topleft, *area.size)) for area in areas if area])
 
     def tall(self, view: Rect) -> Iterator[tuple[Point, Callable[[Surface], None]]]:
-        """Each tall tile and tile object: where it stands, and what paints it black on a picture of `view`."""
+        """Each tall tile and tile object: where it stands, and what paints it black on a copy of `view`."""
         width, across = self._tiled.width, self._projection.cell[0]
         for number, layer in enumerate(self._layers):
             black = (0, 0, 0, tint_of(layer)[3])

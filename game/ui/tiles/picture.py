@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -25,6 +25,7 @@ _ZOOMS_KEPT = 8
 _LEAST_ANIMATED_SQUARE = 12
 _LARGEST_PIXEL_ART = 64
 _COVER_MEGABYTES = 12
+_UNCOVERED = nullcontext()
 
 
 def draw_tiles(tiled: TiledMap, ms: int = 0) -> Surface:
@@ -75,7 +76,6 @@ class MapPicture:
         """All that `draw` may touch, from its origin."""
         return self._painter(square).bounds
 
-    @contextmanager
     def behind(
         self,
         screen: Surface,
@@ -84,32 +84,23 @@ class MapPicture:
         square: int,
         degree: float,
         squares: FRect | None = None,
-    ) -> Iterator[None]:
+    ) -> AbstractContextManager[None]:
         """What is drawn meanwhile in that part of the screen is hidden by tall tiles, to this `degree`.
 
         Given the `squares` that it stands on, only the tiles in front of those hide it.
         """
-        part = part.clip(screen.get_clip())
-        if not (part and self._has_depth):
-            yield
-            return
+        if not (self._has_depth and (part := part.clip(screen.get_clip()))):
+            return _UNCOVERED
         view = part.move(-origin[0], -origin[1])
         paint = partial(_paint_cover, self._painter(square), view, squares)
         cover = self._covers.get((square, *view, *(squares or ())), paint)
-        if not cover.width:
-            yield
-            return
-        tiles, place = cover.copy(), cover.get_rect(topleft=part.topleft).move(cover.get_offset())
-        tiles.blit(screen, (0, 0), place, pygame.BLEND_RGB_ADD)
-        yield
-        tiles.set_alpha(round(255 * degree))
-        screen.blit(tiles, place)
+        place = cover.get_rect(topleft=part.topleft).move(cover.get_offset())
+        return _covered(screen, cover, place, degree) if place else _UNCOVERED
 
     def tall_at(self, point: tuple[int, int], square: int) -> Point | None:
         """The place of the foremost tall tile that shows at this pixel of the picture."""
-        for place, paint in reversed(
-            [*self._painter(square).tall(Rect(point, (1, 1)))] if self._has_depth else []
-        ):
+        near = [*self._painter(square).tall(Rect(point, (1, 1)))] if self._has_depth else []
+        for place, paint in reversed(near):
             paint(probe := pixels.blank((1, 1)))
             if probe.get_at((0, 0)).a > 127:
                 return place
@@ -155,6 +146,16 @@ def _painter(tiled: TiledMap, sprites: Sprites, square: int) -> Painter:
     # Small tiles are taken for pixel art. It is blended only when shrunk so far that it would shimmer.
     crisp = tile <= _LARGEST_PIXEL_ART and shown >= (tile if 2 * tile > _LARGEST_PIXEL_ART else tile / 2)
     return Painter(tiled, sprites, projection, smooth=not crisp)
+
+
+@contextmanager
+def _covered(screen: Surface, cover: Surface, place: Rect, degree: float) -> Iterator[None]:
+    """Afterwards, puts back what the screen had in the shape of `cover`."""
+    tiles = cover.copy()
+    tiles.blit(screen, (0, 0), place, pygame.BLEND_RGB_ADD)
+    yield
+    tiles.set_alpha(round(255 * degree))
+    screen.blit(tiles, place)
 
 
 def _paint_cover(painter: Painter, view: Rect, squares: FRect | None) -> Surface:
