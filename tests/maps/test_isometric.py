@@ -97,6 +97,30 @@ def test_rows_give_just_the_squares_in_the_bounds_from_back_to_front(isometric, 
     assert projection.place(*projection.point(0.25, 2.5)) == pytest.approx((0.25, 2.5))
 
 
+@pytest.mark.parametrize(
+    ("tile", "image", "floor"),
+    [
+        # A tall tile makes no floor behind it; one two squares wide makes four squares, as an image does.
+        ((8, 20), "", {(5, 2)}),
+        ((16, 8), "", {(4, 1), (5, 1), (4, 2), (5, 2)}),
+        ((8, 4), tag("image", source="patch.png"), {(5, 2), (6, 0), (7, 1)}),
+    ],
+)
+def test_only_the_ground_that_is_drawn_is_floor(tmp_path, library, tile, image, floor):
+    for name, size in (("tile.png", tile), ("patch.png", (2, 6))):
+        (picture := pygame.Surface(size)).fill("green")
+        pygame.image.save(picture, tmp_path / name)
+    wide = tile[0] > 8
+    sheets = tileset() + tileset(
+        tag("tileoffset", x=-4 * wide, y=0), "tile.png", firstgid=9, tilewidth=tile[0], tileheight=tile[1]
+    )
+    cells = layer([1 if y > 3 else 9 * ((x, y) == (5, 2)) for y in range(8) for x in range(8)])
+    patch = tag("imagelayer", image, offsetx=55, offsety=13)
+    path = save_map(tmp_path, patch, cells, size=(8, 8), tilesets=sheets, **DIAMONDS)
+    terrain = load_skirmish(path, library).scenario.terrain
+    assert {(x, y) for y in range(4) for x in range(8) if terrain[y][x] == "open"} == floor
+
+
 def cubes(folder, *parts, size):
     """Tiles of 32x32 on a grid of 32x16, with a green top face and brown sides."""
     cube = pygame.Surface((32, 32), pygame.SRCALPHA)

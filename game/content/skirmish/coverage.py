@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import starmap
 
 from game.board.geometry import Square
 from game.content.limits import MAX_CELLS
@@ -151,11 +152,25 @@ class Coverage:
     def image(self, layer: Layer) -> list[slice]:
         if not (isinstance(layer, ImageLayer) and layer.picture):
             return []
-        tiled = self._tiled
-        (x, y), far = layer.offset, max(tiled.width * tiled.tile_width, tiled.height * tiled.tile_height)
-        left, right = (0, far) if layer.repeat[0] else (x, x + layer.picture.width)
-        top, bottom = (0, far) if layer.repeat[1] else (y, y + layer.picture.height)
-        return self.box(left, top, right, bottom)
+        tiled, (x, y), (wide, high) = self._tiled, layer.offset, self._tiled.projection.extent
+        left, right = (0, wide) if layer.repeat[0] else (x, x + layer.picture.width)
+        top, bottom = (0, high) if layer.repeat[1] else (y, y + layer.picture.height)
+        places = starmap(tiled.projection.place, ((left, top), (right, top), (right, bottom), (left, bottom)))
+        outline = [(u * tiled.tile_width, v * tiled.tile_height) for u, v in places]
+        return self._slices(self._inside(outline, tiled.tile_height, tiled.height))
+
+    def floor_of(self, cell: int) -> tuple[float, float, float, float] | None:
+        """The edges of the ground that a large tile shows, in board pixels from its own square."""
+        tiled, tile = self._tiled, self._tiled.tile(cell)
+        (across, down), (left, bottom) = tiled.projection.cell, tile.tileset.offset
+        width, height = tile.rect[:1:-1] if cell & FLIP_DIAGONAL else tile.rect[2:]
+        # On an isometric map, what is only taller than a square stands up from it.
+        if tile.tileset.fits_grid or (width <= across and (height <= down or tiled.isometric)):
+            return None
+        if not tiled.isometric:
+            return left, bottom + down - height, left + width, bottom + down
+        x, y = tiled.projection.place(tiled.projection.corner(0, 0)[0] + left + width / 2, bottom + down)
+        return x * across - width, (y - width / across) * down, x * across, y * down
 
     def _is_half_covered(self, tile: Tile) -> bool:
         width, height = tile.rect[2:]
@@ -195,6 +210,9 @@ class Coverage:
         # A line has no inside, unless it was drawn back to its start.
         if each.shape in ("point", "text") or (each.shape == "polyline" and not _is_closed(each)):
             return
+        yield from self._inside(outline, height, count)
+
+    def _inside(self, outline: Sequence[Point], height: float, count: int) -> Iterator[_Span]:
         crossings = defaultdict(list)
         for (x0, y0), (x1, y1) in zip(outline, (*outline[1:], outline[0]), strict=True):
             for row in self._rows(min(y0, y1), max(y0, y1), height, count):

@@ -14,7 +14,6 @@ from game.content.skirmish.things import Part, is_marker, parts_of, when_of
 from game.content.skirmish.tile_marks import TileMarks
 from game.content.skirmish.values import MapReport, fold, folded, object_place
 from game.content.tiled.model import (
-    FLIP_DIAGONAL,
     GID_BITS,
     ImageLayer,
     Layer,
@@ -263,14 +262,11 @@ def _pictured(
 
 def _overhangs(tiled: TiledMap, layer: TileLayer, reader: HintReader, coverage: Coverage) -> list[slice]:
     """The squares under tiles larger than their own square. A wall that overhangs makes no floor."""
-    boxes = {}
-    for cell, hint in reader.cells(layer).items():
-        tile = tiled.tile(cell)
-        width, height = tile.rect[:1:-1] if cell & FLIP_DIAGONAL else tile.rect[2:]
-        large = not tile.tileset.fits_grid and (width > tiled.tile_width or height > tiled.tile_height)
-        if large and hint.kind in (None, "open") and not reader.is_blank(cell):
-            left, bottom = tile.tileset.offset[0], tile.tileset.offset[1] + tiled.tile_height
-            boxes[cell] = (left, bottom - height, left + width, bottom)
+    boxes = {
+        cell: coverage.floor_of(cell)
+        for cell, hint in reader.cells(layer).items()
+        if hint.kind in (None, "open") and coverage.floor_of(cell) and not reader.is_blank(cell)
+    }
     slices = []
     for row in range(tiled.height if boxes else 0):
         x, y = 0, row * tiled.tile_height

@@ -60,9 +60,9 @@ class MarkingScene(BoardScene):
         self._show(skirmish)
 
     def place_at(self, pixel: Vector2) -> Vector2:
-        """To mark a tile, a click on the top of a tall one means it, and not the floor behind."""
+        """To mark a tile or a layer, the top of a tall tile means that, and not the floor behind."""
         x, y = map(round, pixel - self.camera.origin)
-        tall = self._marks_tiles and self.view.picture.tall_at((x, y), self.camera.square)
+        tall = self.scope != "square" and self.view.picture.tall_at((x, y), self.camera.square)
         return Vector2(tall) if tall else super().place_at(pixel)
 
     def on_click(self, place: Vector2) -> None:
