@@ -1,20 +1,27 @@
-"""Writes the record fixtures of today's format: `python -m tools.make_fixtures`.
+"""Writes the record and expedition fixtures of today's format: `python -m tools.make_fixtures`.
 
 Those of a released format must never be written again.
 """
 
 import argparse
 import json
+import shutil
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
+from game.cli.simulation.expeditions import RunSeries, battles_of
 from game.content.data.library import load_library
+from game.content.expedition.loading import BUNDLED, load_expedition
 from game.content.folders import MAPS
 from game.content.skirmish import load_skirmish
 from game.records import Match, Seat, write_record
+from game.records.campaign.files import write_progress
+from game.records.expedition.files import begin_battle
+from game.records.expedition.journey import RunJourney
 from game.records.format.upgrades import current_version
 from game.records.saves.journal import Journal
 from game.rules.data.library import Library
@@ -77,8 +84,64 @@ def _replays() -> list[Match]:
     return chosen
 
 
-def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+def run_facts(journey: RunJourney) -> dict[str, Any]:
+    """What a player would notice, but for what the creatures' data decides."""
+    run = journey.progress
+    return {
+        "seed": run.seed,
+        "grade": run.grade,
+        "way": run.way,
+        "ways": journey.ways,
+        "company": {
+            hero.name: [" ".join(pick) for pick in journey.picks(hero.name)] for hero in journey.company
+        },
+        "harm": {name: list(harm) for name, harm in run.camp.harm.items()},
+        "dead": list(run.camp.dead),
+        "pack": list(journey.pack),
+        "coins": journey.coins,
+        "days": journey.days_left,
+        "foes": {
+            id: [u.creature for u in each.units if u.side == 2] for id, each in run.battlefields.items()
+        },
+        "rounds": [chapter.round for chapter in run.chapters],
+        "end": run.end,
+        "score": run.score and run.score.total,
+    }
+
+
+def write_runs() -> None:
+    """One run at a fork, in a battle that two people play, and at its end."""
+    folder = ROOT / "tests" / "expedition" / "fixtures" / f"expedition-{current_version('expedition')}"
+    shutil.rmtree(folder, ignore_errors=True)
+    series = RunSeries(load_expedition(BUNDLED, library()), library(), 2, ("normal", "beginner"), 0)
+    journeys = {}
+    for marched, _, after in battles_of(series, 1):
+        journeys["over"] = after
+        if after.rank == 3 and after.ways:
+            journeys["fork"] = after.with_battlefields()
+        elif marched.rank == 3:
+            journeys["battle"] = marched.with_camp(told=True, heard=True).with_run(
+                marched=True, partners=(marched.company[0].name,)
+            )
+    for number, (name, journey) in enumerate(journeys.items()):
+        journeys[name] = journey = journey.with_run(began=WRITTEN + number)
+        write_progress(folder / f"{name}.json", journey.progress)
+    journey = journeys["battle"]
+    match = begin_battle(
+        journey, *journey.fielded(journey.progress.battlefields[journey.stop_id]), {"1": "葵"}
+    )
+    match.map_path = None
+    Journal(folder / "battle.sqh").follow(play_on(match, 12), WRITTEN)
+    _write_facts(folder, {name: run_facts(each) for name, each in journeys.items()} | {"match": facts(match)})
+
+
+def _write_facts(folder: Path, told: dict[str, Any]) -> None:
+    (folder / "facts.json").write_text(
+        json.dumps(told, indent=1, ensure_ascii=False) + "\n", encoding="utf-8"
+    )
+
+
+def write_records() -> None:
     folder = ROOT / "tests" / "records" / "fixtures" / f"record-{current_version('record')}"
     for old in folder.glob("*.sqh"):
         old.unlink()
@@ -101,8 +164,16 @@ def main() -> None:
     for number, match in enumerate(_replays(), 1):
         matches[f"replay-{number}"] = match
         write_record(match, folder / f"replay-{number}.sqh", written=WRITTEN)
-    told = json.dumps({name: facts(match) for name, match in matches.items()}, indent=1, ensure_ascii=False)
-    (folder / "facts.json").write_text(told + "\n", encoding="utf-8")
+    _write_facts(folder, {name: facts(match) for name, match in matches.items()})
+
+
+def main() -> None:
+    writers = {"records": write_records, "runs": write_runs}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=writers)
+    only = parser.parse_args().only
+    for name in [only] if only else writers:
+        writers[name]()
 
 
 if __name__ == "__main__":

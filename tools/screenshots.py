@@ -136,6 +136,14 @@ def mode_screens(driver: Driver) -> Iterator[str]:
         {"title.tutorial": "lessons", "confirm": "lesson"},
         {"title.book": "rulebook", "tab.bestiary": "bestiary"},
         {"title.campaign": "campaign", "begin": "camp"},
+        {
+            "title.expedition": "expedition",
+            "begin": "fork",
+            "way.1a": "",
+            "options": "run",
+            "give_up": "",
+            "run.give_up": "run-end",
+        },
         {"title.custom": "custom", "warband.1": "warbands", "adapt": "warband"},
         {"title.custom": "", "start": "deployment"},
     ):

@@ -7,8 +7,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from game.content.expedition import Expedition, find_expedition
 from game.content.packs.loading import Content, Loader
 from game.content.skirmish import Skirmish, find_map
+from game.problems import BadInput, Problem
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -43,3 +45,23 @@ def open_map(name: str, data: Iterable[Path]) -> tuple[Content, Skirmish]:
     for warning in skirmish.warnings:
         print(warning, file=sys.stderr)
     return content, skirmish
+
+
+def add_grade(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument(
+        "--grade", type=whole(1, 99), metavar="N", help=f"an expedition's (default: {default})"
+    )
+
+
+def expedition_of(args: argparse.Namespace) -> Path | None:
+    """Its file, if the map that was asked for is an expedition. Raises BadInput."""
+    if not (path := find_expedition(args.map)) and args.grade:
+        raise BadInput(Problem(args.map, "--grade", "only an expedition has grades"))
+    return path
+
+
+def grade_of(args: argparse.Namespace, expedition: Expedition) -> int:
+    """Raises BadInput."""
+    if (grade := int(args.grade or 1)) > (most := len(expedition.definition.grades)):
+        raise BadInput(Problem(args.map, "--grade", f"the grades are 1 to {most}"))
+    return grade

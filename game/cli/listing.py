@@ -6,6 +6,7 @@ import textwrap
 
 from game.content.campaign import campaign_name, known_campaigns
 from game.content.data.library import load_library
+from game.content.expedition.loading import EXPEDITION
 from game.content.packs.finding import installed_packs
 from game.content.skirmish.finding import map_names
 
@@ -24,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
         "armour": sorted(library.armour),
         "items": sorted(library.items),
         "terrain": sorted(library.terrain),
-        "campaigns": list(dict.fromkeys(map(campaign_name, known_campaigns()))),
+        "campaigns": list(dict.fromkeys([*map(campaign_name, known_campaigns()), EXPEDITION])),
         "packs": [pack.name for pack in installed_packs()],
     }
     if args.json:

@@ -7,21 +7,26 @@ from pathlib import Path
 from typing import get_args
 
 from game.ai.levels import OPPONENT_LEVELS
-from game.cli.arguments import add_map, open_map, whole
+from game.cli.arguments import add_grade, add_map, expedition_of, grade_of, open_map, whole
 from game.content.campaign import find_campaign, load_campaign
+from game.content.expedition import load_expedition
 from game.content.packs.loading import Loader
 from game.content.skirmish import with_warbands
 from game.problems import BadInput, Problem
 from game.records import Match, is_record, proposed_seats, read_record
+from game.records.expedition.files import grades_won, stored_runs
+from game.records.expedition.run import Run
 from game.records.match_packs import note_packs
 from game.records.settings import load_settings
 from game.rules.data.scenario import TurnOrder
 from game.ui.app import App
 from game.ui.campaign.start import StartScene
+from game.ui.expedition.start import RunStart
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_map(parser, "; or a save, or a campaign")
+    add_map(parser, "; or a save, a campaign, or expedition")
+    add_grade(parser, "the highest that is open")
     add = parser.add_argument
     add("--hot-seat", action="store_true", help="people play every side")
     add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
@@ -64,7 +69,28 @@ def open_campaign(args: argparse.Namespace, path: Path) -> App:
     return app
 
 
+def open_expedition(args: argparse.Namespace, path: Path) -> App:
+    if args.turns:
+        raise BadInput(Problem(args.map, "", "an expedition's maps decide this; leave out --turns"))
+    expedition = load_expedition(path, Loader(args.data).for_campaign(path).library)
+    grade, runs = grade_of(args, expedition), (run for run in stored_runs().values() if isinstance(run, Run))
+    if grade > grades_won(runs, expedition.name) + 1:
+        raise BadInput(Problem(args.map, "--grade", f"grade {grade} opens with a win at grade {grade - 1}"))
+    app = App(args.data)
+    app.push(scene := RunStart(app, path))
+    scene.level, scene.grade, scene.hot_seat = (
+        args.ai or scene.level,
+        args.grade or scene.grade,
+        args.hot_seat,
+    )
+    scene.seed = scene.seed if args.seed is None else str(args.seed)
+    return app
+
+
 def run(args: argparse.Namespace) -> int:
+    if expedition := expedition_of(args):
+        open_expedition(args, expedition).run()
+        return 0
     if campaign := find_campaign(args.map):
         open_campaign(args, campaign).run()
         return 0

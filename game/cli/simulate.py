@@ -15,13 +15,15 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.ai import LEVELS, Level
-from game.cli.arguments import add_map, open_map, whole
+from game.cli.arguments import add_grade, add_map, expedition_of, grade_of, open_map, whole
 from game.cli.simulation.campaigns import CampaignSeries, play_campaign, print_campaigns
+from game.cli.simulation.expeditions import RunSeries, play_run
 from game.cli.simulation.games import MOST_GAMES, Series, play_game
 from game.cli.simulation.report import as_json, print_report
 from game.cli.simulation.tally import Tally
 from game.cli.simulation.workers import play_series
 from game.content.campaign import find_campaign, load_campaign
+from game.content.expedition import load_expedition
 from game.content.packs.loading import Loader
 from game.content.shown_map import shown_map
 from game.content.skirmish import with_warbands
@@ -37,7 +39,8 @@ T = TypeVar("T")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add_map(parser, "; or a campaign")
+    add_map(parser, "; or a campaign, or expedition")
+    add_grade(parser, "1")
     add("--games", type=whole(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
     add(
         "--ai",
@@ -56,6 +59,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if expedition := expedition_of(args):
+        return _run_expedition(args, expedition, Loader(args.data).for_campaign(expedition).library)
     if campaign := find_campaign(args.map):
         return _run_campaign(args, campaign, Loader(args.data).for_campaign(campaign).library)
     content, skirmish = open_map(args.map, args.data)
@@ -102,7 +107,21 @@ def _run_campaign(args: argparse.Namespace, path: Path, library: Library) -> int
     series = CampaignSeries(campaign, library, scenarios, args.ai, args.seed, args.record)
     runs = list(_play(partial(play_campaign, series), args.games, args.jobs))
     if runs:
-        print_campaigns(campaign, runs, args.json)
+        print_campaigns(campaign.definition.title, campaign.stops, runs, args.json)
+    return _status(len(runs), args.games)
+
+
+def _run_expedition(args: argparse.Namespace, path: Path, library: Library) -> int:
+    if args.heatmap:
+        raise BadInput(Problem(args.map, "--heatmap", "this draws one map, and every run has its own"))
+    expedition = load_expedition(path, library)
+    grade = grade_of(args, expedition)
+    if args.record:
+        _make_folder(args.record)
+    series = RunSeries(expedition, library, grade, args.ai, args.seed, args.turns, args.record)
+    runs = list(_play(partial(play_run, series), args.games, args.jobs))
+    if runs:
+        print_campaigns(f"{expedition.definition.title}, grade {grade}", series.battles, runs, args.json, 1)
     return _status(len(runs), args.games)
 
 

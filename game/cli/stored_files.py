@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.campaign import load_campaign
 from game.content.campaign.finding import stored_campaign
+from game.content.expedition import is_expedition, load_expedition, path_of
 from game.content.packs.finding import installed_packs
 from game.content.packs.loading import Loader
 from game.content.yaml.reader import keyword
@@ -14,6 +15,7 @@ from game.files import MEGABYTE, read_text
 from game.problems import BadInput, Problem
 from game.records import is_record, read_record
 from game.records.campaign.files import read_progress
+from game.records.expedition.files import lack_in, read_run
 from game.records.settings import Settings, SettingsFile, load_settings
 from game.records.warbands import read_warband
 from game.rules.warbands.warband import missing
@@ -26,6 +28,8 @@ def stored_kind(path: Path) -> str | None:
         return None
     if is_record(path):
         return "record"
+    if is_expedition(path):
+        return "expedition"
     keys: set[str] = set()
     if suffix in (".yaml", ".yml"):
         with suppress(BadInput):
@@ -39,6 +43,10 @@ def stored_kind(path: Path) -> str | None:
             keys = set(re.findall(r'"(\w+)"\s*:', read_text(path, MEGABYTE)))
         if "squarehold_campaign" in keys or (folder == "campaigns" and path.stem.startswith("campaign-")):
             return "saved campaign"
+        if "squarehold_expedition" in keys or (
+            folder == "expeditions" and path.stem.startswith("expedition-")
+        ):
+            return "saved run"
         has_settings = 2 * len(keys & Settings.model_fields.keys() - {"version"}) >= max(1, len(keys))
         if "layers" not in keys and (path.name == "settings.json" or has_settings or "ui_scale" in keys):
             return "settings file"
@@ -63,6 +71,12 @@ def check_stored(path: Path, kind: str, loader: Loader) -> list[Problem]:
                 f"'{id}' is not in the loaded data; switch its pack on, or give its mod with --data"
                 for id in unknown
             ]
+        elif kind == "expedition":
+            return list(load_expedition(path, loader.for_campaign(path).library).warnings)
+        elif kind == "saved run":
+            run = read_run(path)
+            lack = lack_in(run, loader.for_campaign(path_of(run.campaign)).library, path)
+            warnings += [lack.cause] if lack else []
         elif kind == "saved campaign":
             definition = stored_campaign(read_progress(path).campaign)
             try:

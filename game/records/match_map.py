@@ -21,12 +21,17 @@ from game.rules.data.scenario import Scenario
 def match_map(match: Match) -> TiledMap:
     """The match's own map, if it is still there with the recorded terrain; else a plain one."""
     scenario, library = match.battle.scenario, match.battle.library
+    return fitting_map(match.map_path, scenario, library) or plain_map(scenario, library)
+
+
+def fitting_map(path: Path | None, scenario: Scenario, library: Library) -> TiledMap | None:
+    """The map in this file, if it can be read and has the scenario's terrain."""
     with suppress(BadInput, OSError, ValueError):
-        if match.map_path and _is_a_map_here(match.map_path):
-            tiled = read_tiled(match.map_path)
+        if path and _is_a_map_here(path):
+            tiled = read_tiled(path)
             if _has_the_ground(tiled, scenario, library):
                 return tiled
-    return plain_map(scenario, library)
+    return None
 
 
 def _is_a_map_here(path: Path) -> bool:

@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 from pygame.event import Event
 
 from game.content.campaign import find_campaign
+from game.content.expedition import is_expedition
 from game.content.packs.archive import is_zip
 from game.content.packs.loading import Content, Loader, added_languages
 from game.content.packs.media import LANGUAGE_NAME
@@ -19,6 +20,7 @@ from game.content.words import Words, system_language
 from game.problems import BadInput
 from game.records import Match, SaveStore, is_record, read_record
 from game.records.campaign.files import NOTE
+from game.records.expedition.files import RUN_NOTE
 from game.records.match_packs import find_packs, note_packs
 from game.records.settings import SettingsFile
 from game.rules.data.library import Library
@@ -31,6 +33,8 @@ from game.ui.campaign.start import StartScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.common.dialog import Dialog
 from game.ui.controls import Controls
+from game.ui.expedition.battle import open_run_battle
+from game.ui.expedition.start import RunStart
 from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.keys import Keys
@@ -149,6 +153,8 @@ class App:
             self._replace_all(packs)
         elif campaign := find_campaign(path.absolute()):
             self._replace_all(StartScene(self, campaign))
+        elif is_expedition(path):
+            self._replace_all(RunStart(self, path))
         elif not is_record(path):
             self._replace_all(
                 SetupScene(self, find_map(path.absolute()) if path.is_dir() else path.absolute())
@@ -166,6 +172,9 @@ class App:
         if not (match.battle.pending or match.battle.result):
             self._replace_all(ReplayScene(self, match, tiled))
             self.toast(self.words("toast.cannot_resume"))
+            return
+        if RUN_NOTE in match.notes:
+            open_run_battle(self, match)
             return
         in_campaign = NOTE in match.notes
         self._replace_all(campaign_battle(self, match) if in_campaign else BattleScene(self, match, tiled))

@@ -10,6 +10,7 @@ from game.ui.book.scene import BookScene
 from game.ui.campaign.start import StartScene
 from game.ui.common.backdrop import cover_scale, landscape
 from game.ui.custom.setup import CustomScene
+from game.ui.expedition.start import RunStart
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels
@@ -86,6 +87,7 @@ class TitleScene(Scene):
         host = self.host
         return [
             ("title.campaign", "flag", partial(StartScene, host)),
+            ("title.expedition", "dice", partial(RunStart, host)),
             ("title.skirmish", "clash", partial(SetupScene, host)),
             ("title.custom", "guard", partial(CustomScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),

@@ -81,7 +81,7 @@ def test_a_campaign_under_a_mods_name_is_told_the_right_one(forked, capsys, name
 
 def test_the_players_campaign_is_listed_and_simulated_by_its_name(forked, mod, capsys):
     assert main(["list", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["campaigns"] == ["ember", "forked"]
+    assert json.loads(capsys.readouterr().out)["campaigns"] == ["ember", "forked", "expedition"]
     assert main(["simulate", "forked", "--games", "6", "--jobs", "1", "--json", "--data", str(mod)]) == 0
     report = json.loads(capsys.readouterr().out)
     gate, high, low, top = report["battles"]

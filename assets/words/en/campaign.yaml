@@ -83,6 +83,7 @@ campaign.this_way: Go this way
 campaign.goals_met: "Optional goals met: {count} of {most}"
 campaign.spoils.rank: "Every hero reaches rank {count}"
 campaign.spoils.recruits: "Joins the company: {what}"
+campaign.spoils.loot: "Loot: {what}"
 campaign.spoils.reward: "Reward: {what}"
 campaign.spoils.pack: "{count} things wait in the pack, under Gear"
 campaign.spoils.pack.one: 1 thing waits in the pack, under Gear

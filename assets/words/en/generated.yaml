@@ -5,7 +5,7 @@ generated.faction.cinder: The Cinder
 generated.faction.rime: The Rime
 generated.briefing: "{ground} {aim}"
 generated.aim.rout: Be the last to stand.
-generated.aim.leader: Fell the enemy's leader, and keep your own alive.
+generated.aim.leader: A side that loses its leader loses the battle.
 generated.aim.hold: "End {rounds} rounds in a row with the middle to yourself."
 generated.aim.escape: The road out lies behind the enemy's camp, and the first side must break through to it.
 generated.aim.survive: "Help is coming for the first side, which need only last {rounds} rounds."

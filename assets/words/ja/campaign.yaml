@@ -83,6 +83,7 @@ campaign.this_way: この道を行く
 campaign.goals_met: "達成した追加目標：{count}/{most}"
 campaign.spoils.rank: "全員がランク{count}になりました"
 campaign.spoils.recruits: "仲間に加わりました：{what}"
+campaign.spoils.loot: "戦利品：{what}"
 campaign.spoils.reward: "報酬：{what}"
 campaign.spoils.pack: "荷物に{count}個の品があります（「装備」で渡せます）"
 campaign.spoils.pack.one: 荷物に1個の品があります（「装備」で渡せます）

@@ -5,7 +5,7 @@ generated.faction.cinder: 竜の眷属
 generated.faction.rime: 霜の軍勢
 generated.briefing: "{ground}{aim}"
 generated.aim.rout: 最後まで立っていた側の勝ちです。
-generated.aim.leader: 自軍のリーダーを守り、敵のリーダーを倒してください。
+generated.aim.leader: リーダーを倒された側の負けです。
 generated.aim.hold: "中央を{rounds}ラウンド続けて独占してください。"
 generated.aim.escape: 出口は敵陣の向こうです。第1陣営はそこまで突破しなければなりません。
 generated.aim.survive: "第1陣営には援軍が向かっています。{rounds}ラウンド持ちこたえれば勝ちです。"

@@ -75,19 +75,21 @@ def play_campaign(series: CampaignSeries, number: int) -> list[Try]:
     return tries
 
 
-def print_campaigns(campaign: Campaign, runs: list[list[Try]], as_json: bool) -> None:
+def print_campaigns(
+    title: str, ids: list[str], runs: list[list[Try]], as_json: bool, tries: int = TRIES
+) -> None:
     finished = sum(run[-1].won for run in runs)
-    by_stop = {id: [each for run in runs for each in run if each.stop == id] for id in campaign.stops}
+    by_stop = {id: [each for run in runs for each in run if each.stop == id] for id in ids}
     battles = [
-        (id, len(tries), sum(each.won for each in tries), mean(each.rounds for each in tries) if tries else 0)
-        for id, tries in by_stop.items()
+        (id, len(met), sum(each.won for each in met), mean(each.rounds for each in met) if met else 0)
+        for id, met in by_stop.items()
     ]
     if as_json:
         rows = [dict(zip(("id", "played", "won", "mean_rounds"), battle, strict=True)) for battle in battles]
         print(json.dumps({"games": len(runs), "finished": finished, "battles": rows}))
         return
-    title = one_line(campaign.definition.title)
-    print(f"{title}: {finished} of {len(runs)} finished, with up to {TRIES} tries a battle")
+    terms = f", with up to {tries} tries a battle" if tries > 1 else ""
+    print(f"{one_line(title)}: {finished} of {len(runs)} finished{terms}")
     width = max(map(len, ("Battle", *by_stop)))
     print(f"{'Battle':{width}}  Played  Won  Share  Rounds")
     for id, played, won, rounds in battles:

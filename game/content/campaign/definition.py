@@ -16,20 +16,20 @@ MOST_HEROES, MOST_STOPS, MOST_WAYS, MOST_WARES = 8, 40, 3, 8
 END = "end"
 
 Moment = Literal["camp", "before", "after"]
-_Name = Annotated[str, Field(min_length=1, max_length=200)]
-_Few = Annotated[int, Field(ge=0, le=MOST_HEROES)]
-_Count = Annotated[int, Field(ge=0, le=999)]
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Few = Annotated[int, Field(ge=0, le=MOST_HEROES)]
+Count = Annotated[int, Field(ge=0, le=999)]
 _Speech = Annotated[str, Field(max_length=MAX_SPEECH)]
 
 
-class _Model(Translated, BaseModel):
+class Model(Translated, BaseModel):
     """`BaseModel` is named so that the linter knows these for fields."""
 
 
-class StoryText(_Model):
+class StoryText(Model):
     translatable: ClassVar[dict[str, Any]] = {"title": str, "story": str}
 
-    title: _Name
+    title: Name
     story: str
     title_ja: str = ""
     story_ja: str = ""
@@ -41,11 +41,11 @@ class StoryText(_Model):
         return self.text_in("story", language)
 
 
-class Conditional(_Model):
+class Conditional(Model):
     """A fact is a stop that was won, `STOP.goal` for its optional goal, or a hero who is in the company."""
 
-    needs: tuple[_Name, ...] = ()
-    unless: tuple[_Name, ...] = ()
+    needs: tuple[Name, ...] = ()
+    unless: tuple[Name, ...] = ()
 
     def holds(self, facts: Collection[str]) -> bool:
         return all(fact in facts for fact in self.needs) and not any(fact in facts for fact in self.unless)
@@ -62,16 +62,16 @@ class StopScene(Speech):
     when: Moment = "camp"
 
 
-class Learning(_Model):
+class Learning(Model):
     skills: tuple[Skill, ...] = ()
-    arts: tuple[_Name, ...] = ()
+    arts: tuple[Name, ...] = ()
     traits: tuple[Trait, ...] = ()
 
 
-class HeroDefinition(_Model):
+class HeroDefinition(Model):
     translatable: ClassVar[dict[str, Any]] = {"about": str}
 
-    creature: _Name
+    creature: Name
     figure: str = ""
     about: str = ""
     about_ja: str = ""
@@ -79,32 +79,34 @@ class HeroDefinition(_Model):
     learns: Learning = Learning()
 
 
-class Way(_Model):
+class Way(Model):
     translatable: ClassVar[dict[str, Any]] = {"text": str}
 
-    text: _Name
+    text: Name
     text_ja: str = ""
 
 
 class Stop(StoryText):
     """A camp, and the battle after it. `joins` names heroes, or gives the creature of each."""
 
-    map: _Name
-    foe: _Name
-    joins: tuple[_Name, ...] | dict[_Name, _Name] = ()
+    map: Name
+    foe: Name
+    joins: tuple[Name, ...] | dict[Name, Name] = ()
     marchers: Annotated[int, Field(ge=1, le=MOST_HEROES)] | None = None
-    beds: _Few = 0
-    treatments: _Few = 0
-    watch: _Few = 1
+    beds: Few = 0
+    treatments: Few = 0
+    watch: Few = 1
+    heals: bool = False
     hours: Annotated[int, Field(ge=1, le=12)] = 8
-    pedlar: Annotated[dict[_Name, _Count], Field(max_length=MOST_WARES)] = {}
+    pedlar: Annotated[dict[Name, Count], Field(max_length=MOST_WARES)] = {}
     scenes: tuple[StopScene, ...] = ()
-    recruits: tuple[_Name, ...] = ()
-    coins: _Count = 0
-    days: _Count = 0
-    reward: Annotated[tuple[_Name, ...], Field(max_length=4)] = ()
-    next: _Name | None = None
-    fork: Annotated[dict[_Name, Way], Field(max_length=MOST_WAYS)] = {}
+    recruits: tuple[Name, ...] = ()
+    coins: Count = 0
+    days: Count = 0
+    loot: Annotated[tuple[Name, ...], Field(max_length=4)] = ()
+    reward: Annotated[tuple[Name, ...], Field(max_length=4)] = ()
+    next: Name | None = None
+    fork: Annotated[dict[Name, Way], Field(max_length=MOST_WAYS)] = {}
 
 
 class Ending(StoryText, Conditional):
@@ -112,12 +114,12 @@ class Ending(StoryText, Conditional):
 
 
 class CampaignDefinition(StoryText):
-    translatable: ClassVar[dict[str, Any]] = StoryText.translatable | {"names": dict[_Name, _Name]}
+    translatable: ClassVar[dict[str, Any]] = StoryText.translatable | {"names": dict[Name, Name]}
 
-    days: _Count
-    coins: _Count = 0
-    heroes: dict[_Name, HeroDefinition] = {}
-    names_ja: dict[_Name, _Name] = {}
-    road: Annotated[dict[_Name, Stop], Field(min_length=1, max_length=MOST_STOPS)]
+    days: Count
+    coins: Count = 0
+    heroes: dict[Name, HeroDefinition] = {}
+    names_ja: dict[Name, Name] = {}
+    road: Annotated[dict[Name, Stop], Field(min_length=1, max_length=MOST_STOPS)]
     endings: tuple[Ending, ...] = ()
     ending: Ending

@@ -100,6 +100,7 @@ def _check_stop(campaign: Campaign, id: str, stop: Stop, library: Library, reade
     known("creature", library.creatures, [stop.foe], "foe")
     known("hero", campaign.heroes, stop.joins, "joins")
     known("hero", campaign.heroes, stop.recruits, "recruits")
+    known("item or gear", gear, stop.loot, "loot")
     known("item or gear", gear, stop.reward, "reward")
     known("item or gear", gear, stop.pedlar, "pedlar")
     for name, creature in stop.joins.items() if isinstance(stop.joins, dict) else ():

@@ -18,7 +18,8 @@ from game.rules.data.translated import LANGUAGE
 
 _DATA_SUFFIXES = (".yaml", ".yml")
 CAMPAIGN_SUFFIX = ".campaign.yaml"
-_NOT_DATA = (".marks.yaml", CAMPAIGN_SUFFIX)
+EXPEDITION_SUFFIX = ".expedition.yaml"
+_NOT_DATA = (".marks.yaml", EXPEDITION_SUFFIX, CAMPAIGN_SUFFIX)
 _FIGURE_SUFFIXES = (".svg", ".png")
 _OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svgz")
 _AUDIO_SUFFIXES = (".wav", ".ogg", ".flac", ".mp3")

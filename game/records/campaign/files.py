@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game.content.campaign import Campaign
 from game.content.folders import user_folder
@@ -25,40 +25,46 @@ from game.rules.data.scenario import PROTAGONIST, Scenario
 
 # The keys of a match's notes: the campaign as it marched, and the name of its file.
 NOTE, FILE_NOTE = "campaign", "campaign_file"
+P = TypeVar("P", bound=Progress)
 
 
-def campaigns_folder() -> Path:
-    return user_folder() / "campaigns"
+def campaigns_folder(kind: type[Progress] = Progress) -> Path:
+    return user_folder() / f"{kind.kind}s"
 
 
-def campaign_files() -> list[Path]:
+def campaign_files(kind: type[Progress] = Progress) -> list[Path]:
     """The last played first."""
     found = []
     with suppress(OSError):
-        for path in campaigns_folder().iterdir():
+        for path in campaigns_folder(kind).iterdir():
             with suppress(OSError):
                 if path.suffix == ".json" and not path.name.startswith(".") and path.is_file():
                     found.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(found, reverse=True)]
 
 
-def free_path() -> Path:
+def free_path(kind: type[Progress] = Progress) -> Path:
     """A place for a new campaign, where there is no other."""
-    paths = (campaigns_folder() / f"campaign-{number}.json" for number in count(1))
+    paths = (campaigns_folder(kind) / f"{kind.kind}-{number}.json" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
 def read_progress(path: Path) -> Progress:
     """Raises BadInput."""
-    return _parsed(read_bytes(path, MEGABYTE), path)
+    return read_as(Progress, path)
+
+
+def read_as(kind: type[P], path: Path) -> P:
+    """Raises BadInput."""
+    return _parsed(kind, read_bytes(path, MEGABYTE), path)
 
 
 def write_progress(path: Path, progress: Progress) -> None:
     """Raises BadInput, also rather than replace a file that is unreadable, later, or another campaign's."""
-    if path in campaign_files():
-        stored = read_progress(path)
-        if stored.seed != progress.seed:
-            raise BadInput(Problem(path, "", "cannot be written: it now holds another campaign"))
+    if path in campaign_files(type(progress)):
+        stored = read_as(type(progress), path)
+        if stored.identity != progress.identity:
+            raise BadInput(Problem(path, "", f"cannot be written: it now holds another {progress.kind}"))
         if stored.revision > progress.revision:
             raise changed_elsewhere(path, "written")
     write_atomically(path, json.dumps(_as_stored(progress), indent=1).encode() + b"\n")
@@ -74,7 +80,7 @@ def begin_battle(journey: Journey, scenario: Scenario, library: Library, seed: i
 
 def progress_in(match: Match) -> Progress:
     """The campaign as it marched to this battle. Raises BadInput."""
-    return _parsed(match.notes.get(NOTE, ""), "the battle's campaign")
+    return _parsed(Progress, match.notes.get(NOTE, ""), "the battle's campaign")
 
 
 def campaign_after(match: Match, campaign: Campaign, library: Library) -> tuple[Path, Progress, bool]:
@@ -105,17 +111,18 @@ def _stored_with(seed: int, name: str | None) -> Iterator[tuple[Path, Progress]]
 
 
 def _as_stored(progress: Progress) -> dict[str, Any]:
-    data = dump(Progress, progress)
-    return {"squarehold_campaign": current_version("campaign"), "sha256": _checksum(data), "progress": data}
+    data = dump(type(progress), progress)
+    version = current_version(progress.kind)
+    return {f"squarehold_{progress.kind}": version, "sha256": _checksum(data), "progress": data}
 
 
 def _checksum(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
-def _parsed(text: bytes | str, file: Path | str) -> Progress:
+def _parsed(kind: type[P], text: bytes | str, file: Path | str) -> P:
     try:
-        return _from_stored(json.loads(text))
+        return _from_stored(kind, json.loads(text))
     except json.JSONDecodeError as error:
         raise BadInput(Problem(file, f"line {error.lineno}", "is cut short or damaged")) from None
     except (ValueError, RecursionError):
@@ -124,15 +131,15 @@ def _parsed(text: bytes | str, file: Path | str) -> Progress:
         raise BadInput(Problem(file, fault.place, fault.cause)) from None
 
 
-def _from_stored(data: Any) -> Progress:
-    version = data.get("squarehold_campaign") if isinstance(data, dict) else None
+def _from_stored(kind: type[P], data: Any) -> P:
+    version = data.get(f"squarehold_{kind.kind}") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
-        raise Fault("is not a saved campaign")
-    if version > current_version("campaign"):
+        raise Fault(f"is not a saved {kind.kind}")
+    if version > current_version(kind.kind):
         raise Fault("was saved by a newer Squarehold; update the game to open it")
     if data.get("sha256") != _checksum(data.get("progress")):
         raise Fault("has been changed or damaged: its checksum does not match")
-    progress: Progress = load(Progress, upgraded("campaign", version, data.get("progress")))
+    progress: P = load(kind, upgraded(kind.kind, version, data.get("progress")))
     stops = [camp.stop for camp in progress.arrivals]
     in_order = stops[-1:] == [progress.camp.stop] and None not in stops[:-1]
     require(in_order, "do not lead to the company's camp", "arrivals")

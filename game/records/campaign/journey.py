@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from game.ai.levels import OpponentLevel
 from game.content.campaign import Campaign
@@ -92,13 +92,13 @@ class Journey:
     def base(self, name: str) -> Creature:
         return self.library.creatures[self.campaign.heroes[name].creature]
 
-    def with_camp(self, **changes: Any) -> "Journey":
+    def with_camp(self, **changes: Any) -> Self:
         return replace(self, progress=self.progress.changed(replace(self.camp, **changes)))
 
-    def with_level(self, level: OpponentLevel) -> "Journey":
+    def with_level(self, level: OpponentLevel) -> Self:
         return replace(self, progress=replace(self.progress.changed(self.camp), level=level))
 
-    def back_at(self, stop: str | None) -> "Journey":
+    def back_at(self, stop: str | None) -> Self:
         return replace(self, progress=self.progress.back_at(stop))
 
     # Forks
@@ -108,11 +108,15 @@ class Journey:
         """Those between which the player has yet to choose."""
         return list(list(self.stops_won.values())[-1].fork) if self.camp.at_fork and self.rank else []
 
-    def by_way_of(self, stop: str) -> "Journey":
+    def by_way_of(self, stop: str) -> Self:
         _require(stop in self.ways, "there is no such way")
         *passed, arrival = self.progress.arrivals
-        chosen = self.with_camp(stop=stop, at_fork=False).progress
+        chosen = self.progress.changed(self._healed_at(replace(self.camp, stop=stop, at_fork=False)))
         return replace(self, progress=replace(chosen, arrivals=(*passed, replace(arrival, stop=stop))))
+
+    def _healed_at(self, camp: Camp) -> Camp:
+        heals = camp.stop and not camp.at_fork and self.campaign.definition.road[camp.stop].heals
+        return replace(camp, harm={}) if heals else camp
 
     # Growth
 
@@ -130,7 +134,7 @@ class Journey:
         rng = Random(f"{self.progress.seed} {name} {len(picks)}")
         return growth.offers(self.hero(name).creature, learns, picks, self.library, rng)
 
-    def picked(self, name: str, pick: Pick) -> "Journey":
+    def picked(self, name: str, pick: Pick) -> Self:
         _require(pick in self.offers(name), "that is not on offer")
         return self.with_camp(picks=self.camp.picks | {name: (*self.picks(name), pick)})
 
@@ -149,7 +153,7 @@ class Journey:
         taking = taker and gear.fault_in_taking(self.base(taker), self.kit(taker), id, self.library)
         return None if giver == taker else giving or taking or None
 
-    def moved(self, id: str, giver: str | None, taker: str | None) -> "Journey":
+    def moved(self, id: str, giver: str | None, taker: str | None) -> Self:
         """What it displaces goes to the pack. A weapon given to its own hero is taken in hand."""
         _require(not self.fault_in_moving(id, giver, taker), "that cannot be moved there")
         kits, pack = dict(self.camp.kits), list(self.camp.pack)
@@ -167,7 +171,7 @@ class Journey:
         """What this camp's pedlar still has, with the prices."""
         return {id: price for id, price in self.stop.pedlar.items() if id not in self.camp.bought}
 
-    def bought(self, id: str) -> "Journey":
+    def bought(self, id: str) -> Self:
         _require(id in self.wares and self.wares[id] <= self.coins, "that cannot be bought")
         camp = self.camp
         spent = camp.coins_spent + self.wares[id]
@@ -180,7 +184,7 @@ class Journey:
         stop = self.stop
         return Means(stop.beds, stop.treatments, min(stop.watch, len(self.company)), stop.hours)
 
-    def rested(self, plan: Duties) -> tuple["Journey", list[Mending]]:
+    def rested(self, plan: Duties) -> tuple[Self, list[Mending]]:
         """After one more day in camp. The same day always has the same dice."""
         flaw, camp = flaw_in(plan, self.company, self.means, self.days_left), self.camp
         _require(not flaw, f"the plan has a flaw: {flaw}")
@@ -226,13 +230,13 @@ class Journey:
         events = (replace(each, texts=without_speakers(each.texts, silent)) for each in scenario.events)
         return replace(scenario, events=tuple(events), texts=scenario.texts | self.campaign.names), library
 
-    def won(self, battle: Battle) -> "Journey":
+    def won(self, battle: Battle) -> Self:
         """Whoever fell is carried off with 1 HP, or is lost. Those who stayed in camp are rested in full."""
         names = [hero.name for hero in self.company]
         harm, kits, pack, fallen = {}, dict(self.camp.kits), list(self.camp.pack), []
         for unit in battle.units:
             items, rest = gear.left_with(unit, battle.library)
-            if unit.name not in names or battle.placement(unit).side != PROTAGONIST:
+            if unit.name not in names or not muster.is_hero(battle.placement(unit)):
                 # Guests hand over what they found. Allies keep theirs.
                 pack += (*items, *rest) if unit.side == PROTAGONIST else ()
             elif unit.status != "absent":
@@ -248,12 +252,13 @@ class Journey:
         after = self.with_camp(harm=harm, kits=kits, pack=tuple(pack), dead=(*self.camp.dead, *dead))
         return after.onward(battle.has_happened(OPTIONAL_GOAL))
 
-    def onward(self, goal_met: bool) -> "Journey":
+    def onward(self, goal_met: bool) -> Self:
         """At the next camp, with what a victory here brings."""
         camp, ways = self.camp, self.campaign.onward(self.stop_id)
         if goal_met:
             camp = replace(camp, goals=(*camp.goals, self.stop_id), pack=camp.pack + self.stop.reward)
-        camp = replace(camp, days_won=camp.days_won + self.stop.days).moved_to(ways[0], len(ways) > 1)
+        camp = replace(camp, days_won=camp.days_won + self.stop.days, pack=camp.pack + self.stop.loot)
+        camp = self._healed_at(camp.moved_to(ways[0], len(ways) > 1))
         return replace(self, progress=self.progress.arrived(camp))
 
 

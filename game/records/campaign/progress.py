@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, StrictInt
 
@@ -52,6 +52,9 @@ class Progress:
     `campaign` is the `stored_name` of its definition. If the heroes are `mortal`, one who falls is lost.
     """
 
+    # It names the format, the folder and the files.
+    kind: ClassVar[Literal["campaign", "expedition"]] = "campaign"
+
     seed: Annotated[StrictInt, Field(ge=0, le=1 << 63)]
     level: OpponentLevel
     revision: int
@@ -66,22 +69,27 @@ class Progress:
         return cls(seed, level, 0, (camp,), camp, stored_name(campaign.path), mortal)
 
     @property
+    def identity(self) -> int:
+        """What tells it from every other save."""
+        return self.seed
+
+    @property
     def way(self) -> list[str | None]:
         """The stops that have been won, and then the present one."""
         return [camp.stop for camp in self.arrivals]
 
-    def changed(self, camp: Camp) -> "Progress":
+    def changed(self, camp: Camp) -> Self:
         return replace(self, revision=self.revision + 1, camp=camp)
 
-    def arrived(self, camp: Camp) -> "Progress":
+    def arrived(self, camp: Camp) -> Self:
         return replace(self.changed(camp), arrivals=(*self.arrivals, camp))
 
-    def back_at(self, stop: str | None) -> "Progress":
+    def back_at(self, stop: str | None) -> Self:
         """As the company reached that camp, with all that came after it undone. A fork is open again."""
         arrivals = self.arrivals[: self.way.index(stop) + 1]
         return replace(self.changed(replace(arrivals[-1], told=True)), arrivals=arrivals)
 
-    def fitted_to(self, campaign: Campaign) -> "Progress":
+    def fitted_to(self, campaign: Campaign) -> Self:
         """On the road as it is today.
 
         Stops that have been added on the way count as won, by the first way of each fork. A company whose

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import ceil
 from random import Random
+from typing import TypeVar
 
 from game.ai.advice.sparring import Bout, spar
 from game.records.campaign.journey import Journey
@@ -15,6 +16,7 @@ from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides
 _FIT, _SPENT = 0.85, 0.6
 # Gear has to be this much better to be worth changing.
 _BETTER = 1.005
+J = TypeVar("J", bound=Journey)
 
 
 def usual_foe(journey: Journey, scenario: Scenario) -> str:
@@ -32,7 +34,7 @@ def best_pick(journey: Journey, name: str, foe: str) -> Pick:
     return max(journey.offers(name), key=lambda pick: bout(journey.picked(name, pick), name, foe).worth)
 
 
-def with_picks(journey: Journey, foe: str) -> Journey:
+def with_picks(journey: J, foe: str) -> J:
     for name in [hero.name for hero in journey.company]:
         while journey.picks_due(name):
             journey = journey.picked(name, best_pick(journey, name, foe))
@@ -60,7 +62,7 @@ def best_taker(journey: Journey, id: str, foe: str) -> str | None:
     return max((name for name in gains if gains[name] > _BETTER), key=gains.__getitem__, default=None)
 
 
-def with_pack_shared(journey: Journey, foe: str) -> Journey:
+def with_pack_shared(journey: J, foe: str) -> J:
     """What a better piece displaces is offered to the others in turn."""
     tried = 0
     while tried < len(journey.pack):
@@ -71,7 +73,7 @@ def with_pack_shared(journey: Journey, foe: str) -> Journey:
     return journey
 
 
-def with_purchases(journey: Journey, foe: str) -> Journey:
+def with_purchases(journey: J, foe: str) -> J:
     """The dearest first, of what somebody gains by."""
     for id, price in sorted(journey.wares.items(), key=lambda ware: -ware[1]):
         if price <= journey.coins and (taker := best_taker(bought := journey.bought(id), id, foe)):
@@ -79,7 +81,7 @@ def with_purchases(journey: Journey, foe: str) -> Journey:
     return journey
 
 
-def with_rest(journey: Journey, scenario: Scenario) -> Journey:
+def with_rest(journey: J, scenario: Scenario) -> J:
     """Until the marchers are fit or this camp has had its share of the days; a spent company takes more."""
     road = journey.campaign.definition.road
     ahead = [road[id] for id in journey.campaign.way_between(journey.stop_id, None) if id]
@@ -95,7 +97,7 @@ def with_rest(journey: Journey, scenario: Scenario) -> Journey:
     return journey
 
 
-def with_way(journey: Journey) -> Journey:
+def with_way(journey: J) -> J:
     """No way is advised, so a fork goes by the campaign's seed."""
     ways = journey.ways
     return (
@@ -103,7 +105,7 @@ def with_way(journey: Journey) -> Journey:
     )
 
 
-def made_ready(journey: Journey, scenario: Scenario) -> Journey:
+def made_ready(journey: J, scenario: Scenario) -> J:
     foe = usual_foe(journey, scenario)
     journey = with_pack_shared(with_picks(journey, foe), foe)
     return with_rest(with_pack_shared(with_purchases(journey, foe), foe), scenario)

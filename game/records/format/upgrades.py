@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from game.records.format.faults import Fault
 
-FileKind = Literal["record", "campaign", "warband", "settings"]
+FileKind = Literal["record", "campaign", "expedition", "warband", "settings"]
 
 
 def _record_1_to_2(line: dict[str, Any]) -> dict[str, Any]:
@@ -39,6 +39,7 @@ def _campaign_1_to_2(progress: dict[str, Any]) -> dict[str, Any]:
 UPGRADES: dict[FileKind, list[Callable[[Any], Any]]] = {
     "record": [_record_1_to_2],
     "campaign": [_campaign_1_to_2],
+    "expedition": [],
     "warband": [],
     "settings": [],
 }

@@ -48,10 +48,13 @@ class AskingView(BattleView):
     is_recorded = True
     # Nor is a blow laid ready in it, since the learner is there to find one.
     makes_offers = True
+    # In an expedition, nothing takes back a roll or a result: no rewind, no restart and no other save.
+    is_final = False
 
     def __init__(self, host: Host, match: Match, tiled: TiledMap | None = None) -> None:
         super().__init__(host, match, tiled)
         self.director = Director(host, match, self.animator, self.is_recorded)
+        self.director.is_final = self.is_final
         self.choice: ActionChoice | ReactionChoice | InterceptChoice | None = None
         self._shows: dict[int, dict[str, bool]] = defaultdict(lambda: {"threat": False, "sight": False})
         self.input_guard = InputGuard()

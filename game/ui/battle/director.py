@@ -41,6 +41,7 @@ class Director:
         animator.watcher = self.at_screen if len(match.people) == 1 else 0
         # Whether that person has a decision to make now.
         self.asking = False
+        self.is_final = False
         # By unit: the use or the interaction that it moved up to make, if something came between.
         self.intents: dict[int, Use | Interact] = {}
         self._computer_choice: Future[Command] | None = None
@@ -134,6 +135,8 @@ class Director:
 
     def undo_point(self) -> int | None:
         """The last decision that a person really made, if it may be taken back."""
+        if self.is_final:
+            return None if self.match.battle.result else self.match.last_choice(False, self._unasked)
         teams = {self.match.battle.team_of(side) for side in self.match.people}
         past_rolls = self._host.settings.rewind and len(teams) == 1
         return self.match.last_choice(past_rolls, self._unasked)

@@ -32,7 +32,9 @@ def quick_load(host: Host) -> None:
 class PauseScene(Popup):
     """Each of `choices` is a catalogue key, an icon, and what to do once the menu has closed."""
 
-    def __init__(self, host: Host, view: BattleView, recorded: bool, choices: list[MenuItem]) -> None:
+    def __init__(
+        self, host: Host, view: BattleView, recorded: bool, choices: list[MenuItem], final: bool = False
+    ) -> None:
         super().__init__(host)
         name = host.words("saves.summary", title=view.title, round=view.match.battle.round)
         stored: list[MenuItem] = [
@@ -43,7 +45,7 @@ class PauseScene(Popup):
         self._choices: list[MenuItem] = [
             ("pause.resume", "play", lambda: None),
             *choices,
-            *(stored if recorded else ()),
+            *(stored if recorded and not final else ()),
             ("pause.help", "book", lambda: host.push(HelpScene(host))),
             ("title.settings", "menu", lambda: host.push(SettingsScene(host))),
             ("pause.leave" if recorded else "result.title", "none", host.home),

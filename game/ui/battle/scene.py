@@ -78,11 +78,8 @@ class BattleScene(AskingView):
             extra = "pause.take_back", "computer", partial(self.set_autopilot, False)
         if self.match.battle.result:
             extra = "pause.result", "flag", self.finish
-        self.host.push(
-            PauseScene(
-                self.host, self, self.is_recorded, [extra, ("briefing.title", "flag", self.open_briefing)]
-            )
-        )
+        choices = [extra, ("briefing.title", "flag", self.open_briefing)]
+        self.host.push(PauseScene(self.host, self, self.is_recorded, choices, self.is_final))
 
     def open_sheet(self, unit: int) -> None:
         send = self._send_at_once if self.director.asking else None
@@ -145,6 +142,8 @@ class BattleScene(AskingView):
                 self.open_menu()
         elif action == "menu":
             self.open_menu()
+        elif action in ("quick_save", "quick_load") and self.is_final:
+            self.host.toast(self.host.words("run.saves_itself"))
         elif action == "quick_save" and self.is_recorded:
             save(self.host, self)
         elif action == "quick_load" and self.is_recorded:

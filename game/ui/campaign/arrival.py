@@ -1,6 +1,6 @@
 """What lies between a victory and the next camp: its scenes, its spoils, and a fork."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from game.ui.campaign.story import spoken, stop_scenes, tell
 from game.ui.field.happenings import gifts_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
-from game.ui.scene import Popup, Scene
+from game.ui.scene import Host, Popup, Scene
 
 _ROW, _WAY = 52, 380
 
@@ -23,9 +23,7 @@ def open_campaign(session: CampaignSession) -> None:
     host = session.host
 
     def reopen() -> None:
-        while host.scene.floats:
-            host.pop()
-        host.pop()
+        close_screens(host)
         open_campaign(session)
 
     def arrive() -> None:
@@ -36,10 +34,17 @@ def open_campaign(session: CampaignSession) -> None:
             host.push(camp := CampScene(session, reopen))
             camp.offer_picks()
 
-    tell(session, _steps(session), arrive)
+    tell(session, arrival_steps(session, partial(ForkScene, session)), arrive)
 
 
-def _steps(session: CampaignSession) -> Iterator[Scene]:
+def close_screens(host: Host) -> None:
+    """The top scene, and any that it floats over."""
+    while host.scene.floats:
+        host.pop()
+    host.pop()
+
+
+def arrival_steps(session: CampaignSession, fork: Callable[[], Scene]) -> Iterator[Scene]:
     won = list(session.journey.stops_won)
     if won and not session.progress.camp.told:
         yield from stop_scenes(session, won[-1], "after")
@@ -47,7 +52,7 @@ def _steps(session: CampaignSession) -> Iterator[Scene]:
             yield SpoilsScene(session, won[-1])
         session.change(lambda journey: journey.with_camp(told=True))
     if session.journey.ways:
-        yield ForkScene(session)
+        yield fork()
     camp = session.progress.camp
     if not (session.journey.ways or camp.heard):
         ending = session.journey.ending
@@ -93,6 +98,7 @@ def _spoils(session: CampaignSession, id: str) -> Iterator[tuple[str, str]]:
 
     yield "rank", told("rank", journey.rank)
     yield "ally", told("recruits", names(list(stop.recruits)))
+    yield "sword", told("loot", gifts_text(words, library, stop.loot))
     yield "flag", told("reward", gifts_text(words, library, stop.reward) if id in now.goals else "")
     yield "item", told("pack", len(journey.pack))
     yield "coin", told("coins", stop.coins)

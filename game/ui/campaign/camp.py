@@ -14,7 +14,8 @@ from game.records.campaign.journey import Journey
 from game.records.match import proposed_seats
 from game.rules.camp import muster
 from game.rules.camp.days import Hero, Mending, sensible_plan
-from game.rules.data.scenario import PROTAGONIST, Scenario
+from game.rules.data.library import Library
+from game.rules.data.scenario import Scenario
 from game.ui.campaign.care import CareScene, why_no_rest
 from game.ui.campaign.fireside import draw_company, night, seats
 from game.ui.campaign.gear import GearScene
@@ -102,17 +103,18 @@ class CampScene(MenuScene):
         units = enumerate(scenario.units)
         heroes = [number for number, unit in units if muster.is_hero(unit) and not unit.starts_absent]
 
-        def begin(placed: Scenario) -> None:
-            self._open(begin_battle(journey, placed, library, random.randrange(1 << 31)))
-
+        begin = partial(self._begin, library=library)
         if heroes and muster.deploy_zone(scenario):
-            seated = proposed_seats(
-                replace(scenario, players={PROTAGONIST: "person"}), journey.progress.level
-            )
+            sides = [scenario.units[number].side for number in heroes]
+            placing = replace(scenario, players=dict.fromkeys(sides, "person"))
+            seated = proposed_seats(placing, journey.progress.level)
             tiled = self.session.skirmish(journey.stop_id).tiled
             host.push(PlacingScene(host, tiled, scenario, library, seated, begin, heroes))
         else:
             begin(scenario)
+
+    def _begin(self, placed: Scenario, library: Library) -> None:
+        self._open(begin_battle(self.session.journey, placed, library, random.randrange(1 << 31)))
 
     def _open(self, match: Match) -> None:
         match.notes[FILE_NOTE] = self.session.path.name
@@ -205,14 +207,19 @@ class CampScene(MenuScene):
             label, tip = words(f"campaign.{id}"), words(f"tip.campaign.{id}")
             widgets.button(pen, id, next(cells), label, act, icon=icon, tip=tip, why=why, key=key, size=17)
 
-        start_over = partial(ask_to_go_back, session, self._reopen, journey.stop_id)
-        button("options", "menu", lambda: push(OptionsScene(session, start_over)))
+        self._paint_options(pen, next(cells))
         button("gear", "item", self._equip)
         if journey.stop.pedlar:
             button("pedlar", "coin", partial(self._equip, shop=True))
         button("care", "heal", lambda: push(CareScene(session)), why_no_rest(session))
         button("rest", "asleep", self._rest, why_no_rest(session), key="rest")
         self._paint_onward(pen, FRect(pen.width - _BATTLE_WIDTH, 16, _BATTLE_WIDTH - 18, 52), journey)
+
+    def _paint_options(self, pen: Pen, box: FRect) -> None:
+        start_over = partial(ask_to_go_back, self.session, self._reopen, self.session.journey.stop_id)
+        label, tip = pen.words("campaign.options"), pen.words("tip.campaign.options")
+        show = partial(self.host.push, OptionsScene(self.session, start_over))
+        widgets.button(pen, "options", box, label, show, icon="menu", tip=tip, size=17)
 
     def _paint_onward(self, pen: Pen, box: FRect, journey: Journey) -> None:
         words, going = pen.words, len(journey.marchers(self._scenario))

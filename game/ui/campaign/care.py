@@ -21,6 +21,8 @@ def why_no_rest(session: CampaignSession, plan: Duties | None = None) -> str:
     journey = session.journey
     plan = plan or days.sensible_plan(journey.library, journey.company, journey.means)
     flaw = days.flaw_in(plan, journey.company, journey.means, journey.days_left)
+    if flaw == "no_days" and not session.can_go_back:
+        return session.host.words("run.no_days")
     return session.host.words(f"campaign.flaw.{flaw}", **journey.means._asdict()) if flaw else ""
 
 

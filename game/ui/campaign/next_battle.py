@@ -5,6 +5,7 @@ from collections import Counter
 import pygame
 from pygame import FRect
 
+from game.rules.data.library import Library
 from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
@@ -16,6 +17,7 @@ from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import Pen
+from game.ui.scene import Host
 
 
 class NextBattle:
@@ -30,17 +32,9 @@ class NextBattle:
         pen.frame()
         widgets.heading(pen, words("campaign.next"), (24, 28), width)
         pen.text(self._session.battle_title(journey.stop_id), (24, 58), 24, theme.GOLD, "title", room=width)
-        room = pen.pixels((24, 80, width, min(width * extent.y / extent.x, pen.height * 0.4)))
-        fit = min(room.width / extent.x, room.height / extent.y)
-        # Drawn large and then shrunk, so that it fills its room whatever the size of a square.
-        square = max(2, min(48, round(2 * fit)))
-        picture = pygame.transform.smoothscale_by(
-            draw_opening(self._view, scenario, library, square), fit / square
-        )
-        place = picture.get_rect(midtop=room.midtop)
-        pen.surface.blit(picture, place)
-        pygame.draw.rect(pen.surface, theme.BORDER, place.inflate(2, 2), max(1, pen.px(1.6)))
-        y = self._paint_foes(pen, FRect(24, room.bottom / pen.scale + 12, width, 46), scenario) + 14
+        room = FRect(24, 80, width, min(width * extent.y / extent.x, pen.height * 0.4))
+        paint_preview(pen, room, self._view, scenario, library)
+        y = paint_foes(pen, self._session.host, FRect(24, room.bottom + 12, width, 46), scenario) + 14
         goal = objective_text(words, place_units(scenario, library, Dice(0)), PROTAGONIST)
         parts = [Span(f"{goal}\n", theme.TEXT, "bold")]
         if optional := words.pick(scenario.texts, "goal_text"):
@@ -52,17 +46,34 @@ class NextBattle:
         parts.append(Span(briefing, theme.MUTED))
         widgets.scrolling_text(pen, "briefing", (24, y, width, pen.height - y - 16), parts, 16, self.scroll)
 
-    def _paint_foes(self, pen: Pen, box: FRect, scenario: Scenario) -> float:
-        """Returns the y below them."""
-        host, ours = self._session.host, allied_sides(scenario.teams, PROTAGONIST)
-        coming = (unit for unit in scenario.units if unit.arrives or not unit.absent)
-        foes = Counter(unit.creature for unit in coming if unit.side not in ours)
-        size = min(box.height, box.width / max(1, len(foes)) / 1.3)
-        for number, (id, count) in enumerate(foes.items()):
-            creature, x = host.library.creatures[id], box.left + 1.3 * size * number
-            pen.portrait(host.figures.of(host.library, id, 2), (x, box.top), size)
-            if count > 1:
-                pen.badge(2, (x + size - 2, box.top + size - 7), 24, count)
-            tip = f"{pen.words.name(creature)}\n{pen.words.about(creature)}"
-            pen.spot(f"foe.{id}", (x, box.top, size, size), tip=tip)
-        return box.top + size
+
+def paint_preview(pen: Pen, box: FRect, view: FieldView, scenario: Scenario, library: Library) -> None:
+    room = pen.pixels(box)
+    fit = min(room.width / view.extent.x, room.height / view.extent.y)
+    # Drawn large and then shrunk, so that it fills its room whatever the size of a square.
+    square = max(2, min(48, round(2 * fit)))
+    picture = pygame.transform.smoothscale_by(draw_opening(view, scenario, library, square), fit / square)
+    place = picture.get_rect(center=room.center)
+    pen.surface.blit(picture, place)
+    pygame.draw.rect(pen.surface, theme.BORDER, place.inflate(2, 2), max(1, pen.px(1.6)))
+
+
+def foes_in(scenario: Scenario) -> Counter[str]:
+    """The creatures that are there at the start, or are due."""
+    ours = allied_sides(scenario.teams, PROTAGONIST)
+    coming = (unit for unit in scenario.units if unit.arrives or not unit.absent)
+    return Counter(unit.creature for unit in coming if unit.side not in ours)
+
+
+def paint_foes(pen: Pen, host: Host, box: FRect, scenario: Scenario, prefix: str = "") -> float:
+    """Returns the y below them. `prefix` sets their spots' ids apart from those of another row."""
+    foes = foes_in(scenario)
+    size = min(box.height, box.width / max(1, len(foes)) / 1.3)
+    for number, (id, count) in enumerate(foes.items()):
+        creature, x = host.library.creatures[id], box.left + 1.3 * size * number
+        pen.portrait(host.figures.of(host.library, id, 2), (x, box.top), size)
+        if count > 1:
+            pen.badge(2, (x + size - 2, box.top + size - 7), 24, count)
+        tip = f"{pen.words.name(creature)}\n{pen.words.about(creature)}"
+        pen.spot(f"{prefix}foe.{id}", (x, box.top, size, size), tip=tip)
+    return box.top + size

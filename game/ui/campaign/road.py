@@ -32,7 +32,8 @@ def ask_to_go_back(session: CampaignSession, reopen: Callable[[], object], stop:
 def _steps(journey: Journey) -> list[list[str]]:
     """The stops of the way so far, and then at each step those that could come there."""
     steps = [[stop] for stop in journey.progress.way if stop]
-    seen = {stop for (stop,) in steps}
+    steps[-1] = journey.ways or steps[-1]
+    seen = {stop for step in steps for stop in step}
     while journey.camp.stop:
         onward = (way for stop in steps[-1] for way in journey.campaign.onward(stop))
         if not (ahead := [way for way in dict.fromkeys(onward) if way and way not in seen]):
@@ -57,12 +58,17 @@ def paint_road(pen: Pen, session: CampaignSession, reopen: Callable[[], object])
             stop, box = journey.campaign.definition.road[id], FRect(0, 0, size, size)
             box.center = cell.centerx, cell.top + cell.height * (place + 0.5) / len(ids)
             edge = theme.GOLD if number == now else theme.BORDER if number < now else theme.LINE
-            pen.portrait(host.figures.of(host.library, stop.foe, 2), box.topleft, size, edge)
-            if number != now:
-                pen.box(box, theme.NIGHT, radius=size / 7, opacity=0.6)
-            name = stop.title_in(words.language)
+            icon, name = session.signpost(id)
+            if icon and (number > now or len(ids) > 1):
+                pen.box(box.inflate(size / 2, 0), theme.NIGHT, edge=edge, radius=size / 4)
+                pen.icon(icon, box.center, size * 0.9)
+            else:
+                pen.portrait(host.figures.of(host.library, stop.foe, 2), box.topleft, size, edge)
+                if number != now:
+                    pen.box(box, theme.NIGHT, radius=size / 7, opacity=0.6)
             if number < now:
                 pen.icon("flag", (box.right - size / 5, box.bottom - size / 4), size * 0.6)
+            if number < now and session.can_go_back:
                 back = partial(ask_to_go_back, session, reopen, id)
                 pen.spot(f"road.{id}", box, back, words("tip.campaign.go_back", place=name))
             else:

@@ -4,27 +4,39 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import ClassVar, Protocol
 
 from game.content.campaign import Campaign
-from game.content.skirmish import Skirmish
+from game.content.tiled import TiledMap
 from game.problems import BadInput
 from game.records import SUFFIX, Match, read_record, write_record
-from game.records.campaign.files import free_path, progress_in, read_progress, write_progress
+from game.records.campaign.files import free_path, progress_in, read_as, write_progress
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
 from game.rules.camp.days import Hero
+from game.rules.data.scenario import Scenario
 from game.ui.common.wording import map_text
 from game.ui.scene import Host
 
 
+class Battlefield(Protocol):
+    @property
+    def tiled(self) -> TiledMap: ...
+
+    @property
+    def scenario(self) -> Scenario: ...
+
+
 @dataclass
 class CampaignSession:
+    can_go_back: ClassVar[bool] = True
+
     host: Host
     campaign: Campaign
     path: Path
     progress: Progress
     _journey: Journey | None = None
-    _skirmishes: dict[str, Skirmish] = field(default_factory=dict)
+    _skirmishes: dict[str, Battlefield] = field(default_factory=dict)
 
     @property
     def journey(self) -> Journey:
@@ -36,11 +48,18 @@ class CampaignSession:
     def company(self) -> list[Hero]:
         return self.journey.company
 
-    def skirmish(self, stop: str) -> Skirmish:
+    def skirmish(self, stop: str) -> Battlefield:
         """Raises BadInput."""
         if stop not in self._skirmishes:
-            self._skirmishes[stop] = self.campaign.skirmish(stop, self.host.library)
+            self._skirmishes[stop] = self._battlefield(stop)
         return self._skirmishes[stop]
+
+    def _battlefield(self, stop: str) -> Battlefield:
+        return self.campaign.skirmish(stop, self.host.library)
+
+    def signpost(self, stop: str) -> tuple[str, str]:
+        """For a stop ahead: an icon, unless its foe's portrait is to mark it, and a name."""
+        return "", self.campaign.definition.road[stop].title_in(self.host.words.language)
 
     def battle_title(self, stop: str) -> str:
         skirmish = self.skirmish(stop)
@@ -65,12 +84,12 @@ class CampaignSession:
     def reload(self) -> bool:
         """Takes up what another window has saved since, if anything, and tells the player. Call it first."""
         try:
-            stored = read_progress(self.path).fitted_to(self.campaign)
+            stored = read_as(type(self.progress), self.path).fitted_to(self.campaign)
         except BadInput:
             return False
-        if stored.seed != self.progress.seed:
+        if stored.identity != self.progress.identity:
             # This campaign was deleted there, and a new one has its place.
-            self.path = free_path()
+            self.path = free_path(type(self.progress))
             return False
         # The file is behind if the disk refused a change.
         if stored == self.progress or stored.revision < self.progress.revision:

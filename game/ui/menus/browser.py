@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.content.data.mod_files import CAMPAIGN_SUFFIX
+from game.content.data.mod_files import CAMPAIGN_SUFFIX, EXPEDITION_SUFFIX
 from game.content.folders import user_folder
 from game.problems import BadInput, Problem
 from game.records import SUFFIX
@@ -33,7 +33,7 @@ class BrowserScene(Popup):
     ) -> None:
         super().__init__(host)
         self._pick, self._heading = pick, heading
-        self._suffixes = suffixes if pick else (*suffixes, SUFFIX, CAMPAIGN_SUFFIX, ".zip")
+        self._suffixes = suffixes if pick else (*suffixes, SUFFIX, CAMPAIGN_SUFFIX, EXPEDITION_SUFFIX, ".zip")
         self.folder, self.entries = Path.home(), list[tuple[Path, bool]]()
         for folder in (host.settings.map_folder, Path(), Path.home()):
             with suppress(BadInput):

@@ -1,0 +1,1 @@
+"""The Expedition's own screens, round those of the campaign."""
