@@ -7,8 +7,9 @@ generated.briefing: "{ground} {aim}"
 generated.aim.rout: Be the last to stand.
 generated.aim.leader: A side that loses its leader loses the battle.
 generated.aim.hold: "End {rounds} rounds in a row with the middle to yourself."
-generated.aim.escape: The road out lies behind the enemy's camp, and the first side must break through to it.
-generated.aim.survive: "Help is coming for the first side, which need only last {rounds} rounds."
+generated.gate: The portcullis grinds upwards.
+generated.aim.escape: "The gate beyond the enemy opens in round {rounds}, and the first side must get away by it."
+generated.aim.survive: "The first side is hard pressed, but help is coming. It need only last {rounds} rounds."
 generated.river: Crossing
 generated.river.about: A river parts the two banks, and can be crossed in only a few places.
 generated.chasm: Chasm

@@ -7,8 +7,9 @@ generated.briefing: "{ground}{aim}"
 generated.aim.rout: 最後まで立っていた側の勝ちです。
 generated.aim.leader: リーダーを倒された側の負けです。
 generated.aim.hold: "中央を{rounds}ラウンド続けて独占してください。"
-generated.aim.escape: 出口は敵陣の向こうです。第1陣営はそこまで突破しなければなりません。
-generated.aim.survive: "第1陣営には援軍が向かっています。{rounds}ラウンド持ちこたえれば勝ちです。"
+generated.gate: 落とし格子がきしみながら上がっていきます。
+generated.aim.escape: "敵陣の先の門は第{rounds}ラウンドに開きます。第1陣営はそこから脱出しなければなりません。"
+generated.aim.survive: "第1陣営は窮地にありますが、援軍が向かっています。{rounds}ラウンド持ちこたえれば勝ちです。"
 generated.river: 渡し
 generated.river.about: 川が両岸を隔て、渡れる場所はわずかです。
 generated.chasm: 裂け目

@@ -20,11 +20,11 @@ def map_text(recipe: Recipe, library: Library, tiles: Path = BUNDLED_TILES) -> s
     return tmx_text(*draft(recipe, library), library, tiles)
 
 
-def write_map(recipe: Recipe, library: Library, folder: Path) -> Path:
-    """Writes `map.tmx` and the tilesets that it uses, and replaces nothing. Raises BadInput."""
+def write_map(recipe: Recipe, library: Library, folder: Path, name: str = "map.tmx") -> Path:
+    """Writes the map and the tilesets that it uses, and replaces nothing. Raises BadInput."""
     site, scenario = draft(recipe, library)
-    names = [f"{sheet}.{suffix}" for sheet in site.sheets() for suffix in ("tsx", "png")]
-    files = {Path("tiles", name): (BUNDLED_TILES / name).read_bytes() for name in names}
-    files[Path("map.tmx")] = tmx_text(site, scenario, library, Path("tiles")).encode()
+    tiles = [f"{sheet}.{suffix}" for sheet in site.sheets() for suffix in ("tsx", "png")]
+    files = {Path("tiles", each): (BUNDLED_TILES / each).read_bytes() for each in tiles}
+    files[Path(name)] = tmx_text(site, scenario, library, Path("tiles")).encode()
     write_new_files(folder, files)
-    return folder / "map.tmx"
+    return folder / name

@@ -8,24 +8,32 @@ from game.board.geometry import Square
 from game.board.ground import Ground
 from game.content.generator.chance import Chance
 from game.content.generator.dressing import dress
-from game.content.generator.landscape import close_in, furnish, lay_roads, pitch_camps, pitch_tents, screen
+from game.content.generator.landscape import (
+    build_gatehouse,
+    close_in,
+    furnish,
+    lay_roads,
+    pitch_camps,
+    pitch_tents,
+    screen,
+)
 from game.content.generator.looks import LOOKS
 from game.content.generator.plans import FOR_THREE, PLANS
 from game.content.generator.recipe import Recipe
 from game.content.generator.site import Site, Unfit
-from game.content.generator.texts import texts
+from game.content.generator.texts import gate_texts, texts
 from game.content.generator.warbands import Muster, pick_factions, usual_points
 from game.content.generator.ways import main_ways, way
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
-from game.rules.data.scenario import Scenario, Teams, Zone, allied_sides
+from game.rules.data.scenario import MapEvent, Scenario, Teams, Zone, allied_sides
 
 _TRIES = 100
 # So many tries go to one plan, or the plans that are easy to fit would crowd out the others.
 _TRIES_A_PLAN = 6
 _MOST_PLANS = 2
-_HOLD_ROUNDS = 3
-_SURVIVE_ROUNDS = 7
+# The rounds to hold, the round in which the gate opens, and the rounds to survive.
+_ROUNDS = {"hold": 3, "escape": 4, "survive": 6}
 
 
 def draft(recipe: Recipe, library: Library) -> tuple[Site, Scenario]:
@@ -66,6 +74,8 @@ def _lay_out(site: Site, recipe: Recipe, library: Library, failures: int) -> Non
         for (side, camp), (other_side, other) in combinations(enumerate(site.camps, 1), 2)
         if other_side not in allied_sides(_teams(recipe), side)
     ]
+    if recipe.objective == "escape":
+        build_gatehouse(site)
     pitch_tents(site)
     close_in(site, thin=site.gauge > 3 or site.chance.between(0, 16) < failures)
     screen(site, foes, library)
@@ -88,19 +98,20 @@ def _scenario(site: Site, recipe: Recipe, library: Library, chance: Chance) -> S
     if objective == "hold":
         zones.append(Zone("goal", 0, tuple(site.goal)))
     elif objective == "escape":
-        zones.append(Zone("goal", 1, tuple(_at_the_edge(site, site.exits[1]))))
+        zones.append(Zone("goal", 1, tuple(site.way_out)))
     units = Muster(recipe, zones, ground, library, chance).units(factions)
+    rounds = _ROUNDS.get(objective, 0)
+    runners = (sum(unit.side in allied_sides(_teams(recipe), 1) for unit in units) + 2) // 3
+    gate = MapEvent("round", round=rounds, remove=("Portcullis",), add=("Way out",), texts=gate_texts())
     return Scenario(
         terrain,
         tuple(units),
         tuple(zones),
         objective=objective,
-        round_limit=_SURVIVE_ROUNDS if objective == "survive" else None,
-        hold_rounds=_HOLD_ROUNDS if objective == "hold" else None,
+        round_limit=rounds if objective == "survive" else None,
+        hold_rounds=rounds if objective == "hold" else None,
+        escape_count=runners if objective == "escape" and recipe.party is None else None,
         teams=_teams(recipe),
-        texts=texts(recipe, site.name, factions, {"hold": _HOLD_ROUNDS}.get(objective, _SURVIVE_ROUNDS)),
+        events=(gate,) if objective == "escape" else (),
+        texts=texts(recipe, site.name, factions, rounds),
     )
-
-
-def _at_the_edge(site: Site, road: Sequence[Square]) -> list[Square]:
-    return [(x, y) for x, y in road if min(x, site.width - 1 - x) < 2 or y == site.height - 1]

@@ -62,7 +62,7 @@ def _trim(site: Site, at: Square, name: str) -> str | None:
     if name in _MASONRY and front and y + 1 < site.height and chance.percent(45):
         if "torch" in map(site.layers["Trim"].get, beside([at])):
             return None
-        lived_in = bool(site.doors) or site.look.floor == "cave"
+        lived_in = site.name == "hall" or at in grown(site.way_out) or site.look.floor == "cave"
         return chance.pick(
             ("torch", "banner") if lived_in else ("ivy",) if _is_green(site) else ("banner", None)
         )

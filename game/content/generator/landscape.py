@@ -62,6 +62,27 @@ def pitch_camps(site: Site, sides: int, size: tuple[int, int]) -> None:
         site.exits[1], site.exits[3] = site.exits[3], site.exits[1]
 
 
+def build_gatehouse(site: Site) -> None:
+    """For an escape: at the top or bottom edge, beyond the enemy but clear of their camp. Raises Unfit."""
+    offers = []
+    for x in range(2, site.width - 5):
+        for outer, inner, yard in (0, 1, 2), (site.height - 1, site.height - 2, site.height - 4):
+            house, lane = box(x, min(outer, inner), 4, 2), box(x + 1, yard, 2, 2)
+            if all(map(site.is_free, house)) and site.built.isdisjoint(lane):
+                own, enemy = (min(steps_between(at, house[1]) for at in camp) for camp in site.camps[:2])
+                offers.append(
+                    (min(own, 2 * enemy), house, lane, box(x + 1, outer, 2, 1), box(x + 1, inner, 2, 1))
+                )
+    if not offers:
+        raise Unfit
+    _, house, lane, site.way_out, gate = max(offers)
+    site.doors |= dict.fromkeys(gate, "portcullis")
+    site.kept.update(lane + site.way_out + gate)
+    site.paint("Ground", "flagstones", house)
+    site.build([site.look.masonry], house)
+    site.build([site.look.lamp], [at for at in beside(lane) if at in beside(house)])
+
+
 def screen(site: Site, foes: Sequence[Foes], library: Library) -> None:
     """Builds cover that closes no main way, until no square of a camp sees an enemy's. Raises Unfit."""
     lines = [line for pair in foes for line in product(*pair)]
@@ -158,6 +179,10 @@ def lay_roads(site: Site, library: Library) -> None:
             # With no crossing in the middle, the two roads make a ring.
             if number == 0 or len(site.crossings) == 2:
                 road += [at for x, y in (start, *path) for at in box(x, y, width, width)]
+    if site.way_out:
+        path = way(ground, site.way_out[:1], [*road, *site.crossings], _CART)
+        site.kept.update(at for x, y in path for at in box(x, y, 2, 2))
+        road += [at for x, y in path for at in box(x, y, width, width)]
     if site.look.road:
         site.paint("Paths", site.look.road, filter(site.is_outdoors, road))
 

@@ -38,6 +38,7 @@ class Site:
         self.exits: list[list[Square]] = []
         self.crossings: list[Square] = []
         self.goal: list[Square] = []
+        self.way_out: list[Square] = []
         # The rows that the plan is centred in, counted from the top.
         self.depth = self.height
         # 0, 1 or 2, for a small, a medium or a large map.

@@ -10,6 +10,7 @@ from game.content.yaml.reader import read_yaml
 from game.rules.data.scenario import Texts
 
 _EPITHETS = 16
+_SUFFIXES = {"en": "", "ja": "_ja"}
 
 
 @cache
@@ -21,7 +22,7 @@ def _words(language: str) -> dict[str, str]:
 def texts(recipe: Recipe, place: str, factions: Mapping[int, str], rounds: int) -> Texts:
     epithet = Chance(recipe.seed, f"title {recipe.theme}").between(1, _EPITHETS)
     found = {}
-    for language, suffix in ("en", ""), ("ja", "_ja"):
+    for language, suffix in _SUFFIXES.items():
         words = _words(language)
         names = {side: words.get(f"generated.faction.{id}", id) for side, id in factions.items()}
         found["title" + suffix] = words[f"generated.epithet.{epithet}"].format(
@@ -34,3 +35,7 @@ def texts(recipe: Recipe, place: str, factions: Mapping[int, str], rounds: int) 
         if len(set(names.values())) == len(names):
             found |= {f"side_{side}_name{suffix}": name for side, name in names.items()}
     return found
+
+
+def gate_texts() -> Texts:
+    return {"say" + suffix: _words(language)["generated.gate"] for language, suffix in _SUFFIXES.items()}

@@ -22,7 +22,7 @@ _STAMPS = {
     "tall": "oak 0 4, maple 4 2, birch 6 2, pine 8 2, snowy pine 10 3, snag 13 3, pillar 16 1,"
     "broken pillar 17 2, statue 19 1, lamp 20 1, tent 21 3, palm 24 4",
     "light": "firelight 0 1, cold light 1 1, violet light 2 1, mist 3 1, sun 4 3, seal 7 1, cloud 8 3",
-    "things": "door 0 1, side door 5 1",
+    "things": "door 0 1, portcullis 3 1, side door 5 1",
     "indoors": "floorboards 0 16, table 208 4, beams 212 2, shelves 214 2, throne 216 1, rack 217 1,"
     "straw 218 3, soot 221 3",
     "coast": "",

@@ -37,12 +37,23 @@ def tmx_text(site: Site, scenario: Scenario, library: Library, tiles: Path) -> s
     for (x, y), name in site.doors.items():
         door = paints()[name]
         # A tile object hangs from its bottom left corner.
-        _set(_object(things, "door", [(x, y + 1)], {}), gid=first[door.sheet] + door.tiles[""][0])
+        gid = first[door.sheet] + door.tiles[""][0]
+        _set(_object(things, "door", [(x, y + 1)], {}), gid=gid, name=name.capitalize())
+    for event in scenario.events:
+        words = {
+            "when": f"round {event.round}",
+            "remove": ", ".join(event.remove),
+            "add": ", ".join(event.add),
+        }
+        _object(things, "event", site.way_out, words | event.texts)
     for zone in scenario.zones:
-        _object(zones, zone.kind, zone.squares, {"side": zone.side})
+        shut = list(zone.squares) == site.way_out
+        made = _object(zones, zone.kind, zone.squares, {"side": zone.side, "absent": shut})
+        if shut:
+            made.set("name", "Way out")
     for unit in scenario.units:
         footprint = library.creatures[unit.creature].stands_on
-        values = {"creature": unit.creature, "side": unit.side, "leader": unit.leader}
+        values = {"creature": unit.creature, "side": unit.side, "leader": unit.leader, "hp": unit.hp}
         _object(units, "unit", box(*unit.at, footprint.width, footprint.height), values)
 
     for kind, elements in ("layer", root.findall("*[@id]")), ("object", root.findall("*/object")):

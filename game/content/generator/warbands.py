@@ -11,12 +11,13 @@ from game.content.generator.recipe import Recipe
 from game.content.generator.site import Unfit
 from game.content.generator.ways import way
 from game.rules.data.library import Library
-from game.rules.data.scenario import Placement, Zone
+from game.rules.data.scenario import PROTAGONIST, Placement, Zone
 from game.rules.warbands.prices import PAR, creature_cost
 from game.rules.warbands.warband import start_fault
 
 _OFFERS = 60
 _MOST_MEMBERS = 10
+_WOUNDED_PERCENT = 60
 # How far under its budget the points of equal warbands may be.
 _LEEWAY = 60
 # What it costs a place, in half squares squared, to be right beside another unit.
@@ -75,10 +76,16 @@ class Muster:
             bought[1] = list(recipe.party)
         led = recipe.objective == "leader"
         return [
-            Placement("", bought[side][body.id], side, body.at, leader=led and body.id == 0)
-            for side in sorted(bought)
-            for body in self._draw_up(side, bought[side])
+            Placement("", id, side, body.at, leader=led and body.id == 0, hp=self._hp(side, id))
+            for side, ids in sorted(bought.items())
+            for id, body in zip(ids, self._draw_up(side, ids), strict=True)
         ]
+
+    def _hp(self, side: int, id: str) -> int | None:
+        """A side that need only survive would win too often at full strength."""
+        recipe = self._recipe
+        wounded = recipe.objective == "survive" and side == PROTAGONIST and recipe.party is None
+        return max(1, self._library.creatures[id].hp * _WOUNDED_PERCENT // 100) if wounded else None
 
     def _offers(self, side: int, faction: str) -> dict[int, list[str]]:
         """Warbands by their cost, each with the boss or the dearest first."""
