@@ -36,7 +36,7 @@ class Coverage:
         self._tiled = tiled
         self._crossings = 0.0
         self._spread = 0
-        self._half_covered: dict[int, bool] = {}
+        self._has_body: dict[tuple[int, bool], bool] = {}
 
     def shape(self, each: MapObject) -> list[slice]:
         """The squares whose centres it covers, as slices of a list of the board's squares."""
@@ -56,13 +56,11 @@ class Coverage:
 
     def has_body(self, tile: Tile, each: MapObject | None = None) -> bool:
         """Whether its collision shapes are in the way. On a tile of one square, they must cover half."""
-        if all(shape.shape in ("point", "text") for shape in tile.shapes):
-            return False
-        if self._is_large(tile, each):
-            return True
-        if id(tile) not in self._half_covered:
-            self._half_covered[id(tile)] = self._is_half_covered(tile)
-        return self._half_covered[id(tile)]
+        large = self._is_large(tile, each)
+        if (key := (id(tile), large)) not in self._has_body:
+            solid = any(shape.shape not in ("point", "text") for shape in tile.shapes)
+            self._has_body[key] = solid and (large or self._is_half_covered(tile))
+        return self._has_body[key]
 
     def body(self, each: MapObject) -> list[slice]:
         """The squares of a tile object's collision shapes, if they are in the way."""
@@ -124,7 +122,7 @@ class Coverage:
 
         for shape in tile.shapes:
             points = [*map(place, shape.outline)]
-            self._count(len(points) // 8)
+            self._count(1 + len(points) / 16)
             if shape.shape == "polyline" and not _is_closed(shape):
                 squares |= outlines.along(points, self._near_centres)
             elif shape.shape not in ("point", "text") and len(set(points)) > 1:
