@@ -308,9 +308,9 @@ road:
     title: The north shore
     title_ja: 北の岸辺
     story: >-
-      The road ends at a jetty. The ferry is frozen in, halfway over, with a hole in the ice beside it that is just
-      its size. Going round would take nine days.
-    story_ja: 道は桟橋で終わっています。渡し舟は湖の中ほどで凍りつき、隣の氷には舟と同じ大きさの穴があいています。回り道なら九日かかります。
+      The road ends at a jetty. The ferry is frozen in, halfway over, and the hole in the ice beside it has
+      tooth marks. Going round would take nine days.
+    story_ja: 道は桟橋で終わっています。渡し舟は湖の中ほどで凍りつき、隣の氷にあいた穴には歯形がついています。回り道なら九日かかります。
     map: mere.tmx
     foe: ice_worm
     beds: 1
@@ -518,9 +518,9 @@ road:
     title: The mountain gate
     title_ja: 山の門
     story: >-
-      The guardroom walls are warm. Far below, something huge is coughing. "Her own fire is going out," says Edda.
-      "That is why she wanted ours." Whatever days are left, this is the last place to spend them.
-    story_ja: 詰所の壁は温かく、はるか下で巨大な何かが咳きこんでいます。「自分の火が消えかけているのね。だから火種を」とエッダ。残りの日数を使えるのは、ここが最後です。
+      The guardroom walls are warm. Far below, something huge is coughing: her own fire is going out. Whatever days are
+      left, this is the last place to spend them.
+    story_ja: 詰所の壁は温かく、はるか下で巨大な何かが咳きこんでいます。竜自身の火が、消えかけているのです。残りの日数を使えるのは、ここが最後です。
     map: hearth.tmx
     foe: dragon
     beds: 2
@@ -574,40 +574,78 @@ endings:
           年老いた乳母は、四つ目の卵をずっと肩掛けの下に抱いていました。ほんのかすかに、温かいようです。
           乳母ティンダー：何も見なかったね。
           ローワン：見ていない。……薪を持ってくる。
-      - needs: [Corm]
+      - &corm
+        needs: [Corm]
         say: |
           Corm: The pie is where I left it. It has kept very well. It has been frozen for six weeks.
         say_ja: |
           コーム：パイは置いたままだった。よくもってる。六週間、凍ってたからな。
-      - needs: [Isk]
+      - &tamsin
+        needs: [Tamsin]
+        say: |
+          Tamsin: I have seen what is past the next hill. It is another hill. I am going again in May.
+        say_ja: |
+          タムジン：丘の向こうを見てきたよ。また丘だった。五月になったら、また行く。
+      - &isk
+        needs: [Isk]
         say: |
           Isk: My paper is accepted. They have cut everything but the weather.
         say_ja: |
           イスク：論文が通りました。天気の話以外は全部削られましたが。
-      - needs: [Sorrel]
+      - &sorrel
+        needs: [Sorrel]
         say: |
-          Sorrel: Five sworn guards, now. The pay is eggs. I have had worse.
+          Sorrel: One more sworn guard, then. The pay is eggs. I have had worse.
         say_ja: |
-          ソレル：誓いの番人は五人になった。給金は卵だ。悪くないさ。
-      - needs: [Nib]
+          ソレル：誓いの番人がひとり増えた。給金は卵だ。悪くないさ。
+      - &nib
+        needs: [Nib]
         say: |
           Nib: Nib has the shrine kitchen. Fire never goes out. Nib is never leaving.
         say_ja: |
           ニブ：ニブ、祠の台所もらった。火、消えない。ニブ、もうどこも行かない。
-      - needs: [Kettle]
+      - &kettle
+        needs: [Kettle]
         say: |
           Kettle: Kettle was for this.
         say_ja: |
           ケトル：ケトル、コノタメニ、イタ。
+  - unless: [Edda]
+    title: An old saying
+    title_ja: 古いことわざ
+    story: >-
+      Cindermaw lies beaten and shivering. Everybody waits for Edda to say something, and then remembers. Rowan chips a
+      spark from the Ember, badly, and leaves it between the dragon's claws. The valley has a short winter every year
+      now, about a spark's worth, and the shrine door is never locked, in case anybody should be cold.
+    story_ja: 敗れたシンダーモウは震えています。誰もがエッダの言葉を待ち、そして思い出します。ローワンは不器用に火種のかけらを割り、竜の爪の間に置きます。谷には毎年、かけらひとつ分の短い冬が来るようになりました。凍えた誰かが来てもいいように、祠の扉にはもう鍵をかけません。
+    scenes:
+      - say: |
+          Rowan: A fire shared is two fires. It is an old saying. She would have said that it was.
+        say_ja: |
+          ローワン：「分けた火は、ふたつの火」。古いことわざだ。……あの人なら、そう言った。
+      - &nurse
+        needs: [hearth.goal]
+        say: |
+          Every autumn, an old kobold comes down the mountain with a sack of coal and the news.
+          Nurse Tinder: The smallest has set fire to her first blanket. We have called her Edda.
+        say_ja: |
+          毎年秋になると、年老いたコボルドが石炭の袋と便りを持って山を下りてきます。
+          乳母ティンダー：末の子が初めて毛布を焦がしましてね。エッダと名づけましたよ。
+      - *corm
+      - *tamsin
+      - *isk
+      - *sorrel
+      - *nib
+      - *kettle
 ending:
   title: The thaw
   title_ja: 雪どけ
   story: >-
-    Cindermaw lies beaten and shivering. Edda looks at her for a long moment, then chips a spark from the Ember and
-    leaves it between her claws. The rest goes home, and the snow melts under it all the way to Millford. The valley
-    has a short winter every year now, about a spark's worth. In the third of them, Tamsin sees three small shapes
-    over the mountain, learning to fly.
-  story_ja: 敗れたシンダーモウは震えています。エッダはしばらく見つめ、火種のかけらをひとつ、その爪の間に置きます。残りは村へ帰り、通った道の雪はミルフォードまでずっと解けていきました。谷には毎年、かけらひとつ分の短い冬が来るようになりました。三度目の冬、タムジンは山の上で飛ぶ練習をする三つの小さな影を見つけます。
+    Cindermaw lies beaten and shivering, curled round three cold eggs. Edda looks at her for a long moment, then chips a
+    spark from the Ember and leaves it between her claws. The rest goes home, and the snow melts under it all the way
+    to Millford. The valley has a short winter every year now, about a spark's worth. In the third of them there are
+    three small shapes over the mountain, learning to fly.
+  story_ja: 敗れたシンダーモウは、冷えた三つの卵を抱いて震えています。エッダはしばらく見つめ、火種のかけらをひとつ、その爪の間に置きます。残りは村へ帰り、通った道の雪はミルフォードまでずっと解けていきました。谷には毎年、かけらひとつ分の短い冬が来るようになりました。三度目の冬、山の上には、飛ぶ練習をする三つの小さな影がありました。
   scenes:
     - say: |
         Edda: A fire shared is two fires.
@@ -617,35 +655,10 @@ ending:
         エッダ：「分けた火は、ふたつの火」。
         タムジン：それも古いことわざ？
         ローワン：これからそうなる。
-    - needs: [hearth.goal]
-      say: |
-        Every autumn, an old kobold comes down the mountain with a sack of coal and the news.
-        Nurse Tinder: The smallest has set fire to her first blanket. We have called her Edda.
-      say_ja: |
-        毎年秋になると、年老いたコボルドが石炭の袋と便りを持って山を下りてきます。
-        乳母ティンダー：末の子が初めて毛布を焦がしましてね。エッダと名づけましたよ。
-    - needs: [Corm]
-      say: |
-        Corm: The pie is where I left it. It has kept very well. It has been frozen for six weeks.
-      say_ja: |
-        コーム：パイは置いたままだった。よくもってる。六週間、凍ってたからな。
-    - needs: [Isk]
-      say: |
-        Isk: My paper is accepted. They have cut everything but the weather.
-      say_ja: |
-        イスク：論文が通りました。天気の話以外は全部削られましたが。
-    - needs: [Sorrel]
-      say: |
-        Sorrel: Five sworn guards, now. The pay is eggs. I have had worse.
-      say_ja: |
-        ソレル：誓いの番人は五人になった。給金は卵だ。悪くないさ。
-    - needs: [Nib]
-      say: |
-        Nib: Nib has the shrine kitchen. Fire never goes out. Nib is never leaving.
-      say_ja: |
-        ニブ：ニブ、祠の台所もらった。火、消えない。ニブ、もうどこも行かない。
-    - needs: [Kettle]
-      say: |
-        Kettle: Kettle was for this.
-      say_ja: |
-        ケトル：ケトル、コノタメニ、イタ。
+    - *nurse
+    - *corm
+    - *tamsin
+    - *isk
+    - *sorrel
+    - *nib
+    - *kettle

@@ -8,6 +8,7 @@ import yaml
 from game.content.campaign import find_campaign, load_campaign
 from game.content.data.library import load_library
 from game.content.folders import DATA
+from game.content.words import Words
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
 from game.records.campaign.suggestions import with_way
@@ -18,6 +19,7 @@ from game.rules.flow.map_events import run_events
 from game.rules.state.battle import Decision
 from game.rules.state.commands import Interact, Move, Wait
 from game.turns import play, start
+from game.ui.battle.details.briefing import ways_to_win
 
 LIBRARY = load_library()
 EMBER = load_campaign(find_campaign("ember"), LIBRARY)
@@ -87,7 +89,7 @@ GOALS = {
     "millford": lambda s: s.fell("Singe", "raiders", "second wave", "last wave"),
     "brook": lambda s: s.use((10, 1), (11, 1)),
     "stones": lambda s: s.use((16, 1), (17, 1)),
-    "ferry": lambda s: s.halve("Sorrel").fell("Envoy Clinker"),
+    "ferry": lambda s: s.halve("Sorrel").fell("Envoy Sconce"),
     "warren": past_the_sleepers,
     "abbey": lambda s: s.fell("Mother Sleet"),
     "market": lambda s: s.use((21, 12), (22, 12)),
@@ -123,7 +125,7 @@ def test_the_optional_goal_can_be_met_and_has_a_reward(stop):
 @pytest.mark.parametrize(
     ("stop", "deed"),
     [
-        ("ferry", lambda s: s.fell("Groat").halve("Sorrel").fell("Envoy Clinker")),
+        ("ferry", lambda s: s.fell("Groat").halve("Sorrel").fell("Envoy Sconce")),
         ("gorge", lambda s: under_the_mammoth(s, 13)),
         ("stair", lambda s: s.fell("The Porter", "Hoar King")),
         ("hearth", lambda s: s.fell("Nurse Tinder", "Cindermaw", "Cindermaw Alight")),
@@ -180,3 +182,9 @@ def test_a_hero_who_sticks_to_its_speciality_has_fifteen_by_the_middle_and_twent
         journey = journey.picked(name, speciality if speciality in offers else offers[0])
         ratings.append(journey.hero(name).creature.ratings[speciality.id])
     assert (ratings[4], ratings[-1]) == (15, 20)
+
+
+@pytest.mark.parametrize("stop", ["market", "gorge", "barrow", "hearth"])
+def test_a_briefing_does_not_ask_for_a_rout_where_the_task_wins(stop):
+    ways = [text for _, text in ways_to_win(Words("en"), Staged(stop).battle, 1)]
+    assert ways == ["See your task through to its end", "Or leave no enemy standing"]

@@ -12,6 +12,7 @@ briefing.teams: Teams
 briefing.time: Time
 briefing.fell: "Or fell {unit}, whom the enemy cannot do without"
 briefing.rout: Or leave no enemy standing
+briefing.task_done: See your task through to its end
 briefing.falls: "{unit} falls"
 briefing.leaders: "All of your leaders fall: {names}"
 briefing.leaders.one: "Your leader, {names}, falls"

@@ -12,6 +12,7 @@ briefing.teams: チーム
 briefing.time: 期限
 briefing.fell: "または、敵の要人{unit}を倒す"
 briefing.rout: または、敵を全滅させる
+briefing.task_done: 目標を最後までやりとげる
 briefing.falls: "{unit}が倒れる"
 briefing.leaders: "リーダー（{names}）が残らず倒れる"
 briefing.held: "敵だけが目標地点を{count}ラウンド続けて確保する"

@@ -1,6 +1,6 @@
 name.Big Ladle: 大おたま
 name.Doze: ドーズ
-name.Envoy Clinker: 使者クリンカー
+name.Envoy Sconce: 使者スコンス
 name.Farthing: ファージング
 name.Fizz: フィズ
 name.Florin: フローリン

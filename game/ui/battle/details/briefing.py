@@ -40,7 +40,10 @@ def needs_briefing(match: Match) -> bool:
 
 def ways_to_win(words: Words, battle: Battle, team: int) -> Iterator[tuple[str, str]]:
     """Each is an icon and a line."""
-    yield "flag", (stock := wording.stock_objective(words, battle, team))
+    stock = wording.stock_objective(words, battle, team)
+    if stock == words("objective.rout") and _has_a_task_that_wins(words, battle, team):
+        stock = words("briefing.task_done")
+    yield "flag", stock
     for unit in battle.units:
         placed = battle.placement(unit)
         needed = placed.must_escape and battle.scenario.objective == "escape" and team != PROTAGONIST
@@ -51,6 +54,15 @@ def ways_to_win(words: Words, battle: Battle, team: int) -> Iterator[tuple[str, 
         words("objective.overrun", round=battle.scenario.round_limit),
     ):
         yield "sword", words("briefing.rout")
+
+
+def _has_a_task_that_wins(words: Words, battle: Battle, team: int) -> bool:
+    """By an event, or by the fall of a leader who has yet to come."""
+    by_event = any(each.win and battle.team_of(each.win) == team for each in battle.scenario.events)
+    by_leader = battle.scenario.objective == "leader" and any(
+        unit.leader and unit.team != team for unit in battle.units
+    )
+    return bool(wording.own_objective(words, battle, team)) and (by_event or by_leader)
 
 
 def ways_to_lose(words: Words, battle: Battle, team: int) -> Iterator[tuple[str, str]]:
