@@ -18,7 +18,7 @@ from itertools import product
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean, median, quantiles
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, cast, get_args
 
 from game.ai import Level, choose
 from game.ai.levels import Habit, Style
@@ -30,11 +30,13 @@ from game.content.skirmish import bundled_maps, find_map, load_skirmish
 from game.rules.data.library import Library
 from game.rules.data.placement import placement_faults
 from game.rules.data.scenario import Placement, Scenario, TurnOrder, allied_sides
+from game.rules.flow.goals import sought_squares
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Command
 from game.rules.state.events import Declared, Hurt, SetOff, Struck
 from game.rules.warbands.prices import creature_cost
 from game.turns import play, start
+from tools.opponents import SCRIPTS, scripted_command
 
 # Tuning uses seeds below this one.
 FIRST_SEED = 900_000_000
@@ -46,7 +48,11 @@ EASY_LOSSES = {"lost in round 1": 8, "lost to one blow": 10}
 # Warbands meet on a field with some cover, and with room for a colossus to get past it.
 WALLS = {(7, 4), (7, 5), (7, 6), (12, 7), (12, 8), (12, 9)}
 
-Contestant = Level | Habit
+# The levels are compared on these maps, and were tuned on others.
+LADDER_MAPS = ("alleys", "ambush", "courtyard", "marsh")
+
+# A level, a habit of `normal`'s, or a script.
+Contestant = str
 
 
 class Game(NamedTuple):
@@ -98,10 +104,15 @@ def skirmish(name: str, turns: TurnOrder | None = None) -> Scenario:
 
 
 def command_of(battle: Battle, player: Contestant) -> Command:
-    match player:
-        case "random" | "beginner" | "easy" | "normal" | "hard":
-            return choose(battle, player)
-    return computer_command(battle, rng_for(battle), Style(habit=player))
+    if player in SCRIPTS:
+        assert battle.pending is not None
+        team = battle.team_of(battle.pending.side)
+        foes = [side for side in battle.scenario.sides if battle.team_of(side) != team]
+        command: Command = scripted_command(battle, player, foes, sought_squares(battle, team))
+        return command
+    if player in HABITS:
+        return computer_command(battle, rng_for(battle), Style(habit=player))
+    return choose(battle, cast(Level, player))
 
 
 def play_out(game: Game) -> Result:
@@ -136,17 +147,23 @@ class Bench:
         self._pool, self._share, self._seed = pool, share, seed
 
     def seeds(self, games: int) -> range:
-        return range(self._seed, self._seed + max(2, round(games * self._share)))
+        return range(self._seed, self._seed + max(1, round(games * self._share)))
 
     def play(self, games: Sequence[Game]) -> list[Result]:
         return list(self._pool.map(play_out, games, chunksize=4))
 
-    def arena(self, games: int, one: Contestant, other: Contestant) -> list[tuple[int, Result]]:
-        """Both turn orders and both seats in equal parts. Gives the seat of `one` with each result."""
+    def duels(
+        self, games: int, one: Contestant, other: Contestant, maps: Sequence[str] = ("arena",)
+    ) -> list[tuple[int, Result]]:
+        """Turn orders, seats and maps in equal parts. Gives the seat of `one` with each result."""
         seeds = self.seeds(games)
         seats = [1 + (one != other and n // 2 % 2) for n in range(len(seeds))]
         played = [
-            Game(skirmish("arena", ORDERS[n % 2]), seed, (one, other) if seats[n] == 1 else (other, one))
+            Game(
+                skirmish(maps[n // 4 % len(maps)], ORDERS[n % 2]),
+                seed,
+                (one, other) if seats[n] == 1 else (other, one),
+            )
             for n, seed in enumerate(seeds)
         ]
         return list(zip(seats, self.play(played), strict=True))
@@ -157,11 +174,16 @@ def rate(
 ) -> Measurement:
     low, high = interval(sum(won), len(won))
     return Measurement(
-        name, 100 * fmean(won), "%", least, most, f"{len(won)} games, {low:.0%} to {high:.0%}{note}"
+        name,
+        100 * fmean(won),
+        "%",
+        least,
+        most,
+        f"{sum(won)} of {len(won)} games, {low:.0%} to {high:.0%}{note}",
     )
 
 
-def arena_rate(
+def duel_rate(
     name: str, results: list[tuple[int, Result]], least: float, most: float | None = None
 ) -> Measurement:
     won = [result.winner == seat for seat, result in results]
@@ -169,14 +191,15 @@ def arena_rate(
 
 
 def levels(bench: Bench) -> Iterator[Measurement]:
-    pairs: list[tuple[Level, Level, int, int, int | None]] = [
-        ("easy", "random", 200, 90, None),
-        ("normal", "easy", 200, 70, 50),
-        ("hard", "normal", 400, 65, 500),
+    pairs: list[tuple[Level, Level, int, int | None, int | None]] = [
+        ("hard", "normal", 85, None, 500),
+        ("normal", "easy", 70, 90, 50),
+        ("easy", "beginner", 70, 95, None),
+        ("beginner", "random", 90, None, None),
     ]
-    for better, worse, games, least, slowest in pairs:
-        results = bench.arena(games, better, worse)
-        yield arena_rate(f"{better} against {worse}", results, least)
+    for better, worse, least, most, slowest in pairs:
+        results = bench.duels(400, better, worse, LADDER_MAPS)
+        yield duel_rate(f"{better} against {worse}", results, least, most)
         times = [1000 * seconds for seat, result in results for seconds in result.seconds[seat]]
         yield Measurement(
             f"{better}: a decision, p99",
@@ -188,9 +211,42 @@ def levels(bench: Bench) -> Iterator[Measurement]:
         )
 
 
+def scripts(bench: Bench) -> Iterator[Measurement]:
+    """As side 1 against `hard`, no script should do better than `normal` does, on any map in either order."""
+    boards = [(path.stem, turns) for path in bundled_maps() for turns in ORDERS]
+    seeds = bench.seeds(20)
+    by_normal: dict[tuple[str, TurnOrder], list[bool]] = {}
+    for player in ("normal", *SCRIPTS):
+        won = {}
+        for board in boards:
+            scenario = skirmish(*board)
+            if player != "run" or scenario.objective in ("escape", "hold"):
+                players = (
+                    player,
+                    *(
+                        "normal" if side in allied_sides(scenario.teams, 1) else "hard"
+                        for side in scenario.sides[1:]
+                    ),
+                )
+                results = bench.play([Game(scenario, seed, players) for seed in seeds])
+                won[board] = [result.winner == 1 for result in results]
+        by_normal = by_normal or won
+        where = ", ".join(f"{name} ({turns}) {sum(each)}" for (name, turns), each in won.items() if any(each))
+        yield rate(
+            f"{player} against hard",
+            [game for each in won.values() for game in each],
+            None,
+            note=f"; {where}",
+        )
+        for board, each in won.items():
+            ceiling = interval(sum(by_normal[board]), len(seeds))[1]
+            if interval(sum(each), len(seeds))[0] > ceiling:
+                yield rate(f"{player} on {board[0]} ({board[1]})", each, None, 100 * ceiling)
+
+
 def seats(bench: Bench) -> Iterator[Measurement]:
-    results = bench.arena(1000, "normal", "normal")
-    yield arena_rate("seat 1, normal against normal", results, 45, 55)
+    results = bench.duels(1000, "normal", "normal")
+    yield duel_rate("seat 1, normal against normal", results, 45, 55)
     counts = sum((result.counts for _, result in results), Counter[str]())
     for answer, least in (("evade", 10), ("guard", 10), ("none", 10), ("clash", 3), ("resist", None)):
         yield Measurement(f"blows answered by {answer}", 100 * counts[answer] / counts["blows"], "%", least)
@@ -203,7 +259,7 @@ def seats(bench: Bench) -> Iterator[Measurement]:
 
 
 def dice(habit: Habit, bench: Bench) -> Iterator[Measurement]:
-    yield arena_rate(f"normal against the habit {habit}", bench.arena(1000, "normal", habit), 55)
+    yield duel_rate(f"normal against the habit {habit}", bench.duels(1000, "normal", habit), 55)
 
 
 def skirmishes(bench: Bench) -> Iterator[Measurement]:
@@ -325,7 +381,7 @@ def speed(bench: Bench) -> Iterator[Measurement]:
 
 
 PARTS: dict[str, Callable[[Bench], Iterator[Measurement]]] = {
-    **{part.__name__: part for part in (levels, seats, skirmishes, costs, speed)},
+    **{part.__name__: part for part in (levels, scripts, seats, skirmishes, costs, speed)},
     **{habit: partial(dice, habit) for habit in HABITS},
 }
 

@@ -69,11 +69,11 @@ def blows_in(steps: Iterable[Step]) -> Iterator[Blow]:
             odds = {each.attack.target.id: each for each in blow_odds(before, command)}
             blows = {unit: Blow(each.works, each.fells, each.odds.damage.mean) for unit, each in odds.items()}
             yield from blows.values()
-        elif isinstance(command, React) and before.strike:
+        elif isinstance(command, React) and before.strike and command.unit in odds:
             level = before.strike.level
             answer = next(each for each in odds[command.unit].answers if each.level == level)
             blows[command.unit].answered_as_foretold = answer.defence.command(answer.dice) == command
-        for struck in (event for event in events if isinstance(event, Struck)):
+        for struck in (event for event in events if isinstance(event, Struck) and event.target in odds):
             blow, outcome = blows[struck.target], struck.outcome
             blow.worked = outcome.lands if struck.blow.power is None else outcome.damage > 0
             blow.dealt, blow.felled = outcome.damage, outcome.damage >= odds[struck.target].attack.target.hp

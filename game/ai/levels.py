@@ -28,6 +28,8 @@ class Style(NamedTuple):
     arts: int = 9
     # Whether it thinks of its reserve when it acts.
     spends_reserve: bool = True
+    # How much it minds the debt that its reserve brings in the next round.
+    thrift: float = 1
     # Whether it reacts by the odds. If not, it rolls two dice for each success.
     weighs_reactions: bool = True
     # How widely it samples squares, and how many plans it plays out.
@@ -44,5 +46,5 @@ STYLES: dict[OpponentLevel, Style] = {
     ),
     "easy": _EASY,
     "normal": NORMAL,
-    "hard": NORMAL._replace(breadth=2, playouts=12),
+    "hard": NORMAL._replace(thrift=1.4, breadth=2, playouts=12),
 }

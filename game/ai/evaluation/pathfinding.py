@@ -69,7 +69,8 @@ class Distances:
             movement = Movement(Board(ground, ()), body)
             rings = movement.flood(wanted & movement.passes, far, until=here).rings
         passes = movement.passes
-        if not rings[-1] & here:
+        self.has_way = bool(rings[-1] & here)
+        if not self.has_way:
             # There is no way at all, so the best that it can do is to get close.
             rings, passes = [wanted or here], ground.everywhere
         seen = reduce(or_, rings)

@@ -217,6 +217,16 @@ class Threats:
             for team, strength in strengths.items()
         }
 
+    def outshot(self) -> float:
+        """The share of the enemy's shooting that its own side cannot match, from 0 to 1."""
+
+        def shooting(units: list[Unit]) -> float:
+            awake = (self.profiles.profile(each) for each in units if each.stance != "guard")
+            return add_up(profile.offence for profile in awake if profile.ranged)
+
+        theirs = shooting(self.foes)
+        return max(0, 1 - shooting(self.allies) / theirs) if theirs else 0
+
     def dice_across(self, foe: Unit, profile: Profile, active: bool, gap: int) -> tuple[float, float]:
         """The AP that a unit could put into blows after these steps: in this round, and in the next."""
         if gap and (foe.grappled or foe.stance == "post"):
@@ -271,7 +281,8 @@ class Threats:
         ]
         defence = self.profile.price * IDLE_THRIFT + add_up(gains) / len(gains) if gains else 0
         frailty = min(1, 0.4 + self.unit.hp / self.battle.creature(self.unit).hp)
-        return round(defence, 1), round(self.profile.price * self.tuning.debt * frailty, 1)
+        debt = self.profile.price * self.tuning.debt * self.style.thrift * frailty
+        return round(defence, 1), round(debt, 1)
 
     def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:
         """What paying each amount would cost the unit, if it then stood there."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import inf
+from statistics import median_high
 from typing import NamedTuple
 
 from game.ai.evaluation.roles import is_rooted, is_vital
@@ -14,18 +15,22 @@ _LEAD, _REAR = 2, 2
 # An ally that is farther off than this is fighting another battle.
 _COMPANY = 14
 # The AP that an ally is taken to keep when it hurries after the others.
-_KEPT = 3
+_KEPT = 4
 
 
 class Line(NamedTuple):
-    """In steps from the enemy: the nearest that a unit should be, and the farthest."""
+    """In steps from the enemy or the zone: the nearest that a unit should be, and the farthest.
+
+    A unit that is `screened` is to leave the fighting at close quarters to others.
+    """
 
     front: int = 0
     rear: float = inf
+    screened: bool = False
 
 
 def place_in_line(view: Threats, steps_from: Callable[[Square], int]) -> Line:
-    """A fighter goes no farther than another can follow, and follows one that has gone."""
+    """A fighter goes no farther than half of the others can follow, and follows one that has gone."""
     battle, order, unit = view.battle, view.order, view.unit
 
     def fights_in_front(each: Unit) -> bool:
@@ -45,6 +50,12 @@ def place_in_line(view: Threats, steps_from: Callable[[Square], int]) -> Line:
     if not fighters:
         return Line()
     foremost = min(steps_from(ally.at) for ally in fighters)
-    if fights_in_front(unit):
-        return Line(max(0, min(map(by_the_end_of_the_round, fighters)) - _LEAD), foremost + _LEAD)
-    return Line(foremost + _REAR)
+    if not fights_in_front(unit):
+        return Line(foremost + _REAR, screened=True)
+    # In a phase the whole side moves before the enemy can answer, so nobody is left alone.
+    if not order.runs_on_ap:
+        return Line()
+    # One that has chosen to stay behind holds nobody back, so long as another may still come.
+    here = steps_from(unit.at)
+    coming = [steps for steps in map(by_the_end_of_the_round, fighters) if steps < here]
+    return Line(max(0, median_high(coming or [foremost]) - _LEAD), foremost + _LEAD)

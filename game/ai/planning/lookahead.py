@@ -4,12 +4,17 @@ from collections import Counter
 
 from game.ai.evaluation.blow_value import expected
 from game.ai.evaluation.threats import Threats
+from game.ai.levels import Style
+from game.ai.planning import responses
 from game.ai.planning.planner import Plan, Planner
 from game.ai.planning.playout import Playouts, SimulatedUnit
 from game.rules.combat.aiming import take_aim
+from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
 from game.rules.refusals import Refused
-from game.rules.state.commands import EndTurn, Use, Wait
+from game.rules.state.battle import Battle
+from game.rules.state.commands import ChooseOrder, EndTurn, Use, Wait
+from game.turns.orders.phases import choose_order
 
 # The most plans with one target that are played out.
 _ALIKE = 3
@@ -18,6 +23,10 @@ _SCORE = 0.6
 _PROSPECT = 0.1
 # In AP: what it is worth to strike now and not later, and the least that it banks at a time.
 _HASTE, _WAIT = 1.0, 3
+# In points: what moving after the enemy is worth, and what a playout must gain to overrule the usual answer.
+_LAST_WORD, _USUAL_ANSWER = 3.0, 0.7
+# What a die is also tried at, beside its usual price.
+_THRIFTS = 0.4, 2.0
 
 
 def plans(planner: Planner) -> list[Plan]:
@@ -30,6 +39,43 @@ def plans(planner: Planner) -> list[Plan]:
     if best.command == Wait(planner.unit.id, planner.unit.ap):
         best = best._replace(command=_wait_and_see(planner.view))
     return [best, *found]
+
+
+def goes_first(battle: Battle, style: Style) -> bool:
+    """Whether striking first gains clearly more than a full purse for the defence would (P2)."""
+    assert battle.pending is not None
+    ours, outcomes = battle.standing(battle.pending.side), {}
+    front = min(ours, key=lambda unit: min(map(unit.distance_to, battle.enemies(unit)), default=0))
+    for first in (True, False):
+        twin = battle.copy()
+        choose_order(twin, ChooseOrder(first))
+        playouts = Playouts(Threats(twin, twin.units[front.id], style), acts_now=False)
+        outcomes[first] = playouts.finish(playouts.begin())
+    return outcomes[True] > outcomes[False] + _LAST_WORD
+
+
+def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:
+    """The best answers at several prices for a die are played out, to see what the dice are needed for."""
+    prices, usual = responses.reaction_prices(view), responses.answer(view, threat, level)
+    others = (
+        responses.answers(view, threat, [level], [thrift * each for each in prices])[0] for thrift in _THRIFTS
+    )
+    tried = list(dict.fromkeys((usual, *others)))
+    if len(tried) == 1 or all(foe.id != threat.attacker.id for foe in view.foes):
+        return usual
+    playouts, profiles = Playouts(view, acts_now=False), view.profiles
+    effects = profiles.effects_worth(threat.attack, threat.attacker, threat.target)
+
+    def outcome(choice: tuple[Defence, int]) -> float:
+        fighters, odds, technique = playouts.begin(), threat.odds(level, *choice), choice[0].technique
+        cost = technique.cost(choice[1]) if technique else 0
+        fighters[view.unit.id].pay(cost)
+        fighters[view.unit.id].suffer(odds.damage)
+        fighters[threat.attacker.id].suffer(odds.returned)
+        spent = odds.lands * effects + (technique.mp * view.profile.mp_price if technique else 0)
+        return playouts.finish(fighters) - spent + _USUAL_ANSWER * (choice is usual)
+
+    return max(tried, key=outcome)
 
 
 def _delays(planner: Planner, best: Plan) -> list[Plan]:

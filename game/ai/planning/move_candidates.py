@@ -153,7 +153,7 @@ def _cover(sense: PositionValue, reach: Reach, stops: int) -> Iterator[Square]:
     ]
     if shooters:
         worst = max(shooters, key=lambda one: one.rate * (1 + one.active))
-        for ring in reach.rings[1 : _COVER_STEPS + 1]:
+        for ring in reach.rings[1 : None if sense.is_baffled else _COVER_STEPS + 1]:
             for at in view.ground.squares(ring & stops):
                 if not view.clear_line(worst.foe.body, body.placed(at), worst.screens):
                     yield at

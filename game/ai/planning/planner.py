@@ -14,7 +14,7 @@ from game.ai.planning.actions import Actions, healing_worth
 from game.ai.planning.move_candidates import MoveCandidate, move_candidates
 from game.ai.planning.position_value import PositionValue
 from game.board.geometry import Facing, Square, arc_of, offset, turned_towards
-from game.rules.combat.aiming import dash_reach
+from game.rules.combat.aiming import dash_reach, target_refusal
 from game.rules.combat.chores import validate_break_free
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
 from game.rules.state.commands import BreakFree, Command, Draw, Face, Interact, Move, Stand, Use, UseItem
@@ -25,6 +25,10 @@ from game.turns import legal_commands, refusal
 _BOTHER, _STEP = 0.4, 0.02
 # A unit that has moved in this round, or has just struck in a melee, needs this many AP of reason to wander.
 _SECOND_THOUGHTS = 1.5
+# And this many more for a single step or a second move, if no blow is to follow.
+_FIDGET = 2.5
+# The share of a round's offence that a healer loses by hurrying, and so not casting, while a friend fights.
+_NO_HEALING = 0.3
 # A better weapon in hand is worth this share of the offence that it adds to a round.
 _REARMING = 0.5
 
@@ -66,7 +70,8 @@ class Planner:
         if stand:
             return [Plan(0, stand)]
         found = [Plan(self.sense.worth(self.unit.at), self._rest(rest))]
-        found += (*self._from_here(), *self._journeys(), *self._dashes(), *self._chores(chores))
+        blows = list(self._from_here())
+        found += (*blows, *self._journeys(bool(blows)), *self._dashes(), *self._chores(chores))
         return sorted(found, key=lambda plan: -plan.score)
 
     def _command_of(self, plan: Plan) -> Command:
@@ -93,7 +98,7 @@ class Planner:
                         standing, ends = worth, move.at
             yield from (Plan(standing + choice.gain, choice.use, ends=ends) for choice in choices)
 
-    def _journeys(self) -> Iterator[Plan]:
+    def _journeys(self, has_a_blow: bool) -> Iterator[Plan]:
         view, best_arrivals = self.view, []
         settled = self.unit.gaits or (not self._may_strike and self._is_in_melee)
         second_thoughts = _SECOND_THOUGHTS * view.profile.price * bool(settled)
@@ -115,17 +120,18 @@ class Planner:
             ghost, prices = self.after(move), view.prices(move.at)
             for choice in self.actions.choices(ghost, move.ap, prices, areas=rank < 2 * self._breadth - 1):
                 gain = (choice.gain + prices[move.ap]) * view.tuning.delayed_blow - prices[move.ap]
+                gain -= second_thoughts * has_a_blow
                 yield Plan(standing + gain - self._forfeit(move) / 2, choice.use, move)
 
     def _dithering(self, move: MoveCandidate) -> float:
-        """Within the enemy's reach, getting nearer is no reason for a single step or for a second move."""
+        """Getting nearer is no reason for a single step, nor for a second move within the enemy's reach."""
         view, unit, sense = self.view, self.unit, self.sense
         again = view.order.runs_on_ap and bool(unit.gaits)
-        if not (again or move.steps == 1) or not view.peril(unit.at).loss:
+        if not (move.steps == 1 and sense.caution) and not (again and view.peril(unit.at).loss):
             return 0
         if sense.destination.kind not in ("fight", "wait", "hold") or sense.is_goal(move.at):
             return 0
-        fidgeting = _SECOND_THOUGHTS * view.profile.price * (view.order.runs_on_ap and not again)
+        fidgeting = _FIDGET * view.profile.price * view.order.runs_on_ap
         return fidgeting + max(0, sense.progress(move.at) - sense.progress(unit.at))
 
     def _has_a_mark(self, move: MoveCandidate) -> bool:
@@ -151,7 +157,22 @@ class Planner:
     def _forfeit(self, move: MoveCandidate) -> float:
         """What a fast gait gives up for the rest of the round, beyond what the plan already counts."""
         fresh_sprint = move.gait == "sprint" and "sprint" not in self.unit.gaits
-        return 0.5 * self.view.profile.price * fresh_sprint
+        forfeit = 0.5 * self.view.profile.price * fresh_sprint
+        if self._is_on_call and all(hindrance(self.after(move), aid) for aid in self.view.profile.aids):
+            forfeit += _NO_HEALING * self.view.profile.offence
+        return forfeit
+
+    @cached_property
+    def _is_on_call(self) -> bool:
+        """Whether it could yet heal a friend who is in sight, and next to an enemy."""
+        view, unit = self.view, self.unit
+        aids = [aid for aid in view.profile.aids if not hindrance(unit, aid)]
+        return any(
+            not target_refusal(self.battle, unit, aid, ally, aid.most_dice(unit.purse))
+            for aid in aids[:1]
+            for ally in view.allies
+            if any(ally.distance_to(foe) <= 1 for foe in view.foes)
+        )
 
     def after(self, move: MoveCandidate) -> Unit:
         ghost = self.unit.copy()

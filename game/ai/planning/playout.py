@@ -5,7 +5,7 @@ No die is rolled. A unit that may have fallen goes on as a share of itself, so t
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import permutations, zip_longest
 
 from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, costs_of, damage_by_dice, worth_by_dice
 from game.ai.evaluation.creature_profiles import Profile
@@ -19,10 +19,12 @@ from game.ai.evaluation.threats import (
     usual_check,
 )
 from game.board.body import Body
+from game.board.geometry import STEPS, arc_of, way_of
 from game.board.sight import screens
 from game.rules.combat.rolling import hindrance
 from game.rules.data.techniques import Technique
 from game.rules.rolls.checks import Check
+from game.rules.rolls.odds import Spread
 from game.rules.state.unit import Unit
 
 # A unit less likely than this to be standing is left out.
@@ -30,17 +32,22 @@ _FAINT = 0.12
 # What the next round counts for, beside the state at the end of this one.
 _NEXT_ROUND = 0.4
 # A die, and a die of reserve, beside a die to attack with.
-_KEEP, _DEBT = 0.6, 0.7
+_KEEP, _DEBT = 0.6, 0.9
 # A target draws a share of a blow if it is within this many AP of being the best.
 _SOFTNESS = 4.0
 # The share of its reserve that a unit is taken to put into a blow.
 _SPEND = 0.5
 _HEALTHY = 16
+# The further steps that it takes to get behind a pinned enemy.
+_ROUND_THE_BACK = 2
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class SimulatedUnit:
-    """A unit in a playout. `there` is the chance that it stands, and `hp` what it then has."""
+    """A unit in a playout. `there` is the chance that it stands, and `hp` what it then has.
+
+    Nobody is moved. A fighter that has `closed_on` an enemy counts as standing where that enemy does.
+    """
 
     unit: Unit
     profile: Profile
@@ -52,10 +59,18 @@ class SimulatedUnit:
     reserve: float
     debt: float
     active: bool
+    closed_on: "SimulatedUnit | None" = None
+    pinned_by: "SimulatedUnit | None" = None
 
     @property
     def purse(self) -> int:
         return int(self.ap + self.banked + self.reserve + 0.5)
+
+    def suffer(self, damage: Spread) -> None:
+        lives = [(self.hp - amount, ways) for amount, ways in damage.ways if amount < self.hp]
+        standing = sum(ways for _, ways in lives)
+        self.there *= standing / damage.total
+        self.hp = add_up(hp * ways for hp, ways in lives) / standing if standing else 1
 
     def pay(self, cost: float) -> None:
         self.ap -= cost
@@ -69,7 +84,8 @@ class SimulatedUnit:
 class Playouts:
     """Many playouts from one decision, which share what they learn of sight and odds."""
 
-    def __init__(self, view: Threats) -> None:
+    def __init__(self, view: Threats, acts_now: bool = True) -> None:
+        """A unit that `acts_now` does whatever else it can after all the others."""
         self.view = view
         units = sorted((view.unit, *view.allies, *view.foes), key=lambda unit: unit.id)
         self._start = [self._simulated(unit) for unit in units]
@@ -77,8 +93,8 @@ class Playouts:
         self._matchups: dict[tuple[int, int], Matchup] = {}
         battle = view.battle
         near = {unit.id for unit in units}
-        queue = [unit.id for unit in view.order.queue(battle) if unit.id in near and unit.id != view.unit.id]
-        self._this_round = [*queue, view.unit.id]
+        queue = [unit.id for unit in view.order.queue(battle) if unit.id in near]
+        self._this_round = sorted(queue, key=lambda unit: acts_now and unit == view.unit.id)
         # Who will go first in the next round is not known, so the sides take turns unit by unit.
         turns = zip_longest(view.foes, (view.unit, *view.allies))
         self._next_round = [unit.id for pair in turns for unit in pair if unit]
@@ -120,6 +136,10 @@ class Playouts:
     def finish(self, by_id: dict[int, SimulatedUnit]) -> float:
         """Play on from there, and give the worth of the deciding side less that of its enemies."""
         view, fighters = self.view, list(by_id.values())
+        for one, other in permutations(fighters, 2):
+            faces = one.unit is view.unit or other.unit.id in one.unit.engaged_with
+            if faces and one.unit.is_enemy(other.unit) and one.body.distance_to(other.body) <= 1:
+                one.pinned_by = other
         self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), fighters)
         soon = self._balance(fighters)
         for fighter in fighters:
@@ -154,25 +174,46 @@ class Playouts:
         for target in fighters:
             if not target.unit.is_enemy(fighter.unit) or target.there < _FAINT:
                 continue
-            gap = self._gap(fighter, target)
-            approach = view.order.approach_cost(gap, profile.ranged)
-            if gap > stride if stride else approach > fighter.ap - 0.5:
-                continue
-            if dice := usual_attack.most_dice(int(funds - approach + 0.5)):
-                matchup, purse = self._matchup(fighter, target), rounded_purse(target.purse)
-                thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
-                worth = worth_by_dice(matchup, check, rounded_hp(round(target.hp)), purse, thrift, _HEALTHY)
-                cost = approach + costs[dice]
-                blows.append((target.there * worth[dice] - price * cost, target, matchup, dice, cost))
+            for gap, purse in self._ways_at(fighter, target):
+                approach = view.order.approach_cost(gap, profile.ranged)
+                if gap > stride if stride else approach > fighter.ap - 0.5:
+                    continue
+                if dice := usual_attack.most_dice(int(funds - approach + 0.5)):
+                    matchup, hp = self._matchup(fighter, target), rounded_hp(round(target.hp))
+                    thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
+                    worth = worth_by_dice(matchup, check, hp, rounded_purse(purse), thrift, _HEALTHY)
+                    cost = approach + costs[dice]
+                    gain = target.there * worth[dice] - price * cost
+                    blows.append((gain, target, matchup, dice, cost, purse))
         if not blows:
             return
         top, softness = max(0, *(blow[0] for blow in blows)), _SOFTNESS * profile.price
         pulls = [max(0, 1 - (top - blow[0]) / softness) for blow in blows]
         whole = add_up(pulls) + max(0, 1 - top / softness)
-        for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):
+        for pull, (_, target, matchup, dice, cost, purse) in zip(pulls, blows, strict=True):
             if pull:
                 fighter.pay(cost * pull / whole)
-                self.land(fighter, target, matchup, check, dice, target.purse, pull / whole)
+                self.land(fighter, target, matchup, check, dice, purse, pull / whole)
+        if top > 0 and not profile.ranged:
+            target = max(blows, key=lambda blow: blow[0])[1]
+            fighter.pinned_by, target.pinned_by = target, target.pinned_by or fighter
+            if self._gap(fighter, target):
+                fighter.closed_on = target.closed_on or target
+
+    def _ways_at(self, fighter: SimulatedUnit, target: SimulatedUnit) -> list[tuple[int, int]]:
+        """The steps to a blow, and the dice that could answer it: from in front, and from behind (D8)."""
+        gap, pin = self._gap(fighter, target), target.pinned_by
+        if fighter.profile.ranged or not pin or pin is fighter or pin.there < 0.5 or not target.purse:
+            return [(gap, target.purse)]
+        body, view = target.body, self.view
+        facing = way_of(body.vector_to(pin.body))
+        (x, y), (dx, dy) = body.at, STEPS[facing]
+        has_room = view.ground.going(body.footprint, ()).fits & view.ground.bit((x - dx, y - dy))
+        if "all_round" in body.traits or not has_room:
+            return [(gap, target.purse)]
+        if not fighter.closed_on and arc_of(facing, body.vector_to(fighter.body)) == "rear":
+            return [(gap, 0)]
+        return [(gap, target.purse), (gap + _ROUND_THE_BACK, 0)]
 
     def _matchup(self, fighter: SimulatedUnit, target: SimulatedUnit) -> Matchup:
         key = fighter.unit.id, target.unit.id
@@ -186,7 +227,9 @@ class Playouts:
         return found
 
     def _gap(self, fighter: SimulatedUnit, target: SimulatedUnit) -> int:
-        body, other = fighter.body, target.body
+        body, other = fighter.body, (target.closed_on or target).body
+        if fighter.closed_on or other is body:
+            return (fighter.closed_on or fighter).body.distance_to(other)
         key = body.id, body.at, other.id, other.at
         if (found := self._gaps.get(key)) is None:
             view, profile = self.view, fighter.profile

@@ -20,6 +20,8 @@ _CAUTION = 0.5
 _IMPATIENCE = 0.4
 # So does each round after the first few, against an enemy that wounds from safety and will not come.
 _WEARINESS, _FRESH_ROUNDS = 0.15, 3
+# How much bolder a fighter is, once formed up, if only the enemy can shoot: waiting costs it more.
+_OUTSHOT = 1.5
 # What a step ahead of its place in the line costs, and a step behind it, beside what a step forward gains.
 _AHEAD, _BEHIND = 1.5, 0.6
 # One step towards the goal, in AP, for a unit that must escape.
@@ -35,6 +37,7 @@ _ERRAND_STEP, _ERRAND_END = 0.4, 2.0
 # The rest are shares of a round's offence.
 _NO_SHOT = 0.2
 _IN_STRIDE = 0.25
+_OUT_OF_LINE = {False: 0.15, True: 0.3}
 _PINCER = 0.25
 _OPEN_BACK = 0.08
 _CHOKE, _BAR = 0.6, 1.5
@@ -50,14 +53,17 @@ class PositionValue:
         self.goal, self.escaping = self.destination.goal, self.destination.urgent
         self.shunned = self.destination.shunned | hazardous_positions(view.ground, unit.body)
         objective = battle.scenario.objective
-        self._waiting = self.destination.kind == "wait"
+        self.is_baffled = self._is_baffled()
+        self._waiting = self.destination.kind == "wait" or self.is_baffled
         self._braves = must_brave_hazard(battle, unit, self.destination.positions)
         # Those who must win by a certain round cannot afford much care.
         quiet = max(0, battle.round - battle.last_hurt_round - 1) + (objective in ("survive", "escape"))
         weary = _WEARINESS * max(0, battle.round - _FRESH_ROUNDS)
         self._patience = 1 if self._waiting else max(0, 1 - _IMPATIENCE * quiet - weary)
-        self.caution, self._defeat = _CAUTION * self._patience, 0.0
-        self._slope = view.profile.price * view.tuning.advance
+        must_close = battle.round > 1 and not self._waiting and not view.profile.ranged
+        outshot = _OUTSHOT * view.outshot() if must_close else 0
+        self.caution, self._defeat = _CAUTION * self._patience / (1 + outshot), 0.0
+        self._slope = view.profile.price * view.tuning.advance * (1 + outshot / 2)
         if self.escaping:
             self._slope = _FLIGHT * max(view.profile.price, 0.1 * view.profile.weight * unit.hp**0.5)
         elif self._waiting or not (view.profile.usual_attack or self.goal):
@@ -71,6 +77,13 @@ class PositionValue:
         if self.destination.kind in ("errand", "bar") or self.escaping:
             self._slope = max(self._slope, _ERRAND_STEP)
         self._worth: dict[Square, float] = {}
+
+    def _is_baffled(self) -> bool:
+        """Whether it is hurt, and has no way to get at any enemy. It then makes them come out."""
+        unit = self.view.unit
+        if self.destination.kind != "fight" or self.view.profile.ranged:
+            return False
+        return unit.hp < self.view.battle.creature(unit).hp and not self.distances.has_way
 
     def _is_shielded(self) -> bool:
         """Whether it is vital, has allies to take the risks, and has the time to let them."""
@@ -115,6 +128,8 @@ class PositionValue:
     def promise(self, at: Square) -> float:
         """Its worth, apart from the wounds that it may bring."""
         promise = self._prospect(at) + self._objective(at) + self._pincer(at)
+        if self.distances.at(at) < self._line.front:
+            promise -= _OUT_OF_LINE[self._line.screened] * self.view.profile.offence
         return promise - self._risk_of_defeat(at) if self._defeat else promise
 
     def progress(self, at: Square) -> float:
@@ -127,11 +142,12 @@ class PositionValue:
 
     @cached_property
     def _line(self) -> Line:
-        """In a phase the whole side moves before the enemy can answer, so nobody is left alone."""
-        in_step = self.view.style.teamwork and self.view.order.runs_on_ap
-        if self.destination.kind != "fight" or not in_step or not self._patience:
+        kind, view = self.destination.kind, self.view
+        if kind not in ("fight", "hold") or not view.style.teamwork or not self._patience:
             return Line()
-        line = place_in_line(self.view, self.distances.at)
+        line = place_in_line(view, self.distances.at)
+        if kind == "hold" and (not line.screened or view.battle.holder not in (None, view.unit.team)):
+            return Line()
         # It holds back, but does not give up ground that it has.
         return line._replace(front=min(line.front, self.distances.at(self.view.unit.at)))
 
@@ -181,7 +197,7 @@ class PositionValue:
             return 4 * view.profiles.stake(view.unit).loss(view.unit.hp)
         if self.destination.kind == "bar":
             return _BAR * view.profile.offence
-        if any(is_in_goal(view.battle, ally) for ally in view.allies):
+        if self._line.screened or any(is_in_goal(view.battle, ally) for ally in view.allies):
             return _FELLOW_HOLDER * view.profile.offence
         losing = view.battle.holder not in (None, view.unit.team)
         return _SOLE_HOLDER * view.profile.offence * (3 if losing else 1)

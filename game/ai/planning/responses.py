@@ -39,7 +39,9 @@ def reaction_prices(view: Threats) -> Sequence[float]:
     return [max(kept, price * min(paid, own)) for paid, kept in enumerate(view.prices(unit.at, own / 2))]
 
 
-def answers(view: Threats, threat: Attack, levels: Sequence[int]) -> list[tuple[Defence, int]]:
+def answers(
+    view: Threats, threat: Attack, levels: Sequence[int], prices: Sequence[float] = ()
+) -> list[tuple[Defence, int]]:
     """The best answer to a blow of each level, and its dice. `view` is the target's."""
     nothing, *defences = sound_defences(threat)
     if not defences or view.style.habit == "never_react":
@@ -49,7 +51,7 @@ def answers(view: Threats, threat: Attack, levels: Sequence[int]) -> list[tuple[
     profiles, blow, options = view.profiles, threat.blow, [option_of(defence) for defence in defences]
     stakes = profiles.stake(threat.target), profiles.stake(threat.attacker)
     effects = profiles.effects_worth(threat.attack, threat.attacker, threat.target)
-    prices, only_most = reaction_prices(view), view.style.habit == "react_with_most"
+    prices, only_most = prices or reaction_prices(view), view.style.habit == "react_with_most"
     replies = (
         best_reply(blow, level, options, *stakes, effects, prices, view.profile.mp_price, only_most)
         for level in levels

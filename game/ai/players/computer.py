@@ -9,7 +9,7 @@ from game.ai.levels import NORMAL, Style
 from game.ai.planning import lookahead, responses
 from game.ai.planning.planner import Planner
 from game.ai.planning.protection import protection
-from game.rules.combat.reactions import pending_attack
+from game.rules.combat.reactions import Attack, pending_attack
 from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command, React
 from game.rules.state.unit import Unit
@@ -30,11 +30,10 @@ def computer_command(battle: Battle, rng: Random, style: Style = NORMAL) -> Comm
         case "react":
             assert battle.strike is not None
             threat, level = pending_attack(battle), battle.strike.level
-            if threat.protected and not style.teamwork:
-                return React(view.unit.id)
-            defence, dice = (
-                protection(threat, level) if threat.protected else responses.answer(view, threat, level)
-            )
+            if threat.protected:
+                return _protect(view, threat, level)
+            answer = lookahead.answer if style.playouts else responses.answer
+            defence, dice = answer(view, threat, level)
             return defence.command(dice)
         case "intercept":
             return responses.intercept(view)
@@ -46,7 +45,16 @@ def computer_command(battle: Battle, rng: Random, style: Style = NORMAL) -> Comm
 
 def _goes_first(battle: Battle, style: Style) -> bool:
     """Going last, a side defends with a full purse and may then spend all that is left."""
-    return not style.fears or any(is_about_to_escape(battle, unit) for unit in runners(battle))
+    if not style.fears or any(is_about_to_escape(battle, unit) for unit in runners(battle)):
+        return True
+    return bool(style.playouts) and lookahead.goes_first(battle, style)
+
+
+def _protect(view: Threats, threat: Attack, level: int) -> Command:
+    if not view.style.teamwork:
+        return React(view.unit.id)
+    defence, dice = protection(threat, level)
+    return defence.command(dice)
 
 
 def next_to_act(battle: Battle) -> Unit:
