@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.content.skirmish import load_skirmish
 from game.ui.field.camera import square_of
-from game.ui.field.overlay import box_of, square_box
+from game.ui.field.overlay import Region, box_of, square_box
 from game.ui.heatmap import Heatmap
 from tools.isometric_field import write_isometric_field
 from tools.virtual_pad import VirtualPad
@@ -92,6 +92,18 @@ def test_figures_go_from_back_to_front_whatever_their_size(driver, scene):
     units = scene.view.unit_painter.in_view(driver.app.screen, scene.animator.shown, {})
     feet = [scene.camera.on_screen(box_of(each.unit.body).center).y for each in units]
     assert len(feet) == 9 and feet == sorted(feet)
+
+
+def test_shading_fills_its_diamond_evenly_and_stops_at_the_edge(driver, scene):
+    screen = driver.app.screen
+    scene.camera.look_at((8, 10), 38)
+    screen.fill("black")
+    scene.view.draw_regions(
+        screen, [Region("near", [(x, y) for x in (8, 9) for y in (9, 10, 11)], beyond=())]
+    )
+    x, y = map(round, scene.camera.on_screen((9, 10)))
+    (colour,) = {tuple(screen.get_at((x + dx, y + dy))) for dx in range(-9, 9) for dy in range(-9, 9)}
+    assert colour[0] > 0 and screen.get_at(scene.camera.on_screen((8.5, 11.5))).r == 0
 
 
 def test_a_click_on_a_treetop_marks_the_tree_and_not_the_grass_behind_it(driver, field):

@@ -74,11 +74,12 @@ class FieldView:
 
     def _shade(self, screen: Surface, regions: list[Region], origin: tuple[int, int]) -> None:
         projection, window, (left, top) = self.camera.projection, screen.get_clip(), origin
-        shown = window.width * window.height / projection.side**2
+        board, shown = Rect((0, 0), projection.size), window.width * window.height / projection.side**2
         for region in regions:
             cells = region.cells
             if len(cells) < shown:
-                squares = [(at, (x + left, y + top)) for at in cells for x, y in [projection.corner(*at)]]
+                corners = ((at, projection.corner(*at)) for at in cells if board.collidepoint(at))
+                squares = [(at, (x + left, y + top)) for at, (x, y) in corners]
             else:
                 squares = [each for each in self.camera.squares_in(window, origin) if each[0] in cells]
             screen.fblits(
@@ -164,7 +165,7 @@ class FieldView:
         self, screen: Surface, label: Label, scale: float, taken: list[Rect], figures: list[FRect]
     ) -> None:
         camera, picture = self.camera, pill(label.text, label.colour, label.icon, scale)
-        box = camera.pixels_of(label.box)
+        box = camera.pixels(camera.around(label.box))
         if not box.colliderect(screen.get_rect()):
             return
         view = camera.view.inflate(24 * scale, 0)
