@@ -103,7 +103,7 @@ class Painter:
                         if cell in tall:
                             x, y, *size = self._areas[number][cell]
                             area = (left + count * across + x - view.x, top + y - view.y, size[0], size[1])
-                            paint = partial(self._draw, cut=self._cut(cell, black, 0), area=area)
+                            paint = partial(self._draw, cut=self._cut(cell, black, 0), area=area, whole=True)
                             yield (index % width + 0.5, index // width + 0.5), paint
             elif isinstance(layer, ObjectLayer):
                 for each in self._objects_in(view, number):
@@ -197,14 +197,19 @@ class Painter:
                     area = areas[cell]
                     self._draw(target, self._cut(cell, tint, ms), (x + area[0], top + area[1], *area[2:]))
 
-    def _draw(self, target: Surface, cut: SpriteKey, area: Area, smooth: bool = False) -> None:
+    def _draw(
+        self, target: Surface, cut: SpriteKey, area: Area, smooth: bool = False, whole: bool = False
+    ) -> None:
+        """With `whole`, even pixel art is fitted to whole pixels, as on a tile layer."""
         left, top, width, height = area
         if left >= target.width or top >= target.height or left + width <= 0 or top + height <= 0:
             return
         smooth |= self._smooth
         own = cut.rect[2] * cut.rect[3]
         same_size = (width, height) == cut.rect[2:]
-        if (smooth or same_size) and (width + 1) * (height + 1) <= max(MAX_SPRITE_PIXELS, 1.01 * own):
+        if (smooth or whole or same_size) and (width + 1) * (height + 1) <= max(
+            MAX_SPRITE_PIXELS, 1.01 * own
+        ):
             rect = pixels.snapped(area)
             if rect.width and rect.height:
                 target.blit(self._sprites.sized(cut, rect.size, smooth), rect, special_flags=_OVER)

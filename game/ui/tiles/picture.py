@@ -24,7 +24,7 @@ _ZOOMS_KEPT = 8
 # Smaller squares than this hold still: their motion could hardly be seen, and they are slow to repaint.
 _LEAST_ANIMATED_SQUARE = 12
 _LARGEST_PIXEL_ART = 64
-_COVER_MEGABYTES = 12
+_COVER_MEGABYTES = 32
 _UNCOVERED = nullcontext()
 
 
@@ -91,11 +91,15 @@ class MapPicture:
         """
         if not (self._has_depth and (part := part.clip(screen.get_clip()))):
             return _UNCOVERED
-        view = part.move(-origin[0], -origin[1])
-        paint = partial(_paint_cover, self._painter(square), view, squares)
-        cover = self._covers.get((square, *view, *(squares or ())), paint)
-        place = cover.get_rect(topleft=part.topleft).move(cover.get_offset())
-        return _covered(screen, cover, place, degree) if place else _UNCOVERED
+        view, covers = part.move(-origin[0], -origin[1]), []
+        # All the tiles are kept by the chunk, since the part in view seldom comes twice.
+        for rect in [view] if squares else self._chunks_in(view, square):
+            paint = partial(_paint_cover, self._painter(square), rect, squares)
+            cover = self._covers.get((square, *rect, *(squares or ())), paint)
+            place = cover.get_rect(topleft=rect.topleft).move(cover.get_offset()).move(origin)
+            if shown := place.clip(part):
+                covers.append((cover.subsurface(shown.move(-place.x, -place.y)), shown))
+        return _covered(screen, covers, degree) if covers else _UNCOVERED
 
     def tall_at(self, point: tuple[int, int], square: int) -> Point | None:
         """The place of the foremost tall tile that shows at this pixel of the picture."""
@@ -149,13 +153,14 @@ def _painter(tiled: TiledMap, sprites: Sprites, square: int) -> Painter:
 
 
 @contextmanager
-def _covered(screen: Surface, cover: Surface, place: Rect, degree: float) -> Iterator[None]:
-    """Afterwards, puts back what the screen had in the shape of `cover`."""
-    tiles = cover.copy()
-    tiles.blit(screen, (0, 0), place, pygame.BLEND_RGB_ADD)
+def _covered(screen: Surface, covers: list[tuple[Surface, Rect]], degree: float) -> Iterator[None]:
+    """Afterwards, puts back what the screen had in the shapes of `covers`."""
+    kept = [(cover.copy(), place) for cover, place in covers]
+    for tiles, place in kept:
+        tiles.blit(screen, (0, 0), place, pygame.BLEND_RGB_ADD)
+        tiles.set_alpha(round(255 * degree))
     yield
-    tiles.set_alpha(round(255 * degree))
-    screen.blit(tiles, place)
+    screen.blits(kept)
 
 
 def _paint_cover(painter: Painter, view: Rect, squares: FRect | None) -> Surface:
