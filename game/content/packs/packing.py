@@ -29,7 +29,7 @@ _DOCUMENTS = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json", ".xml")
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _XML_LINK = re.compile(r"""(\s(?:source|template)\s*=\s*)("[^"]*"|'[^']*')""")
 _JSON_LINK = re.compile(
-    r'("(?:source|template|image)"\s*:\s*)("(?:[^"\\\x00-\x1f]|\\["\\/]|\\u[0-9a-fA-F]{4})*")'
+    r'("(?:source|template|image|objectTypesFile)"\s*:\s*)("(?:[^"\\\x00-\x1f]|\\["\\/]|\\u[0-9a-fA-F]{4})*")'
 )
 _DECLARATION = re.compile(r"\A<\?xml[^>]*>")
 
@@ -86,7 +86,8 @@ class _Packer:
             self._follow(path)
             # A Tiled project is found by lying above its map, and marks may be in the player's folder.
             for project in (file for file in used if file.suffix.lower() == ".tiled-project"):
-                self._names.setdefault(Path(os.path.abspath(project)), project.name)  # noqa: PTH100
+                self._names.setdefault(project, project.name)
+                self._follow(project)
             if marks := marks_file(path):
                 beside = posixpath.join(posixpath.dirname(self._names[path]), path.stem + MARKS_SUFFIX)
                 self._names = {file: name for file, name in self._names.items() if name != beside}
