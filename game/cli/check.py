@@ -70,9 +70,8 @@ def _is_mod(path: Path) -> bool:
 
 def _check(path: Path, checker: Checker) -> None:
     if is_zip(path):
-        folder, before = unpacked(path), len(checker.problems)
-        checker.unpacked(folder)
-        checker.problems[before:] = [in_archive(each, folder, path) for each in checker.problems[before:]]
+        checker.unpacked(folder := unpacked(path))
+        checker.problems = [in_archive(each, folder, path) for each in checker.problems]
     elif path.is_dir():
         files = files_below(path, checker.problems)
         stored = [file for file in files if stored_kind(file)]

@@ -14,7 +14,7 @@ from game.content.expedition import is_expedition
 from game.content.packs.archive import is_zip
 from game.content.packs.loading import Content, Loader, added_languages
 from game.content.packs.media import LANGUAGE_NAME
-from game.content.skirmish import find_map
+from game.content.skirmish.finding import maps_below
 from game.content.tiled.model import TiledMap
 from game.content.words import Words, system_language
 from game.problems import BadInput
@@ -155,10 +155,10 @@ class App:
             self._replace_all(StartScene(self, campaign))
         elif is_expedition(path):
             self._replace_all(RunStart(self, path))
+        elif path.is_dir() and (maps := maps_below(path.absolute())):
+            self._replace_all(SetupScene(self, maps[0], maps))
         elif not is_record(path):
-            self._replace_all(
-                SetupScene(self, find_map(path.absolute()) if path.is_dir() else path.absolute())
-            )
+            self._replace_all(SetupScene(self, path.absolute()))
         elif (match := read_record(path)).battle.result:
             self._use_packs_of(match)
             self._replace_all(ReplayScene(self, match))

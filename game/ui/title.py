@@ -91,7 +91,7 @@ class TitleScene(Scene):
             ("title.skirmish", "clash", partial(SetupScene, host)),
             ("title.custom", "guard", partial(CustomScene, host)),
             ("title.open_map", "folder", partial(BrowserScene, host)),
-            ("title.packs", "item", partial(PacksScene, host)),
+            ("title.packs", "pack", partial(PacksScene, host)),
             ("title.saves", "save", partial(SavesScene, host)),
             ("title.tutorial", "hint", partial(LessonsScene, host)),
             ("title.book", "book", partial(BookScene, host)),

@@ -87,3 +87,10 @@ def test_words_that_could_not_be_filled_in_are_left_in_english(tmp_path):
     said = [words("title.quit"), words("packs.author", name="Aoi"), words("title.packs")]
     assert said == ["Beenden", "By Aoi", "Packs"]
     assert [(each.place, each.warning) for each in media.problems] == [(f"line {n}", True) for n in (2, 3, 5)]
+
+
+def test_a_figure_that_only_a_unit_wears_is_not_called_unused(capsys, tmp_path):
+    worn = field().replace("<properties>", '<properties><property name="figure" value="chief"/>', 1)
+    figures = dict.fromkeys(("figures/chief.svg", "figures/spare.svg"), SNOW["figures/yeti.svg"])
+    err = run(capsys, "check", write(tmp_path, SNOW | figures | {"maps/peak.tmx": worn}))[2]
+    assert "spare.svg: warning: no creature has this figure" in err and "chief.svg" not in err

@@ -25,3 +25,4 @@ packs.unreadable: "A pack could not be loaded, so its pictures and sounds are mi
 tip.packs.switch: Lets warbands hire its creatures and buy its gear, on any map. Its own maps always use them.
 tip.packs.update: Choose the zip of a newer version. Dropping that on the window does the same.
 tip.more_languages: From packs. Press again for the next one.
+packs.no_zip: There is no zip file in this folder.

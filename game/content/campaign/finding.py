@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from game.content import folders
 from game.content.data.mod_files import CAMPAIGN_SUFFIX, as_id, files_below
@@ -10,8 +11,11 @@ from game.content.limits import MAX_PACK_FILES
 from game.content.packs.archive import is_zip, unpacked
 from game.content.packs.finding import installed_packs
 from game.content.skirmish import bundled_maps, user_maps
+from game.content.tiled.files import MapFiles
+from game.content.tiled.node import Node
 from game.content.yaml.reader import keyword
-from game.content.yaml.tree import Mapping, YamlReport, read_tree
+from game.content.yaml.tree import Mapping, Scalar, YamlReport, read_tree
+from game.content.yaml.tree import Node as YamlNode
 from game.problems import BadInput, Problem
 
 
@@ -81,6 +85,30 @@ def stored_campaign(name: str) -> Path:
     path = folders.user_folder() / name
     moved = (each for each in known_campaigns() if campaign_name(each) == campaign_name(path))
     return path if is_campaign(path) and path.is_file() else next(moved, path)
+
+
+def map_beside(campaign: Path, written: str) -> Path:
+    """The map that a campaign names, with backslashes and letter case forgiven as in a map's own paths."""
+    return MapFiles().find(Node(Element(""), campaign), written) or campaign.parent / written
+
+
+def skirmishes_among(maps: list[Path], campaigns: list[Path]) -> list[Path]:
+    """The maps that are on no campaign's road."""
+    roads = set()
+    for path in campaigns:
+        with suppress(BadInput):
+            stops = _values(read_tree(YamlReport(path), accept_guess=True), "road")
+            named = (map for road in stops for stop in _values(road) for map in _values(stop, "map"))
+            roads |= {
+                os.path.realpath(map_beside(path, map.text)) for map in named if isinstance(map, Scalar)
+            }
+    return [path for path in maps if os.path.realpath(path) not in roads]
+
+
+def _values(node: YamlNode, key: str = "") -> list[YamlNode]:
+    """Those of a mapping, or only the one of this key."""
+    pairs = node.pairs if isinstance(node, Mapping) else []
+    return [value for name, value in pairs if key in ("", keyword(name.text))]
 
 
 def campaigns_in(folder: Path, most_files: int | None = None) -> list[Path]:

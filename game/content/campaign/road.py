@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.content.campaign.definition import END, CampaignDefinition, Ending, HeroDefinition
+from game.content.campaign.finding import map_beside
 from game.content.skirmish import Skirmish, load_skirmish
 from game.content.words import Words
 from game.problems import BadInput, Problem
@@ -73,7 +74,7 @@ class Campaign:
         return next((each for each in self.definition.endings if each.holds(facts)), self.definition.ending)
 
     def map_of(self, id: str) -> Path:
-        return self.path.parent / self.definition.road[id].map
+        return map_beside(self.path, self.definition.road[id].map)
 
     def skirmish(self, id: str, library: Library) -> Skirmish:
         """Raises BadInput, also if the map has no sound places for the company."""

@@ -18,6 +18,7 @@ from game.rules.rolls.checks import Purpose
 
 _Warnings = Iterator[tuple[KeyPath, str]]
 
+UNUSED_FIGURE = "no creature has this figure"
 _BASIC_ATTRIBUTES = ("attack", "evade", "guard")
 _FRIENDLY_EFFECTS = ("heal", "restore", "multiplier", "level", "dash")
 
@@ -37,7 +38,7 @@ def unused_figures(entries: DataEntries, figures: list[Path]) -> list[Problem]:
     wanted = set(entries.sections["creatures"]) | {"stand_in"}
     wanted |= {str(entry.written.get("figure")) for entry in entries.recent}
     return [
-        Problem(path, "", "no creature has this figure" + did_you_mean(path.stem, wanted), warning=True)
+        Problem(path, "", UNUSED_FIGURE + did_you_mean(path.stem, wanted), warning=True)
         for path in figures
         if as_id(path.stem) not in wanted and not entries.may_be_unread(as_id(path.stem))
     ]

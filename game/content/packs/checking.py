@@ -2,14 +2,15 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from game.content.campaign import check_campaign, is_campaign, load_campaign
 from game.content.campaign.finding import misnamed
+from game.content.data.data_warnings import UNUSED_FIGURE
 from game.content.data.library import check_data
-from game.content.data.mod_files import ModFiles, files_below, is_manifest, sort_files
+from game.content.data.mod_files import ModFiles, as_id, files_below, is_manifest, sort_files
 from game.content.packs.finding import is_declared, list_pack, loose_pack, maps_in, pack_of
 from game.content.packs.loading import Loader
 from game.content.packs.media import read_media
@@ -91,6 +92,7 @@ class Checker:
                 raise
             self._pack(pack := next(iter(content.packs), None))
             self.problems += skirmish.warnings
+            self._wear(unit.outfit.figure for unit in skirmish.scenario.units if unit.outfit)
             self._draw(skirmish.tiled)
             if doubt := wall_doubt(skirmish, content.library):
                 self.problems.append(doubt.warning(skirmish.path))
@@ -105,6 +107,7 @@ class Checker:
             content = self.loader.for_campaign(path)
             self.problems += check_campaign(path, content.library, content.figures)
             campaign = load_campaign(path, content.library)
+            self._wear(hero.figure for hero in campaign.heroes.values())
             self._keep_within(path, list(map(campaign.map_of, campaign.stops)), pack, folder)
 
     def _pack(self, pack: Path | None) -> None:
@@ -115,6 +118,15 @@ class Checker:
             )
             self.counts["pack" if is_declared(pack) else "mod"] += 1
             self.problems += check_data(mods) + read_media(mods).problems
+
+    def _wear(self, figures: Iterable[str | None]) -> None:
+        """A figure that no creature has may be one unit's or hero's own."""
+        worn = set(map(as_id, filter(None, figures)))
+        self.problems[:] = [
+            each
+            for each in self.problems
+            if not (each.cause.startswith(UNUSED_FIGURE) and as_id(Path(each.file).stem) in worn)
+        ]
 
     def _keep_within(self, path: Path, used: list[Path], pack: Path | None, folder: Path | None) -> None:
         """Of a lone map in no declared pack, nobody can say what would be sent with it."""

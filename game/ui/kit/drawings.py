@@ -15,7 +15,7 @@ from game.ui.kit.lettering import FONT_FILES
 _SVG = "http://www.w3.org/2000/svg"
 _FONT = "Fira Sans"
 # What a picture that passed the checks may still raise when it is drawn.
-UNDRAWABLE = (pygame.error, OSError, ValueError, ElementTree.ParseError)
+UNDRAWABLE = (pygame.error, OSError, ValueError, RecursionError, ElementTree.ParseError)
 
 
 def draw_svg(text: str, size: tuple[int, int], file: Path) -> Surface:

@@ -17,7 +17,7 @@ STAND_IN = "stand_in"
 _TEAM_SLOT = re.compile("|".join(theme.SIDE_STYLES[0][:3]), re.IGNORECASE)
 _LARGEST = 2400
 # A PNG's outline is this many times thinner than the picture.
-_RIM = 36
+_RIM = 28
 
 
 class Figure(NamedTuple):
@@ -71,7 +71,7 @@ def picture(figure: Figure, width: int) -> Surface:
     size = max(1, width), max(1, round(width * aspect))
     if text:
         return from_svg(figure, text, size)
-    rim = max(1, min(size) // _RIM)
+    rim = max(2, min(size) // _RIM)
     inner = max(1, size[0] - 2 * rim), max(1, size[1] - 2 * rim)
     drawn = drawings.draw_png(figure.file, inner, _colours(figure.side))
     return _stamped(drawn, theme.side_style(figure.side).base, rim)

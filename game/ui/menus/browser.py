@@ -17,6 +17,7 @@ from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Popup
 
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+_ICONS = {SUFFIX: "save", ".zip": "pack"}
 
 
 class BrowserScene(Popup):
@@ -95,12 +96,17 @@ class BrowserScene(Popup):
         )
         box = FRect(244, 122, pen.width - 268, pen.height - 176)
         if not self.entries:
-            pen.caption(words("browser.empty"), box.center, 16, box.width)
+            pen.caption(
+                words("packs.no_zip" if self._suffixes == (".zip",) else "browser.empty"),
+                box.center,
+                16,
+                box.width,
+            )
         for index, row in widgets.rows(pen, "files", box, len(self.entries), 40, self.scroll):
             path, inner = self.entries[index]
             widgets.plate(pen, row.inflate(0, -4))
             pen.icon(
-                "folder" if inner else "save" if path.suffix == SUFFIX else "flag",
+                "folder" if inner else _ICONS.get(path.suffix.lower(), "flag"),
                 (row.left + 24, row.centery),
                 26,
             )

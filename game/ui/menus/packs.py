@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.campaign import load_campaign
-from game.content.campaign.finding import campaigns_in
+from game.content.campaign.finding import campaigns_in, skirmishes_among
 from game.content.data.mod_files import ModFiles
 from game.content.packs.archive import FOLDERS
 from game.content.packs.finding import installed_packs, list_pack, packs_folder
@@ -74,7 +74,7 @@ class PacksScene(MenuScene):
         except BadInput as error:
             self._contents.fault = error
             return
-        library, contents, told = self.content.library, self._contents, set[Path]()
+        library, contents = self.content.library, self._contents
         contents.files = list_pack(pack)
         contents.creatures = [
             id
@@ -82,7 +82,7 @@ class PacksScene(MenuScene):
             if creature != plain.library.creatures.get(id)
             or self.content.figures.get(id) != plain.figures.get(id)
         ]
-        for path in campaigns_in(pack):
+        for path in (campaigns := campaigns_in(pack)):
             try:
                 campaign = load_campaign(path, library)
             except BadInput:
@@ -91,9 +91,7 @@ class PacksScene(MenuScene):
                 contents.playable.append(
                     ("book", campaign.definition.title_in(self.host.words.language), path)
                 )
-                told |= {campaign.map_of(stop).resolve() for stop in campaign.stops}
-        maps = [path for path in maps_below(pack) if path.resolve() not in told]
-        contents.playable += [("flag", "", path) for path in maps]
+        contents.playable += [("flag", "", path) for path in skirmishes_among(maps_below(pack), campaigns)]
 
     def _title(self, pack: Path) -> str:
         return self._manifests[pack].text_in("title", self.host.words.language) or pack.name
@@ -148,7 +146,7 @@ class PacksScene(MenuScene):
         y = pen.height - 172
         look: widgets.Look = "plain" if packs else "gold"
         widgets.button(
-            pen, "install", (16, y, width, 46), words("packs.install"), self._browse, look, icon="item"
+            pen, "install", (16, y, width, 46), words("packs.install"), self._browse, look, icon="pack"
         )
         widgets.button(
             pen, "folder", (16, y + 54, width, 46), words("packs.folder"), self._open_folder, icon="folder"
@@ -167,7 +165,7 @@ class PacksScene(MenuScene):
         words, width, contents = pen.words, pen.width - 64, self._contents
         pen.frame()
         if not (pack := self.pack):
-            pen.icon("item", (pen.width / 2, 260), 96)
+            pen.icon("pack", (pen.width / 2, 260), 96)
             pen.paragraph(words("packs.none"), (150, 330), pen.width - 300, 19, theme.MUTED, "centre")
             return
         pen.title(self._title(pack), (pen.width / 2, 46), 32, width, theme.GOLD)

@@ -1,6 +1,7 @@
 """Choosing a skirmish and its players. The map is read again whenever one of its files is saved."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,9 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.content.campaign.finding import campaigns_in, skirmishes_among
 from game.content.folders import MAPS
+from game.content.packs.finding import packs_folder
 from game.content.packs.loading import stamps
 from game.content.packs.manifest import pack_title
 from game.content.skirmish import (
@@ -53,11 +56,12 @@ class SetupScene(MenuScene):
 
     heading = "title.skirmish"
 
-    def __init__(self, host: Host, path: Path | None = None) -> None:
+    def __init__(self, host: Host, path: Path | None = None, others: Sequence[Path] = ()) -> None:
         super().__init__(host)
         order = {name: place for place, name in enumerate(skirmish_ratings())}
         self._bundled = sorted(bundled_maps(), key=lambda path: order.get(path.stem, len(order)))
-        self.maps = list(dict.fromkeys([*self._bundled, *user_maps(), *([path] if path else [])]))
+        own = skirmishes_among(user_maps(), campaigns_in(packs_folder()))
+        self.maps = list(dict.fromkeys([*self._bundled, *own, *others, *([path] if path else [])]))
         self.seat_choices = SeatChoices(host, self.form_teams)
         self.scroll = widgets.Scroll(self.maps.index(path) if path else 0)
         self._watch_at = 0
