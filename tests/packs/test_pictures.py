@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.content.data.figures import check_picture
+from game.problems import BadInput
 from game.ui.kit import theme
 from game.ui.kit.figures import Figure, picture
 from game.ui.kit.posing import posed
@@ -53,3 +54,18 @@ def test_a_png_is_outlined_in_its_sides_colour_and_takes_it_where_an_svg_would(t
     colour = pygame.Color(theme.side_style(side).base)
     assert grey.size == (120, 120) and grey.get_at((1, 60)) == blue.get_at((60, 60)) == colour
     assert grey.get_at((60, 60))[:3] == (128, 128, 128)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<g>" * 400 + "</g>" * 400,
+        '<g id="a"><use href="#a"/></g>',
+        "".join(f'<mask id="m{n + 1}" style="mask:url(#m{n})"/>' for n in range(400)),
+        "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 10 + "</g>" for n in range(9)),
+    ],
+    ids=["groups", "ring", "masks", "copies"],
+)
+def test_an_svg_that_would_crash_or_stall_the_renderer_is_refused(tmp_path, body):
+    with pytest.raises(BadInput, match="past the limit of 48 levels"):
+        check_picture(write(tmp_path, {"a.svg": f'<svg viewBox="0 0 9 9">{body}</svg>'}) / "a.svg")

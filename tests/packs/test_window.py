@@ -87,7 +87,7 @@ def test_a_save_finds_the_figures_of_a_mod_that_is_no_longer_given(tmp_path):
 
 def test_a_campaign_keeps_its_pack_from_camp_to_battle(driver, tmp_path):
     road = "road:\n  peak: {title: Up, story: Cold., story_de: Kalt.,"
-    road += " map: Maps\\Peak.tmx, foe: yeti, joins: {Bo: yeti}}\n"
+    road += " map: Maps\\Peak.tmx, foe: Yeti, joins: {Bo: YETI}}\n"
     campaign = f"title: Climb\nstory: Up.\ndays: 2\n{road}ending: {{title: Top, story: Done.}}"
     files = SNOW | {
         "maps/peak.tmx": field().replace('id="1"', 'id="1" name="Bo"'),

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from game.board.body import Trait
+from game.content.data.mod_files import as_id
 from game.content.limits import MAX_SPEECH
 from game.rules.data.definitions import Skill
 from game.rules.data.translated import Translated
@@ -17,6 +18,8 @@ END = "end"
 
 Moment = Literal["camp", "before", "after"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
+# Of a creature, an art or a piece of gear. As in the data, letter case makes no difference.
+Id = Annotated[Name, AfterValidator(as_id)]
 Few = Annotated[int, Field(ge=0, le=MOST_HEROES)]
 Count = Annotated[int, Field(ge=0, le=999)]
 _Speech = Annotated[str, Field(max_length=MAX_SPEECH)]
@@ -64,14 +67,14 @@ class StopScene(Speech):
 
 class Learning(Model):
     skills: tuple[Skill, ...] = ()
-    arts: tuple[Name, ...] = ()
+    arts: tuple[Id, ...] = ()
     traits: tuple[Trait, ...] = ()
 
 
 class HeroDefinition(Model):
     translatable: ClassVar[dict[str, Any]] = {"about": str}
 
-    creature: Name
+    creature: Id
     figure: str = ""
     about: str = ""
     about_ja: str = ""
@@ -90,21 +93,21 @@ class Stop(StoryText):
     """A camp, and the battle after it. `joins` names heroes, or gives the creature of each."""
 
     map: Name
-    foe: Name
-    joins: tuple[Name, ...] | dict[Name, Name] = ()
+    foe: Id
+    joins: tuple[Name, ...] | dict[Name, Id] = ()
     marchers: Annotated[int, Field(ge=1, le=MOST_HEROES)] | None = None
     beds: Few = 0
     treatments: Few = 0
     watch: Few = 1
     heals: bool = False
     hours: Annotated[int, Field(ge=1, le=12)] = 8
-    pedlar: Annotated[dict[Name, Count], Field(max_length=MOST_WARES)] = {}
+    pedlar: Annotated[dict[Id, Count], Field(max_length=MOST_WARES)] = {}
     scenes: tuple[StopScene, ...] = ()
     recruits: tuple[Name, ...] = ()
     coins: Count = 0
     days: Count = 0
-    loot: Annotated[tuple[Name, ...], Field(max_length=4)] = ()
-    reward: Annotated[tuple[Name, ...], Field(max_length=4)] = ()
+    loot: Annotated[tuple[Id, ...], Field(max_length=4)] = ()
+    reward: Annotated[tuple[Id, ...], Field(max_length=4)] = ()
     next: Name | None = None
     fork: Annotated[dict[Name, Way], Field(max_length=MOST_WAYS)] = {}
 

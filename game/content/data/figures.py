@@ -19,6 +19,8 @@ MOST_BYTES = 4 * MEGABYTE
 MOST_PIXELS = 4096
 MOST_COORDINATE = 100_000
 MOST_STRETCH = 16
+MOST_DEPTH, MOST_ELEMENTS = 48, 200_000
+_LINK, _URL = re.compile(r"^\s*#(\S+)"), re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
 _NEAR_PICTURE = re.compile(r"(?![/\\])[^:]+\.(png|jpe?g|gif|webp)", re.IGNORECASE)
 
 
@@ -112,7 +114,33 @@ def _check_svg(path: Path, raw: bytes) -> ElementTree.Element:
             cause = f"needs X Y SIDE, with a side of at least 1/{MOST_STRETCH} of the viewBox"
             raise BadInput(Problem(path, "data-portrait", f"{cause}, not {quoted(written)}"))
     read_rig(path, root)
+    _check_extent(path, root)
     return root
+
+
+def _check_extent(path: Path, root: ElementTree.Element) -> None:
+    """With every copy, clip path and mask followed. Too deep a drawing overflows the renderer's stack."""
+    named = {each.get("id"): each for each in root.iter()}
+    known: dict[ElementTree.Element, tuple[int, int]] = {}
+
+    def extent(element: ElementTree.Element, level: int) -> tuple[int, int]:
+        if element not in known and level <= MOST_DEPTH:
+            links = (_LINK.search(value) for key, value in element.items() if key.endswith("href"))
+            ids = [link[1] for link in links if link] + _URL.findall(" ".join(element.attrib.values()))
+            inner = [
+                extent(each, level + 1) for each in (*element, *(named[id] for id in ids if id in named))
+            ]
+            known[element] = (
+                1 + max((each[0] for each in inner), default=0),
+                1 + sum(each[1] for each in inner),
+            )
+        depth, count = known.get(element, (1, 1))
+        if level + depth > MOST_DEPTH or count > MOST_ELEMENTS:
+            cause = f"past the limit of {MOST_DEPTH} levels or {MOST_ELEMENTS:,} elements, copies included"
+            raise BadInput(Problem(path, "", f"the drawing is {cause}"))
+        return depth, count
+
+    extent(root, 0)
 
 
 def _numbers(text: str) -> list[float]:

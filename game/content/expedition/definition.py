@@ -12,6 +12,7 @@ from game.content.campaign.definition import (
     Count,
     Few,
     HeroDefinition,
+    Id,
     Model,
     Name,
     StopScene,
@@ -43,7 +44,7 @@ class Member(HeroDefinition):
 class Companion(Member):
     """It says `greeting` as a recruit, and each of its `remarks` at some camp."""
 
-    brings: Annotated[tuple[Name, ...], Field(max_length=2)] = ()
+    brings: Annotated[tuple[Id, ...], Field(max_length=2)] = ()
     greeting: Line
     remarks: tuple[Line, ...] = ()
 
@@ -82,7 +83,7 @@ class Land(Model):
 
     theme: Name
     faction: Name
-    foe: Name
+    foe: Id
     foes: _Percent = 100
 
 
@@ -115,8 +116,8 @@ class ExpeditionDefinition(StoryText):
     roads: dict[Name, RoadKind]
     lands: Annotated[tuple[Land, ...], Field(min_length=1)]
     objectives: Annotated[dict[Objective, _Percent], Field(min_length=1)]
-    wares: dict[Name, Count] = Field(default_factory=dict)
-    loot: tuple[Name, ...] = ()
+    wares: dict[Id, Count] = Field(default_factory=dict)
+    loot: tuple[Id, ...] = ()
     bosses: dict[Name, Boss]
     grades: Annotated[tuple[Grade, ...], Field(min_length=1, max_length=_MOST_GRADES)]
     defeats: Annotated[tuple[StoryText, ...], Field(min_length=1)]

@@ -11,6 +11,7 @@ from game.content.campaign.finding import misnamed
 from game.content.data.data_warnings import UNUSED_FIGURE
 from game.content.data.library import check_data
 from game.content.data.mod_files import ModFiles, as_id, files_below, is_manifest, sort_files
+from game.content.expedition import is_expedition, load_expedition
 from game.content.packs.finding import is_declared, list_pack, loose_pack, maps_in, pack_of
 from game.content.packs.loading import Loader
 from game.content.packs.media import read_media
@@ -52,9 +53,10 @@ class Checker:
         for pack in (folder, *(file.parent for file in files if is_manifest(file))):
             if is_declared(pack.absolute()):
                 self._pack(pack)
-        playable = [*maps_in(files), *filter(is_campaign, files)]
+        playable = [*maps_in(files), *filter(is_campaign, files), *filter(is_expedition, files)]
         for path in playable:
-            (self.campaign if is_campaign(path) else self.map)(path, folder)
+            check = self.campaign if is_campaign(path) or is_expedition(path) else self.map
+            check(path, folder)
         taken = {file for loaded in self._packs.values() for file in loaded}
         in_packs = {Path(os.path.realpath(pack)) for pack in self._packs if is_declared(pack)}
         rest = sort_files(
@@ -105,6 +107,9 @@ class Checker:
         self._pack(pack := pack_of(path) or loose_pack(path))
         with self._noting():
             content = self.loader.for_campaign(path)
+            if is_expedition(path):
+                self.problems += load_expedition(path, content.library).warnings
+                return
             self.problems += check_campaign(path, content.library, content.figures)
             campaign = load_campaign(path, content.library)
             self._wear(hero.figure for hero in campaign.heroes.values())

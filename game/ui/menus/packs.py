@@ -1,6 +1,7 @@
 """The installed packs: what each holds, and playing, switching on, updating and removing it."""
 
 import webbrowser
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,8 @@ from pygame import FRect
 
 from game.content.campaign import load_campaign
 from game.content.campaign.finding import campaigns_in, skirmishes_among
-from game.content.data.mod_files import ModFiles
+from game.content.data.mod_files import ModFiles, files_below
+from game.content.expedition import is_expedition, load_expedition
 from game.content.packs.archive import FOLDERS
 from game.content.packs.finding import installed_packs, list_pack, packs_folder
 from game.content.packs.installing import install, remove
@@ -33,7 +35,7 @@ _LIST_WIDTH, _PAGE_WIDTH, _FACE = 400, 860, 64
 
 @dataclass
 class _Contents:
-    """`playable` has the icon, title and file of each campaign, and of each map that is in none."""
+    """`playable` has the icon, title and file of each campaign and expedition, and each map in neither."""
 
     files: ModFiles = field(default_factory=ModFiles)
     playable: list[tuple[str, str, Path]] = field(default_factory=list)
@@ -91,6 +93,10 @@ class PacksScene(MenuScene):
                 contents.playable.append(
                     ("book", campaign.definition.title_in(self.host.words.language), path)
                 )
+        for path in filter(is_expedition, files_below(pack, [])):
+            with suppress(BadInput):
+                title = load_expedition(path, library).definition.text_in("title", self.host.words.language)
+                contents.playable.append(("dice", title, path))
         contents.playable += [("flag", "", path) for path in skirmishes_among(maps_below(pack), campaigns)]
 
     def _title(self, pack: Path) -> str:
