@@ -44,10 +44,8 @@ class Ground:
         self.hazards = self._where(lambda kind: kind.damage > 0)
         self._hazards_to: dict[tuple[Trait, ...], int] = {}
         self._rough = self._where(lambda kind: kind.rough)
-        opaque = {name for name, kind in kinds.items() if kind.opaque}
-        self.opaque = frozenset(
-            (x, y) for y, row in enumerate(rows) for x, name in enumerate(row) if name in opaque
-        )
+        self.opaque_bits = self._where(lambda kind: kind.opaque)
+        self.opaque = frozenset(self.squares(self.opaque_bits))
         self._shapes: dict[Footprint, int] = {}
         self._going: dict[tuple[Footprint, tuple[Trait, ...]], Going] = {}
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.board.board import Board
 from game.board.body import Body
 from game.board.geometry import Square, steps_between
+from game.board.ground import Ground
 
 
 class SightLine(NamedTuple):
@@ -48,6 +49,26 @@ def first_blocker(
         else:
             return square
     return None
+
+
+@lru_cache(maxsize=8192)
+def _gate_bits(dx: int, dy: int, stride: int) -> tuple[int, int]:
+    """Bitboards of the squares crossed and of those grazed, from the top left of the segment's box."""
+    found = [0, 0]
+    for gate in gates(dx, dy):
+        for x, y in gate:
+            found[len(gate) - 1] |= 1 << (y - min(0, dy)) * stride + x - min(0, dx)
+    return found[0], found[1]
+
+
+def is_clear(ground: Ground, start: Square, end: Square, bodies: Collection[Square] = ()) -> bool:
+    """Whether nothing blocks the line between two squares of the map. Quicker than `first_blocker`."""
+    (x, y), (to_x, to_y), stride = start, end, ground.stride
+    crossed, grazed = _gate_bits(to_x - x, to_y - y, stride)
+    near = ground.opaque_bits >> (y if y < to_y else to_y) * stride + (x if x < to_x else to_x)
+    if near & crossed:
+        return False
+    return not (bodies or near & grazed) or first_blocker(start, end, ground.opaque, bodies) is None
 
 
 def screens(board: Board, viewer: Body, target: Body | None = None) -> set[Square]:

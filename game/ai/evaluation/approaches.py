@@ -9,7 +9,7 @@ from game.board.body import Body
 from game.board.geometry import Square
 from game.board.ground import Ground
 from game.board.movement import Movement
-from game.board.sight import first_blocker
+from game.board.sight import is_clear
 from game.rules.data.techniques import Technique
 from game.turns.forecast import HORIZON
 
@@ -28,6 +28,29 @@ class Range(NamedTuple):
 def range_of(attack: Technique, level: int) -> Range:
     spread = attack.area.size if attack.area and attack.area.shape == "burst" else 0
     return Range(attack.farthest(level), spread, attack.cover != "none")
+
+
+class _View:
+    """From where one square can be seen, as far as that has been asked."""
+
+    def __init__(self, ground: Ground, mark: Square) -> None:
+        self._ground, self._mark = ground, mark
+        # The squares that have been tried, and those of them that no terrain screens.
+        self._known = 0, 0
+
+    def is_seen_from(self, eyes: int, hiding: Collection[Square]) -> bool:
+        ground, (asked, clear) = self._ground, self._known
+        if new := eyes & ~asked:
+            clear |= ground.bits(eye for eye in ground.squares(new) if is_clear(ground, eye, self._mark))
+            self._known = asked | new, clear
+        if not hiding:
+            return bool(eyes & clear)
+        return any(is_clear(ground, eye, self._mark, hiding) for eye in ground.squares(eyes & clear))
+
+
+@lru_cache(maxsize=400)
+def _view_of(ground: Ground, mark: Square) -> _View:
+    return _View(ground, mark)
 
 
 class Approach:
@@ -64,11 +87,11 @@ class Approach:
 
     def has_line(self, at: Square, marks: Iterable[Square], hiding: Collection[Square]) -> bool:
         """Whether it would see one of the marks from there."""
-        opaque, body = self._ground.opaque, self._body
+        ground, body = self._ground, self._body
         eyes = body.placed(at).squares if len(body.footprint.squares) > 1 else (at,)
         for mark in marks:
             for eye in eyes:
-                if first_blocker(eye, mark, opaque, hiding) is None:
+                if is_clear(ground, eye, mark, hiding):
                     return True
         return False
 
@@ -92,16 +115,21 @@ class Approach:
                 if rings[steps] & near:
                     return steps
             return self._most_steps + 1
-        if not range_.needs_sight or self.has_line(self._body.at, target.squares, hiding):
+        if not range_.needs_sight:
             return max(0, short)
-        marks = target.squares
-        seen = (steps for steps, at in self._sidesteps if self.has_line(at, marks, hiding))
-        return max(short, next(seen, _SIDESTEPS + 2))
+        views = [_view_of(self._ground, mark) for mark in target.squares]
+        for steps in range(_SIDESTEPS + 1):
+            eyes = self._sidesteps[steps] if steps else self._ground.under(self._body)
+            for view in views:
+                if view.is_seen_from(eyes, hiding):
+                    return max(short, steps)
+        return max(short, _SIDESTEPS + 2)
 
     @cached_property
-    def _sidesteps(self) -> list[tuple[int, Square]]:
-        rings = enumerate(self.rings[1 : _SIDESTEPS + 1], 1)
-        return [(steps, at) for steps, ring in rings for at in self._ground.squares(ring)]
+    def _sidesteps(self) -> list[int]:
+        """By steps, the squares that it could look from."""
+        rings = (self.rings + [0] * _SIDESTEPS)[: _SIDESTEPS + 1]
+        return [self._ground.covered(ring, self._body.footprint.squares) for ring in rings]
 
 
 def obstacles(board: Board, but: Body) -> tuple[Body, ...]:

@@ -3,6 +3,7 @@
 Everything is counted in points. A point is about one HP of a healthy, ordinary unit.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,7 +15,7 @@ from game.ai.evaluation.sums import add_up
 from game.rules.combat.reactions import Defence
 from game.rules.data.definitions import MOST_DICE
 from game.rules.data.techniques import Technique
-from game.rules.rolls.blows import Answer, Blow, Outcome, resolve_blow
+from game.rules.rolls.blows import Answer, Blow, resolve_blow
 from game.rules.rolls.checks import Check
 from game.rules.rolls.odds import levels
 
@@ -103,25 +104,28 @@ def option_of(defence: Defence) -> Option:
 
 
 @lru_cache(maxsize=10_000)
-def _outcomes(blow: Blow, level: int, answer: Answer, most: int) -> tuple[Outcome, ...]:
+def _outcomes(blow: Blow, level: int, answer: Answer, most: int) -> tuple[tuple[int, int, bool, int], ...]:
     """For each level of the answer, from 0 until it stops the blow."""
     every = (resolve_blow(blow, level, answer, defence) for defence in range(most + 1))
-    return tuple(takewhile(lambda outcome: outcome.verdict != "stopped", every))
+    going = takewhile(lambda outcome: outcome.verdict != "stopped", every)
+    return tuple((each.damage, each.returned, each.lands, each.weakened) for each in going)
 
 
 @lru_cache(maxsize=40_000)
 def _losses(
     blow: Blow, level: int, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
-) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """By dice: the defender's mean loss before it pays for them, and its chance of falling."""
+) -> tuple[float, tuple[float, ...], tuple[float, ...]]:
+    """The least loss; and by dice, the defender's mean loss before it pays, and its chance of falling."""
     by_level, falls = [], []
-    for outcome in _outcomes(blow, level, answer, check.dice + check.bonus):
-        loss = mine.loss(outcome.damage) - (theirs.loss(outcome.returned) if outcome.returned else 0)
-        if effects and outcome.lands and outcome.damage < mine.hp:
-            loss += effects * (1 - outcome.weakened / level)
+    (hp, weight), whole = mine, health(mine.hp)
+    for damage, returned, lands, weakened in _outcomes(blow, level, answer, check.dice + check.bonus):
+        loss = weight * (whole - health(hp - damage)) - (theirs.loss(returned) if returned else 0)
+        if effects and lands and damage < hp:
+            loss += effects * (1 - weakened / level)
         by_level.append(loss)
-        falls.append(outcome.damage >= mine.hp)
-    return expected(check, by_level), expected(check, falls) if any(falls) else _NEVER
+        falls.append(damage >= hp)
+    losses = expected(check, by_level)
+    return min(losses), losses, expected(check, falls) if any(falls) else _NEVER
 
 
 def best_reply(
@@ -136,24 +140,30 @@ def best_reply(
     only_most: bool = False,
 ) -> Reply:
     """`prices[n]` is what paying n AP costs the defender. Its whole purse is lost if it falls."""
-    purse, damage = len(prices) - 1, resolve_blow(blow, level, Answer(), 0).damage
-    least, best = mine.loss(damage) + (effects if damage < mine.hp else prices[purse]), (0, 0)
+    purse, damage = len(prices) - 1, _unanswered(blow, level)
+    whole = prices[purse]
+    least, best = mine.loss(damage) + (effects if damage < mine.hp else whole), (0, 0)
     if only_most and options:
         least = float("inf")
     for place, (answer, check, costs, mp) in enumerate(options):
         if costs[1] > purse:
             continue
         at_risk = theirs if answer.kind == "clash" else _SAFE
-        losses, falls = _losses(blow, level, answer, check, mine, at_risk, effects)
-        for dice in range(len(costs) - 1, 0, -1):
-            if costs[dice] <= purse:
-                price = prices[costs[dice]]
-                loss = losses[dice] + price + falls[dice] * (prices[purse] - price) + mp * mp_price
-                if loss < least:
-                    least, best = loss, (place, dice)
-                if only_most:
-                    break
+        at_best, losses, falls = _losses(blow, level, answer, check, mine, at_risk, effects)
+        if at_best + prices[costs[1]] >= least:
+            continue
+        extra, most = mp * mp_price, bisect_right(costs, purse) - 1
+        for dice in (most,) if only_most else range(most, 0, -1):
+            price = prices[costs[dice]]
+            loss = losses[dice] + price + falls[dice] * (whole - price) + extra
+            if loss < least:
+                least, best = loss, (place, dice)
     return Reply(least, *best)
+
+
+@lru_cache(maxsize=4096)
+def _unanswered(blow: Blow, level: int) -> int:
+    return resolve_blow(blow, level, Answer(), 0).damage
 
 
 @lru_cache(maxsize=40_000)
@@ -168,18 +178,37 @@ def worth_by_dice(
     return expected(check, [0.0, *(reply.loss for reply in replies)])
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=20_000)
+def usual_worth(
+    matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
+) -> float:
+    """As `worth_by_dice`, for just the check's dice."""
+    losses = [reply.loss for reply in replies_to(matchup, check, hp, purse, thrift, attacker_hp)]
+    return add_up(map(mul, chances(check)[1:], losses))
+
+
 def replies_to(
     matchup: Matchup, check: Check, hp: int, purse: int, thrift: float, attacker_hp: int
 ) -> list[Reply]:
     """The target's reply to each level, from 1."""
-    mine, theirs = Stake(hp, matchup.weight), Stake(attacker_hp, matchup.attacker_weight)
-    prices = [paid * matchup.die_price * thrift for paid in range(purse + 1)]
-    blow, options, effects = matchup.blow, matchup.options, matchup.effects
-    return [
-        best_reply(blow, level, options, mine, theirs, effects, prices, matchup.die_price)
-        for level in range(1, check.dice + check.bonus + 1)
-    ]
+    known, levels = _known_replies(matchup, hp, purse, thrift, attacker_hp), check.dice + check.bonus
+    if len(known) < levels:
+        mine, theirs = Stake(hp, matchup.weight), Stake(attacker_hp, matchup.attacker_weight)
+        prices = [paid * matchup.die_price * thrift for paid in range(purse + 1)]
+        blow, options, effects = matchup.blow, matchup.options, matchup.effects
+        # The screen and the computer ask from two threads, so the list is filled in one step.
+        first = len(known)
+        known[first:levels] = [
+            best_reply(blow, level, options, mine, theirs, effects, prices, matchup.die_price)
+            for level in range(first + 1, levels + 1)
+        ]
+    return known[:levels]
+
+
+@lru_cache(maxsize=20_000)
+def _known_replies(matchup: Matchup, hp: int, purse: int, thrift: float, attacker_hp: int) -> list[Reply]:
+    """Those worked out so far, which every check of the attack shares."""
+    return []
 
 
 class ExpectedDamage(NamedTuple):

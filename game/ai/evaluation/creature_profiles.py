@@ -57,10 +57,7 @@ class Profile(NamedTuple):
     weight: float
     range: Range
     area: Technique | None
-
-    @property
-    def ranged(self) -> bool:
-        return self.reach > 1
+    ranged: bool
 
 
 class _Condition(NamedTuple):
@@ -200,7 +197,9 @@ class CreatureProfiles:
         range_ = range_of(usual_attack, (dice + 1) // 2) if usual_attack else Range(1, 0, True)
         area = max((one for one in attacks if one.area and one.power is not None), key=liking, default=None)
         worths = price, mp_price, offence, income, weight
-        return Profile(attacks, aids, dashes, usual_attack, dice, far, farthest, *worths, range_, area)
+        return Profile(
+            attacks, aids, dashes, usual_attack, dice, far, farthest, *worths, range_, area, far > 1
+        )
 
 
 def _without_idle_hands(known: tuple[Technique, ...], hands: str | None) -> tuple[Technique, ...]:

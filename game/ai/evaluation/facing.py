@@ -15,7 +15,9 @@ def foes_behind(body: Body, facing: Facing, foes: Sequence[Unit]) -> int:
 
 def wary_facing(body: Body, foes: Sequence[Unit]) -> Facing:
     """Towards the nearest of the foes, unless that would leave another at its back."""
-    dx, dy = body.vector_to(min((foe.body for foe in foes), key=body.distance_to))
+    distances = [body.distance_to(foe.body) for foe in foes]
+    dx, dy = body.vector_to(foes[distances.index(min(distances))].body)
+    foes = [foe for foe, distance in zip(foes, distances, strict=True) if distance <= 1]
     return min(
         STEPS, key=lambda way: (foes_behind(body, way, foes), -dx * STEPS[way][0] - dy * STEPS[way][1])
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import compress, count
 from operator import or_
 
 from game.board.board import Board
@@ -85,16 +86,15 @@ class Distances:
     def at(self, position: Square) -> int:
         if (found := self._known.get(position)) is None:
             bit, rings = self._ground.bit(position), self._rings
-            found = next((n for n in range(len(rings) - 1, -1, -1) if rings[n] & bit), len(rings))
-            self._known[position] = found
+            found = self._known[position] = next(compress(count(), map(bit.__and__, rings)), len(rings))
         return found
 
-    def stages(self, positions: int, count: int) -> list[int]:
+    def stages(self, positions: int, most: int) -> list[int]:
         """Bitboards of those positions, one for each of a few stages of the way, the farthest on first."""
         ahead = [ring & positions for ring in self._rings[: -self._AROUND - 1] if ring & positions]
-        if len(ahead) <= count:
+        if len(ahead) <= most:
             return ahead
-        return [ahead[n * len(ahead) // count] for n in range(count)]
+        return [ahead[n * len(ahead) // most] for n in range(most)]
 
 
 def route(movement: Movement, wanted: int) -> Path:

@@ -20,7 +20,7 @@ def is_vital(battle: Battle, unit: Unit) -> bool:
     scenario, placement = battle.scenario, battle.placement(unit)
     if placement.vital or (placement.must_escape and scenario.objective == "escape"):
         return True
-    return any(
+    return bool(scenario.events) and any(
         event.when == "falls" and placement.bears(event.subject)
         for event in scenario.events
         if event.win and battle.team_of(event.win) != unit.team

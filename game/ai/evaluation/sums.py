@@ -1,10 +1,14 @@
 """Adding floats the same way on every Python, so that one seed gives one battle."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from functools import reduce
 from operator import add
 
 
-def add_up(values: Iterable[float]) -> float:
-    """From Python 3.12 on, `sum` rounds differently, which is enough to break a near tie another way."""
+def _in_turn(values: Iterable[float]) -> float:
     return reduce(add, values, 0.0)
+
+
+# From Python 3.12 on, `sum` rounds differently, which is enough to break a near tie another way.
+add_up: Callable[[Iterable[float]], float] = sum if sys.version_info < (3, 12) else _in_turn

@@ -1,20 +1,21 @@
 """The battle as one unit sees it: who is near, what they could do to it, and what its own dice are worth."""
 
+from bisect import bisect_right
 from functools import cached_property, lru_cache
-from heapq import nsmallest
 from typing import NamedTuple
 
 from game.ai.evaluation.ap_prices import prices
 from game.ai.evaluation.approaches import Approach, Range, approach_past, obstacles, range_of
-from game.ai.evaluation.blow_value import Matchup, costs_of, worth_by_dice
+from game.ai.evaluation.blow_value import Matchup, costs_of, usual_worth, worth_by_dice
 from game.ai.evaluation.creature_profiles import Profile, profiles_of
 from game.ai.evaluation.roles import is_vital
 from game.ai.evaluation.sums import add_up
 from game.ai.levels import NORMAL, Style
 from game.board.body import Body
 from game.board.geometry import Square
-from game.board.sight import first_blocker, screens
+from game.board.sight import is_clear, screens
 from game.rules.combat.rolling import check_of, hindrance
+from game.rules.data.definitions import Area
 from game.rules.data.scenario import TurnOrder
 from game.rules.data.techniques import Technique
 from game.rules.refusals import Refused
@@ -82,6 +83,11 @@ class Peril(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
+def _check_with(technique: Technique, dice: int) -> Check:
+    return check_of(technique, dice, {})
+
+
+@lru_cache(maxsize=1024)
 def usual_check(technique: Technique) -> Check:
     return check_of(technique, technique.rating, {})
 
@@ -95,6 +101,10 @@ def rounded_hp(hp: int) -> int:
     return hp if hp < 8 else hp - hp % (1 << hp.bit_length() - 3) + 1
 
 
+def _span(area: Area) -> int:
+    return 2 * area.size if area.shape == "burst" else area.size // 2 + 1 if area.shape == "cone" else 1
+
+
 class Threats:
     def __init__(self, battle: Battle, unit: Unit, style: Style = NORMAL) -> None:
         self.battle, self.unit, self.style = battle, unit, style
@@ -103,11 +113,14 @@ class Threats:
         self.profile = self.profiles.profile(unit)
         self.tuning, self.stride = TUNING[battle.scenario.turns], self.order.stride(battle, unit)
         others = [other for other in battle.units if other.status == "standing" and other.id != unit.id]
-        self.foes = nsmallest(_NEAREST, [u for u in others if u.is_enemy(unit)], key=unit.distance_to)
-        self.allies = nsmallest(_NEAREST, [u for u in others if not u.is_enemy(unit)], key=unit.distance_to)
+        others.sort(key=unit.distance_to)
+        self.foes = [other for other in others if other.is_enemy(unit)][:_NEAREST]
+        self.allies = [other for other in others if not other.is_enemy(unit)][:_NEAREST]
         self.is_vital = is_vital(battle, unit)
         self._perils: dict[Square, Peril] = {}
         self._approaches: dict[tuple[int, Square], Approach] = {}
+        self._harms: dict[tuple[int, int], tuple[float, Peril]] = {}
+        self._prices: dict[int, tuple[float, ...]] = {}
         self._priorities: dict[int, float] = {}
 
     def is_active(self, unit: Unit) -> bool:
@@ -130,13 +143,17 @@ class Threats:
         self, attack: Technique, check: Check, attacker: Unit, target: Unit, distance: int, purse: int
     ) -> tuple[float, ...]:
         """What the target would lose, by the attacker's dice, if it had this much to answer with."""
-        matchup, purse = self.matchup(attack, attacker, target, distance), rounded_purse(purse)
-        hp = target.hp
+        matchup = self.matchup(attack, attacker, target, distance)
+        return worth_by_dice(matchup, check, *self._roughly(attacker, target, purse))
+
+    def _roughly(self, attacker: Unit, target: Unit, purse: int) -> tuple[int, int, float, int]:
+        """The target's HP, purse and thrift, and the attacker's HP, so rounded that forecasts recur."""
+        hp, purse = target.hp, rounded_purse(purse)
         if not self.style.reads_targets and attacker.id == self.unit.id:
             hp, purse = self.battle.creature(target).hp, _USUAL_PURSE
         thrift = BUSY_THRIFT if not purse or self.is_active(target) else IDLE_THRIFT
         attacker_hp = 4 if attacker.hp <= 6 and purse else 16
-        return worth_by_dice(matchup, check, rounded_hp(hp), purse, thrift, attacker_hp)
+        return rounded_hp(hp), purse, thrift, attacker_hp
 
     def rate(self, attacker: Unit, target: Unit, purse: int) -> float:
         """What each AP of the attacker's usual blow costs the target."""
@@ -144,17 +161,15 @@ class Threats:
         usual_attack, dice = profile.usual_attack, profile.dice
         if usual_attack is None:
             return 0.0
-        worth = self.worth(usual_attack, usual_check(usual_attack), attacker, target, profile.reach, purse)
-        return max(0.0, worth[dice]) / costs_of(usual_attack)[dice]
+        matchup = self.matchup(usual_attack, attacker, target, profile.reach)
+        worth = usual_worth(matchup, _check_with(usual_attack, dice), *self._roughly(attacker, target, purse))
+        return max(0.0, worth) / costs_of(usual_attack)[dice]
 
     def clear_line(self, viewer: Body, target: Body, hiding: set[Square]) -> bool:
         """Sight, past screens that were worked out once for many positions."""
-        opaque = self.ground.opaque
         if viewer.footprint.size == target.footprint.size == 1:
-            return first_blocker(viewer.at, target.at, opaque, hiding) is None
-        return any(
-            first_blocker(a, b, opaque, hiding) is None for a in viewer.squares for b in target.squares
-        )
+            return is_clear(self.ground, viewer.at, target.at, hiding)
+        return any(is_clear(self.ground, a, b, hiding) for a in viewer.squares for b in target.squares)
 
     @cached_property
     def enemy_threats(self) -> list[EnemyThreat]:
@@ -249,25 +264,34 @@ class Threats:
     def _weigh_peril(self, body: Body) -> Peril:
         """A foe will strike somebody, so what counts is how much better a target this unit makes."""
         loss = need = worst = 0.0
-        for foe, profile, rate, active, hiding, elsewhere in self.enemy_threats:
+        to_allies = None
+        for threat in self.enemy_threats:
+            foe, profile, _, _, hiding, _ = threat
             gap, area = self.gap(foe.body, profile.range, hiding, body), profile.area
             if gap and area and not (profile.ranged and area.cover != "none"):
                 gap = min(gap, self.gap(foe.body, range_of(area, profile.dice), hiding, body))
-            now, later = self.dice_across(foe, profile, active, gap)
-            if harm := rate * (now + LATER * later):
-                pull = harm**_CHOOSINESS
-                loss += (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
-                loss += _CROWDING * harm * min(2, self._caught_with(body, area)) if area else 0
-                need += now * pull / (elsewhere + pull)
-                worst += rate * max(now, later)
+            if (found := self._harms.get(key := (foe.id, gap))) is None:
+                found = self._harms[key] = self._harm_across(threat, gap)
+            harm, peril = found
+            if harm:
+                loss += peril.loss
+                if area and area.area and self.style.teamwork:
+                    # Some allies are so near that one such area could cover them too.
+                    to_allies = to_allies or sorted([body.distance_to(ally.body) for ally in self.allies])
+                    loss += _CROWDING * harm * min(2, bisect_right(to_allies, _span(area.area)))
+                need += peril.need
+                worst += peril.worst
         return Peril(loss, 0 if self.style.habit == "never_react" else _ANSWER * need, worst)
 
-    def _caught_with(self, body: Body, attack: Technique) -> int:
-        """How many allies are so near that one such area could cover them too."""
-        area = attack.area
-        assert area is not None
-        span = {"burst": 2 * area.size, "cone": area.size // 2 + 1, "line": 1}[area.shape]
-        return self.style.teamwork and sum(body.distance_to(ally.body) <= span for ally in self.allies)
+    def _harm_across(self, threat: EnemyThreat, gap: int) -> tuple[float, Peril]:
+        """What one enemy could do after these steps, and its part of the peril."""
+        foe, profile, rate, active, _, elsewhere = threat
+        now, later = self.dice_across(foe, profile, active, gap)
+        if not (harm := rate * (now + LATER * later)):
+            return 0, Peril(0, 0, 0)
+        pull = harm**_CHOOSINESS
+        loss = (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
+        return harm, Peril(loss, now * pull / (elsewhere + pull), rate * max(now, later))
 
     @cached_property
     def die_prices(self) -> tuple[float, float]:
@@ -287,7 +311,9 @@ class Threats:
     def prices(self, at: Square, also_need: float = 0) -> tuple[float, ...]:
         """What paying each amount would cost the unit, if it then stood there."""
         need = round(self.peril(at).need + also_need)
-        return prices(self.unit.purse, self.unit.reserve, need, *self.die_prices)
+        if (found := self._prices.get(need)) is None:
+            found = self._prices[need] = prices(self.unit.purse, self.unit.reserve, need, *self.die_prices)
+        return found
 
     def dice_to_strike(self) -> float:
         """The AP that the unit could still put into blows of its own in this round."""

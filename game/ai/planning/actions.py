@@ -133,12 +133,10 @@ class Actions:
                 if (first := costs[dice]) >= ghost.ap:
                     break
                 left = max(0.5 * worth[dice], whole - worth[dice])
+                own, paid = worth[dice], spent + first
                 for more in attack_dice(view.style.habit, technique, purse - first):
-                    gain = (
-                        worth[dice]
-                        + _FOLLOW_UP * min(worth[more], left)
-                        - prices[spent + first + costs[more]]
-                    )
+                    second = worth[more]
+                    gain = own + _FOLLOW_UP * (second if second < left else left) - prices[paid + costs[more]]
                     if gain - 2 * extra > top:
                         top, best_dice = gain - 2 * extra, dice
         return Choice(top, Use(ghost.id, best_dice, technique.weapon, technique.arts, best.target, best.aim))

@@ -1,9 +1,12 @@
 """The dice that a habit allows."""
 
+from functools import lru_cache
+
 from game.ai.levels import Habit
 from game.rules.data.techniques import Technique
 
 
+@lru_cache(maxsize=4096)
 def attack_dice(habit: Habit, technique: Technique, purse: int) -> range:
     """The dice to choose from. Even the fewest are all that the least cost pays for, and can succeed."""
     most = technique.most_dice(purse)

@@ -149,8 +149,9 @@ class Planner:
 
     def _promises_a_back(self, move: MoveCandidate) -> float:
         """Enough to keep a square behind an engaged enemy among those that are looked at closely."""
+        if not (pinned := [foe for foe in self.view.foes if foe.engaged]):
+            return 0
         body = self.unit.body.placed(move.at)
-        pinned = (foe for foe in self.view.foes if foe.engaged)
         behind = any(arc_of(foe.facing, foe.body.vector_to(body)) == "rear" for foe in pinned)
         return behind * self.view.profile.offence / 2
 

@@ -11,9 +11,9 @@ from game.ai.evaluation.threats import LATER, Threats
 from game.ai.planning.actions import Actions
 from game.ai.planning.formation import Line, place_in_line
 from game.board.geometry import STEPS, Facing, Square, arc_of, way_of
-from game.board.movement import Movement
 from game.rules.flow.goals import is_in_goal
 from game.rules.state.unit import Unit
+from game.turns.moves import positions_beside
 
 # How much of the expected loss a unit minds. Each round without a wound takes a share off, so nobody stalls.
 _CAUTION = 0.5
@@ -48,7 +48,7 @@ class PositionValue:
     def __init__(self, view: Threats, actions: Actions) -> None:
         self.view, self._actions = view, actions
         battle, unit = view.battle, view.unit
-        self.movement = Movement(view.board, unit.body)
+        self.movement = battle.movement(unit)
         self.destination = destination_of(battle, unit, view.foes)
         self.goal, self.escaping = self.destination.goal, self.destination.urgent
         self.shunned = self.destination.shunned | hazardous_positions(view.ground, unit.body)
@@ -176,8 +176,8 @@ class PositionValue:
 
     def _pincer(self, at: Square) -> float:
         """An enemy between two must show its back to one of them."""
-        body = self.view.unit.body.placed(at)
         for foe, way in self._contacts:
+            body = self.view.unit.body.placed(at)
             if body.distance_to(foe.body) <= 1 and arc_of(way, foe.body.vector_to(body)) == "rear":
                 return _PINCER * self.view.profile.offence
         return 0
@@ -226,8 +226,14 @@ class PositionValue:
                     found.append(ally.at)
         return found
 
+    @cached_property
+    def _beside_foes(self) -> int:
+        return positions_beside(self.view.battle, self.view.unit, self.view.foes)
+
     def _open_back(self, at: Square) -> float:
         """The risk of being pinned by one enemy while another walks round behind."""
+        if not self._beside_foes & self.view.ground.bit(at):
+            return 0
         view, body = self.view, self.view.unit.body.placed(at)
         front = next((foe for foe in view.foes if body.distance_to(foe.body) <= 1), None)
         if front is None or "all_round" in body.traits:

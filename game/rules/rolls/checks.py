@@ -55,7 +55,9 @@ def check_cost(dice: int, rating: int, least: int = 1) -> int:
 
 def most_dice(purse: int, rating: int, least: int = 1) -> int:
     """The most dice that this much AP and reserve pays for; 0 if not even one."""
-    return min(rating, purse + mastery(rating)) if purse >= least else 0
+    if purse < least:
+        return 0
+    return rating if purse >= rating else min(rating, purse + mastery(rating))
 
 
 def split_cost(cost: int, ap: int, banked: int) -> Payment:
