@@ -23,8 +23,10 @@ from tools.bundle.trial import try_bundle
 
 ROOT = Path(__file__).resolve().parents[2]
 NAME = "squarehold"
-# The font packages ask for fontpkg and never import it. Pillow and Python would bring the others.
-_UNUSED = ("fontpkg", "tkinter", "readline")
+# The font packages ask for fontpkg and never import it. Hooks would bring in the others.
+_UNUSED = ("fontpkg", "tkinter", "readline", "setuptools")
+# Every Linux has these, and its graphics drivers may need newer ones than the builder has.
+_LEFT_TO_THE_SYSTEM = shutil.ignore_patterns("libstdc++.so*", "libgcc_s.so*")
 _ENTRY = """
 import multiprocessing, sys
 from game.__main__ import main
@@ -71,7 +73,7 @@ def build(work: Path, folder: Path) -> Path:
         shutil.copytree(work / "dist" / f"{NAME}.app", folder / f"{NAME}.app", symlinks=True)
         program = folder / f"{NAME}.app" / "Contents" / "MacOS" / NAME
     else:
-        shutil.copytree(work / "dist" / NAME, folder, symlinks=True)
+        shutil.copytree(work / "dist" / NAME, folder, symlinks=True, ignore=_LEFT_TO_THE_SYSTEM)
         program = folder / (NAME + python.suffix)
     # A program on Linux holds no icon, so a launcher needs the file.
     shutil.copy(work / "icon.png", folder)
