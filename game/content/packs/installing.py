@@ -17,7 +17,7 @@ from game.content.packs.finding import installed_packs, packs_folder
 from game.content.packs.loading import Loader
 from game.content.packs.manifest import read_manifest
 from game.content.skirmish import MARKS_SUFFIX
-from game.files import failure
+from game.files import failure, patiently
 from game.problems import BadInput, Problem
 
 _VERSION = re.compile(r"([-_ .]+v?|v)\d+([._-]\d+)*$")
@@ -41,13 +41,14 @@ def install(archive: Path, over: Path | None = None) -> Installed:
             _keep_marks(folder, new)
             replaced = packs_folder() / ".replaced" / f"{folder.name}.zip"
             replaced.parent.mkdir(exist_ok=True)
-            Path(shutil.make_archive(str(room / "old"), "zip", folder)).replace(replaced)
-            folder.rename(room / "old")
+            backup = Path(shutil.make_archive(str(room / "old"), "zip", folder))
+            patiently(lambda: backup.replace(replaced))
+            patiently(lambda: folder.rename(room / "old"))
         try:
-            new.rename(folder)
+            patiently(lambda: new.rename(folder))
         except BaseException:
             if replaced:
-                (room / "old").rename(folder)
+                patiently(lambda: (room / "old").rename(folder))
             raise
     return Installed(folder, replaced, warnings)
 
@@ -65,7 +66,7 @@ def unpack_sound(archive: Path, folder: Path) -> list[Problem]:
 def remove(pack: Path) -> None:
     """Of a link to a folder, only the link goes. Raises BadInput."""
     with _workroom("removed", pack) as room:
-        pack.rename(room / "old")
+        patiently(lambda: pack.rename(room / "old"))
 
 
 @contextmanager
