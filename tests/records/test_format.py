@@ -104,7 +104,7 @@ class Hinge(NamedTuple):
     turn: int = -1
 
 
-@dataclass(frozen=True)
+@dataclass
 class DoorOpened(BaseEvent):
     unit: int
     door: Square
