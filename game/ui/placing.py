@@ -69,9 +69,9 @@ class PlacingScene(BoardScene):
 
     def on_mouse(self, event: Event) -> None:
         """A unit is dragged, or clicked and then put down by a second click."""
-        place, left = self.place_at(Vector2(event.pos)), getattr(event, "button", 0) == pygame.BUTTON_LEFT
+        place, left = self.camera.on_board(event.pos), getattr(event, "button", 0) == pygame.BUTTON_LEFT
         if event.type == pygame.MOUSEBUTTONDOWN and left:
-            unit = unit_at(self.battle, place) if self.held is None else None
+            unit = unit_at(self.battle, self.place_at(Vector2(event.pos))) if self.held is None else None
             self._lifted_at = square_of(place) if unit in self.own else None
             if unit and self._lifted_at:
                 self._hold(unit.id, self._lifted_at)

@@ -1,13 +1,19 @@
 """A battle on an isometric map."""
 
+from dataclasses import replace
+from itertools import product
+
 import pygame
 import pytest
 from pygame import Vector2
 
 from game.content.skirmish import load_skirmish
+from game.records import Seat
+from game.rules.data.scenario import Zone
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import Region, box_of, square_box
 from game.ui.heatmap import Heatmap
+from game.ui.placing import PlacingScene
 from tools.isometric_field import write_isometric_field
 from tools.virtual_pad import VirtualPad
 
@@ -113,6 +119,20 @@ def test_a_click_on_a_treetop_marks_the_tree_and_not_the_grass_behind_it(driver,
     driver.click((8.5, 3.5))
     scenario = driver.app.scene.skirmish.scenario
     assert (scenario.terrain[4][9], scenario.terrain[3][8]) == ("wall", "open")
+
+
+def test_a_figure_that_is_taken_up_by_its_chest_moves_just_as_far_as_the_mouse(driver, field):
+    skirmish = load_skirmish(field, driver.app.library)
+    zones = tuple(Zone("deploy", side, tuple(product(range(16), range(11)))) for side in (1, 2))
+    scenario, seats = replace(skirmish.scenario, zones=zones), {1: Seat("", "person"), 2: Seat("", "easy")}
+    driver.app.push(
+        scene := PlacingScene(driver.app, skirmish.tiled, scenario, driver.app.library, seats, print)
+    )
+    driver.frame()
+    driver.click((0.9, 1.9))
+    assert (scene.held, scene.battle.units[4].at) == (4, (1, 2))
+    driver.click((1.9, 5.9))
+    assert scene.battle.units[4].at == (2, 6)
 
 
 def test_the_heatmap_tints_the_diamond(field, driver):
