@@ -2,7 +2,8 @@
 
     python -m tools.balance [PART ...] [--share 0.1] [--jobs 2]
 
-With no parts it measures everything. It exits 1 if a figure misses its target. docs/ai.md holds the results.
+With no parts it measures everything. It exits 1 if a figure misses its target. The results are in
+docs/measurements.md.
 """
 
 import argparse

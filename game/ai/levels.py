@@ -26,8 +26,6 @@ class Style(NamedTuple):
     teamwork: bool = True
     # The most arts that it puts into one check.
     arts: int = 9
-    # Whether it thinks of its reserve when it acts.
-    spends_reserve: bool = True
     # How much it minds the debt that its reserve brings in the next round.
     thrift: float = 1
     # Whether it reacts by the odds. If not, it rolls two dice for each success.
@@ -39,11 +37,9 @@ class Style(NamedTuple):
 
 
 NORMAL = Style()
-_EASY = NORMAL._replace(fears=1, targets=2, reads_targets=False, teamwork=False, arts=1)
+_EASY = NORMAL._replace(fears=1, targets=2, reads_targets=False, teamwork=False, arts=1, thrift=0.6)
 STYLES: dict[OpponentLevel, Style] = {
-    "beginner": _EASY._replace(
-        fears=0, targets=1, spends_reserve=False, weighs_reactions=False, habit="most_dice"
-    ),
+    "beginner": _EASY._replace(fears=0, targets=1, thrift=1, weighs_reactions=False, habit="most_dice"),
     "easy": _EASY,
     "normal": NORMAL,
     "hard": NORMAL._replace(thrift=1.4, breadth=2, playouts=12),

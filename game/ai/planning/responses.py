@@ -60,9 +60,14 @@ def answers(
 
 
 def _by_rule_of_thumb(threat: Attack, defences: list[Defence], level: int) -> tuple[Defence, int] | None:
-    """Two dice for each success, on whichever plain answer then lets the least through, if any can help."""
+    """Two dice for each success, on whichever plain answer then lets the least through, if any can help.
+
+    It keeps its last AP, and so its turn, unless the blow would take half its HP.
+    """
+    unit, unanswered = threat.target, threat.odds(level, threat.defences()[0], 0).damage.mean
+    most = min(2 * level, unit.ap - 1) if unit.ap and unanswered < unit.hp / 2 else 2 * level
     plain = (each for each in defences if each.kind != "clash" and each.technique and not each.technique.arts)
-    choices = [(each, min(each.most_dice, 2 * level)) for each in plain if each.most_dice >= level]
+    choices = [(each, dice) for each in plain if (dice := min(each.most_dice, most)) >= level]
     return min(choices, key=lambda choice: threat.odds(level, *choice).damage.mean, default=None)
 
 

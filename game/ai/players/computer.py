@@ -20,12 +20,7 @@ def computer_command(battle: Battle, rng: Random, style: Style = NORMAL) -> Comm
     assert decision is not None
     if decision.kind == "order":
         return ChooseOrder(_goes_first(battle, style))
-    unit = next_to_act(battle)
-    if decision.kind == "act" and unit.ap and not style.spends_reserve:
-        battle = battle.copy()
-        unit = battle.units[unit.id]
-        unit.reserve = 0
-    view = Threats(battle, unit, style)
+    view = Threats(battle, next_to_act(battle), style)
     match decision.kind:
         case "react":
             assert battle.strike is not None
