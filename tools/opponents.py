@@ -20,10 +20,12 @@ _FAR = 999
 class Turn:
     """One unit's choices. `goal` is the map's goal zone, which a player sees on the screen."""
 
-    def __init__(self, battle: "Battle", unit: int, foes: Collection[int], goal: Collection[Square]) -> None:
-        self.battle, self.unit, self.goal = battle, battle.units[unit], goal
+    def __init__(
+        self, battle: "Battle", commands: list[Any], foes: Collection[int], goal: Collection[Square]
+    ) -> None:
+        self.battle, self.commands, self.goal = battle, commands, goal
+        self.unit = battle.units[commands[0].unit]
         self.foes = [other for other in battle.units if other.standing and other.side in foes]
-        self.commands: list[Any] = [each for each in game.legal_commands(battle) if each.unit == unit]
         self.rest = next((each for each in self.commands if each.verb == "stand"), self.commands[0])
 
     def strike(self) -> Any:
@@ -105,8 +107,8 @@ SCRIPTS: dict[str, Callable[[Turn], Any]] = {
 
 def scripted_command(battle: "Battle", script: str, foes: Collection[int], goal: Collection[Square]) -> Any:
     """`foes` are the sides that it fights."""
-    advice = game.choose(battle, "normal")
-    if advice.verb in _ANSWERS or advice.unit is None:
-        return advice
-    turn = Turn(battle, advice.unit, foes, goal)
+    commands: list[Any] = list(game.legal_commands(battle))
+    if commands[0].verb in _ANSWERS:
+        return game.choose(battle, "normal")
+    turn = Turn(battle, [each for each in commands if each.unit == commands[0].unit], foes, goal)
     return SCRIPTS[script](turn) or turn.rest

@@ -29,7 +29,7 @@ def test_normal_fights_every_skirmish_to_its_end_and_brings_every_kind_of_rule_i
 @pytest.mark.parametrize(
     ("units", "wanted"),
     [
-        ([ours("medic", 0, 4, hp=5, reserve=0)], UseItem(0, "salve", 0)),
+        ([ours("medic", 0, 4, hp=5)], UseItem(0, "salve", 0)),
         ([ours("fighter", 0, 4, prone=True)], Stand(0)),
         ([ours("healer", 0, 4), ours("fighter", 1, 4, hp=3)], Use(0, 10, None, ("mend",), 1)),
     ],

@@ -174,8 +174,9 @@ class Threats:
     @cached_property
     def enemy_threats(self) -> list[EnemyThreat]:
         found, unit = [], self.unit
-        # Nobody is careless with a unit whose fall loses the battle.
-        for foe in self.foes if self.is_vital else self.foes[: self.style.fears]:
+        # Nobody is careless with a unit whose fall loses the battle, or that is near its end.
+        is_frail = 3 * unit.hp <= self.battle.creature(unit).hp
+        for foe in self.foes if self.is_vital else self.foes[: max(self.style.fears, is_frail)]:
             profile = self.profiles.profile(foe)
             if profile.usual_attack:
                 active = self.is_active(foe) and not hindrance(foe, profile.usual_attack)
