@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.content.data.library import load_library
+from game.content.packs.finding import pack_of
 from game.content.packs.loading import Loader
 from game.content.words import Words
 from tests.packs.making import SNOW, STRONG_GOBLIN, YETI, field, hit_points, run, write, zipped
@@ -20,6 +21,7 @@ GOBLIN = load_library().creatures["goblin"].hp
         ("story/one/a.tmx", {"Data/more/yeti.YML": YETI}, True),
         ("a.tmx", {"yeti.yaml": YETI, "notes.yaml": "todo: [more snow]"}, True),
         ("b/c/d/e/a.tmx", {"pack.yaml": "", "my_mod/yeti.yaml": YETI}, True),
+        ("b/a.tmx", {"b/yeti.yaml": YETI, "data/g.yaml": STRONG_GOBLIN}, True),
         ("a.tmx", {"my_mod/yeti.yaml": YETI}, False),
         ("a.tmx", {"pack.yaml": "", "inner/pack.yaml": "", "inner/data/yeti.yaml": YETI}, False),
         ("a.tmx", {"data/yeti.yaml": YETI.replace("hp", "hpp")}, False),
@@ -40,6 +42,12 @@ def test_a_packs_data_reaches_no_other_map(tmp_path):
     write(tmp_path, files | {"b.tmx": field("knight"), "sand/c.tmx": field("knight")})
     maps = ("snow/maps/a.tmx", "b.tmx", "sand/c.tmx")
     assert [game.new_battle(tmp_path / map).units[1].hp for map in maps] == [77, GOBLIN, GOBLIN]
+
+
+def test_pictures_alone_make_a_pack_only_close_to_the_map(tmp_path):
+    write(tmp_path, {"figures/chart.svg": ""})
+    found = [pack_of(tmp_path / map) for map in ("a.tmx", "maps/old/a.tmx", "games/a.tmx")]
+    assert found == [tmp_path, tmp_path, None]
 
 
 def test_a_mod_goes_on_top_of_the_pack_and_may_be_the_pack(capsys, tmp_path):

@@ -26,3 +26,4 @@ tip.packs.switch: Lets warbands hire its creatures and buy its gear, on any map.
 tip.packs.update: Choose the zip of a newer version. Dropping that on the window does the same.
 tip.more_languages: From packs. Press again for the next one.
 packs.no_zip: There is no zip file in this folder.
+packs.faulty: It cannot be loaded. Update it, or mend the file named above.

@@ -92,7 +92,9 @@ class Checker:
             except BadInput:
                 self._pack(pack_of(path) or loose_pack(path))
                 raise
-            self._pack(pack := next(iter(content.packs), None))
+            for each in content.packs:
+                self._pack(each)
+            pack = next(iter(content.packs), None)
             self.problems += skirmish.warnings
             self._wear(unit.outfit.figure for unit in skirmish.scenario.units if unit.outfit)
             self._draw(skirmish.tiled)

@@ -40,7 +40,7 @@ def pack_of(file: Path) -> Path | None:
         if is_declared(folder):
             return folder
         above.append(folder)
-    return next(filter(_looks_like_a_pack, above[:_NEAR]), None)
+    return next((folder for folder in above[:_NEAR] if _looks_like_a_pack(folder, above)), None)
 
 
 def loose_pack(file: Path) -> Path | None:
@@ -85,9 +85,11 @@ def _is_json_map(file: Path) -> bool:
     return False
 
 
-def _looks_like_a_pack(folder: Path) -> bool:
+def _looks_like_a_pack(folder: Path, way: list[Path]) -> bool:
+    """`way` leads up from the map. Many a folder has pictures or music, so those count only close by."""
+    is_close = folder == way[0] or way[way.index(folder) - 1].name.lower() in MAP_FOLDERS
     found = sort_files(_in_our_folders(folder), only_ours=True)
-    return any(map(has_sections, found.data)) or bool(found.media)
+    return any(map(has_sections, found.data)) or (is_close and bool(found.media))
 
 
 def _in_our_folders(folder: Path) -> list[Path]:

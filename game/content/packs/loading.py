@@ -92,10 +92,10 @@ class Loader:
             return content, load_skirmish(path, content.library)
         except BadInput as error:
             # Loose data may just share a folder of downloads, so only a map that needs it gets it.
-            if pack or not (pack := loose_pack(path)):
+            if (pack and is_declared(pack)) or (loose := loose_pack(path)) in (None, pack):
                 raise
             try:
-                content = self.load([*packs, pack])
+                content = self.load([*packs, pack, loose])
             except BadInput as fault:
                 raise BadInput(*fault.problems, *error.problems) from None
         return content, load_skirmish(path, content.library)

@@ -195,7 +195,8 @@ class PacksScene(MenuScene):
         )
         on = pack.name in self.host.settings.packs_on
         label = words("packs.switch", state=words("on" if on else "off"))
-        why = "" if on or contents.files.data or contents.files.media else words("packs.nothing_to_add")
+        why_not = words("packs.faulty" if contents.fault else "packs.nothing_to_add")
+        why = "" if on or contents.files.data or contents.files.media else why_not
         look: widgets.Look = "chosen" if on else "plain"
         flip = partial(self._switch, pack, not on)
         widgets.button(pen, "switch", switch, label, flip, look, tip=words("tip.packs.switch"), why=why)
