@@ -145,6 +145,7 @@ def mode_screens(driver: Driver) -> Iterator[str]:
             "run.give_up": "run-end",
         },
         {"title.custom": "custom", "warband.1": "warbands", "adapt": "warband"},
+        {"title.skirmish": "", "random": "random-map"},
         {"title.custom": "", "start": "deployment"},
     ):
         driver.frame()

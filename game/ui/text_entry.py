@@ -81,7 +81,7 @@ class TextEntry:
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             self.after_shortcut = action is not None
             if action == "paste":
-                field.edit(appended(field.text, _clipboard()))
+                field.edit(appended(field.text, clipboard()))
             elif action == "undo":
                 field.edit(self._text_at_first)
             return action in ("paste", "undo")
@@ -107,7 +107,7 @@ class TextEntry:
             screen.fill(theme.TEXT, (min(x, right), rect.centery - 9 * scale, max(1, scale), 18 * scale))
 
 
-def _clipboard() -> str:
+def clipboard() -> str:
     try:
         return pygame.scrap.get_text().strip()
     except (pygame.error, UnicodeDecodeError):

@@ -7,6 +7,7 @@ generated.briefing: "{ground} {aim}"
 generated.aim.rout: Be the last to stand.
 generated.aim.leader: A side that loses its leader loses the battle.
 generated.aim.hold: "End {rounds} rounds in a row with the middle to yourself."
+generated.escape: "Escape by the gate from round {rounds}"
 generated.gate: The portcullis grinds upwards.
 generated.aim.escape: "The gate beyond the enemy opens in round {rounds}, and the first side must get away by it."
 generated.aim.survive: "The first side is hard pressed, but help is coming. It need only last {rounds} rounds."

@@ -7,6 +7,7 @@ generated.briefing: "{ground}{aim}"
 generated.aim.rout: 最後まで立っていた側の勝ちです。
 generated.aim.leader: リーダーを倒された側の負けです。
 generated.aim.hold: "中央を{rounds}ラウンド続けて独占してください。"
+generated.escape: "第{rounds}ラウンドに開く門から脱出"
 generated.gate: 落とし格子がきしみながら上がっていきます。
 generated.aim.escape: "敵陣の先の門は第{rounds}ラウンドに開きます。第1陣営はそこから脱出しなければなりません。"
 generated.aim.survive: "第1陣営は窮地にありますが、援軍が向かっています。{rounds}ラウンド持ちこたえれば勝ちです。"

@@ -1,22 +1,14 @@
 """From a recipe to a site and its scenario: tries are made in turn until one passes every test."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 from game.board.body import square_footprint
-from game.board.geometry import Square
 from game.board.ground import Ground
+from game.content.generator.camps import build_gatehouse, pitch_camps, pitch_tents
 from game.content.generator.chance import Chance
+from game.content.generator.cover import furnish, screen
 from game.content.generator.dressing import dress
-from game.content.generator.landscape import (
-    build_gatehouse,
-    close_in,
-    furnish,
-    lay_roads,
-    pitch_camps,
-    pitch_tents,
-    screen,
-)
+from game.content.generator.landscape import close_in, lay_roads
 from game.content.generator.looks import LOOKS
 from game.content.generator.plans import FOR_THREE, PLANS
 from game.content.generator.recipe import Recipe
@@ -26,7 +18,7 @@ from game.content.generator.warbands import Muster, pick_factions, usual_points
 from game.content.generator.ways import main_ways, way
 from game.problems import BadInput, Problem
 from game.rules.data.library import Library
-from game.rules.data.scenario import MapEvent, Scenario, Teams, Zone, allied_sides
+from game.rules.data.scenario import MapEvent, Scenario, Zone, allied_sides
 
 _TRIES = 100
 # So many tries go to one plan, or the plans that are easy to fit would crowd out the others.
@@ -40,7 +32,9 @@ def draft(recipe: Recipe, library: Library) -> tuple[Site, Scenario]:
     """Raises BadInput if no try has room for the recipe."""
     chance = Chance(recipe.seed, f"plan {recipe.theme}")
     look = chance.pick(LOOKS[recipe.theme])
-    plans = chance.shuffled(plan for plan in look.plans if recipe.sides != 3 or plan in FOR_THREE)
+    plans = chance.shuffled(look.plans)
+    if recipe.sides == 3:
+        plans = chance.shuffled(plan for plan in (*plans, "stones") if plan in FOR_THREE)
     named = [library.creatures[id].stands_on for id in (recipe.boss, *(recipe.party or ())) if id]
     gauge = max([2, *(max(footprint.width, footprint.height) for footprint in named)])
     for number in range(_TRIES):
@@ -56,10 +50,6 @@ def draft(recipe: Recipe, library: Library) -> tuple[Site, Scenario]:
     raise BadInput(Problem(str(recipe), "", "there is no room for these warbands; try a larger size"))
 
 
-def _teams(recipe: Recipe) -> Teams:
-    return ((1, 3), (2, 4)) if recipe.sides == 4 else ()
-
-
 def _lay_out(site: Site, recipe: Recipe, library: Library, failures: int) -> None:
     site.paint("Ground", site.look.floor, site.squares)
     points = max(usual_points(recipe), recipe.points or 0)
@@ -67,33 +57,38 @@ def _lay_out(site: Site, recipe: Recipe, library: Library, failures: int) -> Non
     pitch_camps(site, recipe.sides, (max(4, site.gauge + 1), 5 if site.gauge > 2 else rows))
     site.goal = site.middle(2, 2)
     hold = recipe.objective == "hold"
-    site.kept.update(site.goal * hold)
+    if hold:
+        site.kept.update(site.goal)
     PLANS[site.name](site, hold)
     foes = [
         (camp, other)
         for (side, camp), (other_side, other) in combinations(enumerate(site.camps, 1), 2)
-        if other_side not in allied_sides(_teams(recipe), side)
+        if other_side not in allied_sides(recipe.teams, side)
     ]
     if recipe.objective == "escape":
         build_gatehouse(site)
     pitch_tents(site)
-    close_in(site, thin=site.gauge > 3 or site.chance.between(0, 16) < failures)
+    # Where room is short, most of the rim waits until the ways have taken theirs.
+    cramped = site.gauge > 3 or site.chance.between(2, 12) < failures
+    close_in(site, thin=cramped)
     screen(site, foes, library)
     lay_roads(site, library)
+    if cramped:
+        close_in(site, thin=False)
     furnish(site)
     ground = Ground(site.terrain(), library.terrain)
-    if not main_ways(ground, foes, site.gauge) or (hold and not _is_even(ground, site.camps, site.goal)):
+    if not main_ways(ground, foes, site.gauge):
         raise Unfit
-
-
-def _is_even(ground: Ground, camps: Sequence[Sequence[Square]], goal: Sequence[Square]) -> bool:
-    steps = [len(way(ground, camp, goal, square_footprint(1))) for camp in camps]
-    return min(steps) > 0 and max(steps) - min(steps) <= len(camps) - 1
+    if hold:
+        steps = [len(way(ground, camp, site.goal, square_footprint(1))) for camp in site.camps]
+        # On a map of an awkward shape, three sides cannot all be as near the goal.
+        if not min(steps) or max(steps) - min(steps) >= recipe.sides + failures // _TRIES_A_PLAN:
+            raise Unfit
 
 
 def _scenario(site: Site, recipe: Recipe, library: Library, chance: Chance) -> Scenario:
     ground, objective = Ground(terrain := site.terrain(), library.terrain), recipe.objective
-    factions = pick_factions(recipe, library)
+    factions = pick_factions(recipe, library, chance)
     zones = [Zone("deploy", side, tuple(camp)) for side, camp in enumerate(site.camps, 1)]
     if objective == "hold":
         zones.append(Zone("goal", 0, tuple(site.goal)))
@@ -101,7 +96,7 @@ def _scenario(site: Site, recipe: Recipe, library: Library, chance: Chance) -> S
         zones.append(Zone("goal", 1, tuple(site.way_out)))
     units = Muster(recipe, zones, ground, library, chance).units(factions)
     rounds = _ROUNDS.get(objective, 0)
-    runners = (sum(unit.side in allied_sides(_teams(recipe), 1) for unit in units) + 2) // 3
+    runners = (sum(unit.side in allied_sides(recipe.teams, 1) for unit in units) + 2) // 3
     gate = MapEvent("round", round=rounds, remove=("Portcullis",), add=("Way out",), texts=gate_texts())
     return Scenario(
         terrain,
@@ -111,7 +106,7 @@ def _scenario(site: Site, recipe: Recipe, library: Library, chance: Chance) -> S
         round_limit=rounds if objective == "survive" else None,
         hold_rounds=rounds if objective == "hold" else None,
         escape_count=runners if objective == "escape" and recipe.party is None else None,
-        teams=_teams(recipe),
+        teams=recipe.teams,
         events=(gate,) if objective == "escape" else (),
         texts=texts(recipe, site.name, factions, rounds),
     )

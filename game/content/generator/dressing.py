@@ -6,6 +6,7 @@ from game.content.generator.shapes import beside, blob, grown, moved
 from game.content.generator.site import Site
 
 _MASONRY = ("wall", "sandstone", "ice wall")
+_PLANTS = ("oak", "wheat")
 _LIGHTS = {
     **dict.fromkeys(("campfire", "brazier", "torch", "lamp"), "firelight"),
     **dict.fromkeys(("crystals", "ice spires"), "cold light"),
@@ -39,13 +40,11 @@ def _cover_ground(site: Site) -> None:
     for at in site.squares:
         if at not in site.built and at not in bare and at not in layers["Paths"] and chance.percent(12):
             floor = layers["Floors"].get(at, layers["Ground"][at])
-            site.paint("Scatter", "straw" if floor == "floorboards" else "cracks", [at] * (floor != "carpet"))
+            if floor != "carpet":
+                site.paint("Scatter", "straw" if floor == "floorboards" else "cracks", [at])
     for at in outside:
         if chance.percent(18):
             site.paint("Dapple", chance.pick(look.dapple), [at])
-
-
-_PLANTS = ("oak", "wheat")
 
 
 def _trim(site: Site, at: Square, name: str) -> str | None:

@@ -10,7 +10,7 @@ HOUSES = ("tiled house", "slate house", "shingle house", "mossy house")
 class Piece(NamedTuple):
     """A shape filled from `paints`, with a little `litter` beside it, and `trees` on half of it."""
 
-    shape: Literal["line", "blob", "patch", "house", "one"]
+    shape: Literal["line", "straggle", "blob", "patch", "house", "one"]
     paints: Names
     litter: Names = ()
     trees: Names = ()
@@ -83,7 +83,7 @@ _MOOR = replace(
     rim=("crag",),
     mass=("crag",),
     waters=("mere",),
-    screens=(_HEDGE, _BRAKE, _OLD_WALL),
+    screens=(_BRAKE, _OLD_WALL, Piece("blob", ("crag",), ("boulder",))),
     extras=(_BRAKE, _BOULDER, Piece("one", ("snag",)), Piece("blob", ("mud",)), Piece("one", ("menhir",))),
     fringe=("snag", "boulder", "thicket"),
     scatter=("weeds", "flowers", "weeds"),
@@ -113,7 +113,7 @@ _TOWN = Look(
     rim=HOUSES,
     mass=("wall",),
     waters=("water",),
-    screens=(_HOUSE, _HOUSE, Piece("line", ("crates", "barrels", "stall"))),
+    screens=(_HOUSE, _HOUSE, Piece("straggle", ("crates", "barrels", "stall"))),
     extras=(_HOUSE, _HOUSE, Piece("one", ("oak", "lamp")), _HOUSE, _HOUSE, Piece("one", ("stall",)), _HOUSE),
     fringe=("barrels", "crates", "lamp", "oak", "lamp"),
     scatter=("cracks", "weeds", "leaves"),
@@ -132,7 +132,7 @@ _CAVE = Look(
     rim=("rock",),
     mass=("rock",),
     waters=("pit", "mere"),
-    screens=(_OUTCROP, _OUTCROP, Piece("line", ("stalagmites", "stalagmites", "crystals"))),
+    screens=(_OUTCROP, _OUTCROP, Piece("straggle", ("stalagmites", "stalagmites", "crystals"))),
     extras=(
         Piece("blob", ("mere",), ("crystals",)),
         _OUTCROP,
@@ -154,7 +154,7 @@ _CAVE = Look(
 _FORGE = replace(
     _CAVE,
     waters=("lava",),
-    screens=(_OUTCROP, _OUTCROP, Piece("line", ("stalagmites", "broken pillar"), ("scree",))),
+    screens=(_OUTCROP, _OUTCROP, Piece("straggle", ("stalagmites", "broken pillar"), ("scree",))),
     masonry="sandstone",
     extras=(
         Piece("blob", ("lava",)),
@@ -170,7 +170,7 @@ _FORGE = replace(
     fringe=("stalagmites", "stalagmites", "brazier", "coal"),
     scatter=("cracks", "cracks", "bones", "coins"),
 )
-_PINES = Piece("line", ("snowy pine", "snowy pine", "snowy boulder"), ("snowy pine",))
+_PINES = Piece("straggle", ("snowy pine", "snowy pine", "snowy boulder"), ("snowy pine",))
 _PINE = Piece("one", ("snowy pine",))
 _CRAG = Piece("blob", ("crag",), ("snowy boulder", "rubble"))
 _DRIFT = Piece("blob", ("drift",))
@@ -207,11 +207,11 @@ _REEDS = Piece("blob", ("reeds",))
 _MARSH = Look(
     floor="fen",
     road="road",
-    plans=("river", "lake", "ruin", "stones"),
+    plans=("river", "lake", "ruin", "river"),
     rim=("mere",),
     mass=("mere",),
     waters=("mere",),
-    screens=(_REEDS, _REEDS, Piece("line", ("reeds",), ("snag",))),
+    screens=(_REEDS, Piece("blob", ("reeds",), ("snag",))),
     extras=(Piece("blob", ("mere",), ("reeds",)), Piece("blob", ("mud",)), Piece("one", ("snag",)), _REEDS),
     fringe=("reeds", "reeds", "snag"),
     scatter=("weeds", "weeds", "toadstools"),

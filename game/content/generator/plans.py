@@ -11,6 +11,7 @@ from game.content.generator.shapes import (
     corners,
     grown,
     moved,
+    outer_box,
     outline,
     oval,
     wander,
@@ -36,14 +37,15 @@ def ridge(site: Site, hold: bool) -> None:
     """Rock or trees from edge to edge, with gaps."""
     site.name = "ridge" if len(site.look.mass) == 1 else "wood"
     band = _band(site, 3 + (site.scale > 1), 1)
-    for gap in _gaps(site, band, hold, site.gauge):
+    for gap in _gaps(site, band, hold or site.height > 16, site.gauge):
         site.kept.update(moved(gap, -1, 0) + moved(gap, 1, 0))
         site.crossings.append(gap[0])
     for _ in range(2 + site.scale):
         spur = moved(blob(site.chance, 2), *site.chance.pick(band))
         band += spur + site.opposite(spur)
     site.build(site.look.mass, band)
-    site.paint("Floors", "paving", site.goal * hold)
+    if hold:
+        site.paint("Floors", "paving", site.goal)
 
 
 def lake(site: Site, hold: bool) -> None:
@@ -53,7 +55,7 @@ def lake(site: Site, hold: bool) -> None:
     site.name = {"pit": "hollow", "lava": "lava"}.get(water, "isle" if hold else "lake")
     block = site.middle(6 + 2 * (site.scale > 1), max(4, min(8, site.height - 4 - 2 * gauge)))
     (left, top), (_, bottom) = block[0], block[-1]
-    bay = box(left - 1, top + chance.between(0, 2), 3, 2)
+    bay = box(left - 1, top + chance.between(0, 1), 3, 2)
     shape = oval(block) + bay + site.opposite(bay)
     north = box(site.goal[0][0], top - gauge, gauge, gauge)
     for shore in north, site.opposite(north):
@@ -109,7 +111,6 @@ def stones(site: Site, hold: bool) -> None:
 def clearing(site: Site, hold: bool) -> None:
     """Only an old floor, for when the sides or a great creature need all the room."""
     site.paint("Floors", "paving", oval(site.middle(6, 4)))
-    site.paint("Seal", "seal", site.goal[:1])
     site.crossings.append(site.goal[0])
 
 
@@ -177,9 +178,8 @@ def _band(site: Site, width: int, swing: int) -> list[Square]:
     return half + middle + site.opposite(half)
 
 
-def _gaps(site: Site, band: Sequence[Square], hold: bool, side_gauge: int) -> list[list[Square]]:
+def _gaps(site: Site, band: Sequence[Square], central: bool, side_gauge: int) -> list[list[Square]]:
     """Two boxes across the band, or three with the first in the middle."""
-    central = hold or (site.height > 12 and site.chance.percent(40))
     middle = site.middle(2, site.gauge)
     high = side_gauge if central else site.gauge
     lowest = middle[0][1] - high - (2 if central else 1)
@@ -188,13 +188,14 @@ def _gaps(site: Site, band: Sequence[Square], hold: bool, side_gauge: int) -> li
     top = site.chance.between(min(lowest, max(3, lowest - 2)), lowest)
     gaps = []
     for first, last in [(middle[0][1], middle[-1][1])] * central + [(top, top + high - 1)]:
-        xs = [x for x, y in band if first <= y <= last]
-        gaps.append(box(min(xs), first, max(xs) - min(xs) + 1, last - first + 1))
+        gaps.append(outer_box([(x, y) for x, y in band if first <= y <= last]))
     return [*gaps, site.opposite(gaps[-1])]
 
 
 def _cross(site: Site, water: str, band: list[Square], hold: bool) -> None:
-    gaps = _gaps(site, band, hold, site.chance.between(1, 2))
+    gaps = _gaps(
+        site, band, hold or (site.height > 12 and site.chance.percent(55)), site.chance.between(1, 2)
+    )
     if any(at in camp for camp in site.camps for at in band):
         raise Unfit
     site.kept.difference_update(band)

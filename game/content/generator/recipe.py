@@ -8,7 +8,7 @@ from typing import get_args
 
 from game.content.generator.chance import Chance
 from game.content.generator.looks import LOOKS
-from game.rules.data.scenario import Objective
+from game.rules.data.scenario import Objective, Teams
 
 THEMES = tuple(LOOKS)
 SIZES = {"small": (20, 12), "medium": (24, 14), "large": (30, 18)}
@@ -35,6 +35,10 @@ class Recipe:
     points: int | None = None
     boss: str | None = None
     party: tuple[str, ...] | None = None
+
+    @property
+    def teams(self) -> Teams:
+        return ((1, 3), (2, 4)) if self.sides == 4 else ()
 
     def __str__(self) -> str:
         """What a player copies: the seed, and whatever else differs from what the seed picks."""

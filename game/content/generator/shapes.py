@@ -10,6 +10,12 @@ def box(left: int, top: int, width: int, height: int) -> list[Square]:
     return [(x, y) for y in range(top, top + height) for x in range(left, left + width)]
 
 
+def outer_box(shape: Sequence[Square]) -> list[Square]:
+    """The least box that holds it."""
+    xs, ys = zip(*shape, strict=True)
+    return box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
 def moved(shape: Iterable[Square], dx: int, dy: int) -> list[Square]:
     return [(x + dx, y + dy) for x, y in shape]
 
@@ -67,6 +73,14 @@ def line(chance: Chance) -> list[Square]:
     if chance.percent(55):
         shape.append((chance.pick((-1, 1)), chance.pick((0, length - 1))))
     return shape if chance.percent(70) else [(y, x) for x, y in shape]
+
+
+def straggle(chance: Chance) -> list[Square]:
+    """Three to five squares from top to bottom, which stray from side to side."""
+    shape = [(0, 0)]
+    for y in range(1, chance.between(3, 5)):
+        shape.append((shape[-1][0] + chance.pick((-1, 1, 0) if y % 2 == 0 else (-1, 1)), y))
+    return shape
 
 
 def wander(chance: Chance, length: int, low: int, high: int, start: int) -> list[int]:

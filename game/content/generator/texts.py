@@ -32,6 +32,8 @@ def texts(recipe: Recipe, place: str, factions: Mapping[int, str], rounds: int) 
             ground=words[f"generated.{place}.about"],
             aim=words[f"generated.aim.{recipe.objective}"].format(rounds=rounds),
         )
+        if recipe.objective == "escape":
+            found["objective_text" + suffix] = words["generated.escape"].format(rounds=rounds)
         if len(set(names.values())) == len(names):
             found |= {f"side_{side}_name{suffix}": name for side, name in names.items()}
     return found

@@ -11,7 +11,7 @@ from game.content.generator.recipe import Recipe
 from game.content.generator.site import Unfit
 from game.content.generator.ways import way
 from game.rules.data.library import Library
-from game.rules.data.scenario import PROTAGONIST, Placement, Zone
+from game.rules.data.scenario import PROTAGONIST, Placement, Zone, allied_sides
 from game.rules.warbands.prices import PAR, creature_cost
 from game.rules.warbands.warband import start_fault
 
@@ -38,13 +38,13 @@ def usual_points(recipe: Recipe) -> int:
     return (450 if area < 280 else 550 if area < 450 else 750) - 100 * (recipe.sides > 2)
 
 
-def pick_factions(recipe: Recipe, library: Library) -> dict[int, str]:
+def pick_factions(recipe: Recipe, library: Library, chance: Chance) -> dict[int, str]:
     """By side, and all different if there are enough. A party that the recipe gives has none."""
     asked = recipe.faction or (library.creatures[recipe.boss].faction if recipe.boss else None)
     # A faction comes up the more often, the more kinds of creature it has.
-    lots = [faction for faction, ids in factions(library).items() for _ in ids]
-    known = list(dict.fromkeys(Chance(recipe.seed, "factions").shuffled(lots)))[: recipe.sides + bool(asked)]
-    others = Chance(recipe.seed, "seats").shuffled([each for each in known if each != asked] or known)
+    lots = chance.shuffled(faction for faction, ids in factions(library).items() for _ in ids)
+    drawn = [faction for faction in dict.fromkeys(lots) if faction != asked][: recipe.sides]
+    others = chance.shuffled(drawn) or [asked or ""]
     sides = range(1 + (recipe.party is not None), recipe.sides + 1)
     return {side: others[side % len(others)] for side in sides} | ({2: asked} if asked else {})
 
@@ -84,8 +84,13 @@ class Muster:
     def _hp(self, side: int, id: str) -> int | None:
         """A side that need only survive would win too often at full strength."""
         recipe = self._recipe
-        wounded = recipe.objective == "survive" and side == PROTAGONIST and recipe.party is None
-        return max(1, self._library.creatures[id].hp * _WOUNDED_PERCENT // 100) if wounded else None
+        if (
+            recipe.objective != "survive"
+            or recipe.party
+            or side not in allied_sides(recipe.teams, PROTAGONIST)
+        ):
+            return None
+        return max(1, self._library.creatures[id].hp * _WOUNDED_PERCENT // 100)
 
     def _offers(self, side: int, faction: str) -> dict[int, list[str]]:
         """Warbands by their cost, each with the boss or the dearest first."""

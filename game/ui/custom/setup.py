@@ -70,7 +70,7 @@ class CustomScene(SetupScene):
         return f"{self._about(scenario)}\n{words('custom.zones')}"
 
     def browse(self) -> None:
-        self.host.push(BrowserScene(self.host, self._add_map))
+        self.host.push(BrowserScene(self.host, self.add_map))
 
     def begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
         begin = partial(super().begin, skirmish, seats)
@@ -88,11 +88,6 @@ class CustomScene(SetupScene):
         """Past the most, back to the map's own."""
         self._added_sides = (self._added_sides + 1) * (len(self.warbands) < _MOST_SIDES)
         self._seat_sides()
-
-    def _add_map(self, path: Path) -> None:
-        self.maps = list(dict.fromkeys([*self.maps, path]))
-        self.scroll.first = self.maps.index(path)
-        self.choose(path)
 
     def _deploy(self) -> None:
         """Buy the random warbands, and place those that can be."""

@@ -39,6 +39,7 @@ from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.menus.browser import BrowserScene
 from game.ui.scene import Host, centred
+from game.ui.skirmish import random_map
 from game.ui.skirmish.map_marking import MarkingScene
 from game.ui.skirmish.map_row import paint_map_row, paint_skirmish_row
 from game.ui.skirmish.seats import TURN_ORDERS, SeatChoices
@@ -64,13 +65,27 @@ class SetupScene(MenuScene):
         self.maps = list(dict.fromkeys([*self._bundled, *own, *others, *([path] if path else [])]))
         self.seat_choices = SeatChoices(host, self.form_teams)
         self.scroll = widgets.Scroll(self.maps.index(path) if path else 0)
+        self.random_map = random_map.RandomMap(host, self.choose, self.add_map)
         self._watch_at = 0
         self.choose(path or self.maps[0])
         if path and self.skirmish is None and self.fault:
             raise self.fault
 
+    @property
+    def is_random(self) -> bool:
+        return self.path == self.random_map.path
+
+    @property
+    def _controls_height(self) -> int:
+        return random_map.HEIGHT * self.is_random
+
+    def add_map(self, path: Path) -> None:
+        self.maps = list(dict.fromkeys([*self.maps, path]))
+        self.scroll.first = self.maps.index(path)
+        self.choose(path)
+
     def choose(self, path: Path) -> None:
-        self.path, self.as_read = path, path not in self._bundled
+        self.path, self.as_read = path, path not in (*self._bundled, self.random_map.path)
         self.turns: TurnOrder | None = None
         self._files, self._story_scroll = [path], widgets.Scroll()
         self.reload()
@@ -118,7 +133,18 @@ class SetupScene(MenuScene):
     def browse(self) -> None:
         self.host.push(BrowserScene(self.host))
 
+    def on_action(self, action: str) -> bool:
+        if action == "paste" and self.is_random:
+            self.random_map.paste()
+            return True
+        return super().on_action(action)
+
+    def on_leave(self) -> None:
+        self.random_map.discard()
+
     def update(self, ms: int) -> None:
+        if self.is_random:
+            self.random_map.update()
         if self.host.now >= self._watch_at:
             self._watch_at = self.host.now + _WATCH_MS
             if stamps(self._files) != self._stamps:
@@ -126,6 +152,10 @@ class SetupScene(MenuScene):
                 self.host.toast(self.host.words("setup.reloaded"))
 
     def start(self) -> None:
+        if self.is_random and self.random_map.is_being_typed:
+            # Enter after a seed asks for its map, and not yet for the battle.
+            self.random_map.read_typed()
+            return
         assert self.skirmish is not None and self.scenario is not None
         scenario = self.scenario.played_in(self.turns)
         seats = self.seat_choices.seats
@@ -133,6 +163,8 @@ class SetupScene(MenuScene):
         self.begin(self.skirmish, seats, scenario)
 
     def begin(self, skirmish: Skirmish, seats: dict[int, Seat], scenario: Scenario) -> None:
+        if self.is_random:
+            self.random_map.keep()
         match = Match.begin(scenario, self.library, random.randrange(1 << 31), seats, skirmish.path)
         self.host.open_battle(match, skirmish.tiled)
 
@@ -147,15 +179,20 @@ class SetupScene(MenuScene):
             (self._stamps, self.as_read, id(self.skirmish), self.scenario),
         )
         if self.skirmish:
-            story = middle.left + 20, middle.bottom - 170, middle.width - 40, 100
+            story = middle.left + 20, middle.bottom - 170 - self._controls_height, middle.width - 40, 100
             panels.add("story", story, partial(self._paint_story, self.skirmish))
+        if self.is_random:
+            top = middle.bottom - 66 - random_map.HEIGHT
+            panels.add(
+                "random", (middle.left + 20, top, middle.width - 40, random_map.HEIGHT), self.random_map.paint
+            )
         panels.add("players", (box.right - 380, box.top, 380, box.height), self.paint_players)
 
     def _paint_maps(self, pen: Pen) -> None:
         pen.frame()
         widgets.title(pen, pen.words(self.heading), 36, 25)
         for index, row in widgets.rows(
-            pen, "maps", (16, 68, pen.width - 32, pen.height - 196), len(self.maps), 56, self.scroll
+            pen, "maps", (16, 68, pen.width - 32, pen.height - 250), len(self.maps), 56, self.scroll
         ):
             path, id, box = self.maps[index], f"map.{index}", row.inflate(0, -6)
             chosen, choose = path == self.path, partial(self.choose, path)
@@ -163,6 +200,16 @@ class SetupScene(MenuScene):
                 paint_skirmish_row(pen, id, box, path, chosen, self.host.settings, choose)
             else:
                 paint_map_row(pen, id, box, path, chosen, choose)
+        box, label = FRect(16, pen.height - 172, pen.width - 32, 46), pen.words("random.title")
+        widgets.button(
+            pen,
+            "random",
+            box,
+            label,
+            self.random_map.open,
+            "chosen" if self.is_random else "plain",
+            icon="dice",
+        )
         widgets.button(
             pen,
             "open",
@@ -187,7 +234,7 @@ class SetupScene(MenuScene):
         widgets.title(pen, map_text(host.words, tiled, "title", scenario.title))
         if names := [pack_title(pack, words.language) for pack in self.content.packs]:
             pen.caption(words("packs.with", names=words.join(names)), (pen.width / 2, 66), 13, pen.width - 60)
-        room = pen.pixels((20, 78, pen.width - 40, pen.height - 258))
+        room = pen.pixels((20, 78, pen.width - 40, pen.height - 258 - self._controls_height))
         fit = min(room.width / self._view.extent.x, room.height / self._view.extent.y)
         picture = draw_opening(self._view, scenario, self.library, max(2, int(fit)), self.as_read)
         picture = picture if fit >= 2 else pygame.transform.smoothscale_by(picture, fit / 2)
@@ -213,6 +260,7 @@ class SetupScene(MenuScene):
             lambda: host.push(MarkingScene(host, skirmish, self.reload)),
             icon="flag",
             tip=words("tip.mark"),
+            why=words("random.save_first") if self.is_random else "",
         )
         if skirmish.warnings:
             label = words("setup.warnings", count=len(skirmish.warnings))

@@ -1,0 +1,27 @@
+random.title: ランダムマップ
+random.another: 再生成
+random.any_theme: 舞台：任意
+random.any_objective: 条件：任意
+random.field: 野原
+random.forest: 森
+random.town: 町
+random.cave: 洞窟
+random.snow: 雪原
+random.marsh: 沼地
+random.small: 小マップ
+random.medium: 中マップ
+random.large: 大マップ
+random.seed: "シード：{seed}"
+random.type: シードを入力・貼付
+random.misspelt: シードを読み取れません。「4821」や「4821 snow 3p」の形で入力します。
+random.copy: シードをコピー
+random.copied: "コピーしました：{seed}"
+random.save: マップを保存
+random.saved: "{name}としてマップ一覧に保存しました。"
+random.save_first: 先にマップを保存してください。
+tip.random.theme: 戦いの舞台です。押すと次に切り替わります。
+tip.random.size: マップが大きいほど部隊も大きくなります。押すと次に切り替わります。
+tip.random.objective: 勝利条件です。押すと次に切り替わります。
+tip.random.sides: 3陣営は三つ巴、4陣営は2対2で戦います。
+tip.random.another: 同じ条件のまま、新しいシードで作り直します。
+tip.random.save: タイルと一緒に一覧へ保存します。Tiledで編集したり、人に送ったりできます。
