@@ -12,7 +12,7 @@ _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 ASSETS = _BUNDLED / "assets"
 DATA = _BUNDLED / "data"
 MAPS = _BUNDLED / "maps"
-RATINGS = MAPS / "skirmishes.yaml"
+RATINGS = ASSETS / "skirmishes.yaml"
 
 
 def user_folder() -> Path:

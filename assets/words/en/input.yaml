@@ -36,6 +36,7 @@ pad.tip.waypoint: Make this a waypoint, and choose where to go next.
 pad.custom.how: "{next} takes up the next unit, the cursor moves it to a square in your zone, and {confirm} puts it down."
 pad.mark.about_tile: "{confirm} on a tile sets the terrain of every square that shows it."
 pad.mark.about_square: "{confirm} paints the square under the cursor."
+pad.mark.about_layer: "Choose a layer in the list, or press {confirm} on one of its tiles, to set the terrain of all that is on it."
 pad.help.move_text: "Put the cursor on a shaded square to see the move, and press {confirm} to go. Faster gaits cost less AP, but forbid shooting or arts for the round. Choose a gait in the legend to insist on it. Two allies can share a square, and then they block it."
 pad.help.attack_text: Press {confirm} on an enemy to see the exact odds; the unit will move up first if it must. Choose the dice, add arts if you like, and press it again. A foe that is engaged with your friend cannot turn, and a blow from behind gets no answer.
 pad.help.look_text: The right stick moves the map, and {zoom_out} and {zoom_in} zoom. {sheet} opens any unit's sheet. Rest the ring on a term or a grey button to learn why, and choose a line of the log for its dice and sums.
