@@ -5,8 +5,9 @@ All else in the package may change.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+# Not from `typing`, which takes long enough to load for a Ctrl-C to land there.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.api import BadInput, Refused, choose, legal_commands, new_battle, play
 
