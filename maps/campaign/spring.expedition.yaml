@@ -12,6 +12,7 @@ heroes:
   Rowan:
     creature: knight
     figure: rowan
+    extra: {hp: 12, vitality: 5}
     about: Carries her father's shield. It has begun to feel like hers.
     about_ja: 父の盾を持っています。近ごろは、自分の盾のような気もしてきました。
     learns: {skills: [melee, guard, spirit], arts: [feint, sweep, second_wind, frost_shell, weak_spot]}
@@ -26,6 +27,7 @@ heroes:
   Corm:
     creature: lancer
     figure: corm
+    extra: {hp: 14, vitality: 5}
     about: The miller's son. He was told that it was a short walk.
     about_ja: 粉屋の息子。ちょっとした散歩だと聞かされて来ました。
     learns: {skills: [melee, guard, agility], arts: [long_thrust, heavy_blow, weak_spot, protect, second_wind]}
@@ -40,6 +42,7 @@ heroes:
   Tamsin:
     creature: archer
     figure: tamsin
+    extra: {hp: 10, vitality: 5}
     about: Has seen past the next hill. There was another.
     about_ja: 丘の向こうを見てきました。次の丘がありました。
     learns: {skills: [shooting, evade, agility], arts: [twin_shot, barbed_shot, weak_spot, dash], traits: [climber, all_round]}
@@ -53,6 +56,7 @@ heroes:
   Edda:
     creature: healer
     figure: edda
+    extra: {hp: 14, ip: 1, vitality: 5}
     about: Kept the shrine for fifty years, and would like to see what else there is.
     about_ja: 祠を五十年守ってきました。ほかに何があるのか、見てみたいのです。
     learns: {skills: [magic, guard, spirit], arts: [blessing, kindle, ember, scorch], traits: [fireproof]}
@@ -67,6 +71,7 @@ heroes:
   Isk:
     creature: mage
     figure: isk
+    extra: {hp: 12, vitality: 5}
     about: A scholar of weather. He has heard that there is more of it out here.
     about_ja: 天候の学者。よそにはもっと天気があると聞いて来ました。
     learns: {skills: [magic, evade, spirit], arts: [icicle, hail, frost_bind, whiteout, tumble]}
@@ -80,6 +85,7 @@ heroes:
   Sorrel:
     creature: spellblade
     figure: sorrel
+    extra: {hp: 12, vitality: 5}
     about: A captain of bought swords. She charges by the mile.
     about_ja: 傭兵隊長。料金は一里ごとに加算されます。
     learns: {skills: [melee, evade, guard], arts: [feint, hit_and_run, weak_spot, rime_edge], traits: [all_round]}
@@ -93,6 +99,7 @@ heroes:
   Nib:
     creature: scout
     figure: nib
+    extra: {hp: 14, vitality: 5}
     about: A goblin cook, in search of ingredients.
     about_ja: ゴブリンの料理番。食材を探しています。
     learns: {skills: [melee, evade, shooting], arts: [feint, trip, numb, blast], traits: [climber, swimmer]}
@@ -107,6 +114,7 @@ heroes:
   Kettle:
     creature: golem
     figure: kettle
+    extra: {hp: 12, vitality: 5}
     about: Built for war. It is carrying the ink.
     about_ja: 戦のために造られました。今はインクを運んでいます。
     learns: {skills: [unarmed, guard, spirit], arts: [sweep, trample, heavy_blow, pinch], traits: [fireproof]}
@@ -133,10 +141,10 @@ names_ja:
   Long Meg: 長身のメグ
 
 legs:
-  - {points: 170, marchers: 3, coins: 30, roads: [byway, bounty, hoard]}
-  - {points: 190, marchers: 3, coins: 30, roads: [byway, bounty, hoard, pedlar, inn]}
+  - {points: 210, marchers: 3, coins: 30, roads: [byway, bounty, hoard]}
+  - {points: 220, marchers: 3, coins: 30, roads: [byway, bounty, hoard, pedlar, inn]}
   - {points: 200, marchers: 3, coins: 30, ways: 2, roads: [recruit, recruit]}
-  - {points: 280, marchers: 4, coins: 40, roads: [byway, bounty, hoard, pedlar, inn]}
+  - {points: 300, marchers: 4, coins: 40, roads: [byway, bounty, hoard, pedlar, inn]}
   - {points: 300, marchers: 4, coins: 40, roads: [byway, recruit, hoard, pedlar, inn]}
   - {points: 320, marchers: 4, coins: 40, roads: [bounty, recruit, hoard, pedlar, inn]}
   - {points: 340, marchers: 4, coins: 40, roads: [byway, bounty, recruit, hoard, pedlar]}
@@ -261,18 +269,18 @@ roads:
         story_ja: 「探しに行く。ここで待て」とあります。何日か前のものです。
 
 lands:
-  - {theme: field, faction: goblins, foe: goblin}
-  - {theme: field, faction: company, foe: soldier}
+  - {theme: field, faction: goblins, foe: goblin, foes: 90}
+  - {theme: field, faction: company, foe: soldier, foes: 115}
   - {theme: forest, faction: wild, foe: wolf}
-  - {theme: forest, faction: goblins, foe: slinger}
-  - {theme: town, faction: company, foe: marksman}
+  - {theme: forest, faction: goblins, foe: slinger, foes: 90}
+  - {theme: town, faction: company, foe: marksman, foes: 115}
   - {theme: town, faction: cinder, foe: stoker}
   - {theme: cave, faction: cinder, foe: salamander}
   - {theme: cave, faction: wild, foe: spider}
   - {theme: snow, faction: rime, foe: thrall}
   - {theme: snow, faction: rime, foe: rime_hound}
 
-objectives: {rout: 100, leader: 105, hold: 100, escape: 110, survive: 120}
+objectives: {rout: 100, leader: 105, hold: 120, escape: 85, survive: 105}
 
 wares:
   salve: 10

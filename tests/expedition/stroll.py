@@ -22,7 +22,7 @@ story: Out.
 days: 4
 heroes:
   Ann: {{creature: walker, brings: [elixir], {_LINES}}}
-  Bo: {{creature: walker, {_LINES}}}
+  Bo: {{creature: walker, extra: {{hp: 5}}, {_LINES}}}
   Cy: {{creature: walker, {_LINES}}}
   Di: {{creature: walker, {_LINES}}}
 legs:

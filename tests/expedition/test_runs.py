@@ -93,7 +93,7 @@ def test_a_road_gives_what_it_promised_and_an_inn_heals(stroll, library):
     assert (rich.pack, rich.coins, len(rich.company)) == (("elixir", "club"), 20, 3)
     assert (joined.pack, joined.joined, joined.picks_due("Di")) == (("elixir",), ["Ann", "Bo", "Cy", "Di"], 1)
     hurt = joined.with_camp(harm={"Bo": Harm(9)})
-    assert [taking(hurt, kind).hero("Bo").hp for kind in ("shop", "inn")] == [11, 20]
+    assert [taking(hurt, kind).hero("Bo").hp for kind in ("shop", "inn")] == [16, 25]
     over = fought(taking(joined, "inn"))
     assert (over.progress.end, over.ending.title) == ("won", "Crowned")
     # Two battles, two mice, the end, four heroes and four days.

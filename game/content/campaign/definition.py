@@ -8,13 +8,16 @@ from pydantic import AfterValidator, BaseModel, Field
 from game.board.body import Trait
 from game.content.data.mod_files import as_id
 from game.content.limits import MAX_SPEECH
-from game.rules.data.definitions import Skill
+from game.rules.data.definitions import Creature, Skill
+from game.rules.data.library import Library
 from game.rules.data.translated import Translated
 
 # What the camp's screen has room for.
 MOST_HEROES, MOST_STOPS, MOST_WAYS, MOST_WARES = 8, 40, 3, 8
 # As `next`, the road's end.
 END = "end"
+# What a creature may have.
+_MOST = {"hp": 9999, "mp": 999, "ip": 99, "vitality": 999}
 
 Moment = Literal["camp", "before", "after"]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
@@ -71,6 +74,15 @@ class Learning(Model):
     traits: tuple[Trait, ...] = ()
 
 
+class Extra(Model):
+    """What a hero has on top of its creature's."""
+
+    hp: Count = 0
+    mp: Count = 0
+    ip: Few = 0
+    vitality: Few = 0
+
+
 class HeroDefinition(Model):
     translatable: ClassVar[dict[str, Any]] = {"about": str}
 
@@ -79,7 +91,13 @@ class HeroDefinition(Model):
     about: str = ""
     about_ja: str = ""
     vital: bool = False
+    extra: Extra = Extra()
     learns: Learning = Learning()
+
+    def at_rank_0(self, library: Library) -> Creature:
+        creature = library.creatures[self.creature]
+        raised = {key: min(_MOST[key], getattr(creature, key) + more) for key, more in self.extra if more}
+        return creature.model_copy(update=raised)
 
 
 class Way(Model):

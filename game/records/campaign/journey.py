@@ -90,7 +90,7 @@ class Journey:
         return Hero(name, creature.model_copy(update={"figure": figure}), harm, items, definition.vital)
 
     def base(self, name: str) -> Creature:
-        return self.library.creatures[self.campaign.heroes[name].creature]
+        return self.campaign.heroes[name].at_rank_0(self.library)
 
     def with_camp(self, **changes: Any) -> Self:
         return replace(self, progress=self.progress.changed(replace(self.camp, **changes)))

@@ -135,7 +135,7 @@ class RunStart(MenuScene):
 
     def _about(self, name: str) -> str:
         words, library, hero = self.host.words, self.host.library, self._definition.heroes[name]
-        creature = library.creatures[hero.creature]
+        creature = hero.at_rank_0(library)
         numbers = {
             "name": self._name(name),
             "kind": words.name(creature),
