@@ -5,7 +5,7 @@ story: >-
   Millford's map stops at the third milestone. Beyond it somebody has written "various". The parish has voted to send
   three people to find out, and has bought the ink.
 story_ja: ミルフォードの地図は、三つ目の道しるべで終わっています。その先には「いろいろ」とだけ書かれています。村の寄り合いは、三人を送って確かめることに決め、インクも買いました。
-days: 10
+days: 6
 coins: 30
 
 heroes:
@@ -60,7 +60,7 @@ heroes:
     about: Kept the shrine for fifty years, and would like to see what else there is.
     about_ja: 祠を五十年守ってきました。ほかに何があるのか、見てみたいのです。
     learns: {skills: [magic, guard, spirit], arts: [blessing, kindle, ember, scorch], traits: [fireproof]}
-    brings: [ember_staff, elixir]
+    brings: [elixir]
     greeting: {text: "You all left without your scarves, dears.", text_ja: みんな、襟巻きを忘れていったでしょう。}
     remarks:
       - {text: "A long road is two short ones, as the old saying goes.", text_ja: 「長い道は、短い道ふたつ」。古いことわざよ。}
@@ -148,7 +148,7 @@ legs:
   - {points: 300, marchers: 4, coins: 40, roads: [byway, recruit, hoard, pedlar, inn]}
   - {points: 320, marchers: 4, coins: 40, roads: [bounty, recruit, hoard, pedlar, inn]}
   - {points: 340, marchers: 4, coins: 40, roads: [byway, bounty, recruit, hoard, pedlar]}
-  - {points: 180, marchers: 4, ways: 2, roads: [inn, pedlar]}
+  - {points: 210, marchers: 4, ways: 2, roads: [inn, pedlar]}
 
 roads:
   byway:
@@ -321,6 +321,7 @@ bosses:
     foe: hoar_king
     theme: snow
     faction: rime
+    foes: 85
     title: The Regent's border
     title_ja: 摂政の国境
     story: He is minding the winter until its owner comes back. He prefers maps white.
@@ -339,6 +340,7 @@ bosses:
     foe: colossus
     theme: field
     faction: goblins
+    foes: 115
     title: Before the Last Milestone
     title_ja: 最後の道しるべの手前
     story: The milestones have been getting larger. The goblins pray to this one, and it has just stood up.
@@ -357,6 +359,7 @@ bosses:
     foe: serpent
     theme: forest
     faction: wild
+    foes: 135
     title: Beside Long Meg
     title_ja: 長身のメグのほとり
     story: For two days the company has been mapping a river. This morning it was somewhere else.
@@ -387,7 +390,7 @@ grades:
     story: The parish wants its map by harvest, and the pedlars have families.
     story_ja: 寄り合いは地図を急かし、行商人には養う家族がいます。
     foes: 5
-    days: -3
+    days: -2
     prices: 50
     score: 25
   - title: Expected

@@ -63,8 +63,21 @@ def test_a_run_is_set_up_with_a_typed_seed_and_its_fork_shows_the_trade(driver, 
     assert pygame.scrap.get_text() == "42"
     driver.click("begin")
     assert (stored().seed, stored().road.starters) == (42, ["Ann", "Bo", "Cy"])
-    shown = {"Friend", "50", "Di joins (Walker)", "Hoard", "100", "Be the last side standing", "20 coins"}
+    shown = {
+        "Friend",
+        "Even",
+        "Di joins (Walker)",
+        "Hoard",
+        "Dire",
+        "strength 100",
+        "Be the last side standing",
+        "20 coins",
+    }
     assert shown <= set(driver.texts())
+    # The first click stands for one that came while the fork was being made.
+    for is_at_fork in True, False:
+        driver.click("way.1a")
+        assert stored().camp.at_fork == is_at_fork
 
 
 def test_a_win_tells_the_story_and_opens_the_next_grade(driver, path, stroll, library):
@@ -76,8 +89,9 @@ def test_a_win_tells_the_story_and_opens_the_next_grade(driver, path, stroll, li
     assert all(
         part in texts for part in ("Crowned", "Joined at", "1,220", "Your best run", "Grade 2 is open")
     )
+    assert (start := driver.app.scenes[-2]).grade == 2
     driver.click("retrace")
-    assert (driver.app.scene.seed, driver.spot("grade.2").why) == ("5", "")
+    assert (start.seed, start.grade, driver.spot("grade.2").why) == ("5", 1, "")
 
 
 def test_neither_an_old_save_nor_undo_takes_back_a_roll_or_a_defeat(driver, path, stroll, library, tmp_path):

@@ -90,8 +90,12 @@ def test_a_grade_changes_foes_days_prices_and_score(stroll, library):
 def test_a_road_gives_what_it_promised_and_an_inn_heals(stroll, library):
     start = begun(stroll, library)
     rich, joined = fought(taking(start, "hoard")), fought(taking(start, "friend"))
-    assert (rich.pack, rich.coins, len(rich.company)) == (("elixir", "club"), 20, 3)
-    assert (joined.pack, joined.joined, joined.picks_due("Di")) == (("elixir",), ["Ann", "Bo", "Cy", "Di"], 1)
+    assert (rich.pack, rich.coins, len(rich.company)) == (("club",), 20, 3)
+    assert (joined.hero("Ann").items, joined.joined, joined.picks_due("Di")) == (
+        ("elixir",),
+        ["Ann", "Bo", "Cy", "Di"],
+        1,
+    )
     hurt = joined.with_camp(harm={"Bo": Harm(9)})
     assert [taking(hurt, kind).hero("Bo").hp for kind in ("shop", "inn")] == [16, 25]
     over = fought(taking(joined, "inn"))

@@ -40,7 +40,14 @@ run.gone: This battle's run is gone, so it is played for its own sake.
 run.no_way_back: An expedition goes on from where it stands, whichever save is opened.
 run.saves_itself: An expedition saves itself after every command, and has no other saves.
 run.no_days: No days are left. An inn heals without them, and a hero who stays in camp is rested.
-run.strength: strength
+run.strength: "strength {count}"
+run.danger.light: Light
+run.danger.even: Even
+run.danger.hard: Hard
+run.danger.dire: Dire
+run.danger.boss: Boss
+run.days: "{count} more days of rest"
+run.days.one: 1 more day of rest
 run.reward: Reward
 run.joins: "{name} joins ({kind})"
 run.only_rank: Only the rank that every victory brings
@@ -94,7 +101,7 @@ tip.run.new_seed: Draw another seed.
 tip.run.together: Two people share the company and the screen, as one team.
 tip.run.hand_over: The player who leads this hero. Press to hand it to the other.
 tip.run.this_run: See the grade, the seed and the score so far, or give up.
-tip.run.strength: What these foes would cost in a custom battle. A soldier is 100, and a new hero about as much.
+tip.run.strength: How this road compares with the others, allowing for its objective. Strength is the foes' cost in a custom battle, where a soldier is 100.
 tip.run.care: How many heroes can have each, in a day of rest before this battle.
 tip.run.retrace: Set up a run with this seed, these heroes and this grade.
 tip.run.best: "Read its story. Its seed is {seed}."

@@ -40,7 +40,14 @@ run.gone: この戦闘の遠征は残っていません。単独の戦闘とし�
 run.no_way_back: どのセーブを開いても、遠征は今いるところから続きます。
 run.saves_itself: 遠征は操作のたびに自動で保存されます。ほかのセーブはありません。
 run.no_days: 日数が残っていません。宿屋に泊まるか、野営地で待機すれば回復します。
-run.strength: 戦力
+run.strength: "戦力{count}"
+run.danger.light: 手薄
+run.danger.even: 普通
+run.danger.hard: 手ごわい
+run.danger.dire: 危険
+run.danger.boss: ボス
+run.days: "休める日数+{count}日"
+run.days.one: 休める日数+1日
 run.reward: 報酬
 run.joins: "{name}（{kind}）が加わる"
 run.only_rank: 勝利によるランクのみ
@@ -94,7 +101,7 @@ tip.run.new_seed: シードを引き直します。
 tip.run.together: 2人で仲間を分け合い、1つのチームとして交代で操作します。
 tip.run.hand_over: この仲間を動かすプレイヤーです。押すと、もう1人に任せます。
 tip.run.this_run: 等級、シード、ここまでの得点を見ます。あきらめることもできます。
-tip.run.strength: カスタムバトルでのコストの合計です。兵士は100で、出発時の仲間1人もそのくらいです。
+tip.run.strength: 勝利条件も含めた、ほかの道と比べての厳しさです。戦力はカスタムバトルでのコストの合計で、兵士は100です。
 tip.run.care: この戦闘の前に休むとき、1日に使える人数です。
 tip.run.retrace: 同じシード、仲間、等級で遠征を用意します。
 tip.run.best: "旅の記録を読みます。シードは{seed}です。"

@@ -18,6 +18,7 @@ from game.content.campaign.definition import (
     StopScene,
     StoryText,
 )
+from game.rules.camp.gear import MOST_ITEMS
 from game.rules.data.scenario import Objective
 
 STARTERS = 3
@@ -44,7 +45,7 @@ class Member(HeroDefinition):
 class Companion(Member):
     """It says `greeting` as a recruit, and each of its `remarks` at some camp."""
 
-    brings: Annotated[tuple[Id, ...], Field(max_length=2)] = ()
+    brings: Annotated[tuple[Id, ...], Field(max_length=MOST_ITEMS)] = ()
     greeting: Line
     remarks: tuple[Line, ...] = ()
 

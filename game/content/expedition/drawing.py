@@ -89,7 +89,6 @@ class _Lots:
         land = boss or self.next("lands", definition.lands)
         scenes = [*(boss.scenes if boss else self._remark())]
         for name in recruits:
-            loot += definition.heroes[name].brings
             scenes.append(self._said(name, definition.heroes[name].greeting, "after"))
         return RunStop(
             **_texts(boss or self.next(f"camps {kind_id}", kind.camps)),
@@ -110,6 +109,7 @@ class _Lots:
             days=kind.days,
             loot=tuple(loot),
             leg=number,
+            danger=kind.foes,
             kind=kind_id,
             sign=Line(**_texts(kind, title="text")),
             encounter=self._encounter(id, leg.points, kind.foes, land),

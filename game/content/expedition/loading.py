@@ -70,7 +70,7 @@ def _check(definition: ExpeditionDefinition, library: Library, reader: ValueRead
     for name, hero in definition.heroes.items():
         known("creature", library.creatures, [hero.creature], "heroes", name, "creature")
         known("art", library.arts, hero.learns.arts, "heroes", name, "learns", "arts")
-        known("item or gear", gear, hero.brings, "heroes", name, "brings")
+        known("item", library.items, hero.brings, "heroes", name, "brings")
     lands: dict[KeyPath, Land] = {("lands", number): land for number, land in enumerate(definition.lands)}
     for keys, land in (lands | {("bosses", id): boss for id, boss in definition.bosses.items()}).items():
         known("theme", THEMES, [land.theme], *keys, "theme")

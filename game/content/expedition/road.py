@@ -24,9 +24,13 @@ class Encounter(Model):
 
 
 class RunStop(Stop):
-    """`kind` is the id of its kind of road, and `sign` what the fork calls that."""
+    """`kind` is the id of its kind of road, and `sign` what the fork calls that.
+
+    `danger` is that kind's foes, in per cent of the leg's.
+    """
 
     leg: int
+    danger: int
     kind: Name
     sign: Line
     encounter: Encounter

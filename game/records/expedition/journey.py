@@ -17,6 +17,7 @@ from game.records.expedition.chronicle import Merit, Score, chapter_of, scored
 from game.records.expedition.run import End, Run
 from game.records.format.container import now
 from game.records.match import Match
+from game.rules.camp.gear import Kit
 from game.rules.camp.muster import is_hero
 from game.rules.data.library import Library
 from game.rules.data.scenario import PROTAGONIST, Scenario
@@ -40,8 +41,8 @@ def set_out(
 ) -> Run:
     """At the first fork, whose battlefields are yet to be made."""
     road = draw_road(expedition.definition, seed, starters, grade)
-    pack = tuple(id for name in road.starters for id in expedition.definition.heroes[name].brings)
-    camp = Camp(road.ways_of(1)[0], 0, {}, pack=pack, at_fork=True, told=True)
+    kits = {name: Kit(items=hero.brings) for name, hero in expedition.definition.heroes.items()}
+    camp = Camp(road.ways_of(1)[0], 0, {}, kits=kits, at_fork=True, told=True)
     # The first recruit evens the two players' shares.
     second = (road.starters[-1], *(name for name in road.heroes if name not in starters))
     return Run(

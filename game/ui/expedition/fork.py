@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from math import inf
 
 from pygame import FRect
 
@@ -27,6 +28,12 @@ from game.ui.kit.pen import Pen
 from game.ui.scene import centred
 
 _GAP, _FOOT, _CARD, _ROW = 10, 76, 500, 29
+_DANGERS = (
+    (90, "light", theme.HP),
+    (100, "even", theme.TEXT),
+    (115, "hard", theme.PRESENT),
+    (inf, "dire", theme.DANGER),
+)
 
 
 class RunFork(MenuScene):
@@ -34,7 +41,7 @@ class RunFork(MenuScene):
 
     def __init__(self, session: RunSession) -> None:
         super().__init__(session.host)
-        self.session = session
+        self.session, self._frames = session, 0
         while session.journey.unmade:
             session.change(lambda _: session.journey.with_battlefields())
         self._ways = session.journey.ways
@@ -42,6 +49,13 @@ class RunFork(MenuScene):
 
     def music(self) -> str:
         return "camp"
+
+    def update(self, ms: int) -> None:
+        self._frames += 1
+
+    def accepts_press(self, press: str) -> bool:
+        """Not one that was made while the battlefields were being made and drawn."""
+        return self._frames > 1
 
     def _choose(self, way: str) -> None:
         self.session.change(lambda _: self.session.journey.by_way_of(way).with_battlefields())
@@ -83,8 +97,13 @@ class RunFork(MenuScene):
         points = sum(count * creature_cost(library.creatures[id], library) for id, count in foes.items())
         widgets.heading(pen, session.battle_title(way), (22, battle), width)
         paint_foes(pen, self.host, FRect(22, battle + 16, width - 130, 48), scenario, f"{way}.")
-        pen.text(points, (pen.width - 22, battle + 30), 24, theme.DANGER, "bold", "right")
-        pen.text(words("run.strength"), (pen.width - 22, battle + 54), 13, theme.MUTED, align="right")
+        danger, colour = next((word, colour) for most, word, colour in _DANGERS if stop.danger <= most)
+        if stop.encounter.boss:
+            danger, colour = "boss", theme.DANGER
+        pen.text(words(f"run.danger.{danger}"), (pen.width - 22, battle + 30), 22, colour, "bold", "right")
+        pen.text(
+            words("run.strength", count=points), (pen.width - 22, battle + 54), 14, theme.MUTED, align="right"
+        )
         pen.spot(f"strength.{way}", (pen.width - 130, battle + 16, 108, 48), tip=words("tip.run.strength"))
         goal = objective_text(words, place_units(scenario, cast, Dice(0)), PROTAGONIST)
         self._paint_rows(
@@ -121,7 +140,7 @@ class RunFork(MenuScene):
         if stop.coins:
             yield "coin", words("campaign.spoils.coins", count=stop.coins), ""
         if stop.days:
-            yield "asleep", words("campaign.spoils.days", count=stop.days), ""
+            yield "asleep", words("run.days", count=stop.days), ""
         if not (stop.recruits or stop.loot or stop.coins or stop.days):
             yield "rank", words("run.only_rank"), ""
 

@@ -57,6 +57,7 @@ class RunStart(MenuScene):
         except BadInput:
             start = cls(host)
         start.retrace(run)
+        start.grade = start.open_grades if run.end == "won" else start.grade
         start._draw_seed()
         host.push(start)
         open_run(session, start.retrace)
@@ -142,12 +143,12 @@ class RunStart(MenuScene):
             "hp": creature.hp,
             "mp": creature.mp,
         }
-        kit = [
-            gifts_text(words, library, (*creature.weapons, *creature.wears, *creature.items, *hero.brings))
-        ]
+        kit = gifts_text(words, library, (*creature.weapons, *creature.wears, *creature.items, *hero.brings))
         arts = words.join([words.name(library.arts[id]) for id in creature.arts])
         about = words("run.hero", about=hero.text_in("about", words.language), **numbers)
-        return "\n".join(filter(None, (about, *kit, arts)))
+        lists = {"campaign.carries": kit, "campaign.tab.arts": arts}
+        lines = (words("aim.part", what=words(key), text=text) for key, text in lists.items() if text)
+        return "\n".join((about, *lines))
 
     def _paint_hero(self, pen: Pen, cell: FRect, name: str) -> None:
         hero, chosen = self._definition.heroes[name], name in self.starters
