@@ -25,7 +25,9 @@ _TRIES = 100
 _TRIES_A_PLAN = 6
 _MOST_PLANS = 2
 # The rounds to hold, the round in which the gate opens, and the rounds to survive.
-_ROUNDS = {"hold": 3, "escape": 4, "survive": 6}
+_ROUNDS = {"hold": 3, "escape": 4, "survive": 7}
+# A given party has fewer to lose, and more battles ahead.
+_PARTY_ROUNDS = _ROUNDS | {"survive": 6}
 
 
 def draft(recipe: Recipe, library: Library) -> tuple[Site, Scenario]:
@@ -95,7 +97,7 @@ def _scenario(site: Site, recipe: Recipe, library: Library, chance: Chance) -> S
     elif objective == "escape":
         zones.append(Zone("goal", 1, tuple(site.way_out)))
     units = Muster(recipe, zones, ground, library, chance).units(factions)
-    rounds = _ROUNDS.get(objective, 0)
+    rounds = (_ROUNDS if recipe.party is None else _PARTY_ROUNDS).get(objective, 0)
     runners = (sum(unit.side in allied_sides(recipe.teams, 1) for unit in units) + 2) // 3
     gate = MapEvent("round", round=rounds, remove=("Portcullis",), add=("Way out",), texts=gate_texts())
     return Scenario(

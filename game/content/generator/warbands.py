@@ -86,7 +86,7 @@ class Muster:
         recipe = self._recipe
         if (
             recipe.objective != "survive"
-            or recipe.party
+            or recipe.party is not None
             or side not in allied_sides(recipe.teams, PROTAGONIST)
         ):
             return None
