@@ -12,7 +12,6 @@ name.Poker: ポーカー
 name.Scuttle: スカットル
 name.Singe: コゲ
 name.Snore: スノア
-name.Sputter: スパッター
 name.Tally: タリー
 name.Tongs: トング
 name.Tuppence: タペンス
