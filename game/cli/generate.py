@@ -1,20 +1,20 @@
 """Write a new skirmish, made from a seed."""
 
 import argparse
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from game.cli.arguments import whole
 from game.content.data.library import load_library
 from game.content.generator import write_map
 from game.content.generator.recipe import (
-    MOST_SEED,
     OBJECTIVES,
     SIDES,
     SIZES,
     THEMES,
     fresh_seed,
     random_recipe,
+    read_seed,
     read_size,
 )
 
@@ -22,9 +22,13 @@ from game.content.generator.recipe import (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     sizes = ", ".join(f"{name} ({width}x{height})" for name, (width, height) in SIZES.items())
     parser.add_argument("folder", type=Path, metavar="DIR", help="made if need be; no file in it is replaced")
-    parser.add_argument("--seed", type=whole(0, MOST_SEED), metavar="N", help="default: a new one each time")
+    parser.add_argument("--seed", type=_option(read_seed), metavar="N", help="default: a new one each time")
     parser.add_argument(
-        "--size", type=_size, default="medium", metavar="WxH", help=f"or {sizes}; default: medium"
+        "--size",
+        type=_option(read_size),
+        default="medium",
+        metavar="WxH",
+        help=f"or {sizes}; default: medium",
     )
     parser.add_argument("--theme", type=str.lower, choices=THEMES, help="default: the seed picks one")
     parser.add_argument("--objective", type=str.lower, choices=OBJECTIVES, help="default: the seed picks one")
@@ -33,11 +37,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _size(text: str) -> tuple[int, int]:
-    try:
-        return read_size(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(error) from None
+def _option(read: Callable[[str], object]) -> Callable[[str], object]:
+    """So that argparse shows the cause."""
+
+    def checked(text: str) -> object:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(error) from None
+
+    return checked
 
 
 def run(args: argparse.Namespace) -> int:

@@ -136,7 +136,7 @@ def test_a_recipe_goes_round_as_text():
 
 @pytest.mark.parametrize("text", ["", "snow", "-1", "7 sno", "7 5p", "7 9x9", "7 99x99", "9" * 30])
 def test_text_that_is_no_recipe_is_refused(text):
-    with pytest.raises(ValueError, match=r"not|invalid"):
+    with pytest.raises(ValueError, match="is not"):
         read_recipe(text)
 
 
@@ -158,7 +158,7 @@ def test_generate_writes_a_folder_that_stands_alone_and_replaces_nothing(tmp_pat
 
 
 @pytest.mark.parametrize(
-    "option", [["--size", "8x8"], ["--size", "big"], ["--sides", "5"], ["--theme", "moon"]]
+    "option", [["--size", "8x8"], ["--size", "big"], ["--seed", "-1"], ["--sides", "5"], ["--theme", "moon"]]
 )
 def test_generate_refuses_a_bad_option_and_writes_nothing(option, tmp_path, capsys):
     with pytest.raises(SystemExit, match="2"):

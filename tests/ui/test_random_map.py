@@ -28,7 +28,7 @@ def test_a_copied_seed_brings_its_map_back_and_only_the_one_that_is_played_stays
     driver.click("random.sides")
     driver.click("random.copy")
     copied = scene.scenario
-    assert (clipboard[-1], copied.sides) == ("77 20x12 3p", [1, 2, 3])
+    assert (clipboard[-1], copied.sides) == ("77 small 3p", [1, 2, 3])
     driver.click("random.another")
     assert scene.scenario.terrain != copied.terrain
     assert (len(scene.scenario.terrain), scene.scenario.sides) == (12, [1, 2, 3])

@@ -14,7 +14,7 @@ THEMES = tuple(LOOKS)
 SIZES = {"small": (20, 12), "medium": (24, 14), "large": (30, 18)}
 OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
 SIDES = (2, 3, 4)
-MOST_SEED = 2**64 - 1
+_MOST_SEED = 2**64 - 1
 _SMALLEST, _LARGEST = (16, 12), (64, 64)
 
 
@@ -46,6 +46,13 @@ class Recipe:
         return " ".join([str(self.seed), *(word for word in _words(self) if word not in usual)])
 
 
+def read_seed(text: str) -> int:
+    """Raises ValueError."""
+    if re.fullmatch(r"\d{1,20}", text) and int(text) <= _MOST_SEED:
+        return int(text)
+    raise ValueError(f"'{text}' is not a whole number from 0 to {_MOST_SEED}")
+
+
 def read_size(text: str) -> tuple[int, int]:
     """A name or WxH. Raises ValueError."""
     if text in SIZES:
@@ -61,9 +68,7 @@ def read_size(text: str) -> tuple[int, int]:
 def read_recipe(text: str) -> Recipe:
     """The opposite of `str`, in any letter case or width. Raises ValueError."""
     seed, *words = unicodedata.normalize("NFKC", text).lower().split() or [""]
-    if not 0 <= int(seed) <= MOST_SEED:
-        raise ValueError(f"'{seed}' is not from 0 to {MOST_SEED}")
-    recipe, sides = random_recipe(int(seed)), {f"{count}p": count for count in SIDES}
+    recipe, sides = random_recipe(read_seed(seed)), {f"{count}p": count for count in SIDES}
     for word in words:
         if word in THEMES:
             recipe = replace(recipe, theme=word)
@@ -77,7 +82,11 @@ def read_recipe(text: str) -> Recipe:
 
 
 def _words(recipe: Recipe) -> list[str]:
-    return [recipe.theme, "{}x{}".format(*recipe.size), recipe.objective, f"{recipe.sides}p"]
+    return [recipe.theme, size_name(recipe.size), recipe.objective, f"{recipe.sides}p"]
+
+
+def size_name(size: tuple[int, int]) -> str:
+    return next((name for name in SIZES if SIZES[name] == size), "{}x{}".format(*size))
 
 
 def random_recipe(seed: int) -> Recipe:

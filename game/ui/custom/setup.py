@@ -58,6 +58,9 @@ class CustomScene(SetupScene):
 
     def prepare(self, skirmish: Skirmish) -> None:
         self._own_arena = arena_of(skirmish.scenario, self.host.library, self.path)
+        if self.is_random:
+            # Its sides are named for factions that the warbands replace.
+            self._own_arena = replace(self._own_arena, texts={})
         self._seat_sides()
 
     def form_teams(self) -> None:

@@ -12,7 +12,7 @@ import pygame
 
 from game.content.folders import user_folder
 from game.content.generator import OBJECTIVES, SIZES, THEMES, Recipe, map_text, random_recipe, write_map
-from game.content.generator.recipe import SIDES, fresh_seed, read_recipe
+from game.content.generator.recipe import SIDES, fresh_seed, read_recipe, size_name
 from game.files import write_atomically
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
@@ -129,8 +129,7 @@ class RandomMap:
         if wish is None:
             return words(f"random.any_{name}")
         if name == "size":
-            named = [each for each, size in SIZES.items() if size == wish]
-            return words(f"random.{named[0]}") if named else "{} × {}".format(*wish)
+            return words(f"random.{size}") if (size := size_name(wish)) in SIZES else size
         if name == "sides":
             return words("team.sides", count=wish)
         return words(f"random.{wish}" if name == "theme" else f"custom.objective.{wish}")
