@@ -13,7 +13,7 @@ random.medium: 中マップ
 random.large: 大マップ
 random.seed: "シード：{seed}"
 random.type: シードを入力・貼付
-random.misspelt: シードを読み取れません。「4821」や「4821 snow 3p」の形で入力します。
+random.misspelt: シードを読み取れません。「4821」のような数字か、コピーした行を入力します。
 random.copy: シードをコピー
 random.copied: "コピーしました：{seed}"
 random.save: マップを保存
