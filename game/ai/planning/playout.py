@@ -5,7 +5,7 @@ No die is rolled. A unit that may have fallen goes on as a share of itself, so t
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import permutations, zip_longest
+from itertools import zip_longest
 
 from game.ai.evaluation.blow_value import HEALTH_CURVE, Matchup, costs_of, damage_by_dice, worth_by_dice
 from game.ai.evaluation.creature_profiles import Profile
@@ -19,7 +19,6 @@ from game.ai.evaluation.threats import (
     usual_check,
 )
 from game.board.body import Body
-from game.board.geometry import STEPS, arc_of, way_of
 from game.board.sight import screens
 from game.rules.combat.rolling import hindrance
 from game.rules.data.techniques import Technique
@@ -38,16 +37,11 @@ _SOFTNESS = 4.0
 # The share of its reserve that a unit is taken to put into a blow.
 _SPEND = 0.5
 _HEALTHY = 16
-# The further steps that it takes to get behind a pinned enemy.
-_ROUND_THE_BACK = 2
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class SimulatedUnit:
-    """A unit in a playout. `there` is the chance that it stands, and `hp` what it then has.
-
-    Nobody is moved. A fighter that has `closed_on` an enemy counts as standing where that enemy does.
-    """
+    """A unit in a playout. `there` is the chance that it stands, and `hp` what it then has."""
 
     unit: Unit
     profile: Profile
@@ -59,8 +53,6 @@ class SimulatedUnit:
     reserve: float
     debt: float
     active: bool
-    closed_on: "SimulatedUnit | None" = None
-    pinned_by: "SimulatedUnit | None" = None
 
     @property
     def purse(self) -> int:
@@ -136,10 +128,6 @@ class Playouts:
     def finish(self, by_id: dict[int, SimulatedUnit]) -> float:
         """Play on from there, and give the worth of the deciding side less that of its enemies."""
         view, fighters = self.view, list(by_id.values())
-        for one, other in permutations(fighters, 2):
-            faces = one.unit is view.unit or other.unit.id in one.unit.engaged_with
-            if faces and one.unit.is_enemy(other.unit) and one.body.distance_to(other.body) <= 1:
-                one.pinned_by = other
         self._round((by_id[unit] for unit in self._this_round if by_id[unit].active), fighters)
         soon = self._balance(fighters)
         for fighter in fighters:
@@ -174,46 +162,25 @@ class Playouts:
         for target in fighters:
             if not target.unit.is_enemy(fighter.unit) or target.there < _FAINT:
                 continue
-            for gap, purse in self._ways_at(fighter, target):
-                approach = view.order.approach_cost(gap, profile.ranged)
-                if gap > stride if stride else approach > fighter.ap - 0.5:
-                    continue
-                if dice := usual_attack.most_dice(int(funds - approach + 0.5)):
-                    matchup, hp = self._matchup(fighter, target), rounded_hp(round(target.hp))
-                    thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
-                    worth = worth_by_dice(matchup, check, hp, rounded_purse(purse), thrift, _HEALTHY)
-                    cost = approach + costs[dice]
-                    gain = target.there * worth[dice] - price * cost
-                    blows.append((gain, target, matchup, dice, cost, purse))
+            gap = self._gap(fighter, target)
+            approach = view.order.approach_cost(gap, profile.ranged)
+            if gap > stride if stride else approach > fighter.ap - 0.5:
+                continue
+            if dice := usual_attack.most_dice(int(funds - approach + 0.5)):
+                matchup, purse = self._matchup(fighter, target), rounded_purse(target.purse)
+                thrift = BUSY_THRIFT if not purse or target.active else IDLE_THRIFT
+                worth = worth_by_dice(matchup, check, rounded_hp(round(target.hp)), purse, thrift, _HEALTHY)
+                cost = approach + costs[dice]
+                blows.append((target.there * worth[dice] - price * cost, target, matchup, dice, cost))
         if not blows:
             return
         top, softness = max(0, *(blow[0] for blow in blows)), _SOFTNESS * profile.price
         pulls = [max(0, 1 - (top - blow[0]) / softness) for blow in blows]
         whole = add_up(pulls) + max(0, 1 - top / softness)
-        for pull, (_, target, matchup, dice, cost, purse) in zip(pulls, blows, strict=True):
+        for pull, (_, target, matchup, dice, cost) in zip(pulls, blows, strict=True):
             if pull:
                 fighter.pay(cost * pull / whole)
-                self.land(fighter, target, matchup, check, dice, purse, pull / whole)
-        if top > 0 and not profile.ranged:
-            target = max(blows, key=lambda blow: blow[0])[1]
-            fighter.pinned_by, target.pinned_by = target, target.pinned_by or fighter
-            if self._gap(fighter, target):
-                fighter.closed_on = target.closed_on or target
-
-    def _ways_at(self, fighter: SimulatedUnit, target: SimulatedUnit) -> list[tuple[int, int]]:
-        """The steps to a blow, and the dice that could answer it: from in front, and from behind (D8)."""
-        gap, pin = self._gap(fighter, target), target.pinned_by
-        if fighter.profile.ranged or not pin or pin is fighter or pin.there < 0.5 or not target.purse:
-            return [(gap, target.purse)]
-        body, view = target.body, self.view
-        facing = way_of(body.vector_to(pin.body))
-        (x, y), (dx, dy) = body.at, STEPS[facing]
-        has_room = view.ground.going(body.footprint, ()).fits & view.ground.bit((x - dx, y - dy))
-        if "all_round" in body.traits or not has_room:
-            return [(gap, target.purse)]
-        if not fighter.closed_on and arc_of(facing, body.vector_to(fighter.body)) == "rear":
-            return [(gap, 0)]
-        return [(gap, target.purse), (gap + _ROUND_THE_BACK, 0)]
+                self.land(fighter, target, matchup, check, dice, target.purse, pull / whole)
 
     def _matchup(self, fighter: SimulatedUnit, target: SimulatedUnit) -> Matchup:
         key = fighter.unit.id, target.unit.id
@@ -227,9 +194,7 @@ class Playouts:
         return found
 
     def _gap(self, fighter: SimulatedUnit, target: SimulatedUnit) -> int:
-        body, other = fighter.body, (target.closed_on or target).body
-        if fighter.closed_on or other is body:
-            return (fighter.closed_on or fighter).body.distance_to(other)
+        body, other = fighter.body, target.body
         key = body.id, body.at, other.id, other.at
         if (found := self._gaps.get(key)) is None:
             view, profile = self.view, fighter.profile
