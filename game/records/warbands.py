@@ -56,9 +56,7 @@ def warbands_folder() -> Path:
 def stored_warbands() -> list[WarbandFile]:
     """By name, and then the files that cannot be read. Raises BadInput if the folder cannot be."""
     try:
-        paths = sorted(warbands_folder().iterdir())
-    except (FileNotFoundError, NotADirectoryError):
-        return []
+        paths = sorted(warbands_folder().iterdir()) if warbands_folder().is_dir() else []
     except OSError as error:
         raise failure(warbands_folder(), "read", error) from error
     files = [

@@ -27,8 +27,9 @@ def try_bundle(program: Path, examples: Path) -> None:
         trial.watch("replay", trial.first("games/*.sqh"))
         trial.run("new-map", "kit")
         # Only a file that is not UTF-8 loads chardet.
-        (trial.folder / "kit" / "mod.yaml").write_text("creatures: {wyvern: {like: harpy}}", "utf-16")
-        trial.run("check", "kit")
+        (trial.folder / "mod.yaml").write_text("creatures: {wyvern: {like: harpy}}", "utf-16")
+        trial.run("check", "kit", "mod.yaml")
+        trial.run("generate", "generated")
         for example in sorted(filter(Path.is_dir, examples.iterdir())):
             trial.run("check", str(example))
 
