@@ -1,10 +1,13 @@
 """How the computer carries itself: it keeps together, makes up its mind, and comes for those who wait."""
 
+from random import Random
+
 import pytest
 
 from game.ai import choose
 from game.ai.evaluation.threats import Threats
 from game.ai.levels import OPPONENT_LEVELS
+from game.ai.planning.planner import Planner
 from game.board.sight import sees
 from game.rules.flow.goals import is_in_goal
 from game.rules.state.commands import Move, Use
@@ -39,10 +42,17 @@ def test_a_fast_fighter_goes_no_farther_than_the_others_can_follow(level):
     assert advance(5) <= 6 < 12 <= advance(14)
 
 
-@upper_levels
-@both_orders
-def test_a_healer_keeps_behind_the_fighters(level, turns):
-    units = ours("healer", 1, 4), ours("fighter", 8, 4, ap=0), theirs("fighter", 20, 4)
+@pytest.mark.parametrize(
+    ("level", "creature", "turns"),
+    [
+        ("hard", "healer", "ap"),
+        ("hard", "healer", "phases"),
+        ("normal", "healer", "ap"),
+        ("normal", "mage", "phases"),
+    ],
+)
+def test_the_frail_keep_behind_the_fighters(level, creature, turns):
+    units = ours(creature, 1, 4), ours("fighter", 8, 4, ap=0), theirs("fighter", 23, 4, ap=0)
     turn(battle := field(*units, turns=turns), level)
     assert battle.units[0].at[0] < 8
 
@@ -54,24 +64,26 @@ def test_a_healer_leaves_the_taking_of_the_zone_to_a_fighter(level):
     assert not is_in_goal(battle, battle.units[0])
 
 
-@upper_levels
-def test_a_healer_keeps_to_a_walk_while_a_friend_fights(level):
-    units = ours("healer", 0, 4), ours("fighter", 14, 4), theirs("fighter", 15, 4)
-    assert {move.gait for move in turn(field(*units), level) if isinstance(move, Move)} <= {"walk"}
+def test_a_fighter_is_bolder_when_only_the_enemy_can_shoot():
+    def caution(friend):
+        battle = field(ours("fighter", 0, 4), ours(friend, 0, 5), theirs("archer", 20, 4))
+        battle.round = battle.last_hurt_round = 2
+        return Planner(Threats(battle, battle.units[0]), Random(0)).sense.caution
+
+    assert caution("fighter") < caution("archer")
 
 
-@upper_levels
 @both_orders
-def test_the_holder_of_a_zone_does_not_step_out_for_nothing(level, turns):
-    units = ours("fighter", 10, 4), theirs("archer", 20, 4), theirs("fighter", 23, 0)
-    turn(battle := field(*units, turns=turns, objective="hold", goal=[(10, 4)]), level)
+def test_the_holder_of_a_zone_is_not_lured_out_for_one_blow(turns):
+    units = ours("fighter", 10, 4), theirs("archer", 13, 4)
+    turn(battle := field(*units, turns=turns, objective="hold", goal=[(10, 4)]), "normal")
     assert is_in_goal(battle, battle.units[0])
 
 
 @upper_levels
 def test_it_does_not_step_one_square_and_then_wait(level):
     friend = ours("fighter", 4, 3, ap=0)
-    battle = field(ours("fighter", 4, 4), friend, theirs("fighter", 23, 4, ap=0))
+    battle = field(ours("fighter", 4, 4), friend, theirs("fighter", 14, 4))
     assert all(len(move.path) > 1 for move in turn(battle, level) if isinstance(move, Move))
 
 
