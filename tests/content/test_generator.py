@@ -117,7 +117,7 @@ def digests():
     return [hashlib.sha256(text.encode()).hexdigest()[:12] for text in texts]
 
 
-PINNED = ["9c4f6f0c6e7c", "fa788dfd7c6d", "e5b81bd284e6", "cdfdab680f78"]
+PINNED = ["9c4f6f0c6e7c", "fa788dfd7c6d", "e5b81bd284e6", "6927e348a0ae"]
 
 
 def test_a_seed_gives_the_same_text_everywhere_and_whatever_the_order_of_hashes(monkeypatch):

@@ -25,7 +25,7 @@ _TRIES = 100
 _TRIES_A_PLAN = 6
 _MOST_PLANS = 2
 # The rounds to hold, the round in which the gate opens, and the rounds to survive.
-_ROUNDS = {"hold": 3, "escape": 4, "survive": 7}
+_ROUNDS = {"hold": 3, "escape": 4, "survive": 8}
 # A given party has fewer to lose, and more battles ahead.
 _PARTY_ROUNDS = _ROUNDS | {"survive": 6}
 
