@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -34,25 +35,38 @@ def main() -> None:
     series = RunSeries(load_expedition(args.file, library), library, args.grade, ["normal"], args.seed)
     runs: dict[str, list[bool]] = defaultdict(list)
     battles: dict[str, list[tuple[float, ...]]] = defaultdict(list)
-    for number in range(args.games):
-        choices = set()
-        for before, match, after in battles_of(series, number, partial(with_picks_by_lot, ranks=args.by_lot)):
-            stop, chapter = before.stop, after.progress.chapters[-1]
-            met, deeds = stop.encounter, chapter.deeds.values()
-            harm = sum(each.borne for each in deeds) / sum(before.hero(n).creature.hp for n in chapter.deeds)
-            orders = sum(step.side == 1 for step in match.steps)
-            row = chapter.won, sum(bool(each.fell_to) for each in deeds), harm, chapter.round, orders
-            kinds = [f"road {stop.kind}", f"objective {met.objective}", f"faction {met.faction}"]
-            for key in (f"leg {stop.leg}", *([f"boss {met.boss}"] if met.boss else kinds)):
-                battles[key].append(row)
-            # Only the first of a run's choices, since a later one shows that the run got that far.
-            choices |= {f"road {stop.kind}"} if stop.leg <= 2 else set()
-        starters = after.progress.road.starters
-        choices |= {
-            f"pick {' '.join(pick)}" for name in starters for pick in after.picks(name)[: args.by_lot]
-        }
-        for key in ("all", f"trio {' '.join(starters)}", *(f"hero {name}" for name in starters), *choices):
-            runs[key].append(after.progress.end == "won")
+    # Ctrl-C shows what there is so far.
+    with suppress(KeyboardInterrupt):
+        for number in range(args.games):
+            choices = set()
+            for before, match, after in battles_of(
+                series, number, partial(with_picks_by_lot, ranks=args.by_lot)
+            ):
+                stop, chapter = before.stop, after.progress.chapters[-1]
+                met, deeds = stop.encounter, chapter.deeds.values()
+                harm = sum(each.borne for each in deeds) / sum(
+                    before.hero(n).creature.hp for n in chapter.deeds
+                )
+                orders = sum(step.side == 1 for step in match.steps)
+                row = chapter.won, sum(bool(each.fell_to) for each in deeds), harm, chapter.round, orders
+                kinds = [f"road {stop.kind}", f"objective {met.objective}", f"faction {met.faction}"]
+                for key in (f"leg {stop.leg}", *([f"boss {met.boss}"] if met.boss else kinds)):
+                    battles[key].append(row)
+                # Only the first of a run's choices, since a later one shows that the run got that far.
+                choices |= {f"road {stop.kind}"} if stop.leg <= 2 else set()
+            starters = after.progress.road.starters
+            choices |= {
+                f"pick {' '.join(pick)}"
+                for name in starters
+                for pick in after.picks(name)[: max(1, args.by_lot)]
+            }
+            for key in (
+                "all",
+                f"trio {' '.join(starters)}",
+                *(f"hero {name}" for name in starters),
+                *choices,
+            ):
+                runs[key].append(after.progress.end == "won")
     print(f"{'Battles':28} Played   Won Falls HP lost Rounds Commands")
     for key, rows in sorted(battles.items()):
         won, falls, harm, rounds, commands = map(mean, zip(*rows, strict=True))

@@ -141,14 +141,14 @@ names_ja:
   Long Meg: 長身のメグ
 
 legs:
-  - {points: 210, marchers: 3, coins: 30, roads: [byway, bounty, hoard]}
-  - {points: 220, marchers: 3, coins: 30, roads: [byway, bounty, hoard, pedlar, inn]}
+  - {points: 195, marchers: 3, coins: 30, roads: [byway, bounty, hoard]}
+  - {points: 205, marchers: 3, coins: 30, roads: [byway, bounty, hoard, pedlar, inn]}
   - {points: 200, marchers: 3, coins: 30, ways: 2, roads: [recruit, recruit]}
   - {points: 300, marchers: 4, coins: 40, roads: [byway, bounty, hoard, pedlar, inn]}
-  - {points: 300, marchers: 4, coins: 40, roads: [byway, recruit, hoard, pedlar, inn]}
-  - {points: 320, marchers: 4, coins: 40, roads: [bounty, recruit, hoard, pedlar, inn]}
+  - {points: 315, marchers: 4, coins: 40, roads: [byway, recruit, hoard, pedlar, inn]}
+  - {points: 325, marchers: 4, coins: 40, roads: [bounty, recruit, hoard, pedlar, inn]}
   - {points: 340, marchers: 4, coins: 40, roads: [byway, bounty, recruit, hoard, pedlar]}
-  - {points: 210, marchers: 4, ways: 2, roads: [inn, pedlar]}
+  - {points: 255, marchers: 4, ways: 2, roads: [inn, pedlar]}
 
 roads:
   byway:
@@ -270,17 +270,17 @@ roads:
 
 lands:
   - {theme: field, faction: goblins, foe: goblin, foes: 90}
-  - {theme: field, faction: company, foe: soldier, foes: 115}
+  - {theme: field, faction: company, foe: soldier, foes: 105}
   - {theme: forest, faction: wild, foe: wolf}
   - {theme: forest, faction: goblins, foe: slinger, foes: 90}
-  - {theme: town, faction: company, foe: marksman, foes: 115}
+  - {theme: town, faction: company, foe: marksman, foes: 105}
   - {theme: town, faction: cinder, foe: stoker}
   - {theme: cave, faction: cinder, foe: salamander}
   - {theme: cave, faction: wild, foe: spider}
   - {theme: snow, faction: rime, foe: thrall}
   - {theme: snow, faction: rime, foe: rime_hound}
 
-objectives: {rout: 100, leader: 105, hold: 120, escape: 85, survive: 105}
+objectives: {rout: 95, leader: 110, hold: 110, escape: 95, survive: 100}
 
 wares:
   salve: 10
