@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.ai import choose
+from game.content.plain_map import PlainMap
 from game.records import write_record
 from game.records.campaign.files import campaigns_folder, free_path, write_progress
 from game.records.expedition.files import stored_runs
@@ -14,6 +15,7 @@ from game.records.expedition.run import Run
 from game.ui.battle.result import ResultScene
 from game.ui.expedition.battle import RunBattle
 from game.ui.expedition.ending import RunEnding
+from game.ui.expedition.session import RunSession
 from tests.expedition.stroll import at_close_quarters, begun, fought, taking
 from tools.driver import Driver
 
@@ -78,6 +80,15 @@ def test_a_run_is_set_up_with_a_typed_seed_and_its_fork_shows_the_trade(driver, 
     for is_at_fork in True, False:
         driver.click("way.1a")
         assert stored().camp.at_fork == is_at_fork
+
+
+def test_a_map_that_is_gone_is_made_again_or_drawn_from_its_terrain(driver, stroll, library):
+    journey = taking(begun(stroll, library), "friend")
+    for each, is_plain in (journey, False), (at_close_quarters(journey), True):
+        shutil.rmtree(campaigns_folder(Run))
+        field = RunSession(driver.app, each.campaign, free_path(Run), each.progress).skirmish(each.stop_id)
+        assert isinstance(field.tiled, PlainMap) == is_plain
+        assert field.tiled.properties["title_ja"] == field.scenario.texts["title_ja"] != ""
 
 
 def test_a_win_tells_the_story_and_opens_the_next_grade(driver, path, stroll, library):

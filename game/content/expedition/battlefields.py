@@ -25,7 +25,7 @@ def _smallest_map(recipe: Recipe, library: Library) -> str:
 
 
 def generated(road: RunRoad, id: str, company: Sequence[str], path: Path, library: Library) -> Scenario:
-    """With places for the company, and its title among its texts. Writes the map. Raises BadInput."""
+    """With places for the company, and with its title and briefing. Writes the map. Raises BadInput."""
     stop, creatures = road.road[id], {name: road.heroes[name].creature for name in company}
     encounter = stop.encounter
     # A place for the largest hero has the generator leave it a way through.
@@ -55,6 +55,6 @@ def generated(road: RunRoad, id: str, company: Sequence[str], path: Path, librar
             return replace(unit, name=next(places), leader=False)
         return replace(unit, name=encounter.boss) if unit.leader and boss else unit
 
-    scenario, title_ja = skirmish.scenario, str(skirmish.tiled.properties.get("title_ja", ""))
-    texts = scenario.texts | {"title": scenario.title, "title_ja": title_ja}
+    scenario, own = skirmish.scenario, skirmish.tiled.properties.items()
+    texts = scenario.texts | {key: str(text) for key, text in own if key.startswith(("title", "briefing"))}
     return replace(scenario, units=tuple(map(cast, scenario.units)), texts=texts)

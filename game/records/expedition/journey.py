@@ -27,8 +27,8 @@ PARTNER = 3
 
 
 def campaign_of(run: Run) -> Campaign:
-    """Its maps, which supply only pictures, have a folder of their own."""
-    return Campaign(campaigns_folder(Run) / "maps" / str(run.began) / "road", run.road)
+    """Its maps, which supply only pictures, have a hidden folder, so that `check` leaves them alone."""
+    return Campaign(campaigns_folder(Run) / ".maps" / str(run.began) / "road", run.road)
 
 
 def set_out(

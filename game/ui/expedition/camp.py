@@ -50,8 +50,8 @@ class RunCamp(CampScene):
         if journey.progress.partners is not None:
             theirs = journey.partners_marching(self._scenario)
             second = hero.name in theirs if hero.name in going else journey.is_partners(hero.name)
-            box = FRect(card.left - 2, card.top - 24, 34, 34)
-            pen.badge(PARTNER if second else PROTAGONIST, box.center, 32, 1 + second)
+            box = FRect(card.centerx - 20, card.top - 232, 40, 40)
+            pen.badge(PARTNER if second else PROTAGONIST, box.center, 38, 1 + second)
             hand_over = partial(session.change, lambda _: session.journey.handed_over(hero.name))
             pen.spot(f"player.{number}", box, hand_over, pen.words("tip.run.hand_over"))
 

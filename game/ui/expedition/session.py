@@ -1,7 +1,7 @@
 """One saved run, as its screens share it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.content.expedition.road import RunStop
@@ -46,7 +46,9 @@ class RunSession(CampaignSession):
             with suppress(BadInput):
                 self.journey.generated(stop)
                 tiled = fitting_map(path, scenario, library)
-        return _Stored(tiled or plain_map(scenario, library), scenario)
+        return _Stored(
+            tiled or replace(plain_map(scenario, library), properties={**scenario.texts}), scenario
+        )
 
     def battle_title(self, stop: str) -> str:
         return self.host.words.pick(self.progress.battlefields[stop].texts, "title")
