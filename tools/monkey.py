@@ -1,100 +1,107 @@
 """Random clicks, keys, pad buttons and resizes in every scene.
 
+Each seed is one visit: a new player's folder, one place to start from, and 1,250 events.
 It fails on a crash, on a screen with no way out, and on a button that a pad cannot reach.
-
-python -m tools.monkey [--events 200000] [--seed 0]
 """
 
-import argparse
-import os
+import logging
 import random
 import shutil
-import tempfile
+import sys
 from collections import Counter
-from itertools import count
-from pathlib import Path
+from itertools import count, takewhile
 from unittest.mock import patch
 
 import pygame
 from pygame import Vector2
 
-from game.content.folders import MAPS
+from game.content.folders import user_folder
 from game.ui import focus
 from game.ui.battle.scene import BattleScene
+from game.ui.book.scene import BookScene
 from game.ui.common.board_scene import BoardScene
 from game.ui.field.unit_painter import place_of
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.pads import WAYS
 from game.ui.menus.browser import BrowserScene
+from game.ui.menus.help import HelpScene
+from game.ui.scene import Scene
 from tools.driver import EXAMPLES, Driver
-from tools.isometric_field import write_isometric_field
+from tools.monkey_starts import STARTS
+from tools.shortcuts import bundled_data_read_once, pictures_kept
+from tools.trials import Broken, parser_for, require, run_trials, scratch_home
 from tools.virtual_pad import BUTTONS, VirtualPad
 
 _SIZES = ((480, 270), (480, 270), (400, 300), (640, 270), (300, 400), (33, 20))
 _TEXTS = ("a", "é", "../x", "{0}", "騎士", "\0", "No", "%s", " ")
 _MODIFIERS = (0,) * 12 + (pygame.KMOD_SHIFT,) * 4 + (pygame.KMOD_CTRL, pygame.KMOD_ALT)
-_TURNS_A_VISIT = 250
+VISIT = 1250
+# One frame in so many is drawn, and so is the first of each scene. Every frame is laid out.
+DRAWN = 20
+
+
+class _Hasty(Driver):
+    _frames, _drawn = 0, 0
+
+    def frame(self, ms: int = 16) -> None:
+        self._step(ms)
+        self._frames += 1
+        if self._frames % DRAWN and self._drawn == id(self.app.scene):
+            self.app.lay_out(self.app.scene)
+        else:
+            self._drawn = id(self.app.scene)
+            self.app.draw()
 
 
 class Monkey:
-    """It plays in `home`, and is kept from browsing anywhere else."""
+    """It empties the player's folder, and is kept from browsing anywhere else. It counts in `tally`."""
 
-    def __init__(self, seed: int, home: Path) -> None:
+    def __init__(self, seed: int, tally: Counter[str]) -> None:
         random.seed(seed)
-        self.rng, self.home = random.Random(seed), home
-        shutil.copytree(EXAMPLES / "mire_folk", home / "packs" / "mire_folk", dirs_exist_ok=True)
-        self.driver = Driver(_SIZES[0], level="beginner")
+        self.seed, self.rng, self.home, self.tally = seed, random.Random(seed), user_folder(), tally
+        shutil.rmtree(self.home)
+        shutil.copytree(EXAMPLES / "mire_folk", self.home / "packs" / "mire_folk")
+        language = self.rng.choice(("en", "en", "en", "ja"))
+        self.driver = _Hasty(_SIZES[0], level="beginner", language=language, map_folder=str(self.home))
         self.driver.reads = True
-        self.seen: Counter[str] = Counter()
         self._pads = [VirtualPad(self.driver) for _ in range(2)]
+        self._routed: set[object] = set()
 
-    def run(self, events: int) -> None:
+    def visit(self, start: str, events: int = VISIT) -> None:
         try:
-            # Its clicks must not open windows on the desktop.
-            with patch("webbrowser.open"):
-                self._play(events)
+            # Its clicks must not open windows on the desktop, and the seeds that the game draws must repeat.
+            with patch("webbrowser.open"), patch("secrets.randbelow", random.randrange):
+                STARTS[start](self.driver, self.rng)
+                self._play(start, events)
+                self._find_the_way_out()
         finally:
+            self.tally["events"] += self.driver.posted
+            self.driver.app.save_store.autosaves()
+            self.driver.app.scenes[1:] = []
             for pad in self._pads:
                 pad.unplug()
 
-    def _play(self, events: int) -> None:
-        for number in count():
+    def _play(self, start: str, events: int) -> None:
+        app, at_title = self.driver.app, 0
+        for number in count(self.rng.randrange(50)):
             if self.driver.posted >= events:
                 return
-            if number % _TURNS_A_VISIT == 0:
-                self._find_the_way_out()
-                self._go_somewhere(number // _TURNS_A_VISIT)
-            app = self.driver.app
+            if (at_title := (at_title + 1) * (len(app.scenes) == 1)) > 5:
+                STARTS[start](self.driver, self.rng)
             if isinstance(app.scene, BrowserScene) and not app.scene.folder.is_relative_to(self.home):
                 app.scene.go(self.home)
-            self.seen[type(app.scene).__name__] += 1
             # Devices take turns in runs, since some faults need several presses of one.
-            if number // 25 % 3:
-                self._act()
-            else:
-                self._act_by_pad()
+            by_pad, before = number // 15 % 2, self.driver.posted
+            name = f"{type(app.scene).__name__} by {'pad' if by_pad else 'mouse and keys'}"
+            self._act_by_pad() if by_pad else self._act()
+            self.tally[name] += self.driver.posted - before
+            # These open from anywhere, and would otherwise take a quarter of the events.
+            if isinstance(app.scene, HelpScene | BookScene) and start != "book" and self.rng.random() < 0.2:
+                app.pop()
             self.driver.frame(self.rng.choice((0, 16, 400)))
-            if self.driver.app.settings.full_screen:
+            if app.settings.full_screen:
                 app.change_settings(full_screen=False)
                 self.driver.resize(_SIZES[0])
-
-    def _go_somewhere(self, visit: int) -> None:
-        """Each entry of the title screen in turn, and a battle after every one."""
-        driver, rng = self.driver, self.rng
-        driver.app.change_settings(keys={}, level="beginner")
-        driver.resize(_SIZES[0])
-        if visit % 2:
-            maps = sorted(MAPS.glob("*.tmx"))
-            name = write_isometric_field(self.home) if visit % 8 == 3 else rng.choice(maps)
-            scene = driver.begin(
-                name, ["person", rng.choice(("person", "beginner"))], rng.choice(("ap", "phases")), visit
-            )
-            if rng.random() < 0.2:
-                scene.set_autopilot(True)
-                driver.settle()
-        else:
-            entries = [spot for spot in driver.app.scene.panels.spots if spot.act]
-            driver.click(entries[visit // 2 % len(entries)].id)
 
     def _find_the_way_out(self) -> None:
         """A battle must come to a decision, and every screen must lead back to the title."""
@@ -113,7 +120,7 @@ class Monkey:
                 driver.click(ways[0])
             else:
                 driver.press("back")
-        raise AssertionError(f"there is no way out of {type(app.scene).__name__}")
+        raise Broken(f"there is no way out of {type(app.scene).__name__}")
 
     def _replug(self, number: int) -> None:
         self._pads[number].unplug()
@@ -131,9 +138,11 @@ class Monkey:
         else:
             pad.press(rng.choice(("a", "a", "a", "x", *WAYS, *BUTTONS)))
         scene = self.driver.app.scene
-        if focus.focused(scene) and self.driver.app.screen.size == _SIZES[0]:
+        layout = tuple((spot.id, *spot.rect) for spot in scene.panels.spots)
+        if focus.focused(scene) and self.driver.app.screen.size == _SIZES[0] and layout not in self._routed:
+            self._routed.add(layout)
             missed = {spot.id for spot in scene.panels.spots if spot.act or spot.edit} - pad.routes().keys()
-            assert not missed, f"in {type(scene).__name__}, the pad cannot get from {scene.focus} to {missed}"
+            require(not missed, f"in {type(scene).__name__}, no pad gets from {scene.focus} to {missed}")
 
     def _act(self) -> None:
         driver, rng, scene = self.driver, self.rng, self.driver.app.scene
@@ -172,18 +181,29 @@ class Monkey:
             driver.resize(rng.choice(_SIZES))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--events", type=int, default=200_000)
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["SQUAREHOLD_HOME"] = home
-        monkey = Monkey(args.seed, Path(home))
-        monkey.run(args.events)
-    print(f"{args.events} events, no crash and no dead end: {dict(monkey.seen.most_common())}")
+def _kinds(kind: type[Scene]) -> set[type[Scene]]:
+    return {kind}.union(*map(_kinds, kind.__subclasses__()))
+
+
+def _unseen(tally: Counter[str]) -> set[str]:
+    """The kinds of scene in which no pad was used, nor in any that derives from them."""
+    seen = {base for kind in _kinds(Scene) if tally[f"{kind.__name__} by pad"] for base in kind.__mro__}
+    return {kind.__name__ for kind in _kinds(Scene) - seen}
+
+
+def main() -> int:
+    options, tally, starts = parser_for(__doc__, "events", 20_000).parse_args(), Counter[str](), list(STARTS)
+    seeds = takewhile(lambda _: tally["events"] < options.events, count(options.first))
+
+    def trial(seed: int) -> None:
+        Monkey(seed, tally).visit(starts[seed % len(starts)])
+
+    logging.disable(logging.WARNING)
+    with scratch_home(), bundled_data_read_once(), pictures_kept():
+        code = run_trials(trial, seeds, "tools.monkey --events 1 --first {}", tally, "events")
+    print(f"No pad was used in: {', '.join(sorted(_unseen(tally))) or 'none'}")
+    return code
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

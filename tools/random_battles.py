@@ -1,22 +1,30 @@
 """Plays seeded random battles, and checks that each ends and breaks no invariant.
 
-    python -m tools.random_battles --battles 5000
-
-A failure names its seed; `--first SEED --battles 1` plays that battle again.
+Most are small and crowded, with teams, events and things. See SOURCES for the rest.
 """
 
-import argparse
 import sys
-import traceback
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
 from random import Random
 from typing import Any, get_args
 
+from game.ai import choose
 from game.ai.players.random_player import random_command
 from game.board.geometry import STEPS, Square
 from game.content.data.library import load_library
+from game.content.folders import MAPS, user_folder
+from game.content.generator import OBJECTIVES, SIZES, THEMES, Recipe, factions, map_text
+from game.content.skirmish import load_skirmish, with_warbands
+from game.records import Match
+from game.records.campaign.files import read_as, write_progress
+from game.records.campaign.journey import Journey
+from game.records.expedition.journey import RunJourney
 from game.rules.data.library import Library
+from game.rules.data.scenario import PROTAGONIST, Scenario, TurnOrder
 from game.rules.refusals import Refused
 from game.rules.rolls.blows import Reaction
 from game.rules.rolls.dice import Dice
@@ -27,20 +35,16 @@ from game.rules.state.events import Event
 from game.turns import play, refusal, start
 from game.turns.controller import place_units
 from game.turns.legal_commands import legal_commands
+from tools.isometric_field import write_isometric_field
+from tools.random_journeys import battlefield, camps, new_campaign, new_run, some_camp
 from tools.random_scenarios import random_scenario
+from tools.stress_records import ROOT
+from tools.stress_records import library as bundled
+from tools.trials import parser_for, require, run_trials, scratch_home
 
 MOST_DECISIONS = 50_000
 # The share of decisions at which legal commands and some wild commands are tried too.
-PROBED = 0.04
-
-
-class Broken(Exception):
-    """An invariant does not hold."""
-
-
-def require(holds: object, invariant: str, *details: object) -> None:
-    if not holds:
-        raise Broken(invariant, *details)
+PROBED = 0.02
 
 
 def check_positions(battle: Battle) -> None:
@@ -158,10 +162,12 @@ def probe(battle: Battle, rng: Random, tally: Counter[str]) -> None:
     require((repr((battle.units, battle.dice)), battle) == before, "a copy changed its original")
 
 
-def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]:
+def play_battle(
+    library: Library, seed: int, tally: Counter[str], given: Scenario | None = None
+) -> tuple[list[Event], list[c.Command]]:
     """Raises Broken, or whatever the engine raises."""
     rng = Random(seed)
-    scenario = random_scenario(library, rng)
+    scenario = given or random_scenario(library, rng)
     battle, events = start(scenario, library, seed)
     played: list[c.Command] = []
     check_state(battle)
@@ -171,7 +177,8 @@ def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]
         require(len(played) < MOST_DECISIONS, "the battle does not end")
         if rng.random() < PROBED:
             probe(battle, rng, tally)
-        played.append(random_command(battle, rng))
+        # On a whole map, random moves alone would seldom bring the sides together.
+        played.append(choose(battle, "easy") if given and rng.random() < 0.7 else random_command(battle, rng))
         happened = play(battle, played[-1])
         follow(follower, happened, battle)
         events += happened
@@ -187,30 +194,80 @@ def play_battle(library: Library, seed: int, tally: Counter[str]) -> list[Event]
     tally.update(
         [f"order {scenario.turns}", f"objective {scenario.objective}", f"sides {len(scenario.sides)}"]
     )
-    tally.update({f"creature {unit.creature}" for unit in scenario.units})
+    tally["with teams"] += bool(scenario.teams)
     tally.update({f"event {scenario.events[number].when}" for number in battle.happened})
     tally.update({f"rule {rule}" for event in events for rule in event.rules})
     tally.update({f"ending {battle.result.ending}": 1, "decisions": len(played)})
-    return events
+    return events, played
+
+
+@cache
+def _with_pack() -> Library:
+    return load_library([ROOT / "examples" / "mire_folk" / "mire_folk.yaml"])
+
+
+def _on_map(path: Path, seed: int, tally: Counter[str]) -> None:
+    scenario = with_warbands(load_skirmish(path, bundled()).scenario, bundled())
+    play_battle(bundled(), seed, tally, scenario.played_in(Random(seed).choice(get_args(TurnOrder))))
+
+
+def _generated(seed: int, tally: Counter[str]) -> None:
+    rng, path = Random(seed), user_folder() / "generated.tmx"
+    size, sides = rng.choice([(16, 12), (16, 12), *SIZES.values()]), rng.choice((2, 2, 2, 3, 4))
+    faction = rng.choice([None, *factions(bundled())])
+    recipe = Recipe(seed, size, rng.choice(THEMES), rng.choice(OBJECTIVES), sides, faction)
+    path.write_text(map_text(recipe, bundled()), "utf-8")
+    _on_map(path, seed, tally)
+
+
+def _from_camp(begin: Callable[[Random], Journey], seed: int, tally: Counter[str]) -> None:
+    """What the battle leaves must be stored, read back, and fit to go on with."""
+    rng = Random(seed)
+    journey = some_camp(begin(rng), rng)
+    scenario, library = journey.fielded(battlefield(journey))
+    match = Match.begin(scenario, library, seed, {})
+    for command in play_battle(library, seed, tally, scenario)[1]:
+        match.play(command)
+    assert match.battle.result
+    if isinstance(journey, RunJourney):
+        journey = journey.after(match)
+    elif match.battle.result.winner == PROTAGONIST:
+        journey = journey.won(match.battle)
+    write_progress(path := user_folder() / "progress.json", journey.progress)
+    require(read_as(type(journey.progress), path) == journey.progress, "progress changed in its file")
+    if not (isinstance(journey, RunJourney) and journey.progress.end):
+        require(all(hero.hp > 0 for hero in journey.company), "a hero goes on with no HP")
+        next(camps(journey, rng), None)
+
+
+# Each with how many of every 200 seeds it gets. A battle on a whole map costs as much as 15 small ones.
+SOURCES: dict[str, tuple[int, Callable[[int, Counter[str]], object]]] = {
+    "small": (155, lambda seed, tally: play_battle(bundled(), seed, tally)),
+    "pack": (40, lambda seed, tally: play_battle(_with_pack(), seed, tally)),
+    "generated": (1, _generated),
+    "campaign": (1, partial(_from_camp, new_campaign)),
+    "expedition": (1, partial(_from_camp, new_run)),
+    "bundled": (1, lambda seed, tally: _on_map(Random(seed).choice(sorted(MAPS.glob("*.tmx"))), seed, tally)),
+    "isometric": (1, lambda seed, tally: _on_map(write_isometric_field(user_folder()), seed, tally)),
+}
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--battles", type=int, default=200)
-    parser.add_argument("--first", type=int, default=0, help="the first battle's seed")
-    options = parser.parse_args()
-    library, failed = load_library(), 0
-    tally: Counter[str] = Counter()
-    for seed in range(options.first, options.first + options.battles):
-        try:
-            play_battle(library, seed, tally)
-        except Exception:
-            failed += 1
-            print(f"seed {seed}: {traceback.format_exc()}", file=sys.stderr)
-    for name, count in sorted(tally.items()):
-        print(f"{name}: {count}")
-    print(f"{options.battles} battles, {failed} failed")
-    return 1 if failed else 0
+    parser = parser_for(__doc__, "battles", 200)
+    parser.add_argument("--only", choices=SOURCES, help="battles of this source alone")
+    options, tally = parser.parse_args(), Counter[str]()
+    names = [name for name, (share, _) in SOURCES.items() for _ in range(share)]
+
+    def trial(seed: int) -> None:
+        name = options.only or names[seed % len(names)]
+        tally.update(["battles", f"source {name}"])
+        SOURCES[name][1](seed, tally)
+
+    again = "tools.random_battles --battles 1 --first {}" + f" --only {options.only}" * bool(options.only)
+    with scratch_home():
+        return run_trials(
+            trial, range(options.first, options.first + options.battles), again, tally, "battles"
+        )
 
 
 if __name__ == "__main__":

@@ -120,7 +120,9 @@ class SettingsFile:
 def _merged(stored: Any, old: Any, new: Any) -> Any:
     """The stored value with the change from `old` to `new`, so that another window's entries stay."""
     if isinstance(new, dict) and isinstance(stored, dict):
-        kept = {key: value for key, value in stored.items() if key in new or key not in old}
+        # A bad entry would have the whole setting ignored at the next launch.
+        sound = {key: value for key, value in stored.items() if isinstance(value, str)}
+        kept = {key: value for key, value in sound.items() if key in new or key not in old}
         return kept | {key: value for key, value in new.items() if old.get(key) != value}
     if isinstance(new, list) and isinstance(stored, list):
         kept_items = [item for item in stored if isinstance(item, str) and (item in new or item not in old)]

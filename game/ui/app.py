@@ -76,7 +76,7 @@ class App:
         self.now = self._settling_until = 0
         self.running = True
         self._minimised = self._closed_a_map = self._started = False
-        self.controls = Controls(self, lambda: self._lay_out(self.scene), self._do_global_action)
+        self.controls = Controls(self, lambda: self.lay_out(self.scene), self._do_global_action)
         self.last_toast, self._toast_until = "", 0
         self._under: tuple[object, Surface] | None = None
         self._sizes: set[tuple[int, int]] = set()
@@ -287,10 +287,10 @@ class App:
                 pygame.Color(theme.FAINT).lerp(theme.INK, 0.2), special_flags=pygame.BLEND_RGB_MULT
             )
             self._under = under, self.screen.copy()
-        self._lay_out(scene)
+        self.lay_out(scene)
         scene.panels.draw(self.screen)
 
-    def _lay_out(self, scene: Scene) -> None:
+    def lay_out(self, scene: Scene) -> None:
         self.use(scene.content)
         scene.panels.begin(self.context, scene.revision)
         scene.layout(scene.panels, self.area)

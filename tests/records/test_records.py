@@ -93,11 +93,6 @@ def test_battles_reloaded_at_every_decision_end_alike_under_any_hash_seed():
     assert first == second and b"react" in first and b"order" in first
 
 
-def test_mutated_records_maps_and_yaml_are_used_or_refused(tmp_path):
-    told = stress_records.mutations(tmp_path, 60)
-    assert "record loaded" in told and "record refused" in told
-
-
 @pytest.mark.parametrize("unpacked", [False, True])
 def test_a_file_cut_anywhere_is_refused(path, unpacked):
     data = gzip.decompress(path.read_bytes()) if unpacked else path.read_bytes()

@@ -9,7 +9,6 @@ from game.records import SaveStore, Seat, read_record
 from game.records.saves import journal, save_store
 from game.rules.state.commands import Hold
 from tests.records.battles import brawl, play_on
-from tools import stress_records
 from tools.make_fixtures import png
 
 
@@ -175,10 +174,6 @@ def test_a_folder_that_cannot_be_written_is_reported_until_it_can(tmp_path):
     shutil.rmtree(tmp_path / "home")
     autosaved(store, match, 1)
     assert steps_in(store.latest()) == match.steps
-
-
-def test_a_killed_game_leaves_a_save_at_most_one_command_behind(tmp_path):
-    assert stress_records.kills(tmp_path, 3).startswith("3 kills")
 
 
 def test_a_replay_replaces_that_of_its_own_beginning_but_not_of_another_course(store):

@@ -12,8 +12,9 @@ from game.rules.state.battle import Battle
 from game.turns import controller
 from tests.rules.table import Table, unit
 from tools import random_battles
-from tools.random_battles import Broken, check_state, play_battle
+from tools.random_battles import check_state, play_battle
 from tools.random_scenarios import random_scenario
+from tools.trials import Broken
 
 
 @pytest.fixture(scope="module")

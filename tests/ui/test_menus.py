@@ -20,7 +20,6 @@ from game.ui.common.dialog import Dialog
 from game.ui.skirmish.setup import SetupScene
 from tests.records.battles import brawl, play_on
 from tools.driver import Driver
-from tools.monkey import Monkey
 from tools.screenshots import play_until, screens, text_faults
 from tools.stress_records import lines_of, rewrite_lines
 
@@ -239,12 +238,6 @@ def test_no_screen_has_text_that_is_cut_overlaps_or_is_a_raw_id(language, ui_sca
     for name in screens(driver):
         assert not text_faults(driver.app.scene), name
         assert name == "browser" or not [text for text in driver.texts() if "_" in text or "{" in text], name
-
-
-def test_a_monkey_meets_no_crash_and_no_dead_end(user_folder):
-    monkey = Monkey(1, user_folder)
-    monkey.run(1500)
-    assert monkey.seen["BattleScene"] > 50
 
 
 def test_a_skirmish_begins_with_the_players_that_its_screen_shows(driver):

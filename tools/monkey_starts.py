@@ -1,0 +1,91 @@
+"""Where the monkey is put down, so that it also gets to screens that lie hours into a game."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from random import Random
+
+from game.content.folders import MAPS, user_folder
+from game.content.generator import map_text, random_recipe
+from game.records import SUFFIX, write_record
+from game.records.campaign.files import free_path, write_progress
+from game.records.campaign.journey import Journey
+from game.records.expedition.journey import RunJourney
+from game.ui.campaign.arrival import open_campaign
+from game.ui.campaign.session import CampaignSession
+from game.ui.expedition.session import RunSession
+from game.ui.expedition.start import RunStart
+from tools.driver import EXAMPLES, Driver
+from tools.isometric_field import write_isometric_field
+from tools.random_journeys import camps, new_campaign, new_run
+from tools.stress_records import brawl, library, play_on
+
+Start = Callable[[Driver, Random], object]
+
+
+def _menu(entry: str, driver: Driver, rng: Random) -> None:
+    driver.frame(0)
+    driver.click(f"title.{entry}")
+
+
+def _battle(find: Callable[[Random], Path], driver: Driver, rng: Random) -> None:
+    players = "person", rng.choice(("person", "beginner"))
+    driver.begin(find(rng), players, rng.choice(("ap", "phases")), rng.randrange(1000))  # type: ignore[arg-type]
+
+
+@cache
+def _generated_text(seed: int) -> str:
+    return map_text(random_recipe(seed), library())
+
+
+def _generated(rng: Random) -> Path:
+    (path := user_folder() / "generated.tmx").write_text(_generated_text(rng.randrange(12)), "utf-8")
+    return path
+
+
+def _record(steps_left: int, driver: Driver, rng: Random) -> None:
+    """A short battle that is over, or nearly."""
+    match = play_on(brawl(rng.randrange(1000), 3), levels=["beginner"])
+    match.go_back(max(0, len(match.steps) - steps_left))
+    write_record(match, path := user_folder() / "saves" / f"brawl{SUFFIX}")
+    driver.app.open_file(path)
+
+
+def _with_battlefields(journey: Journey) -> Journey:
+    return journey.with_battlefields() if isinstance(journey, RunJourney) else journey
+
+
+def _journey(begin: Callable[[Random], Journey], where: str, driver: Driver, rng: Random) -> None:
+    *earlier, last = camps(begin(rng), rng)
+    journey = _with_battlefields(last if where == "end" else rng.choice(earlier))
+    if where == "camp":
+        journey = journey.with_camp(told=True, heard=True)
+    else:
+        journey = journey.onward(goal_met=rng.random() < 0.5)
+        if isinstance(journey, RunJourney):
+            journey = journey.ended("won") if where == "end" else journey.with_battlefields()
+    write_progress(path := free_path(type(journey.progress)), journey.progress)
+    if isinstance(journey, RunJourney):
+        RunStart.behind(RunSession(driver.app, journey.campaign, path, journey.progress))
+    else:
+        open_campaign(CampaignSession(driver.app, journey.campaign, path, journey.progress))
+    driver.frame(0)
+
+
+_ENTRIES = "campaign expedition skirmish custom open_map packs saves tutorial book settings"
+STARTS: dict[str, Start] = {
+    **{entry: partial(_menu, entry) for entry in _ENTRIES.split()},
+    "battle": partial(_battle, lambda rng: rng.choice(sorted(MAPS.glob("*.tmx")))),
+    "scenario": partial(_battle, lambda rng: MAPS / f"{rng.choice(('gate', 'hall', 'rescue', 'tide'))}.tmx"),
+    "generated": partial(_battle, _generated),
+    "isometric": partial(_battle, lambda rng: write_isometric_field(user_folder())),
+    "isometric set-up": lambda driver, rng: driver.app.open_file(write_isometric_field(user_folder())),
+    "another's campaign": lambda driver, rng: driver.app.open_file(EXAMPLES / "salt_road"),
+    "last blows": partial(_record, 2),
+    "replay": partial(_record, 0),
+    **{
+        f"{name} {where}": partial(_journey, begin, where)
+        for name, begin in (("campaign", new_campaign), ("run", new_run))
+        for where in ("arrival", "camp", "end")
+    },
+}

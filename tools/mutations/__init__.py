@@ -1,0 +1,1 @@
+"""Mutated files. Run `python -m tools.mutations --help`."""
