@@ -16,6 +16,8 @@ from game.problems import BadInput, Problem
 
 MEGABYTE = 1 << 20
 PARTIAL = ".partial"
+# A draft of this age is a killed game's, and not another window's.
+ABANDONED_SECONDS = 3600
 _PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
 _KANA = re.compile("[ぁ-ヶ]")
 _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")

@@ -3,7 +3,6 @@
 import logging
 import shutil
 import sys
-import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -21,14 +20,14 @@ from tools.trials import parser_for, require, run_trials, scratch_home
 
 # Each with how many of every 200 seeds it gets. The large files get few, since they are slow to read.
 KINDS: dict[str, tuple[int, Callable[[Path, Random], None]]] = {
-    "record": (50, stored.record),
-    "progress": (14, stored.progress),
+    "record": (32, stored.record),
+    "progress": (16, stored.progress),
     "run": (4, stored.run),
     "settings": (12, stored.settings),
     "warband": (12, stored.warband),
     "marks": (8, authored.marks),
-    "orthogonal": (24, partial(authored.a_map, ("terrain/*/map.tmx",), 1)),
-    "isometric": (16, partial(authored.a_map, ("isometric/*.tmx", "isometric/*.json"), 0.7)),
+    "orthogonal": (30, partial(authored.a_map, ("terrain/*/map.tmx",), 1)),
+    "isometric": (22, partial(authored.a_map, ("isometric/*.tmx", "isometric/*.json"), 0.7)),
     "scenario": (4, partial(authored.a_map, ("keep.tmx",), 0.5)),
     "bundled": (
         1,
@@ -38,7 +37,7 @@ KINDS: dict[str, tuple[int, Callable[[Path, Random], None]]] = {
     "figure": (10, authored.figure),
     "words": (6, authored.words),
     "manifest": (10, authored.manifest),
-    "campaign": (8, authored.campaign),
+    "campaign": (12, authored.campaign),
     "expedition": (1, authored.expedition),
     "zip": (12, authored.pack),
 }
@@ -66,9 +65,7 @@ def main() -> int:
     def trial(seed: int) -> None:
         tally["files"] += 1
         kind = options.only or kinds[seed % len(kinds)]
-        began = time.process_time()  # TEMP
         tally[f"{kind} {mutate(kind, seed)}"] += 1
-        tally[f"{kind} ms"] += round(1000 * (time.process_time() - began))  # TEMP
 
     logging.disable(logging.WARNING)
     again = "tools.mutations --files 1 --first {}" + f" --only {options.only}" * bool(options.only)

@@ -116,7 +116,9 @@ def settings(folder: Path, rng: Random) -> None:
     Keys(file.settings.keys)
     file.settings.names = file.settings.names | {"3": "Aoi"}
     file.save()
-    require(SettingsFile(path).settings == file.settings, "the settings changed in their file")
+    require(
+        SettingsFile(path).settings == file.settings, "the settings changed in their file", path.read_bytes()
+    )
 
 
 def warband(folder: Path, rng: Random) -> None:

@@ -4,8 +4,9 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +14,11 @@ from typing import NamedTuple
 from game.content.data.mod_files import as_id, files_below
 from game.content.packs.archive import in_archive, name_of, unpack
 from game.content.packs.checking import Checker
-from game.content.packs.finding import installed_packs, packs_folder
+from game.content.packs.finding import WORKROOM, installed_packs, packs_folder
 from game.content.packs.loading import Loader
 from game.content.packs.manifest import read_manifest
 from game.content.skirmish import MARKS_SUFFIX
-from game.files import failure, patiently
+from game.files import ABANDONED_SECONDS, failure, patiently
 from game.problems import BadInput, Problem
 
 _VERSION = re.compile(r"([-_ .]+v?|v)\d+([._-]\d+)*$")
@@ -37,18 +38,20 @@ def install(archive: Path, over: Path | None = None) -> Installed:
         new = room / "new" / name_of(archive)
         warnings = unpack_sound(archive, new)
         folder, replaced = over or _place_for(new), None
+        old = room / "old" / folder.name
         if os.path.lexists(folder):
             _keep_marks(folder, new)
             replaced = packs_folder() / ".replaced" / f"{folder.name}.zip"
             replaced.parent.mkdir(exist_ok=True)
             backup = Path(shutil.make_archive(str(room / "old"), "zip", folder))
             patiently(lambda: backup.replace(replaced))
-            patiently(lambda: folder.rename(room / "old"))
+            old.parent.mkdir()
+            patiently(lambda: folder.rename(old))
         try:
             patiently(lambda: new.rename(folder))
         except BaseException:
             if replaced:
-                patiently(lambda: (room / "old").rename(folder))
+                patiently(lambda: old.rename(folder))
             raise
     return Installed(folder, replaced, warnings)
 
@@ -74,10 +77,20 @@ def _workroom(done: str, path: Path) -> Iterator[Path]:
     """A hidden folder beside the packs, so that moving one in or out is a single rename."""
     try:
         packs_folder().mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=packs_folder(), ignore_cleanup_errors=True) as room:
+        _sweep()
+        with tempfile.TemporaryDirectory("", WORKROOM, packs_folder(), ignore_cleanup_errors=True) as room:
             yield Path(room).absolute()
     except OSError as error:
         raise failure(path, done, error) from error
+
+
+def _sweep() -> None:
+    """Removes the workrooms that a killed game left behind, once any pack in them is back."""
+    installed_packs()
+    with suppress(OSError):
+        for room in packs_folder().glob(f"{WORKROOM}*"):
+            if room.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                shutil.rmtree(room)
 
 
 def _place_for(new: Path) -> Path:

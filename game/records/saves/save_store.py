@@ -13,7 +13,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from game.content.folders import user_folder
-from game.files import PARTIAL, delete_file, write_atomically
+from game.files import ABANDONED_SECONDS, PARTIAL, delete_file, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.container import SUFFIX, now
 from game.records.format.faults import changed_elsewhere
@@ -34,7 +34,6 @@ from game.records.saves.listing import (
 from game.version import __version__
 
 KEPT_REPLAYS = 100
-_ABANDONED_SECONDS = 3600
 
 
 class SaveStore:
@@ -218,7 +217,7 @@ class SaveStore:
         """Remove the drafts that a killed game left behind."""
         with suppress(OSError):
             for draft in self.folder.glob(f"*/.*{PARTIAL}"):
-                if draft.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                if draft.stat().st_mtime < time.time() - ABANDONED_SECONDS:
                     draft.unlink()
 
 
