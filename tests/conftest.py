@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,26 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_suite():
+    """Spares each test the decoding of the bundled tile sheets, and the collector pytest's own objects."""
+    from game.ui.tiles import pixels
+
+    decode, sheets = pixels.decode, {}
+
+    def decode_once(picture):
+        if len(picture.data) < 100_000:
+            return decode(picture)
+        if picture.data not in sheets:
+            sheets[picture.data] = decode(picture)
+        return sheets[picture.data]
+
+    gc.freeze()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pixels, "decode", decode_once)
+        yield
 
 
 @pytest.fixture(autouse=True)

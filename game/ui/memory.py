@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+import sys
 from functools import lru_cache
 
 # A cache with fewer entries holds what every screen needs, and would only be filled again.
@@ -12,7 +13,8 @@ _CACHE = type(lru_cache(print))
 
 def free_memory(all_pictures: bool = False) -> None:
     # What the computer and the painters have worked out is mostly of no use on another map.
-    for each in gc.get_objects():
+    modules = [module for name, module in list(sys.modules.items()) if name.startswith("game.")]
+    for each in [value for module in modules for value in list(vars(module).values())]:
         if type(each) is _CACHE and getattr(each, "__module__", "").startswith("game."):
             info = each.cache_info()
             forget = all_pictures and each.__module__.startswith("game.ui.")

@@ -1,29 +1,24 @@
 """The computer on the bundled skirmishes."""
 
-import json
-from collections import Counter
+import re
 
 import pytest
 
-from game.cli import main
-from game.content.skirmish import bundled_maps
 from game.rules.state.commands import Stand, Use, UseItem
 from tests.ai.field import field, ours, theirs, to_the_end, turn
+from tools.playthroughs import GAMES, path_of
 
-NAMES = [path.stem for path in bundled_maps()]
 ORDERS = ("ap", "phases")
 RULES = "B7 B12 B15 C8 C10 D3 D4 D5 D6 D8 A2 A5 T3 T6 T7 P2 P5 S1"
 
 
-def test_normal_fights_every_skirmish_to_its_end_and_brings_every_kind_of_rule_into_play(capsys):
-    rules = Counter()
-    for name in NAMES:
-        for turns in ORDERS:
-            assert main(f"simulate {name} --turns {turns} --games 1 --jobs 1 --json".split()) == 0
-            report = json.loads(capsys.readouterr().out)
-            assert "quiet" not in report["endings"], (name, turns)
-            rules.update(report["rules"])
-    assert [rule for rule in RULES.split() if not rules[rule]] == []
+def test_normal_fights_every_skirmish_to_its_end_and_brings_every_kind_of_rule_into_play():
+    """Another test holds the stored playthroughs to what `normal` plays."""
+    played = "".join(path_of(*each).read_text(encoding="utf-8") for each in GAMES)
+    endings = re.findall(r"Ended .*ending=(\w+)", played)
+    assert len(endings) == len(GAMES) and "quiet" not in endings
+    rules = {rule for listed in re.findall(r"rules=\((.*?)\)", played) for rule in listed.split(",")}
+    assert [rule for rule in RULES.split() if rule not in rules] == []
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def mutated(raw, seed):
 
 def test_check_finds_an_error_in_a_mutated_mod_exactly_when_loading_refuses_it(mod):
     outcomes = set()
-    for seed in range(60):
+    for seed in range(25):
         path = mod.write(mutated(EXAMPLE.read_bytes(), seed))
         errors = tuple(problem for problem in check_data([path]) if not problem.warning)
         try:

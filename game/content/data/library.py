@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from game.content.data.data_warnings import add_data_warnings, unused_figures
 from game.content.data.entries import REFERENCES, SECTIONS, SINGULAR, DataEntries, DataEntry
@@ -16,7 +17,18 @@ from game.rules.data.library import Library
 
 def load_library(data_dirs: Iterable[Mod] = ()) -> Library:
     """The bundled data, and then each mod (a folder or a file) on top. Raises BadInput with every error."""
-    entries, problems = _read_mods(list(map(list_mod, data_dirs)))
+    mods = list(map(list_mod, data_dirs))
+    return _library_of(mods) if mods else _bundled_library()
+
+
+@cache
+def _bundled_library() -> Library:
+    """One for all who load no mod, who then also share what the computer has learnt of it."""
+    return _library_of([])
+
+
+def _library_of(mods: list[ModFiles]) -> Library:
+    entries, problems = _read_mods(mods)
     if errors := [problem for problem in problems + entries.problems if not problem.warning]:
         raise BadInput(*errors)
     # These say that text may have been misread, which should not wait until someone runs `check`.
