@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 FOLDER = Path(__file__).parent.parent / "tools"
-# These are imported by the scripts and the tests, and are not run.
-LIBRARIES = {"__init__", "command_input", "driver", "quick_input", "random_scenarios", "virtual_pad"}
-SCRIPTS = {path.stem for path in FOLDER.glob("*.py")} - LIBRARIES
+# The other files are imported by the scripts and the tests, and are not run.
+SCRIPTS = {path.stem for path in FOLDER.glob("*.py") if '"__main__"' in path.read_text(encoding="utf-8")}
 SCRIPTS |= {path.parent.name for path in FOLDER.glob("*/__main__.py")}
 
 

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ai import choose
+from game.ai import Level, choose
 from game.content.folders import MAPS
 from game.content.packs.finding import packs_folder
 from game.content.packs.installing import remove
@@ -51,14 +51,14 @@ def text_faults(scene: Scene) -> list[str]:
     return faults
 
 
-def play_until(driver: Driver, wanted: Callable[[], object]) -> None:
+def play_until(driver: Driver, wanted: Callable[[], object], level: Level = "beginner") -> None:
     """The computer plays the person's part until the screen is as wanted, in a new battle if need be."""
     for seed in range(100, 140):
         scene = driver.battle
         while driver.app.scene is scene:
             if wanted():
                 return driver.frame(0)
-            scene.send(choose(scene.match.battle, "beginner"))
+            scene.send(choose(scene.match.battle, level))
             driver.settle(drawn=False)
         match = scene.match
         assert match.map_path is not None
@@ -75,6 +75,10 @@ def _action_choice(driver: Driver, creature: str = "") -> ActionChoice | None:
         if isinstance(choice, ActionChoice) and creature in ("", choice.unit.creature) and choice.unit.ap > 5
         else None
     )
+
+
+def _intercepts(driver: Driver, slipping: bool) -> bool:
+    return isinstance(choice := driver.battle.choice, InterceptChoice) and choice.slipping == slipping
 
 
 def _aim(driver: Driver, creature: str, area: bool = False) -> None:
@@ -200,12 +204,10 @@ def battle_screens(driver: Driver) -> Iterator[str]:
     driver.press("right", "left")
     yield "reaction"
     driver.begin("ambush", ["person"])
-    play_until(driver, lambda: isinstance(c := driver.battle.choice, InterceptChoice) and not c.slipping)
-    yield "intercept"
-    driver.press(*["more"] * 5, "confirm")
-    driver.settle()
-    play_until(driver, lambda: isinstance(c := driver.battle.choice, InterceptChoice) and c.slipping)
-    yield "slip"
+    for name, slipping in (("intercept", False), ("slip", True)):
+        # `random` walks past enemies, and bars their way, far more often than any level.
+        play_until(driver, partial(_intercepts, driver, slipping), "random")
+        yield name
     driver.press("log")
     yield "log"
     driver.press("back", "back")

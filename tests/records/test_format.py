@@ -135,7 +135,7 @@ def test_a_new_kind_of_event_is_stored_and_checked_by_its_type_alone():
 
 
 def test_a_new_field_with_a_default_needs_no_upgrade():
-    later = make_dataclass("Waited", [("sighed", bool, False)], bases=(Waited,), frozen=True)
+    later = make_dataclass("Waited", [("sighed", bool, False)], bases=(Waited,))
     assert load(later, dump(Waited, Waited(0, 3))) == later(0, 3, False)
 
 

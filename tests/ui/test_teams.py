@@ -60,7 +60,7 @@ def test_a_custom_battle_for_two_sides_gains_allies(driver, tmp_path):
 def test_a_custom_battle_on_a_scenarios_map_has_no_team_with_a_side_that_is_not_there(driver, tmp_path):
     late = unit("Late", 5, 4, 4, arrives=3)
     driver.click("title.custom")
-    driver.app.scene._add_map(scenario(tmp_path, ANN, FOE, PAL, late, teams="1+3, 2+4"))
+    driver.app.scene.add_map(scenario(tmp_path, ANN, FOE, PAL, late, teams="1+3, 2+4"))
     assert driver.app.scene.scenario.teams == ((1, 3),)
 
 

@@ -16,7 +16,7 @@ RULE_ID = re.compile(r"(?<![A-Za-z])[BCDATPSVE]\d{1,2}(?!\d)")
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_only_tooltips_cite_rules_and_each_citation_becomes_a_link(language):
     cited = {key: text for key, text in catalogue(language).items() if RULE_ID.search(text)}
-    assert [key for key in cited if not key.startswith(("tip.", "dice.no_"))] == []
+    assert [key for key in cited if not key.startswith(("tip.", "pad.tip.", "dice.no_"))] == []
     for text in cited.values():
         assert set(rules_in(text)) == set(RULE_ID.findall(text)) and not RULE_ID.search(without_rules(text))
 

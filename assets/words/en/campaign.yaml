@@ -110,7 +110,7 @@ campaign.gain.hp: Stays standing for longer, against steel and spells alike.
 campaign.gain.ip: "1 more AP in every round: an earlier turn, another die or another step."
 campaign.gain.mp: More arts and spells in each battle.
 campaign.gain.dice: "Up to {count} dice in one check."
-campaign.gain.mastery: "Mastery: each such check costs {count} AP less (C6)."
+campaign.gain.mastery: "Mastery: each such check costs {count} AP less."
 campaign.gain.difficulty: "Each die now succeeds on {count} or more."
 campaign.brings_mp: "It comes with {count} more MP."
 campaign.combines.art: Alone and combined

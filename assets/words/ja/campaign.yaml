@@ -110,7 +110,7 @@ campaign.gain.hp: 武器にも魔法にも、より長く耐えられます。
 campaign.gain.ip: 毎ラウンドのAPが1増えます。先に動く、ダイスを1個足す、もう1歩進む、のどれにも使えます。
 campaign.gain.mp: 1回の戦闘で、技や魔法をより多く使えます。
 campaign.gain.dice: "1回の判定で最大{count}個のダイスを振れます。"
-campaign.gain.mastery: "APボーナス：この判定のコストが{count}AP減ります（C6）。"
+campaign.gain.mastery: "APボーナス：この判定のコストが{count}AP減ります。"
 campaign.gain.difficulty: "ダイスは{count}以上で成功するようになります。"
 campaign.brings_mp: "最大MPも{count}増えます。"
 campaign.combines.art: 単独と組み合わせ

@@ -33,7 +33,7 @@ def wake(battle: Battle, guard: Unit) -> None:
 
 def keep_watch(battle: Battle, bodies: Iterable[Body]) -> None:
     """Wake each guard that sees one of these."""
-    if battle.setup.has_guards and (guards := sleepers(battle)):
+    if guards := sleepers(battle):
         bodies = list(bodies)
         for guard in guards:
             if any(would_notice(battle, guard, body) for body in bodies):

@@ -99,10 +99,6 @@ class Setup:
         return self.ground_with(())
 
     @cached_property
-    def has_guards(self) -> bool:
-        return any(placement.stance == "guard" for placement in self.scenario.units)
-
-    @cached_property
     def repertoire(self) -> Repertoire:
         return repertoire_of(self.library)
 

@@ -27,7 +27,7 @@ FONT_FILES = {
 _NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕〉》％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ々),.:;?!%"
 _NEVER_LAST = "（「『【〔〈《("
 # A private character that no font has, so each draws its box for it.
-_LACKED = "\U0010fffd"
+_LACKED = chr(0x10FFFD)
 _TOKENS = re.compile(r"\n|[^\s\u2e80-\U0010ffff]+[^\S\n]*|\S[^\S\n]*|[^\S\n]+")
 
 
