@@ -113,7 +113,11 @@ def tile(
         x = max(rect.centerx, rect.left + taken + 24) if key else rect.centerx
         pen.icon(icon, (min(x, rect.right - 20), rect.centery - 11), 38, bool(why))
     colour = theme.FAINT if why else theme.GOLD if chosen else theme.TEXT
-    pen.text(label, (rect.centerx, rect.bottom - 14), 15, colour, "bold", "centre", rect.width - 8)
+    if " " in label and len(pen.wrap([Span(label, colour, "bold")], rect.width - 8, 11)) > 1:
+        for line, up in zip(label.split(" ", 1), (24, 9), strict=True):
+            pen.text(line, (rect.centerx, rect.bottom - up), 11, colour, "bold", "centre", rect.width - 8)
+    else:
+        pen.text(label, (rect.centerx, rect.bottom - 14), 15, colour, "bold", "centre", rect.width - 8)
     return pen.spot(id, rect, act, tip, why, key)
 
 
