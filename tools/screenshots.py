@@ -155,6 +155,7 @@ def mode_screens(driver: Driver) -> Iterator[str]:
         driver.frame()
         for button, name in clicks.items():
             (driver.click if driver.spot(button) else driver.press)(button)
+            driver.until(lambda: driver.app.scene.panels.spots, 0)
             if name:
                 yield name
         driver.app.home()
