@@ -9,7 +9,8 @@ import shutil
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from random import Random
+from typing import Any, get_args
 
 from PIL import Image
 
@@ -25,6 +26,9 @@ from game.records.expedition.journey import RunJourney
 from game.records.format.upgrades import current_version
 from game.records.saves.journal import Journal
 from game.rules.data.library import Library
+from game.rules.state.commands import Command
+from game.rules.state.events import Event
+from tools.random_scenarios import random_scenario
 from tools.stress_records import ROOT, brawl, library, play_on
 
 WRITTEN = 1_800_000_000_000_000
@@ -74,10 +78,19 @@ def _with_pending(kind: str, definitions: Library) -> Match:
     return next(match for match in matches if match.battle.pending)
 
 
+def _random_match(seed: int) -> Match:
+    scenario = random_scenario(library(), Random(seed))
+    scenario = replace(scenario, projection="isometric" if seed % 2 else "orthogonal")
+    seats = {side: Seat(f"Side {side}", "random") for side in scenario.sides}
+    return play_on(Match.begin(scenario, library(), seed, seats), 80, ("random",))
+
+
 def _replays() -> list[Match]:
-    """Few and short, with every kind of command and event that a hundred battles have."""
-    candidates, chosen = [play_on(brawl(seed, 4)) for seed in range(100)], []
-    missing = set().union(*map(_kinds_in, candidates))
+    """Few and short, and between them with every kind of command and event."""
+    candidates = [play_on(brawl(seed, 4)) for seed in range(40)] + list(map(_random_match, range(400)))
+    chosen, missing = [], {*get_args(Command), *get_args(Event)}
+    if unseen := missing.difference(*map(_kinds_in, candidates)):
+        raise SystemExit(f"no battle had {', '.join(sorted(kind.__name__ for kind in unseen))}; play more")
     while missing:
         chosen.append(max(candidates, key=lambda m: len(_kinds_in(m) & missing) / (100 + len(m.steps))))
         missing -= _kinds_in(chosen[-1])
@@ -149,6 +162,7 @@ def write_records() -> None:
     seats = {1: Seat("葵", "person"), 2: Seat("Harrowgate", "hard")}
     saved = until(Match.begin(scenario, library(), 1, seats, MAPS / "arena.tmx"), "react")
     saved.orders[0], saved.notes["lesson"] = "never", "first steps"
+    saved.notes["packs"] = json.dumps(["elsewhere/snow"])
     write_record(saved, folder / "save.sqh", png(), name="砦 / Keep?", written=WRITTEN)
     matches = {"save": saved}
 

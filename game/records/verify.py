@@ -1,7 +1,7 @@
 """Replays a match with today's rules, and says where they give something other than what is stored."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import zip_longest
 
 from game.records.match import Match
@@ -45,7 +45,9 @@ def _differences(
     if stored != battle:
         yield from _changed_fields("the battle", stored, battle)
         for old, new in zip(stored.units, battle.units, strict=True):
-            yield from _changed_fields(f"unit {old.id}", old, new)
+            # Format 1 tells only whether a unit is engaged, and not with whom.
+            known = new if old.engaged_with else replace(new, engaged_with=())
+            yield from _changed_fields(f"unit {old.id}", old, known)
 
 
 def _changed_fields(what: str, stored: object, today: object) -> Iterator[str]:

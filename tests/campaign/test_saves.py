@@ -21,6 +21,7 @@ from game.records.campaign.journey import Journey
 from game.records.format.upgrades import current_version
 from game.rules.camp.days import Duty, Harm
 from tests.campaign.tiny import TALE, fought, march, wounded
+from tests.records.battles import holds_all_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 PLAN = {"Ann": Duty("hospital"), "Bo": Duty("barest", "awake")}
@@ -53,6 +54,21 @@ def test_the_first_format_opens_in_the_bundled_campaign(library):
     assert progress.camp.harm["Rowan"] == Harm(9, 1) and len(progress.arrivals) == 3
     journey = Journey(campaign, library, progress.fitted_to(campaign))
     assert (journey.stop_id, journey.days_left) == ("stones", 7) and march(journey).battle.pending
+
+
+def test_the_second_format_opens_whole_and_marches(library, tmp_path):
+    progress = read_progress(FIXTURES / "campaign-2.json")
+    write_progress(tmp_path / "again.json", progress)
+    stored, again = (
+        json.loads(path.read_bytes())["progress"]
+        for path in (FIXTURES / "campaign-2.json", tmp_path / "again.json")
+    )
+    assert holds_all_of(again, stored)
+    campaign = load_campaign(find_campaign(progress.campaign), library)
+    journey = Journey(campaign, library, progress.fitted_to(campaign))
+    assert (journey.stop_id, journey.rank, journey.pack) == ("brook", 1, ("tonic", "leather"))
+    assert "millford.goal" in journey.facts and journey.picks_due("Corm") == 0
+    assert journey.hero("Tamsin").creature.wears == ("mail",) and march(journey).battle.pending
 
 
 @pytest.mark.parametrize(

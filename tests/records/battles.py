@@ -20,3 +20,11 @@ def brawl(seed, count=6, definitions=None):
 
 def play_on(match, most=10**6):
     return stress_records.play_on(match, most, ("random",))
+
+
+def holds_all_of(new, old):
+    if isinstance(old, dict):
+        return all(key in new and holds_all_of(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old

@@ -18,21 +18,14 @@ from game.records.format.faults import Fault
 from game.records.format.fields import Scope
 from game.records.format.reader import read_preview
 from game.records.format.upgrades import UPGRADES, current_version
+from game.records.match_packs import find_packs
 from game.rules.state.events import BaseEvent, Event, Waited
-from tests.records.battles import FIXTURES, brawl, play_on
+from tests.records.battles import FIXTURES, brawl, holds_all_of, play_on
 from tools.make_fixtures import facts, png
 from tools.stress_records import lines_of, rewrite_lines
 
 RECORDS = sorted(FIXTURES.glob("record-*/*.sqh"))
 each_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-
-
-def holds_all_of(new, old):
-    if isinstance(old, dict):
-        return all(key in new and holds_all_of(new[key], old[key]) for key in old)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds_all_of, new, old))
-    return new == old
 
 
 def test_every_format_has_fixtures():
@@ -88,6 +81,27 @@ def test_a_resumed_autosave_of_format_1_stays_one_battle_with_one_replay(tmp_pat
         store.keep_replay(match)
         for [entry] in (store.saves(), store.replays()):
             assert read_record(entry.path).steps == match.steps
+
+
+def test_verify_does_not_hold_it_against_format_1_that_it_stored_less():
+    match = read_record(FIXTURES / "record-1" / "replay-4.sqh")
+    assert any(unit.engaged for state in match.states for unit in state.units) and verify(match) == []
+
+
+def test_a_save_of_format_2_finds_its_pack_among_the_installed(user_folder):
+    (pack := user_folder / "packs" / "snow").mkdir(parents=True)
+    assert find_packs(read_record(FIXTURES / "record-2" / "save.sqh")) == [pack]
+
+
+def test_marks_with_layers_open(tmp_path):
+    shutil.copy(FIXTURES / "marks-2" / "keep.marks.yaml", tmp_path)
+    assert load_marks(tmp_path / "keep.tmx") == Marks(
+        {"town (2)/3": "fire"},
+        {(1, 2): "pit", (2, 2): "pit"},
+        {2: frozenset({(5, 0)})},
+        (0, 16),
+        {"Props (2)": "none", "壁": "wall"},
+    )
 
 
 def test_the_first_marks_open(tmp_path):

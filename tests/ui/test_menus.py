@@ -222,9 +222,10 @@ def test_one_broken_setting_does_not_cost_the_others():
     assert (load_settings().volume, load_settings().speed) == (Settings().volume, "fast")
 
 
-def test_the_settings_of_version_1_open_whole():
-    settings = load_settings(FIXTURES / "settings-1.json")
-    assert settings.model_dump().items() >= json.loads((FIXTURES / "settings-1.json").read_bytes()).items()
+@pytest.mark.parametrize("file", ["settings-1.json", "settings-1-of-0.2.json"])
+def test_the_settings_of_version_1_open_whole(file):
+    settings = load_settings(FIXTURES / file)
+    assert settings.model_dump().items() >= json.loads((FIXTURES / file).read_bytes()).items()
     assert all(
         value != getattr(Settings(), name)
         for name, value in settings
