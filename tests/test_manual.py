@@ -6,15 +6,43 @@ from pathlib import Path
 import pytest
 
 import game
+from game.records.settings import Settings
+from game.version import __version__
+from tests.test_tools import SCRIPTS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def anchors(page):
+    prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+    return {
+        re.sub(r"[^\w -]", "", line).lower().replace(" ", "-") for line in re.findall(r"(?m)^#+ (.*)", prose)
+    }
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_anchor_leads_to_a_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text("utf-8"))
+    assert [(file, to) for file, to in links if to not in anchors(page.parent / (file or page.name))] == []
+
+
+def test_the_manual_names_every_setting_and_tool_and_no_other_tool():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    assert [name for name in Settings.model_fields if f"`{name}`" not in manual] == []
+    table = (ROOT / "docs/architecture.md").read_text("utf-8").split("| Tool |")[1]
+    listed = set(re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\|(.*?)\|", table))))
+    assert listed == SCRIPTS >= set(re.findall(r"-m tools\.([a-z_]+)", manual))
+
+
+def test_the_changelog_begins_with_this_version():
+    assert re.search(r"(?m)^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[1] == __version__
 
 
 def test_the_python_example_plays_a_battle(capsys):

@@ -14,11 +14,11 @@ from game.problems import BadInput
 from game.version import __version__
 
 _COMMANDS = {
-    "play": ("play", "go straight to a battle, or resume a save"),
-    "list": ("listing", "name the maps, creatures, weapons and arts"),
+    "play": ("play", "go straight to a battle or a campaign, or resume a save"),
+    "list": ("listing", "name the maps, creatures, gear, arts, campaigns and packs"),
     "check": ("check", "report every problem in maps, YAML files, folders and packs"),
     "render": ("render", "draw a map's opening position"),
-    "inspect": ("inspection", "show how the game reads a map"),
+    "inspect": ("inspection", "show how the game reads a map or a save"),
     "odds": ("odds", "the exact odds of one blow"),
     "simulate": ("simulate", "play computer against computer, without a window"),
     "replay": ("replay", "watch or verify a record"),
