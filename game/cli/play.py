@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -12,6 +13,7 @@ from game.content.campaign import find_campaign, load_campaign
 from game.content.expedition import load_expedition
 from game.content.packs.loading import Loader
 from game.content.skirmish import with_warbands
+from game.content.skirmish.wall_warnings import wall_doubt
 from game.problems import BadInput, Problem
 from game.records import Match, is_record, proposed_seats, read_record
 from game.records.expedition.files import grades_won, stored_runs
@@ -46,6 +48,8 @@ def open_match(args: argparse.Namespace) -> Match:
     else:
         content, skirmish = open_map(args.map, args.data)
         library, settings = content.library, load_settings()
+        if doubt := wall_doubt(skirmish, library):
+            print(doubt.warning(skirmish.path), file=sys.stderr)
         scenario = with_warbands(skirmish.scenario, library, skirmish.path)
         scenario = scenario.played_in(args.turns)
         seats = proposed_seats(scenario, settings.level)

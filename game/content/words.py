@@ -9,7 +9,7 @@ from typing import Literal, TypeVar, get_args
 
 from game.content.folders import ASSETS
 from game.content.yaml.reader import read_yaml
-from game.rules.data.definitions import Definition
+from game.rules.data.definitions import Definition, Terrain
 from game.rules.refusals import Refused
 
 # The game's own. A pack may add others.
@@ -82,6 +82,10 @@ class Words:
 
     def name(self, definition: Definition) -> str:
         return definition.translation("name", self.language) or self.own("name", definition.name)
+
+    def terrain(self, terrain: Terrain) -> str:
+        """Its name on the field, where a wall square may be drawn as a tree or a haystack."""
+        return self("label.obstacle") if terrain.name == "Wall" else self.name(terrain)
 
     def about(self, definition: Definition) -> str:
         given = definition.translation("about", self.language)

@@ -202,6 +202,11 @@ def test_what_loads_but_cannot_be_meant_gets_a_warning(mod, text, message):
     assert message in warning and warning.startswith("line ")
 
 
+def test_an_empty_data_file_gets_a_warning(mod):
+    (warning,) = mod.warnings("# later\n")
+    assert "the file is empty, so it changes nothing" in warning
+
+
 def test_a_data_file_that_notepad_named_txt_gets_a_warning(mod):
     mod.write("items: {}", "mod.yaml.txt")
     assert mod.warnings() == [": not loaded: take .txt off its name"]

@@ -117,6 +117,14 @@ def test_what_is_left_empty_is_empty(read, text):
     assert read(text) == Sample()
 
 
+def test_an_empty_file_that_needs_keys_gets_one_error(refusal):
+    class Story(BaseModel):
+        title: str
+        days: int
+
+    assert refusal("# later\n", Story) == "line 1: the file is empty; it needs title, days"
+
+
 def test_own_keys_win_over_merged_ones_and_the_first_merged_wins(read):
     parts = read("""
         parts:

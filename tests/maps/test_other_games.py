@@ -414,9 +414,10 @@ def test_where_no_wall_is_found_the_likely_layer_is_named(load, library):
     assert doubt(layer("0100", properties(terrain="rough")), layer("0010", name="Trees")) is None
 
 
-def test_check_names_the_layer_that_walls_everything_in(tmp_path, capsys):
+@pytest.mark.parametrize("command", ["check", "play"])
+def test_the_command_line_names_the_layer_that_walls_everything_in(tmp_path, capsys, command):
     path = save_map(tmp_path, layer("1111"), layer("1111", name="Back wall"), size=(4, 1))
-    assert main(["check", str(path)]) == 1
+    assert main([command, str(path)]) == 1
     assert "layer 'Back wall': warning: nearly every square is wall" in capsys.readouterr().err
 
 

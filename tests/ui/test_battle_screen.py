@@ -71,7 +71,7 @@ def test_an_illegal_square_and_a_grey_button_say_why(driver, yard):
     scene = driver.begin(yard([("archer", 1, 1, 2), ("goblin", 2, 8, 2)], [(1, 3)]), ["person"])
     let_others_wait(driver)
     driver.hover((1.5, 3.5))
-    assert labels(scene) == ["Wall: It cannot stand on that ground"]
+    assert labels(scene) == ["Obstacle: It cannot stand on that ground"]
     scene.send(Move(0, ((1, 1),), "combat"))
     let_others_wait(driver)
     assert driver.spot("weapon.longbow").why == "No shooting after a combat move (T4)"

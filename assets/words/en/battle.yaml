@@ -84,6 +84,7 @@ label.held: "Shared and held: blocks enemies"
 label.shared: Shared, not held
 label.switch: Click to act with this unit
 label.terrain: "{terrain}: {why}"
+label.obstacle: Obstacle
 label.no_room: "No room for its whole body. {why}"
 label.intercepted: "{count} may intercept"
 label.to_hit: "{chance} to hurt"

@@ -51,7 +51,6 @@ interact.cuts_in: "{unit} acts after the walk. It is then offered again."
 tip.door: A door. It is a wall until somebody beside it opens it.
 tip.chest: A chest. Whoever opens it takes what it holds.
 tip.lever: A lever. Working it makes something happen.
-hint.Interact: use the thing shown.
 
 label.locked: Locked. Something else must open it
 label.too_far: It cannot get there and use it now

@@ -83,6 +83,7 @@ label.held: 共有・封鎖中：敵を通しません
 label.shared: 共有・開放中
 label.switch: クリックでこのユニットを選択
 label.terrain: "{terrain}：{why}"
+label.obstacle: 障害物
 label.no_room: "体が収まりません。{why}"
 label.intercepted: "{count}体が移動妨害可能"
 label.to_hit: "命中{chance}"

@@ -47,7 +47,6 @@ interact.cuts_in: "移動の後に{unit}が行動します。その後でもう�
 tip.door: 扉です。隣から開けるまでは壁になります。
 tip.chest: 宝箱です。開けた者が中身を手に入れます。
 tip.lever: 仕掛けです。動かすと何かが起こります。
-hint.Interact: 表示された対象を操作しましょう。
 
 label.locked: 鍵がかかっています。別の方法で開けてください
 label.too_far: 今はそこへ行って操作できません

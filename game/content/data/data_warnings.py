@@ -34,6 +34,11 @@ def add_data_warnings(entries: DataEntries) -> None:
                 entry.reader.warn(key_path, cause)
 
 
+def empty_files(entries: DataEntries) -> list[Problem]:
+    cause = f"the file is empty, so it changes nothing; its sections may be {', '.join(SECTIONS)} and rulings"
+    return [Problem(path, "", cause, warning=True) for path in entries.empty_files]
+
+
 def unused_figures(entries: DataEntries, figures: list[Path]) -> list[Problem]:
     wanted = set(entries.sections["creatures"]) | {"stand_in"}
     wanted |= {str(entry.written.get("figure")) for entry in entries.recent}

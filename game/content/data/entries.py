@@ -11,7 +11,7 @@ from game.content.data.mod_files import as_id
 from game.content.yaml.causes import unknown_word
 from game.content.yaml.reader import ValueReader, keyword
 from game.content.yaml.text import MOST_BYTES, quoted
-from game.content.yaml.tree import Node, YamlReport, read_tree
+from game.content.yaml.tree import Node, Scalar, YamlReport, read_tree
 from game.files import encoding_of, read_bytes
 from game.problems import BadInput, Problem
 from game.rules.data.definitions import Armour, Art, Creature, Definition, Item, Rulings, Terrain, Weapon
@@ -61,6 +61,7 @@ class DataEntries:
         self.rulings: dict[str, Any] = {}
         # Every entry read since the list was last cleared, replaced and faulty ones included.
         self.recent: list[DataEntry] = []
+        self.empty_files: list[Path] = []
         self._figures = figures
         self._reports: list[YamlReport] = []
         self._refusals: list[Problem] = []
@@ -94,6 +95,8 @@ class DataEntries:
             self._note_unread(path)
             return
         self._reports.append(report)
+        if isinstance(tree, Scalar) and tree.is_empty:
+            self.empty_files.append(path)
         file = ValueReader(report, Rulings)
         for section, key, node in file.pairs(tree, spelling=keyword):
             if section == "rulings":

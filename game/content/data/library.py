@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from game.content.data.data_warnings import add_data_warnings, unused_figures
+from game.content.data.data_warnings import add_data_warnings, empty_files, unused_figures
 from game.content.data.entries import REFERENCES, SECTIONS, SINGULAR, DataEntries, DataEntry
 from game.content.data.figures import check_figures
 from game.content.data.mod_files import Mod, ModFiles, as_id, bundled_names, list_mod
@@ -43,6 +43,7 @@ def check_data(paths: Iterable[Mod], data_dirs: Iterable[Mod] = ()) -> list[Prob
     mods = [list_mod(mod) for mod in (*data_dirs, *paths)]
     entries, problems = _read_mods(mods)
     add_data_warnings(entries)
+    problems += empty_files(entries)
     problems += unused_figures(entries, [path for mod in mods if mod.data for path in mod.figures])
     return list(dict.fromkeys(problems + entries.problems))
 

@@ -87,6 +87,8 @@ class ValueReader:
     def plain(self, node: Node, extra_keys: Schema | None = None) -> Any:
         """The tree as dicts, lists and scalars of the types that the schema wants."""
         schema = self._schema
+        if not self._label and isinstance(node, Scalar) and node.is_empty and schema.get("required"):
+            return self._refused((), f"the file is empty; it needs {', '.join(schema['required'])}")
         if extra_keys:
             schema = schema | {"properties": schema["properties"] | extra_keys}
         return self._plain(node, schema, ())

@@ -145,7 +145,7 @@ def _mark_destination(overlay: Overlay, words: Words, choice: ActionChoice, plac
         text, box = words.refusal(refused), square_box(square)
         at = choice.move_options.position_for(place, choice.gait)
         if refused.reason == "terrain" and terrain.blocks:
-            text = words("label.terrain", terrain=words.name(terrain), why=text)
+            text = words("label.terrain", terrain=words.terrain(terrain), why=text)
         elif len(choice.unit.body.squares) > 1 and obstruction(choice.move_options.movement, at):
             # The square itself may be empty, so show the whole body that does not fit.
             body = choice.unit.body.placed(at)
@@ -155,7 +155,7 @@ def _mark_destination(overlay: Overlay, words: Words, choice: ActionChoice, plac
         return
     _mark_move(overlay, words, choice, move)
     if (about := words.about(terrain)) and not terrain.damage:
-        text = words("label.terrain", terrain=words.name(terrain), why=about)
+        text = words("label.terrain", terrain=words.terrain(terrain), why=about)
         overlay.labels.append(
             Label(box_of(choice.unit.body.placed(move.path[-1])), text, theme.MUTED, below=True)
         )
@@ -225,11 +225,11 @@ def _mark_draft(overlay: Overlay, words: Words, choice: ActionChoice, draft: Use
 
 
 def _blocked_text(words: Words, battle: Battle, blocker: Square) -> str:
-    board, (x, y) = battle.board, blocker
+    board = battle.board
     if blocker in board.cores:
         what = wording.unit_name(words, battle, battle.units[board.cores[blocker].id])
     elif blocker in battle.ground.opaque:
-        what = words.name(battle.library.terrain[battle.terrain_at((x, y))])
+        what = words.terrain(battle.library.terrain[battle.terrain_at(blocker)])
     else:
         what = words("label.a_held_square")
     return words("label.blocked", what=what)

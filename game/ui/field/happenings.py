@@ -101,7 +101,7 @@ def _coming_or_going(words: Words, battle: Battle, event: ev.ThingSet) -> Happen
     absent = tuple({*battle.absent_things} ^ {event.thing})
     after = battle.scenario.terrain_without(absent)
     kinds = Counter(after[at] for at, _ in thing.terrain if after[at] != battle.terrain_at(at))
-    text = words.name(battle.library.terrain[kinds.most_common(1)[0][0]]) if kinds else ""
+    text = words.terrain(battle.library.terrain[kinds.most_common(1)[0][0]]) if kinds else ""
     return Happening(
         box_around(squares), text, theme.PRESENT, "rumble" if kinds else "arrival", 800, 24, squares
     )
