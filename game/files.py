@@ -147,6 +147,13 @@ def write_new_files(folder: Path, files: Mapping[Path, bytes]) -> None:
         raise
 
 
+def without_home(path: Path) -> str:
+    """An absolute path as it is stored: with `~`, so as not to give away the name of the player's home."""
+    with suppress(ValueError, RuntimeError):
+        path = "~" / path.relative_to(Path.home())
+    return path.as_posix()
+
+
 def delete_file(path: Path) -> None:
     """Does nothing if the file is not there. Raises BadInput."""
     try:

@@ -33,6 +33,12 @@ class BadInput(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def raise_errors(problems: Iterable[Problem]) -> None:
+    """Raises BadInput with those that are not warnings, if there are any."""
+    if errors := [problem for problem in problems if not problem.warning]:
+        raise BadInput(*errors)
+
+
 def one_line(text: str) -> str:
     """The text with each control character written as its escape."""
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)

@@ -12,7 +12,7 @@ from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoi
 from game.ui.battle.panels.action_panels import gear_choices
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import middle_of
-from game.ui.field.unit_painter import place_of
+from game.ui.field.picking import place_of
 from tools.driver import Driver
 
 _MOST_TRIES = 60

@@ -20,7 +20,7 @@ from game.ui import focus
 from game.ui.battle.scene import BattleScene
 from game.ui.book.scene import BookScene
 from game.ui.common.board_scene import BoardScene
-from game.ui.field.unit_painter import place_of
+from game.ui.field.picking import place_of
 from game.ui.kit.keys import DEFAULT_KEYS
 from game.ui.kit.pads import WAYS
 from game.ui.menus.browser import BrowserScene

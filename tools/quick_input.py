@@ -15,7 +15,7 @@ from game.ui.battle.choices.offer import ready_to_strike
 from game.ui.battle.choices.reaction_choice import ReactionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.field.overlay import middle_of
-from game.ui.field.unit_painter import place_of, unit_at
+from game.ui.field.picking import place_of, unit_at
 from tools.command_input import CommandInput
 from tools.driver import Driver
 

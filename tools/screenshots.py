@@ -25,7 +25,7 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.common.board_scene import BoardScene
 from game.ui.field.overlay import middle_of
-from game.ui.field.unit_painter import place_of
+from game.ui.field.picking import place_of
 from game.ui.scene import Scene
 from tools.driver import EXAMPLES, Driver
 from tools.isometric_field import write_isometric_field

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.content.data.mod_files import as_id
 from game.content.packs.finding import installed_packs, is_common, pack_of
+from game.files import without_home
 from game.records.match import Match
 from game.records.match_map import is_local
 
@@ -16,13 +17,7 @@ _MOST = 64
 
 
 def note_packs(match: Match, packs: Iterable[Path]) -> None:
-    """Like its map's, their paths do not give away the name of the player's home."""
-    paths = []
-    for pack in map(Path.absolute, packs):
-        with suppress(ValueError, RuntimeError):
-            pack = "~" / pack.relative_to(Path.home())
-        paths.append(pack.as_posix())
-    if paths:
+    if paths := [without_home(pack.absolute()) for pack in packs]:
         match.notes.setdefault(_NOTE, json.dumps(list(dict.fromkeys(paths))))
 
 

@@ -25,8 +25,7 @@ from game.ui.common.board_scene import BoardScene
 from game.ui.field.camera import square_of
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of
-from game.ui.field.picking import picked
-from game.ui.field.unit_painter import place_of, unit_at
+from game.ui.field.picking import picked, place_of, unit_at
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen

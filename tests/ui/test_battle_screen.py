@@ -15,7 +15,7 @@ from game.turns.moves import interceptors_along
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.panels.gauges import bars_of
 from game.ui.battle.result import ResultScene, summaries
-from game.ui.field.unit_painter import place_of
+from game.ui.field.picking import place_of
 from tests.ui.staging import APART, FACE_TO_FACE, acting_as, labels, let_others_wait
 from tools.driver import Driver
 

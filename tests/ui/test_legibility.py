@@ -8,7 +8,7 @@ from game.rules.state.commands import Use
 from game.turns import legal_commands, refusal
 from game.ui.battle.ranges import move_regions
 from game.ui.field.overlay import box_of
-from game.ui.field.unit_painter import place_of, unit_at
+from game.ui.field.picking import place_of, unit_at
 from tests.ui.staging import APART, acting_as
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from game.content.campaign.definition import END, MOST_HEROES, CampaignDefinition, Conditional, Speech, Stop
 from game.content.campaign.road import Campaign
 from game.content.skirmish import Skirmish, map_warnings
-from game.content.speech import said
+from game.content.speech import parse_speech
 from game.content.yaml.reader import KeyPath, ValueReader
 from game.content.yaml.tree import YamlReport, read_tree
-from game.problems import BadInput, Problem, did_you_mean
+from game.problems import BadInput, Problem, did_you_mean, raise_errors
 from game.rules.camp.muster import places_in
 from game.rules.data.library import Library
 from game.rules.data.scenario import OPTIONAL_GOAL
@@ -35,8 +35,7 @@ def load_campaign(path: Path, library: Library, figures: Collection[str] | None 
             )
     if not reader.failed:
         _check_company(campaign, reader)
-    if errors := [problem for problem in report.problems if not problem.warning]:
-        raise BadInput(*errors)
+    raise_errors(report.problems)
     return Campaign(path, definition, tuple(report.problems))
 
 
@@ -75,11 +74,8 @@ def _check_heroes(
     campaign: Campaign, library: Library, figures: Collection[str] | None, reader: ValueReader
 ) -> None:
     for name, hero in campaign.definition.heroes.items():
-        if hero.creature not in library.creatures:
-            reader.refuse_unknown(("heroes", name, "creature"), "creature", hero.creature, library.creatures)
-        for art in hero.learns.arts:
-            if art not in library.arts:
-                reader.refuse_unknown(("heroes", name, "learns", "arts"), "art", art, library.arts)
+        reader.require_known(("heroes", name, "creature"), "creature", [hero.creature], library.creatures)
+        reader.require_known(("heroes", name, "learns", "arts"), "art", hero.learns.arts, library.arts)
         if hero.figure and figures is not None and hero.figure.lower() not in figures:
             reader.warn(("heroes", name, "figure"), f"no such figure{did_you_mean(hero.figure, figures)}")
         if not any(name in (*stop.joins, *stop.recruits) for stop in campaign.definition.road.values()):
@@ -92,11 +88,9 @@ def _check_heroes(
 
 def _check_stop(campaign: Campaign, id: str, stop: Stop, library: Library, reader: ValueReader) -> None:
     def known(what: str, ids: Collection[str], words: Collection[str], *keys: str) -> None:
-        for word in words:
-            if word not in ids:
-                reader.refuse_unknown(("road", id, *keys), what, word, ids)
+        reader.require_known(("road", id, *keys), what, words, ids)
 
-    gear = {*library.items, *library.weapons, *library.armour}
+    gear = set(library.gift_ids)
     known("creature", library.creatures, [stop.foe], "foe")
     known("hero", campaign.heroes, stop.joins, "joins")
     known("hero", campaign.heroes, stop.recruits, "recruits")
@@ -127,10 +121,10 @@ def _check_stop(campaign: Campaign, id: str, stop: Stop, library: Library, reade
 
 def _check_scenes(campaign: Campaign, keys: KeyPath, scenes: Sequence[Speech], reader: ValueReader) -> None:
     for number, scene in enumerate(scenes):
-        place, lines = (*keys, "scenes", number), said(scene.say)
+        place, lines = (*keys, "scenes", number), parse_speech(scene.say)
         _check_facts(campaign, place, scene, reader)
         for key, text in scene.translations("say").items():
-            if (count := len(said(text))) not in (0, len(lines)):
+            if (count := len(parse_speech(text))) not in (0, len(lines)):
                 cause = f"has {count} lines and say has {len(lines)}, so its speakers cannot be matched"
                 reader.warn((*place, key), cause)
 
@@ -138,9 +132,7 @@ def _check_scenes(campaign: Campaign, keys: KeyPath, scenes: Sequence[Speech], r
 def _check_facts(campaign: Campaign, keys: KeyPath, conditional: Conditional, reader: ValueReader) -> None:
     facts = [*campaign.stops, *(f"{id}.{OPTIONAL_GOAL}" for id in campaign.stops), *campaign.heroes]
     for key, given in (("needs", conditional.needs), ("unless", conditional.unless)):
-        for fact in given:
-            if fact not in facts:
-                reader.refuse_unknown((*keys, key), "stop or hero", fact, facts)
+        reader.require_known((*keys, key), "stop or hero", given, facts)
 
 
 def _check_company(campaign: Campaign, reader: ValueReader) -> None:

@@ -13,7 +13,7 @@ from game.content.folders import ASSETS
 from game.content.images import BrokenImage, measure, verify
 from game.content.yaml.text import quoted
 from game.files import MEGABYTE, read_bytes
-from game.problems import BadInput, Problem
+from game.problems import BadInput, Problem, raise_errors
 
 MOST_BYTES = 4 * MEGABYTE
 MOST_PIXELS = 4096
@@ -29,8 +29,7 @@ def find_figures(data_dirs: Iterable[Mod] = ()) -> dict[str, Path]:
     mods = list(map(list_mod, data_dirs))
     figures, problems = check_figures(mods)
     problems = [problem for mod in mods for problem in mod.problems] + problems
-    if errors := [problem for problem in problems if not problem.warning]:
-        raise BadInput(*errors)
+    raise_errors(problems)
     return figures
 
 

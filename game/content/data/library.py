@@ -10,7 +10,7 @@ from game.content.data.figures import check_figures
 from game.content.data.mod_files import Mod, ModFiles, as_id, bundled_names, list_mod
 from game.content.folders import DATA
 from game.content.yaml.reader import KeyPath
-from game.problems import BadInput, Problem
+from game.problems import Problem, raise_errors
 from game.rules.data.definitions import Rulings
 from game.rules.data.library import Library
 
@@ -29,8 +29,7 @@ def _bundled_library() -> Library:
 
 def _library_of(mods: list[ModFiles]) -> Library:
     entries, problems = _read_mods(mods)
-    if errors := [problem for problem in problems + entries.problems if not problem.warning]:
-        raise BadInput(*errors)
+    raise_errors(problems + entries.problems)
     # These say that text may have been misread, which should not wait until someone runs `check`.
     for warning in entries.problems:
         logging.getLogger("game").warning("%s", warning)

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from game.content.folders import ASSETS, RATINGS
-from game.content.packs.archive import MANIFEST, is_hidden, is_zip, unpacked
+from game.content.packs.archive import MANIFEST_NAMES, is_hidden, is_zip, unpacked
 from game.content.yaml.text import MOST_BYTES
 from game.files import encoding_of, read_bytes
 from game.problems import BadInput, Problem, did_you_mean
@@ -123,7 +123,7 @@ def language_of(words: Path) -> str:
 
 def is_manifest(path: Path) -> bool:
     """A mod's data may have this name too."""
-    return path.name.lower() in (MANIFEST, "pack.yml") and not has_sections(path)
+    return path.name.lower() in MANIFEST_NAMES and not has_sections(path)
 
 
 def has_sections(path: Path) -> bool:

@@ -11,7 +11,7 @@ from game.content.generator import THEMES, factions
 from game.content.skirmish import user_maps
 from game.content.yaml.reader import KeyPath, ValueReader
 from game.content.yaml.tree import YamlReport, read_tree
-from game.problems import BadInput, Problem
+from game.problems import Problem, raise_errors
 from game.rules.data.library import Library
 
 # The bundled one's name.
@@ -52,19 +52,16 @@ def load_expedition(path: Path, library: Library) -> Expedition:
     definition: ExpeditionDefinition = reader.validate(reader.plain(read_tree(report, accept_guess=True)))
     if not reader.failed:
         _check(definition, library, reader)
-    if errors := [problem for problem in report.problems if not problem.warning]:
-        raise BadInput(*errors)
+    raise_errors(report.problems)
     name = EXPEDITION if path.resolve() == BUNDLED.resolve() else path.resolve().as_posix()
     return Expedition(name, definition, tuple(report.problems))
 
 
 def _check(definition: ExpeditionDefinition, library: Library, reader: ValueReader) -> None:
     def known(what: str, ids: Collection[str], words: Iterable[str], *keys: str | int) -> None:
-        for word in words:
-            if word not in ids:
-                reader.refuse_unknown(keys, what, word, ids)
+        reader.require_known(keys, what, words, ids)
 
-    gear = {*library.items, *library.weapons, *library.armour}
+    gear = set(library.gift_ids)
     known("item or gear", gear, definition.wares, "wares")
     known("item or gear", gear, definition.loot, "loot")
     for name, hero in definition.heroes.items():

@@ -17,6 +17,7 @@ from game.files import MEGABYTE, encoding_of, failure
 from game.problems import BadInput, Problem
 
 MANIFEST = "pack.yaml"
+MANIFEST_NAMES = (MANIFEST, "pack.yml")
 # Those that the game reads. With `maps` and `campaigns`, they are what the top of a pack may hold.
 FOLDERS = ("data", "figures", "icons", "sounds", "music", "words")
 MAP_FOLDERS = ("maps", "campaigns")
@@ -74,7 +75,7 @@ def unpack(archive: Path, folder: Path) -> None:
                         shutil.copyfileobj(source, target)
                 except OSError as error:
                     raise failure(archive / place, "unpacked", error) from error
-        if not any(path.name.lower() in (MANIFEST, "pack.yml") for path in folder.iterdir()):
+        if not any(path.name.lower() in MANIFEST_NAMES for path in folder.iterdir()):
             (folder / MANIFEST).touch()
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
         cause = "is damaged or cut short" if place else "is not a zip file, or is cut short"

@@ -14,7 +14,7 @@ from game.content.packs.manifest import read_manifest
 from game.content.packs.media import Media, read_media
 from game.content.skirmish import Skirmish, load_skirmish
 from game.content.words import LANGUAGES
-from game.problems import BadInput, Problem
+from game.problems import BadInput, Problem, raise_errors
 from game.rules.data.library import Library
 
 _MOST_KEPT = 8
@@ -65,8 +65,7 @@ class Loader:
         key = chosen, stamps(files), tuple(problem for mod in mods for problem in mod.problems)
         if key not in self._kept:
             library, media = load_library(mods), read_media(mods)
-            if errors := [problem for problem in media.problems if not problem.warning]:
-                raise BadInput(*errors)
+            raise_errors(media.problems)
             if len(self._kept) >= _MOST_KEPT:
                 self._kept.clear()
             self._kept[key] = Content(library, find_figures(mods), media, chosen, files)

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from game.content.limits import MAX_EVENTS, MAX_LINE, MAX_ROUNDS, MAX_SIDES, MAX_SPEECH
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.things import WHEN, Part, gifts, has_scenario, parts_of, squares_of, when_of
+from game.content.skirmish.things import WHEN, Part, has_scenario, parts_of, squares_of, when_of
 from game.content.skirmish.values import MapReport, PropertyReader, as_name, fold, folded, with_groups
 from game.content.tiled.model import TiledMap
 from game.content.tiled.node import quoted
@@ -77,7 +77,7 @@ def _event(
         add=fields.names("add"),
         wake=fields.names("wake"),
         join=_joins(fields),
-        give=fields.ids("give", gifts(library)) or (),
+        give=fields.ids("give", library.gift_ids) or (),
         win=fields.whole("win", 0, MAX_SIDES) or None,
         thing=thing,
     )

@@ -136,7 +136,7 @@ def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: M
             thing = replace(
                 thing,
                 locked=kind == "door" and fields.flag("locked"),
-                gives=fields.ids("gives", gifts(library)) or () if kind == "chest" else (),
+                gives=fields.ids("gives", library.gift_ids) or () if kind == "chest" else (),
             )
         things.append(thing)
         if len(things) > MAX_THINGS:
@@ -160,10 +160,6 @@ def part_squares(tiled: TiledMap, part: Part, coverage: Coverage) -> tuple[Squar
 
 def _as_squares(tiled: TiledMap, indices: Iterable[int]) -> tuple[Square, ...]:
     return tuple((index % tiled.width, index // tiled.width) for index in indices)
-
-
-def gifts(library: Library) -> list[str]:
-    return [*library.items, *library.weapons, *library.armour]
 
 
 def squares_of(tiled: TiledMap, each: MapObject, coverage: Coverage) -> tuple[Square, ...]:

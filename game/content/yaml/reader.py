@@ -5,7 +5,7 @@ The type's JSON Schema decides what each text is, so `No` is a name in one place
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,7 +25,7 @@ from game.content.yaml.tree import (
     comment_hint,
     read_tree,
 )
-from game.problems import BadInput
+from game.problems import raise_errors
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -55,8 +55,7 @@ def read_yaml(path: Path, kind: type[T]) -> T:
     report = YamlReport(path)
     reader = ValueReader(report, kind)
     value: T = reader.validate(reader.plain(read_tree(report)))
-    if errors := [problem for problem in report.problems if not problem.warning]:
-        raise BadInput(*errors)
+    raise_errors(report.problems)
     return value
 
 
@@ -115,6 +114,13 @@ class ValueReader:
 
     def refuse_unknown(self, key_path: KeyPath, what: str, word: str, known: Collection[str]) -> None:
         self.refuse(key_path, "" if self.report.is_full else unknown_word(what, word, known))
+
+    def require_known(
+        self, key_path: KeyPath, what: str, words: Iterable[str], known: Collection[str]
+    ) -> None:
+        for word in words:
+            if word not in known:
+                self.refuse_unknown(key_path, what, word, known)
 
     def warn(self, key_path: KeyPath, cause: str) -> None:
         self.report.add(self.line_of(key_path), self._labelled(key_path, cause), warning=True)

@@ -48,7 +48,7 @@ def lack_in(run: Run, library: Library, path: Path) -> Problem | None:
     gear = [id for stop in stops for id in (*stop.pedlar, *stop.loot)]
     lacking = [id for id in creatures if id not in library.creatures]
     lacking += [id for hero in heroes for id in hero.learns.arts if id not in library.arts]
-    lacking += [id for id in gear if id not in (*library.items, *library.weapons, *library.armour)]
+    lacking += [id for id in gear if id not in library.gift_ids]
     causes = (
         f"'{id}' is not in the loaded data; open its expedition, or give its mod with --data"
         for id in lacking

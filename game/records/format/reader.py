@@ -146,7 +146,7 @@ def _read_library(data: Any, scope: Scope) -> Library:
         "art": library.arts,
         "item": library.items,
         "terrain": library.terrain,
-        "item or gear": {*library.items, *library.weapons, *library.armour},
+        "item or gear": set(library.gift_ids),
     }
     hands = library.rulings.bare_hands
     references = [("creature", library.rulings.warband), ("weapon", (hands,) if hands else ())]

@@ -3,12 +3,11 @@
 import json
 import secrets
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from game.content.folders import MAPS
-from game.files import write_atomically
+from game.files import without_home, write_atomically
 from game.records.format.codec import dump, dump_changes
 from game.records.format.container import Header, as_line, check_limits, now, packed
 from game.records.format.lines import BUNDLED_MAP, OpeningLine, PlayersLine, StepLine, key_for
@@ -108,13 +107,11 @@ def _needed_by(setup: Setup) -> Library:
 
 
 def _stored_map(path: Path | None) -> tuple[str | None, str | None]:
-    """A bundled map's name, or else a path, which does not give away the name of the player's home."""
+    """A bundled map's name, or else a path."""
     if path is None:
         return None, None
     # The path may come from somebody else's record, so the disk is not asked about it.
     path = path.absolute()
     if path.is_relative_to(MAPS) and BUNDLED_MAP.fullmatch(name := path.relative_to(MAPS).as_posix()):
         return name, None
-    with suppress(ValueError, RuntimeError):
-        path = "~" / path.relative_to(Path.home())
-    return None, path.as_posix()
+    return None, without_home(path)

@@ -15,6 +15,11 @@ class Library:
     terrain: dict[str, Terrain]
     rulings: Rulings
 
+    @property
+    def gift_ids(self) -> list[str]:
+        """Those of every item, weapon and piece of armour."""
+        return [*self.items, *self.weapons, *self.armour]
+
     def gift(self, id: str) -> Item | Weapon | Armour:
         """What a chest or an event gives by this id (E4)."""
         return self.items.get(id) or self.weapons.get(id) or self.armour[id]

@@ -70,10 +70,3 @@ def blow_odds(blow: Blow, attack: Check | int, answer: Answer, defence: Check | 
             returned[outcome.returned] += ways
             landing += ways * outcome.lands
     return Odds(Spread.of(damage), Spread.of(returned), landing / (attacks.total * defences.total))
-
-
-def chance_to_match(mine: Check | int, theirs: Check | int) -> float:
-    """The chance that my level is at least theirs."""
-    spread, own = levels(theirs), levels(mine)
-    matching = sum(ways * count for level, ways in spread.ways for value, count in own.ways if value >= level)
-    return matching / (spread.total * own.total)

@@ -1,7 +1,9 @@
 """Feeds a match its commands: from the people at the screen, their standing orders, and the computer."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from threading import Thread
+from typing import TypeVar
 
 from game.ai import Level, choose
 from game.problems import BadInput
@@ -14,23 +16,28 @@ from game.ui.common.wording import side_name
 from game.ui.field.animator import Animator
 from game.ui.scene import Host
 
+T = TypeVar("T")
 _HANDOVER_MS = 500
 
 
-def choose_in_thread(match: Match, level: Level, unit: int | None = None) -> Future[Command]:
-    """The computer's choice, worked out while the window goes on drawing."""
-    future: Future[Command] = Future()
-    copy = match.battle.copy()
-    for_person = copy.pending is not None and copy.pending.side in match.people
+def in_thread(compute: Callable[[], T]) -> Future[T]:
+    """Worked out while the window goes on drawing."""
+    future: Future[T] = Future()
 
     def work() -> None:
         try:
-            future.set_result(choose(copy, level, unit, for_person=for_person))
+            future.set_result(compute())
         except Exception as error:
             future.set_exception(error)
 
     Thread(target=work, daemon=True).start()
     return future
+
+
+def choose_in_thread(match: Match, level: Level) -> Future[Command]:
+    copy = match.battle.copy()
+    for_person = copy.pending is not None and copy.pending.side in match.people
+    return in_thread(lambda: choose(copy, level, for_person=for_person))
 
 
 class Director:

@@ -1,6 +1,7 @@
 """A hint, from asking for it to the line that gives its reason."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from itertools import takewhile
 
 from game.ai.advice.hints import Hint, Past, hint_for
@@ -8,6 +9,7 @@ from game.content.words import Words
 from game.records import Match
 from game.rules.state.battle import Battle
 from game.rules.state.commands import Draw, Face, UseItem
+from game.ui.battle.director import in_thread
 from game.ui.common import wording
 from game.ui.kit import theme
 from game.ui.kit.pen import Pen
@@ -17,10 +19,7 @@ def ask_for_hint(match: Match, unit: int | None) -> Future[Hint]:
     """It is worked out while the window goes on drawing."""
     steps = (Past(match.states[n], match.steps[n].command) for n in reversed(range(len(match.steps))))
     past = list(takewhile(lambda step: step.battle.round == match.battle.round, steps))[::-1]
-    worker = ThreadPoolExecutor(1)
-    future = worker.submit(hint_for, match.battle.copy(), unit, past)
-    worker.shutdown(wait=False)
-    return future
+    return in_thread(partial(hint_for, match.battle.copy(), unit, past))
 
 
 def hint_text(words: Words, battle: Battle, hint: Hint) -> str:

@@ -29,7 +29,7 @@ from game.ui.battle.scenario_marks import mark_interaction
 from game.ui.common import wording
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of, middle_of, square_box
-from game.ui.field.unit_painter import unit_at
+from game.ui.field.picking import unit_at
 from game.ui.kit import theme
 
 

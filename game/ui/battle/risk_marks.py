@@ -24,7 +24,7 @@ from game.ui.battle.ranges import without_holes
 from game.ui.common import wording
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import Label, Overlay, Region, Shading, box_of
-from game.ui.field.unit_painter import unit_at
+from game.ui.field.picking import unit_at
 from game.ui.kit import theme
 
 DANGER_SHADINGS: tuple[Shading, ...] = ("danger_low", "danger_high", "danger_deadly")

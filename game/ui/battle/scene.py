@@ -16,7 +16,7 @@ from game.ui.battle.details.unit_sheet import SheetScene
 from game.ui.battle.hints import paint_hint
 from game.ui.battle.pause import MenuItem, PauseScene, quick_load, save
 from game.ui.field.overlay import box_of
-from game.ui.field.unit_painter import unit_at
+from game.ui.field.picking import unit_at
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen

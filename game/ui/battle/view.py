@@ -30,8 +30,7 @@ from game.ui.field.camera import square_of
 from game.ui.field.framing import Framing
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay, box_of, middle_of
-from game.ui.field.picking import picked
-from game.ui.field.unit_painter import place_of, unit_at
+from game.ui.field.picking import picked, place_of, unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen

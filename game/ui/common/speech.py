@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.content.speech import SPOKEN
+from game.content.speech import parse_speech
 from game.content.words import Words
 from game.rules.data.scenario import Texts
 from game.rules.state.battle import Battle
@@ -37,13 +37,13 @@ def lines_in(words: Words, battle: Battle, texts: Texts) -> list[Line]:
 
 def _parse(words: Words, battle: Battle, say: str) -> list[Line]:
     lines = []
-    for text in filter(None, map(str.strip, say.splitlines())):
-        if not (spoken := SPOKEN.fullmatch(text)):
+    for speaker, text in parse_speech(say):
+        if not speaker:
             lines.append(Line(text))
-        elif unit := _unit_called(words, battle, spoken[1]):
-            lines.append(Line(spoken[3], wording.unit_name(words, battle, unit), unit))
+        elif unit := _unit_called(words, battle, speaker):
+            lines.append(Line(text, wording.unit_name(words, battle, unit), unit))
         else:
-            lines.append(Line(spoken[3], words.own("name", spoken[1])))
+            lines.append(Line(text, words.own("name", speaker)))
     return lines
 
 

@@ -8,14 +8,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.board.board import Board
-from game.board.body import Body, Footprint
-from game.board.geometry import STEPS, Facing, Square
+from game.board.body import Footprint
+from game.board.geometry import STEPS, Facing
 from game.content.tiled.projection import Projection
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.field import flat, shading
-from game.ui.field.camera import Camera, square_of
+from game.ui.field.camera import Camera
 from game.ui.field.frame_cache import FrameKey
 from game.ui.field.overlay import Ghost, Overlay, box_of, square_box
 from game.ui.field.poses import FigurePainter, Pose
@@ -52,24 +51,6 @@ def conditions(battle: Battle, unit: Unit, viewer: int = 0) -> tuple[str, ...]:
         "engaged": unit.engaged,
     }
     return tuple(name for name, has in found.items() if has)
-
-
-def unit_at(battle: Battle, place: Vector2) -> Unit | None:
-    """Of two on a square the smaller, which is drawn in front; of two alike, the one on that half."""
-    bodies = _frontmost(battle.board, square_of(place))
-    return battle.units[bodies[0 if place.x % 1 < 0.5 else -1].id] if bodies else None
-
-
-def _frontmost(board: Board, square: Square) -> list[Body]:
-    bodies = board.standing.get(square, ())
-    return [body for body in bodies if len(body.squares) == 1] or list(bodies)
-
-
-def place_of(battle: Battle, unit: Unit) -> Vector2:
-    """A place for which `unit_at` gives this unit."""
-    standing = battle.board.standing
-    x, y = square = min(unit.body.squares, key=lambda square: len(standing[square]))
-    return Vector2(x + (0.3 if _frontmost(battle.board, square)[0].id == unit.id else 0.7), y + 0.5)
 
 
 @lru_cache(maxsize=200)

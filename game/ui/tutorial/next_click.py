@@ -11,7 +11,7 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.common import wording
 from game.ui.field.overlay import box_of, square_box
-from game.ui.field.unit_painter import place_of, unit_at
+from game.ui.field.picking import place_of, unit_at
 
 
 class NextClick(NamedTuple):

@@ -16,7 +16,7 @@ from game.ui.battle.pause import MenuItem, PauseScene
 from game.ui.battle.scene import BattleScene
 from game.ui.common.dialog import Dialog
 from game.ui.field.animator import Animator
-from game.ui.field.unit_painter import unit_at
+from game.ui.field.picking import unit_at
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.panels import Panels

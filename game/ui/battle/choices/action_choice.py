@@ -34,7 +34,7 @@ from game.ui.battle.choices.offer import draft_of, offer_for
 from game.ui.battle.choices.use_draft import UseDraft, plain_attack
 from game.ui.field.camera import square_of
 from game.ui.field.overlay import box_of, square_box
-from game.ui.field.unit_painter import place_of, unit_at
+from game.ui.field.picking import place_of, unit_at
 
 # "free" reads a click by what is under it; "move" takes every click for a square to go to.
 Mode = Literal["free", "move", "aim", "gear", "wait", "face", "break_free"]

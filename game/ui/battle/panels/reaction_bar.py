@@ -9,9 +9,9 @@ from game.ai.advice.defaults import unhurt
 from game.records import Match
 from game.rules.combat.facing import arc_of_attack
 from game.rules.rolls.blows import Reaction
-from game.rules.state.commands import Command
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice, reactions_to, why_not
 from game.ui.battle.panels import gauges, reaction_details
+from game.ui.battle.panels.prompts import Send
 from game.ui.battle.panels.risk import colour_of, whole_hp
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
@@ -19,7 +19,6 @@ from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
 from game.ui.kit.theme import MARGIN
 
-Send = Callable[[Command], object]
 Choice = ReactionChoice | InterceptChoice
 
 _HEIGHT = 156
