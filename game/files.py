@@ -51,7 +51,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             # The file may have been replaced since it was measured.
             return file.read(min(limit, os.fstat(file.fileno()).st_size))
     except OSError as error:
-        raise failure(path, "read", error) from error
+        raise file_error(path, "read", error) from error
     except ValueError:
         raise BadInput(Problem(path, "", "is not a possible file name")) from None
 
@@ -115,9 +115,9 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
             if flush:
                 file.flush()
                 os.fsync(file.fileno())
-        patiently(lambda: partial.replace(path))
+        with_retries(lambda: partial.replace(path))
     except OSError as error:
-        raise failure(path, "written", error) from error
+        raise file_error(path, "written", error) from error
     finally:
         with suppress(OSError):
             partial.unlink()
@@ -135,7 +135,7 @@ def write_new_files(folder: Path, files: Mapping[Path, bytes]) -> None:
             if file not in new and not (file.is_file() and file.read_bytes() == data):
                 raise BadInput(Problem(file, "", "this is already there; choose a new folder"))
     except OSError as error:
-        raise failure(folder, "written", error) from error
+        raise file_error(folder, "written", error) from error
     try:
         for file, data in wanted.items():
             if file in new:
@@ -157,12 +157,12 @@ def without_home(path: Path) -> str:
 def delete_file(path: Path) -> None:
     """Does nothing if the file is not there. Raises BadInput."""
     try:
-        patiently(lambda: path.unlink(missing_ok=True))
+        with_retries(lambda: path.unlink(missing_ok=True))
     except OSError as error:
-        raise failure(path, "deleted", error) from error
+        raise file_error(path, "deleted", error) from error
 
 
-def patiently(change: Callable[[], object]) -> None:
+def with_retries(change: Callable[[], object]) -> None:
     """Tries for a second: Windows will not replace, move or delete a file while a virus scanner reads it."""
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -172,7 +172,7 @@ def patiently(change: Callable[[], object]) -> None:
     change()
 
 
-def failure(path: Path | str, done: str, error: OSError) -> BadInput:
+def file_error(path: Path | str, done: str, error: OSError) -> BadInput:
     """Why a file cannot be written, read or deleted, in the player's words."""
     cause = _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
     if sys.platform == "win32" and isinstance(error, PermissionError):

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.data.clips import CLIPS, LOOPS, PLAIN, STEPS, Clip, Move, bodies, parts_of
+from game.content.data.clips import CLIPS, LOOPS, PLAIN, STEPS, Clip, Transform, bodies, parts_of
 from game.content.data.figures import find_figures
 from game.content.folders import ASSETS
 from game.problems import BadInput
@@ -127,7 +127,7 @@ def test_a_picture_without_parts_moves_as_a_whole_about_its_feet(tmp_path, suffi
     else:
         file.write_text(svg, "utf-8")
     standing = mask(file, {}).get_bounding_rects()[0]
-    lying = mask(file, {"figure": Move(turn=-90)}).get_bounding_rects()[0]
+    lying = mask(file, {"figure": Transform(turn=-90)}).get_bounding_rects()[0]
     assert lying.midright == pytest.approx(standing.midbottom, abs=2)
     assert lying.width == pytest.approx(standing.height, abs=2)
     assert mask(file, clip_of(Figure(file, 1), "melee").moves(6)).centroid()[0] > standing.centerx + 3

@@ -122,7 +122,7 @@ def _finished_runs(rng: Random) -> Saves:
     def finish(run: Run) -> None:
         write_progress(campaigns_folder(Run) / f"expedition-{run.began}.json", run)
         with patch.object(runs, "KEPT_RUNS", _KEPT_RUNS):
-            runs.clear_away(run)
+            runs.prune_runs(run)
 
     for began in count(1):
         run = replace(

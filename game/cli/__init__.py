@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from game.cli.output import Output
-from game.files import failure
+from game.files import file_error
 from game.problems import BadInput
 from game.version import __version__
 
@@ -67,7 +67,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Only asking for the current folder fails like this with no file named.
             gone = isinstance(error, FileNotFoundError) and not error.filename
             place = error.filename or "squarehold"
-            print("the current folder is gone" if gone else failure(place, "used", error), file=errors)
+            print("the current folder is gone" if gone else file_error(place, "used", error), file=errors)
         except KeyboardInterrupt:
             return _INTERRUPTED
     return 1
@@ -83,4 +83,4 @@ def _run(arguments: Sequence[str], out: Output) -> int:
     finally:
         out.flush()
         if out.error:
-            raise failure("standard output", "written", out.error)
+            raise file_error("standard output", "written", out.error)

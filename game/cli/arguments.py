@@ -13,7 +13,7 @@ from game.content.skirmish import Skirmish, find_map
 from game.problems import BadInput, Problem
 
 
-def whole(least: int, most: int) -> Callable[[str], int]:
+def whole_number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         try:
             if least <= int(text) <= most:
@@ -25,7 +25,7 @@ def whole(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-def expanded(paths: Iterable[Path]) -> Iterator[Path]:
+def expand_wildcards(paths: Iterable[Path]) -> Iterator[Path]:
     """With `*` and `?` filled in, which the shells of Windows leave to the program."""
     for path in paths:
         pattern = str(path).replace("[", "[[]")
@@ -40,7 +40,7 @@ def add_map(parser: argparse.ArgumentParser, more: str = "") -> None:
 
 
 def open_map(name: str, data: Iterable[Path]) -> tuple[Content, Skirmish]:
-    """With its pack and these mods. Raises BadInput. Warnings go to stderr."""
+    """Loads a map with its pack and these mods. Raises BadInput. Warnings go to stderr."""
     content, skirmish = Loader(data).skirmish(find_map(name))
     for warning in skirmish.warnings:
         print(warning, file=sys.stderr)
@@ -49,7 +49,7 @@ def open_map(name: str, data: Iterable[Path]) -> tuple[Content, Skirmish]:
 
 def add_grade(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument(
-        "--grade", type=whole(1, 99), metavar="N", help=f"an expedition's (default: {default})"
+        "--grade", type=whole_number(1, 99), metavar="N", help=f"an expedition's (default: {default})"
     )
 
 

@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.cli.arguments import expanded
+from game.cli.arguments import expand_wildcards
 from game.cli.stored_files import check_stored, stored_kind
 from game.content.campaign import is_campaign
-from game.content.campaign.finding import misnamed
+from game.content.campaign.finding import misnamed_campaign
 from game.content.data.mod_files import files_below, is_data, is_manifest, list_mod, sort_files
 from game.content.packs.archive import in_archive, is_zip, unpacked
 from game.content.packs.checking import Checker
@@ -29,11 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    paths = [path.parent if is_manifest(path) and path.exists() else path for path in expanded(args.paths)]
+    paths = [
+        path.parent if is_manifest(path) and path.exists() else path for path in expand_wildcards(args.paths)
+    ]
     mods = [path for path in paths if _is_mod(path)]
     checker = Checker(Loader(args.data), _decode_images)
     checker.mods(list(map(list_mod, mods)))
-    # A mod that is named beside a map counts as given with --data, if it is sound.
+    # A mod that is named beside a map counts as given with --data, if it has no errors.
     checker.loader = Loader([*args.data, *([] if checker.errors else mods)])
     for path in paths:
         try:
@@ -59,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
 def _is_mod(path: Path) -> bool:
     """Data or pictures, with nothing to play or to resume among them."""
     files = files_below(path, []) if path.is_dir() else [path]
-    if any(is_campaign(file) or stored_kind(file) or misnamed(file) for file in files):
+    if any(is_campaign(file) or stored_kind(file) or misnamed_campaign(file) for file in files):
         return False
     if not path.is_dir():
         return is_data(path.name) and not sort_files(files).words
@@ -82,7 +84,7 @@ def _check(path: Path, checker: Checker) -> None:
     elif kind := stored_kind(path):
         checker.counts[kind] += 1
         checker.problems += check_stored(path, kind, checker.loader)
-    elif problem := misnamed(path):
+    elif problem := misnamed_campaign(path):
         checker.problems.append(problem)
     elif is_campaign(path):
         checker.campaign(path)

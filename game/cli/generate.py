@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _option(read: Callable[[str], object]) -> Callable[[str], object]:
-    """So that argparse shows the cause."""
+    """Wraps a reader, so that argparse shows its ValueError's message."""
 
     def checked(text: str) -> object:
         try:

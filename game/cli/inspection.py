@@ -8,7 +8,7 @@ from typing import Any
 
 from game.board.movement import Movement
 from game.board.sight import sees
-from game.cli.arguments import add_map, open_map, whole
+from game.cli.arguments import add_map, open_map, whole_number
 from game.cli.scenario_report import describe_scenario, scenario_lines
 from game.problems import one_line
 from game.records import is_record, read_record
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map(parser, ", or a save or replay")
     parser.add_argument(
         "--steps",
-        type=whole(0, 1 << 20),
+        type=whole_number(0, 1 << 20),
         default=30,
         metavar="N",
         help="how far reach is followed (default: 30)",

@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import get_args
 
-from game.cli.arguments import whole
+from game.cli.arguments import whole_number
 from game.rules.rolls.blows import Answer, Blow, Reaction
 from game.rules.rolls.checks import LEAST_DIFFICULTY, Check
 from game.rules.rolls.odds import Spread, blow_odds
@@ -17,7 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     def number(flag: str, least: int, default: int | None, about: str, most: int = 99_999) -> None:
         about += "" if default is None else f" (default: {default})"
         parser.add_argument(
-            flag, type=whole(least, most), default=default, required=default is None, metavar="N", help=about
+            flag,
+            type=whole_number(least, most),
+            default=default,
+            required=default is None,
+            metavar="N",
+            help=about,
         )
 
     number("--dice", 1, None, "the attacker's dice", _MOST_DICE)

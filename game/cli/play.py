@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from game.ai.levels import OPPONENT_LEVELS
-from game.cli.arguments import add_grade, add_map, expedition_of, grade_of, open_map, whole
+from game.cli.arguments import add_grade, add_map, expedition_of, grade_of, open_map, whole_number
 from game.content.campaign import find_campaign, load_campaign
 from game.content.expedition import load_expedition
 from game.content.packs.loading import Loader
@@ -33,7 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--hot-seat", action="store_true", help="people play every side")
     add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
     add("--ai", choices=OPPONENT_LEVELS, help="the computer's level (default: the last one chosen)")
-    add("--seed", type=whole(0, 2**32), metavar="N", help="one seed, one run of dice (default: a new one)")
+    add(
+        "--seed",
+        type=whole_number(0, 2**32),
+        metavar="N",
+        help="one seed, one run of dice (default: a new one)",
+    )
 
 
 def open_match(args: argparse.Namespace) -> Match:

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.ai import LEVELS, Level
-from game.cli.arguments import add_grade, add_map, expedition_of, grade_of, open_map, whole
+from game.cli.arguments import add_grade, add_map, expedition_of, grade_of, open_map, whole_number
 from game.cli.simulation.campaigns import CampaignSeries, play_campaign, print_campaigns
 from game.cli.simulation.expeditions import RunSeries, play_run
 from game.cli.simulation.games import MOST_GAMES, Series, play_game
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_map(parser, "; or a campaign, or expedition")
     add_grade(parser, "1")
-    add("--games", type=whole(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
+    add("--games", type=whole_number(1, MOST_GAMES), default=100, metavar="N", help="how many (default: 100)")
     add(
         "--ai",
         type=_levels,
@@ -51,8 +51,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "The last name serves further sides (default: normal)",
     )
     add("--turns", choices=get_args(TurnOrder), help="the turn order (default: the map's)")
-    add("--seed", type=whole(0, 2**32), default=0, metavar="N", help="one seed, one result (default: 0)")
-    add("--jobs", type=whole(0, 256), default=0, metavar="N", help="processes (default: 0, one a core)")
+    add(
+        "--seed",
+        type=whole_number(0, 2**32),
+        default=0,
+        metavar="N",
+        help="one seed, one result (default: 0)",
+    )
+    add(
+        "--jobs", type=whole_number(0, 256), default=0, metavar="N", help="processes (default: 0, one a core)"
+    )
     add("--record", type=Path, metavar="DIR", help="write each game to this folder, for `replay`")
     add("--heatmap", type=Path, metavar="OUT.png", help="draw where units fought and fell")
     add("--json", action="store_true", help="print the results as JSON")

@@ -15,14 +15,14 @@ from game.files import MEGABYTE, read_text
 from game.problems import BadInput, Problem
 from game.records import is_record, read_record
 from game.records.campaign.files import read_progress
-from game.records.expedition.files import lack_in, read_run
+from game.records.expedition.files import missing_data, read_run
 from game.records.settings import Settings, SettingsFile, load_settings
 from game.records.warbands import read_warband
 from game.rules.warbands.warband import missing
 
 
 def stored_kind(path: Path) -> str | None:
-    """By its content, or by its name and folder if too little of that is left."""
+    """The kind of stored file, if it is one: by its content, or if damaged by its name and folder."""
     suffix, folder = path.suffix.lower(), path.absolute().parent.name
     if path.is_dir():
         return None
@@ -75,8 +75,8 @@ def check_stored(path: Path, kind: str, loader: Loader) -> list[Problem]:
             return list(load_expedition(path, loader.for_campaign(path).library).warnings)
         elif kind == "saved run":
             run = read_run(path)
-            lack = lack_in(run, loader.for_campaign(path_of(run.campaign)).library, path)
-            warnings += [lack.cause] if lack else []
+            problem = missing_data(run, loader.for_campaign(path_of(run.campaign)).library, path)
+            warnings += [problem.cause] if problem else []
         elif kind == "saved campaign":
             definition = stored_campaign(read_progress(path).campaign)
             try:

@@ -20,11 +20,13 @@ def shown_map(tiled: TiledMap, battle: Battle) -> TiledMap:
         tiled = plain_map(replace(scenario, terrain=_without_doors(battle)), battle.library)
     parts = parts_of(tiled)
     # By identity: what takes the place of a layer or an object, or None to leave it out.
-    changed: dict[int, MapObject | None] = {id(p.each): None for p in parts if p.each and is_marker(p.each)}
+    changed: dict[int, MapObject | None] = {
+        id(p.map_object): None for p in parts if p.map_object and is_marker(p.map_object)
+    }
     by_source = {part.source: part for part in parts}
     for number in battle.absent_things:
         if part := by_source.get(scenario.things[number].source):
-            changed[id(part.each or part.layer)] = None
+            changed[id(part.map_object or part.layer)] = None
     first = max(tiled.tiles, default=0) + 1
     gids = {picture: gid for gid, picture in enumerate(thing_tiles(), first)}
     added: list[MapObject] = []
@@ -32,7 +34,7 @@ def shown_map(tiled: TiledMap, battle: Battle) -> TiledMap:
         # A door that stands upright is seen from the front.
         picture = picture.removeprefix("side_") if tiled.projection.has_depth else picture
         part = by_source.get(thing.source)
-        if not (part and (each := part.each) and each.cell and each.visible and part.layer.visible):
+        if not (part and (each := part.map_object) and each.cell and each.visible and part.layer.visible):
             added += (_on_square(tiled, at, gids[picture]) for at in thing.squares)
         elif used:
             changed[id(each)] = _used(each, thing, kit_picture(tiled, each.cell), gids)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.ai.levels import OpponentLevel
 from game.content.folders import user_folder
-from game.files import MEGABYTE, failure, patiently, read_text, write_atomically
+from game.files import MEGABYTE, file_error, read_text, with_retries, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.faults import Fault
 from game.records.format.upgrades import current_version, upgraded
@@ -92,9 +92,9 @@ class SettingsFile:
         backups = (self.path.with_name(f"{self.path.name}.{number}.bak") for number in count(1))
         backup = next(path for path in backups if not os.path.lexists(path))
         try:
-            patiently(lambda: self.path.rename(backup))
+            with_retries(lambda: self.path.rename(backup))
         except OSError as error:
-            raise failure(self.path, "renamed", error) from error
+            raise file_error(self.path, "renamed", error) from error
         return backup
 
     def _read(self) -> dict[str, Any]:
@@ -121,8 +121,8 @@ def _merged(stored: Any, old: Any, new: Any) -> Any:
     """The stored value with the change from `old` to `new`, so that another window's entries stay."""
     if isinstance(new, dict) and isinstance(stored, dict):
         # A bad entry would have the whole setting ignored at the next launch.
-        sound = {key: value for key, value in stored.items() if isinstance(value, str)}
-        kept = {key: value for key, value in sound.items() if key in new or key not in old}
+        valid = {key: value for key, value in stored.items() if isinstance(value, str)}
+        kept = {key: value for key, value in valid.items() if key in new or key not in old}
         return kept | {key: value for key, value in new.items() if old.get(key) != value}
     if isinstance(new, list) and isinstance(stored, list):
         kept_items = [item for item in stored if isinstance(item, str) and (item in new or item not in old)]

@@ -13,7 +13,7 @@ from game.content.data.mod_files import as_id
 from game.content.folders import user_folder
 from game.content.yaml.reader import keyword, read_yaml
 from game.content.yaml.tree import Mapping, Node, Scalar, YamlReport, read_tree
-from game.files import delete_file, failure, write_atomically
+from game.files import delete_file, file_error, write_atomically
 from game.problems import BadInput, Problem
 from game.records.format.faults import Fault, changed_elsewhere
 from game.records.format.upgrades import current_version, upgraded
@@ -58,7 +58,7 @@ def stored_warbands() -> list[WarbandFile]:
     try:
         paths = sorted(warbands_folder().iterdir()) if warbands_folder().is_dir() else []
     except OSError as error:
-        raise failure(warbands_folder(), "read", error) from error
+        raise file_error(warbands_folder(), "read", error) from error
     files = [
         _read_or_report(path)
         for path in paths

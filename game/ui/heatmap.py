@@ -13,7 +13,7 @@ from game.records import write_atomically
 from game.ui.kit.lettering import Span, render
 from game.ui.kit.shapes import png_bytes
 from game.ui.kit.theme import GOLD, INK, NIGHT, OCCUPIED, WHITE
-from game.ui.tiles import MapPicture, laid_flat, levelled
+from game.ui.tiles import MapPicture, laid_flat, with_floor_on_grid
 
 _LARGEST_SQUARE = 48
 _LONGEST_SIDE = 3072
@@ -29,7 +29,8 @@ class Heatmap:
         self._projection = tiled.projection.zoomed(
             min(_LARGEST_SQUARE, int(_LONGEST_SIDE / max(width, height)))
         )
-        picture = MapPicture(levelled(tiled)).thumbnail(size := Rect((0, 0), self._projection.extent).size)
+        size = Rect((0, 0), self._projection.extent).size
+        picture = MapPicture(with_floor_on_grid(tiled)).thumbnail(size)
         self._ground = pygame.transform.smoothscale(picture, size)
 
     def draw(self, fought: Mapping[Square, int], fell: Mapping[Square, int], games: int) -> Surface:

@@ -25,7 +25,7 @@ from game.ui.common.board_scene import BoardScene
 from game.ui.field.camera import square_of
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Ghost, Label, Overlay, Region, box_of
-from game.ui.field.picking import picked, place_of, unit_at
+from game.ui.field.picking import place_of, pointed_place, unit_at
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -113,7 +113,9 @@ class PlacingScene(BoardScene):
         return True
 
     def place_at(self, pixel: Vector2) -> Vector2:
-        return picked(self.camera, self.battle, pixel) if self.held is None else super().place_at(pixel)
+        return (
+            pointed_place(self.camera, self.battle, pixel) if self.held is None else super().place_at(pixel)
+        )
 
     def cursor_home(self) -> Square:
         return self.battle.units[self.subject].at

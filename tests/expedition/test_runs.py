@@ -15,7 +15,7 @@ from game.problems import BadInput
 from game.records import read_record
 from game.records.campaign.files import free_path, write_progress
 from game.records.expedition.chronicle import Cause, scored
-from game.records.expedition.files import KEPT_RUNS, clear_away, is_battle_of, read_run, stored_runs
+from game.records.expedition.files import KEPT_RUNS, is_battle_of, prune_runs, read_run, stored_runs
 from game.records.expedition.journey import RunJourney
 from game.records.expedition.run import Run
 from game.rules.camp.days import Harm
@@ -162,7 +162,7 @@ def test_the_best_runs_each_grades_best_win_and_the_latest_are_kept(stroll, libr
     ]
     for each in (run, *over):
         write_progress(free_path(Run), each)
-    clear_away(over[0])
+    prune_runs(over[0])
     assert {each.began for each in stored_runs().values()} == {run.began, 0, 2, *range(5, KEPT_RUNS + 5)}
 
 

@@ -13,7 +13,7 @@ from game.content.tiled import read_tiled
 from game.content.tiled.projection import Projection
 from game.problems import BadInput
 from game.records import Match, Seat, match_map, read_record, write_record
-from game.ui.tiles import MapPicture, draw_tiles, levelled
+from game.ui.tiles import MapPicture, draw_tiles, with_floor_on_grid
 from tests.maps.making import layer, objects, plan_of, save_map, tag, tileset
 
 CASES = Path(__file__).with_name("fixtures") / "isometric"
@@ -134,7 +134,9 @@ def cubes(folder, *parts, size):
 
 
 def test_play_goes_on_the_top_faces_of_a_floor_of_cubes_and_only_those_above_it_are_tall(tmp_path):
-    tiled = levelled(read_tiled(cubes(tmp_path, layer("11 11"), layer("00 01", offsety=-16), size=(2, 2))))
+    tiled = with_floor_on_grid(
+        read_tiled(cubes(tmp_path, layer("11 11"), layer("00 01", offsety=-16), size=(2, 2)))
+    )
     picture, screen = MapPicture(tiled), pygame.Surface((64, 64))
     picture.draw(screen, (0, 0), 16, 0)
     middle = tuple(map(round, tiled.projection.point(0.5, 1.5)))

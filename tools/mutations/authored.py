@@ -32,7 +32,7 @@ from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
 from game.ui.field.frame_cache import FrameKey, draw_frame
 from game.ui.kit.figures import STAND_IN, Figures, portrait
-from game.ui.tiles import MapPicture, levelled
+from game.ui.tiles import MapPicture, with_floor_on_grid
 from tools.isometric_field import write_isometric_field
 from tools.mutations.damage import scrambled
 from tools.mutations.using import accepted, go_on, play_and_reload
@@ -79,7 +79,7 @@ def _try_map(path: Path, folder: Path, rng: Random, thorough: float) -> None:
     skirmish = load_skirmish(path, library())
     if rng.random() < thorough:
         map_warnings(skirmish, library())
-        MapPicture(levelled(skirmish.tiled)).draw(Surface((48, 48), 0, 32), (0, 0), 8, 150)
+        MapPicture(with_floor_on_grid(skirmish.tiled)).draw(Surface((48, 48), 0, 32), (0, 0), 8, 150)
     if skirmish.scenario.units or rng.random() < 0.2:
         scenario = with_warbands(skirmish.scenario, library(), path)
         play_and_reload(Match.begin(scenario, library(), 0, {}, path), folder, rng)

@@ -10,7 +10,7 @@ from game.records import SUFFIX, match_map, read_record, verify, write_record
 from game.records.campaign.files import read_progress, write_progress
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
-from game.records.expedition.files import best_first, lack_in, read_run
+from game.records.expedition.files import best_first, missing_data, read_run
 from game.records.expedition.journey import RunJourney
 from game.records.format.container import header_line, read_container
 from game.records.match import Match
@@ -100,7 +100,7 @@ def run(folder: Path, rng: Random) -> None:
     path = _damaged_progress(stored.with_suffix(".json").read_bytes(), folder / "expedition-1.json", rng)
     found = read_run(path)
     best_first([found])
-    if not lack_in(found, library(), path):
+    if not missing_data(found, library(), path):
         _ = (journey := RunJourney.of(found, library())).score.total, journey.company
         if not (found.end or journey.unmade):
             go_on(journey, folder, rng, marches=0.2)

@@ -40,7 +40,7 @@ class RunSeries:
 def battles_of(
     series: RunSeries, number: int, prepare: Callable[[RunJourney], RunJourney] | None = None
 ) -> Iterator[tuple[RunJourney, Match, RunJourney]]:
-    """Each with the run as it marched, and as it came out. `prepare` chooses before Suggest does."""
+    """Plays a run, and yields each battle between the run before and after it. `prepare` precedes Suggest."""
     seed = series.seed * MOST_GAMES + number
     lot = Random(f"{seed} starters")
     starters = sorted(series.expedition.definition.heroes, key=lambda _: lot.random())[:STARTERS]

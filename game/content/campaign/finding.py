@@ -23,8 +23,8 @@ def is_campaign(path: Path) -> bool:
     return path.name.lower().endswith(CAMPAIGN_SUFFIX)
 
 
-def misnamed(path: Path) -> Problem | None:
-    """For YAML that has a campaign's road, under a name that makes it a mod."""
+def misnamed_campaign(path: Path) -> Problem | None:
+    """An error if the YAML has a campaign's road, under a name that would load it as a mod."""
     if path.suffix.lower() in (".yaml", ".yml") and not is_campaign(path):
         with suppress(BadInput):
             tree = read_tree(YamlReport(path), accept_guess=True)
@@ -55,7 +55,7 @@ def find_campaign(name_or_path: Path | str) -> Path | None:
     A map of the same name as a campaign comes first.
     """
     path = Path(name_or_path)
-    if problem := misnamed(path):
+    if problem := misnamed_campaign(path):
         raise BadInput(problem)
     if len(path.parts) == 1 and not os.path.isfile(path):  # noqa: PTH113 - it never raises
         maps = {as_id(each.stem) for each in (*bundled_maps(), *user_maps())}

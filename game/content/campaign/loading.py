@@ -52,13 +52,14 @@ def check_campaign(path: Path, library: Library, figures: Collection[str] | None
             skirmish = campaign.skirmish(stop, library)
             yield from (*skirmish.warnings, *map_warnings(skirmish, library))
             yield from (
-                Problem(skirmish.path, "map", why, warning=True) for why in _doubts(campaign, stop, skirmish)
+                Problem(skirmish.path, "map", why, warning=True)
+                for why in _stop_warnings(campaign, stop, skirmish)
             )
         except BadInput as error:
             yield from error.problems
 
 
-def _doubts(campaign: Campaign, id: str, skirmish: Skirmish) -> Iterator[str]:
+def _stop_warnings(campaign: Campaign, id: str, skirmish: Skirmish) -> Iterator[str]:
     stop, scenario = campaign.definition.road[id], skirmish.scenario
     if stop.reward and not any(event.name == OPTIONAL_GOAL for event in scenario.events):
         yield f"the stop '{id}' has a reward, but no event here is named '{OPTIONAL_GOAL}'"

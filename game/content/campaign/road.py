@@ -56,7 +56,7 @@ class Campaign:
         return [next((way for way in self.stops[self.stops.index(id) + 1 :] if way not in rivals), None)]
 
     def way_between(self, start: str | None, goal: str | None) -> list[str | None]:
-        """Both included, by the first way at each fork that leads there. Empty if none does."""
+        """The stops from `start` to `goal`, by the first way at each fork that leads there; else none."""
         ways: dict[str | None, list[str | None]] = {goal: [goal]}
         for id in reversed(self.stops):
             if id != goal and (rest := next((ways[way] for way in self.onward(id) if way in ways), None)):
@@ -64,7 +64,7 @@ class Campaign:
         return ways.get(start, [])
 
     def joined(self, way: Sequence[str | None]) -> list[str]:
-        """By the camp at which this way ends."""
+        """The heroes who have joined by the camp at which this way ends."""
         names: list[str] = []
         for number, stop in enumerate(map(self.definition.road.__getitem__, filter(None, way)), 1):
             names += [*stop.joins, *(stop.recruits if number < len(way) else ())]
@@ -77,7 +77,7 @@ class Campaign:
         return map_beside(self.path, self.definition.road[id].map)
 
     def skirmish(self, id: str, library: Library) -> Skirmish:
-        """Raises BadInput, also if the map has no sound places for the company."""
+        """Raises BadInput, also if the map has no valid places for the company."""
         skirmish = load_skirmish(self.map_of(id), library)
         places, causes = places_in(skirmish.scenario, self.heroes), []
         if not places_in(skirmish.scenario, sure := self.surely_joined[id]):

@@ -17,7 +17,7 @@ PLAIN, WHOLE = "plain", "figure"
 STEPS = 12
 
 
-class Move(NamedTuple):
+class Transform(NamedTuple):
     """How a part departs from the drawing, about its pivot. The head of clips.yaml gives the units."""
 
     turn: float = 0
@@ -38,12 +38,12 @@ class Clip(NamedTuple):
     def frame(self, phase: float) -> int:
         return int(phase * STEPS) % STEPS if self.loops else round(phase * STEPS)
 
-    def moves(self, frame: int) -> dict[str, Move]:
+    def moves(self, frame: int) -> dict[str, Transform]:
         found: dict[str, dict[str, float]] = {}
         for track, keys in self.tracks.items():
             part, channel = track.split(".")
             found.setdefault(part, {})[channel] = _between(keys, frame / STEPS, self.loops)
-        return {part: Move(**channels) for part, channels in found.items()}
+        return {part: Transform(**channels) for part, channels in found.items()}
 
 
 @cache

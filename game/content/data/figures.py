@@ -66,7 +66,7 @@ def check_picture(path: Path) -> list[Problem]:
 def stray_links(root: ElementTree.Element, path: Path) -> list[tuple[ElementTree.Element, str]]:
     """Each element and attribute that names anything but a bitmap in or below the SVG's own folder."""
 
-    def is_sound(link: str) -> bool:
+    def is_allowed(link: str) -> bool:
         near = _NEAR_PICTURE.fullmatch(link) and ".." not in link and os.path.isfile(path.parent / link)  # noqa: PTH113
         return bool(near) or link.startswith(("data:", "#"))
 
@@ -74,7 +74,7 @@ def stray_links(root: ElementTree.Element, path: Path) -> list[tuple[ElementTree
         (element, name)
         for element in root.iter()
         for name, link in element.items()
-        if element.tag.lower().endswith("image") and name.endswith("href") and not is_sound(link.strip())
+        if element.tag.lower().endswith("image") and name.endswith("href") and not is_allowed(link.strip())
     ]
 
 

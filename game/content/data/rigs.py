@@ -40,7 +40,7 @@ class Rig(NamedTuple):
 
 
 def read_rig(path: Path, root: Element) -> Rig | None:
-    """None if the figure has no parts. The viewBox must be sound. Raises BadInput."""
+    """None if the figure has no parts. The viewBox must be valid. Raises BadInput."""
 
     def refuse(place: str, cause: str) -> BadInput:
         return BadInput(Problem(path, place, cause))

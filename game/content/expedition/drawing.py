@@ -17,20 +17,20 @@ _UNSTORED = Companion.model_fields.keys() - Member.model_fields.keys()
 
 def draw_road(definition: ExpeditionDefinition, seed: int, starters: Sequence[str], grade: int) -> RunRoad:
     """The first grade is 1."""
-    lots, stops, endings = _Lots(definition, seed, starters, grade), dict[str, RunStop](), []
+    decks, stops, endings = _Decks(definition, seed, starters, grade), dict[str, RunStop](), []
     for number, leg in enumerate(definition.legs, 1):
         is_last = number == len(definition.legs)
-        bosses = lots.sample("bosses", definition.bosses.values(), leg.ways) if is_last else []
-        for place, kind in enumerate(lots.kinds(number, leg)):
+        bosses = decks.sample("bosses", definition.bosses.values(), leg.ways) if is_last else []
+        for place, kind in enumerate(decks.kinds(number, leg)):
             id, boss = f"{number}{'abc'[place]}", bosses[place] if bosses else None
-            stops[id] = lots.stop(id, number, kind, boss)
+            stops[id] = decks.stop(id, number, kind, boss)
             endings += [Ending(**dict(boss.ending), needs=(id,))] if boss else []
     for id, stop in stops.items():
         fork = {way: Way(text=each.sign.text) for way, each in stops.items() if each.leg == stop.leg + 1}
         stops[id] = stop.model_copy(update={"fork": fork} if fork else {"next": END})
     return RunRoad(
         **_texts(definition),
-        days=max(0, min(_MOST, definition.days + lots.added("days"))),
+        days=max(0, min(_MOST, definition.days + decks.added("days"))),
         coins=definition.coins,
         heroes={
             name: Member(**{key: value for key, value in hero if key not in _UNSTORED})
@@ -39,13 +39,13 @@ def draw_road(definition: ExpeditionDefinition, seed: int, starters: Sequence[st
         **definition.translations("names"),
         road=stops,
         endings=tuple(endings),
-        ending=Ending(**dict(lots.next("defeats", definition.defeats))),
+        ending=Ending(**dict(decks.next("defeats", definition.defeats))),
         grades=definition.grades[:grade],
         next_grade=next(iter(definition.grades[grade:]), None),
     )
 
 
-class _Lots:
+class _Decks:
     """Each kind of thing has a deck of its own, so nothing comes twice before all have come once."""
 
     def __init__(

@@ -2,19 +2,19 @@
 
 from game.board.geometry import steps_between
 from game.content.generator.shapes import beside, box, moved
-from game.content.generator.site import Site, Unfit
+from game.content.generator.site import NoRoom, Site
 
 # However wide the map, no more columns than this lie between two camps.
 _WIDEST_GAP = 16
 
 
 def pitch_camps(site: Site, sides: int, size: tuple[int, int]) -> None:
-    """In the order of their sides, each with a way off the map behind it."""
-    chance, (width, height) = site.chance, size
+    """Places each side's camp, with a way off the map behind it."""
+    rng, (width, height) = site.rng, size
     left = max(1 + site.scale, (site.width - _WIDEST_GAP) // 2 - width)
     level = (site.height - height) // 2
     if sides == 2:
-        west = box(left, max(2, level - chance.between(0, 3)), *size)
+        west = box(left, max(2, level - rng.between(0, 3)), *size)
         camps = [west, site.opposite(west)]
     elif sides == 3:
         top = max(1, level - 6)
@@ -26,10 +26,10 @@ def pitch_camps(site: Site, sides: int, size: tuple[int, int]) -> None:
         row = south[0][1] - 1 - max(across, (across + down) // 2)
         site.depth = max(8, 2 * row + 2)
     else:
-        north = box(left, site.height // 2 - height - chance.between(0, site.scale), *size)
+        north = box(left, site.height // 2 - height - rng.between(0, site.scale), *size)
         south = box(left, site.height - height - north[0][1], *size)
         camps = [north, site.opposite(north), south, site.opposite(south)]
-    turn = chance.between(0, sides - 1)
+    turn = rng.between(0, sides - 1)
     for camp in camps[turn:] + camps[:turn]:
         (x, y), (right, bottom) = camp[0], camp[-1]
         if x == left:
@@ -48,17 +48,17 @@ def pitch_camps(site: Site, sides: int, size: tuple[int, int]) -> None:
 
 
 def pitch_tents(site: Site) -> None:
-    """On the side of each camp that is away from the middle."""
+    """Puts tents on the side of each camp that is away from the middle."""
     for camp in site.camps:
         middle = site.goal[0]
         ring = sorted(beside(camp), key=lambda at: -steps_between(at, middle))[:9]
-        spots = site.chance.shuffled(filter(site.is_free, ring))
-        for name, at in zip(site.look.camp[: site.chance.between(2, 4)], spots, strict=False):
+        spots = site.rng.shuffled(filter(site.is_free, ring))
+        for name, at in zip(site.look.camp[: site.rng.between(2, 4)], spots, strict=False):
             site.build([name], [at])
 
 
 def build_gatehouse(site: Site) -> None:
-    """For an escape: at the top or bottom edge, beyond the enemy but clear of their camp. Raises Unfit."""
+    """For an escape: at the top or bottom edge, beyond the enemy but clear of their camp. Raises NoRoom."""
     offers = []
     for x in range(2, site.width - 5):
         for outer, inner, yard in (0, 1, 2), (site.height - 1, site.height - 2, site.height - 4):
@@ -69,7 +69,7 @@ def build_gatehouse(site: Site) -> None:
                     (min(own, 2 * enemy), house, lane, box(x + 1, outer, 2, 1), box(x + 1, inner, 2, 1))
                 )
     if not offers:
-        raise Unfit
+        raise NoRoom
     _, house, lane, site.way_out, gate = max(offers)
     site.doors |= dict.fromkeys(gate, "portcullis")
     site.kept.update(lane + site.way_out + gate)

@@ -13,18 +13,18 @@ from game.content.generator.ways import way
 from game.rules.data.library import Library
 
 
-def close_in(site: Site, thin: bool) -> None:
+def build_rim(site: Site, thin: bool) -> None:
     """The edge of the map: rows of houses, or a ragged belt that is deepest in the corners, unless `thin`."""
-    chance, look, width, height = site.chance, site.look, site.width, site.height
+    rng, look, width, height = site.rng, site.look, site.width, site.height
     before = set(site.built)
     if look.rim == HOUSES:
         _terraces(site, thin)
     else:
         solid = not paints()[look.rim[0]].is_stamp
         deepest = 1 if thin else 2 + (solid and height > 13) + max(0, height - 16) // 2
-        north, south = (wander(chance, width, 1, deepest, 1) for _ in range(2))
-        west, east = (wander(chance, height, 1, max(1, (width - 18) // 4), 1) for _ in range(2))
-        cuts = [0 if thin else chance.between(3, 6) + 2 * site.scale * solid for _ in range(4)]
+        north, south = (wander(rng, width, 1, deepest, 1) for _ in range(2))
+        west, east = (wander(rng, height, 1, max(1, (width - 18) // 4), 1) for _ in range(2))
+        cuts = [0 if thin else rng.between(3, 6) + 2 * site.scale * solid for _ in range(4)]
         yards = {at for camp in site.camps for at in beside(camp)}
         for x, y in site.squares:
             across, down = min(x, width - 1 - x), min(y, height - 1 - y)
@@ -32,12 +32,12 @@ def close_in(site: Site, thin: bool) -> None:
             inside &= across + 2 * down > cuts[(x == across) + 2 * (y == down)]
             if across and down and (inside or (x, y) in yards):
                 continue
-            if solid or chance.percent(45 if across and down else 92):
+            if solid or rng.percent(45 if across and down else 92):
                 site.build(look.rim, [(x, y)])
     rim = [at for at in site.squares if at in site.built and at not in before]
     if not thin:
         count = width // (4 if look.rim == HOUSES else 2)
-        site.build(look.fringe, chance.shuffled(filter(site.is_free, beside(rim)))[:count])
+        site.build(look.fringe, rng.shuffled(filter(site.is_free, beside(rim)))[:count])
 
 
 def lay_roads(site: Site, library: Library) -> None:
@@ -45,7 +45,7 @@ def lay_roads(site: Site, library: Library) -> None:
     ground = Ground(site.terrain(), library.terrain)
     rows = [["wall" if library.terrain[kind].opaque else kind for kind in row] for row in ground.rows]
     round_thickets = Ground(rows, library.terrain)
-    footprint, road = square_footprint(1 + (len(site.crossings) != 2 and site.chance.percent(25))), []
+    footprint, road = square_footprint(1 + (len(site.crossings) != 2 and site.rng.percent(25))), []
 
     def track(start: Square, ends: Sequence[Square]) -> list[Square]:
         path = way(round_thickets, [start], ends, footprint) or way(ground, [start], ends, footprint)
@@ -71,12 +71,12 @@ def lay_roads(site: Site, library: Library) -> None:
 
 
 def _terraces(site: Site, thin: bool) -> None:
-    chance = site.chance
+    rng = site.rng
     for north in True, False:
-        x, colours = 0, chance.shuffled(HOUSES)
+        x, colours = 0, rng.shuffled(HOUSES)
         while x < site.width:
-            width = min(chance.between(3, 5), site.width - x)
-            high = 2 if thin or site.height < 14 else chance.between(2, 3)
+            width = min(rng.between(3, 5), site.width - x)
+            high = 2 if thin or site.height < 14 else rng.between(2, 3)
             lots = (
                 box(x, 0 if north else site.height - h, w, h) for h in (high, 2) for w in range(width, 1, -1)
             )
@@ -84,5 +84,5 @@ def _terraces(site: Site, thin: bool) -> None:
                 colours = [*colours[1:], colours[0]]
                 if colours[0] not in map(site.layers["Features"].get, beside(lot)):
                     site.build(colours[:1], lot)
-                x = lot[-1][0] + chance.between(0, 1)
+                x = lot[-1][0] + rng.between(0, 1)
             x += 1

@@ -6,8 +6,8 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from game.content.generator.chance import Chance
 from game.content.generator.looks import LOOKS
+from game.content.generator.rng import Rng
 from game.rules.data.scenario import Objective, Teams
 
 THEMES = tuple(LOOKS)
@@ -91,8 +91,8 @@ def size_name(size: tuple[int, int]) -> str:
 
 def random_recipe(seed: int) -> Recipe:
     """For two sides and the medium size, with the theme and the objective that the seed picks."""
-    chance = Chance(seed, "recipe")
-    return Recipe(seed, theme=chance.pick(THEMES), objective=chance.pick(("rout", *OBJECTIVES)))
+    rng = Rng(seed, "recipe")
+    return Recipe(seed, theme=rng.pick(THEMES), objective=rng.pick(("rout", *OBJECTIVES)))
 
 
 def fresh_seed() -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.board.geometry import STEPS, Square
-from game.content.generator.chance import Chance
+from game.content.generator.rng import Rng
 
 
 def box(left: int, top: int, width: int, height: int) -> list[Square]:
@@ -57,36 +57,36 @@ def oval(block: Sequence[Square]) -> list[Square]:
     ]
 
 
-def blob(chance: Chance, blocks: int) -> list[Square]:
+def blob(rng: Rng, blocks: int) -> list[Square]:
     """Blocks of two by two, each a step aslant from the last, so that a brush leaves no thin arm."""
     shape, x, y = box(0, 0, 2, 2), 0, 0
     for _ in range(blocks - 1):
-        dx, dy = chance.pick(((1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (1, 0)))
+        dx, dy = rng.pick(((1, 1), (1, -1), (-1, 1), (-1, -1), (0, 1), (1, 0)))
         shape += without(box(x := x + dx, y := y + dy, 2, 2), shape)
     return shape
 
 
-def line(chance: Chance) -> list[Square]:
+def line(rng: Rng) -> list[Square]:
     """Three or four squares, more often upright, and at times with a foot."""
-    length = chance.between(3, 4)
+    length = rng.between(3, 4)
     shape = box(0, 0, 1, length)
-    if chance.percent(55):
-        shape.append((chance.pick((-1, 1)), chance.pick((0, length - 1))))
-    return shape if chance.percent(70) else [(y, x) for x, y in shape]
+    if rng.percent(55):
+        shape.append((rng.pick((-1, 1)), rng.pick((0, length - 1))))
+    return shape if rng.percent(70) else [(y, x) for x, y in shape]
 
 
-def straggle(chance: Chance) -> list[Square]:
+def straggle(rng: Rng) -> list[Square]:
     """Three to five squares from top to bottom, which stray from side to side."""
     shape = [(0, 0)]
-    for y in range(1, chance.between(3, 5)):
-        shape.append((shape[-1][0] + chance.pick((-1, 1, 0) if y % 2 == 0 else (-1, 1)), y))
+    for y in range(1, rng.between(3, 5)):
+        shape.append((shape[-1][0] + rng.pick((-1, 1, 0) if y % 2 == 0 else (-1, 1)), y))
     return shape
 
 
-def wander(chance: Chance, length: int, low: int, high: int, start: int) -> list[int]:
+def wander(rng: Rng, length: int, low: int, high: int, start: int) -> list[int]:
     """Numbers between two bounds that change by one, every two or three places."""
     found: list[int] = []
     while len(found) < length:
-        found += [start] * chance.between(2, 3)
-        start = chance.pick([n for n in (start - 1, start + 1) if low <= n <= high] or [start])
+        found += [start] * rng.between(2, 3)
+        start = rng.pick([n for n in (start - 1, start + 1) if low <= n <= high] or [start])
     return found[:length]

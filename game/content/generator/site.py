@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from game.board.geometry import Square
-from game.content.generator.chance import Chance
 from game.content.generator.looks import Look
+from game.content.generator.rng import Rng
 from game.content.generator.shapes import box
 from game.content.generator.tiles import SHEETS, paints
 
@@ -14,20 +14,20 @@ LAYERS = (
 )
 
 
-class Unfit(Exception):
+class NoRoom(Exception):
     """This try at a map has failed, and the next must be made."""
 
 
 class Site:
     """Its sets are only ever asked what they hold, since their order is not promised.
 
-    `gauge` is the width of the main ways. Nothing is built on `kept` squares, or again on `built` ones.
+    `way_width` is the width of the main ways. Nothing is built on `kept` squares, or again on `built` ones.
     `crossings` are the top left squares of the places that roads go through, the main one first.
     """
 
-    def __init__(self, size: tuple[int, int], look: Look, gauge: int, chance: Chance) -> None:
+    def __init__(self, size: tuple[int, int], look: Look, way_width: int, rng: Rng) -> None:
         self.width, self.height = size
-        self.look, self.gauge, self.chance = look, gauge, chance
+        self.look, self.way_width, self.rng = look, way_width, rng
         self.squares = box(0, 0, *size)
         self.layers: dict[str, dict[Square, str]] = {name: {} for name in LAYERS}
         self.variants: dict[tuple[str, Square], int] = {}
@@ -72,7 +72,7 @@ class Site:
     def build(self, names: Sequence[str], squares: Iterable[Square]) -> None:
         """Something with terrain on each square that is free, from any of these paints."""
         for at in filter(self.is_free, squares):
-            paint = paints()[name := self.chance.pick(names)]
+            paint = paints()[name := self.rng.pick(names)]
             self.layers["Tall" if paint.sheet == "tall" else "Props" if paint.is_stamp else "Features"][
                 at
             ] = name

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from game.content.folders import ASSETS
-from game.content.generator.chance import Chance
 from game.content.generator.recipe import Recipe
+from game.content.generator.rng import Rng
 from game.content.yaml.reader import read_yaml
 from game.rules.data.scenario import Texts
 
@@ -20,7 +20,7 @@ def _words(language: str) -> dict[str, str]:
 
 
 def texts(recipe: Recipe, place: str, factions: Mapping[int, str], rounds: int) -> Texts:
-    epithet = Chance(recipe.seed, f"title {recipe.theme}").between(1, _EPITHETS)
+    epithet = Rng(recipe.seed, f"title {recipe.theme}").between(1, _EPITHETS)
     found = {}
     for language, suffix in _SUFFIXES.items():
         words = _words(language)

@@ -76,9 +76,7 @@ def _csv(site: Site, layer: str, first: Mapping[str, int]) -> str:
     for (x, y), name in painted.items():
         paint = paints()[name]
         tiles, variant = paint.variants((x, y), joined[name]), site.variants.get((layer, (x, y)))
-        rows[y][x] = str(
-            first[paint.sheet] + (site.chance.pick(tiles) if variant is None else tiles[variant])
-        )
+        rows[y][x] = str(first[paint.sheet] + (site.rng.pick(tiles) if variant is None else tiles[variant]))
     return "\n" + ",\n".join(map(",".join, rows)) + "\n"
 
 

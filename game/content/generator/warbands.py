@@ -6,9 +6,9 @@ from game.board.board import Board
 from game.board.body import Body
 from game.board.geometry import STEPS, Square, way_of
 from game.board.ground import Ground
-from game.content.generator.chance import Chance
 from game.content.generator.recipe import Recipe
-from game.content.generator.site import Unfit
+from game.content.generator.rng import Rng
+from game.content.generator.site import NoRoom
 from game.content.generator.ways import way
 from game.rules.data.library import Library
 from game.rules.data.scenario import PROTAGONIST, Placement, Zone, allied_sides
@@ -38,30 +38,30 @@ def usual_points(recipe: Recipe) -> int:
     return (450 if area < 280 else 550 if area < 450 else 750) - 100 * (recipe.sides > 2)
 
 
-def pick_factions(recipe: Recipe, library: Library, chance: Chance) -> dict[int, str]:
+def pick_factions(recipe: Recipe, library: Library, rng: Rng) -> dict[int, str]:
     """By side, and all different if there are enough. A party that the recipe gives has none."""
     asked = recipe.faction or (library.creatures[recipe.boss].faction if recipe.boss else None)
     # A faction comes up the more often, the more kinds of creature it has.
-    lots = chance.shuffled(faction for faction, ids in factions(library).items() for _ in ids)
+    lots = rng.shuffled(faction for faction, ids in factions(library).items() for _ in ids)
     drawn = [faction for faction in dict.fromkeys(lots) if faction != asked][: recipe.sides]
-    others = chance.shuffled(drawn) or [asked or ""]
+    others = rng.shuffled(drawn) or [asked or ""]
     sides = range(1 + (recipe.party is not None), recipe.sides + 1)
     return {side: others[side % len(others)] for side in sides} | ({2: asked} if asked else {})
 
 
-class Muster:
+class WarbandBuilder:
     """For one map. Whoever it places can get to its goal and to every other camp."""
 
     def __init__(
-        self, recipe: Recipe, zones: Sequence[Zone], ground: Ground, library: Library, chance: Chance
+        self, recipe: Recipe, zones: Sequence[Zone], ground: Ground, library: Library, rng: Rng
     ) -> None:
         self._recipe, self._zones, self._ground, self._library = recipe, zones, ground, library
-        self._chance = chance
+        self._rng = rng
         self._camps = {zone.side: zone.squares for zone in zones if zone.kind == "deploy"}
         self._costs = {id: creature_cost(creature, library) for id, creature in library.creatures.items()}
 
     def units(self, factions: Mapping[int, str]) -> list[Placement]:
-        """Raises Unfit. Unless the recipe sets the points of one, the warbands cost exactly the same."""
+        """Raises NoRoom. Unless the recipe sets the points of one, the warbands cost exactly the same."""
         recipe = self._recipe
         offers = {side: self._offers(side, faction) for side, faction in factions.items()}
         equal = [side for side in offers if side != 2 or not recipe.points]
@@ -69,8 +69,8 @@ class Muster:
         if len(equal) > 1:
             shared = [points for points in offers[equal[0]] if all(points in offers[side] for side in equal)]
             if not (shared := sorted(n for n in shared if n > usual_points(recipe) - _LEEWAY)):
-                raise Unfit
-            points = self._chance.pick(shared)
+                raise NoRoom
+            points = self._rng.pick(shared)
             bought |= {side: offers[side][points] for side in equal}
         if recipe.party is not None:
             bought[1] = list(recipe.party)
@@ -106,7 +106,7 @@ class Muster:
         left = budget - sum(costs[id] for id in boss)
         bands = (boss + self._mixed(kinds, left) for _ in range(_OFFERS))
         if not (offers := {sum(costs[id] for id in ids): ids for ids in bands if ids}):
-            raise Unfit
+            raise NoRoom
         return offers
 
     def _mixed(self, kinds: Sequence[str], points: int) -> list[str]:
@@ -118,7 +118,7 @@ class Muster:
             if not (within := [id for id in kinds if costs[id] <= points and (room or id not in large)]):
                 break
             # The least common of three, so that no warband is all of one kind.
-            ids.append(min((self._chance.pick(within) for _ in range(3)), key=ids.count))
+            ids.append(min((self._rng.pick(within) for _ in range(3)), key=ids.count))
             points -= costs[ids[-1]]
         return sorted(ids, key=lambda id: -costs[id])
 
@@ -137,7 +137,7 @@ class Muster:
         return True
 
     def _draw_up(self, side: int, ids: Sequence[str]) -> list[Body]:
-        """Fighters in front, and nobody sharing a square. Raises Unfit."""
+        """Fighters in front, and nobody sharing a square. Raises NoRoom."""
         camp, ground = self._camps[side], self._ground
         (left, top), (right, bottom) = camp[0], camp[-1]
         dx, dy = STEPS[way_of((ground.width - left - right, ground.height - top - bottom))]
@@ -152,8 +152,8 @@ class Muster:
                 if gap and not start_fault(board, body, camp):
                     x, y = body.doubled_centre
                     off = (x - left - right - 1 - ahead * dx) ** 2 + (y - top - bottom - 1 - ahead * dy) ** 2
-                    ranked.append((off + _CROWDING * (gap == 1), self._chance.between(0, 99), body))
+                    ranked.append((off + _CROWDING * (gap == 1), self._rng.between(0, 99), body))
             if not ranked or not self._gets_there(side, ids[number], [min(ranked)[2].at]):
-                raise Unfit
+                raise NoRoom
             placed[number] = min(ranked)[2]
         return [placed[number] for number in range(len(ids))]

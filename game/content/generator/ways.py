@@ -9,7 +9,7 @@ from game.board.ground import Ground
 from game.board.movement import Movement, Path
 from game.board.sight import first_blocker
 
-Line = tuple[Square, Square]
+SightLine = tuple[Square, Square]
 # The squares of two enemies' camps.
 Foes = tuple[Sequence[Square], Sequence[Square]]
 # Round a camp, two ways may be one.
@@ -33,12 +33,12 @@ def way(
     return reach.path_to(end)
 
 
-def main_ways(ground: Ground, foes: Sequence[Foes], gauge: int) -> list[Square]:
-    """The squares of a way at full gauge, and of two separate ways, between each pair; or else none.
+def main_ways(ground: Ground, foes: Sequence[Foes], way_width: int) -> list[Square]:
+    """The squares of a way of full width, and of two separate ways, between each pair; or else none.
 
     The second keeps a square clear of the first, so that one wide bridge is not two ways.
     """
-    found, one, wide = 0, square_footprint(1), square_footprint(gauge)
+    found, one, wide = 0, square_footprint(1), square_footprint(way_width)
     for camp, other in foes:
         near = ground.bits([*camp, *other])
         for _ in range(_SHARED_STEPS):
@@ -52,5 +52,5 @@ def main_ways(ground: Ground, foes: Sequence[Foes], gauge: int) -> list[Square]:
     return list(ground.squares(found))
 
 
-def clear_lines(ground: Ground, lines: Sequence[Line]) -> list[Line]:
+def clear_lines(ground: Ground, lines: Sequence[SightLine]) -> list[SightLine]:
     return [line for line in lines if first_blocker(*line, ground.opaque) is None]

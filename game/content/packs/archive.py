@@ -13,7 +13,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.content.limits import MAX_FILE_BYTES, MAX_PACK_BYTES, MAX_PACK_DEPTH, MAX_PACK_FILES
-from game.files import MEGABYTE, encoding_of, failure
+from game.files import MEGABYTE, encoding_of, file_error
 from game.problems import BadInput, Problem
 
 MANIFEST = "pack.yaml"
@@ -37,7 +37,7 @@ def is_hidden(name: str) -> bool:
 
 
 def name_of(archive: Path) -> str:
-    """For its folder: without the " (1)" that a browser adds to a second download."""
+    """The name for the pack's folder, without the " (1)" that a browser adds to a second download."""
     name = re.sub(_SIGNS, "_", re.sub(r" ?\(\d+\)$", "", archive.stem))[:60].strip(". ")
     return unicodedata.normalize("NFC", name) if name and not _UNFIT.search(name) else "pack"
 
@@ -74,14 +74,14 @@ def unpack(archive: Path, folder: Path) -> None:
                     with zipped.open(entry) as source, path.open("xb") as target:
                         shutil.copyfileobj(source, target)
                 except OSError as error:
-                    raise failure(archive / place, "unpacked", error) from error
+                    raise file_error(archive / place, "unpacked", error) from error
         if not any(path.name.lower() in MANIFEST_NAMES for path in folder.iterdir()):
             (folder / MANIFEST).touch()
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
         cause = "is damaged or cut short" if place else "is not a zip file, or is cut short"
         raise BadInput(Problem(archive, place, cause)) from None
     except OSError as error:
-        raise failure(archive, "read", error) from error
+        raise file_error(archive, "read", error) from error
 
 
 def _files(archive: Path, entries: list[ZipInfo]) -> dict[tuple[str, ...], ZipInfo]:

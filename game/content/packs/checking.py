@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.content.campaign import check_campaign, is_campaign, load_campaign
-from game.content.campaign.finding import misnamed
+from game.content.campaign.finding import misnamed_campaign
 from game.content.data.data_warnings import UNUSED_FIGURE
 from game.content.data.library import check_data
 from game.content.data.mod_files import ModFiles, as_id, files_below, is_manifest, sort_files
@@ -39,7 +39,7 @@ class Checker:
         return [problem for problem in dict.fromkeys(self.problems) if not problem.warning]
 
     def unpacked(self, folder: Path) -> None:
-        """A zip's content. That has travelled, so to need a file outside it is an error."""
+        """Checks an unpacked zip, for which to need a file outside it is an error."""
         self._unpacked.add(folder)
         if not self.folder(folder, files_below(folder, self.problems)):
             cause = "is no pack: it has no map, campaign, data, figure, icon, sound or words"
@@ -47,7 +47,7 @@ class Checker:
 
     def folder(self, folder: Path, files: list[Path]) -> bool:
         """`files` are those in and below it. False if none of them is anything of ours."""
-        wrong = {file: problem for file in files if (problem := misnamed(file))}
+        wrong = {file: problem for file in files if (problem := misnamed_campaign(file))}
         self.problems += wrong.values()
         files = [file for file in files if file not in wrong]
         for pack in (folder, *(file.parent for file in files if is_manifest(file))):
@@ -85,7 +85,7 @@ class Checker:
 
     def map(self, path: Path, folder: Path | None = None) -> None:
         self.counts["map"] += 1
-        with self._noting():
+        with self._collecting_errors():
             path = find_map(path)
             try:
                 content, skirmish = self.loader.skirmish(path)
@@ -96,26 +96,26 @@ class Checker:
                 self._pack(each)
             pack = next(iter(content.packs), None)
             self.problems += skirmish.warnings
-            self._wear(unit.outfit.figure for unit in skirmish.scenario.units if unit.outfit)
+            self._note_used_figures(unit.outfit.figure for unit in skirmish.scenario.units if unit.outfit)
             self._draw(skirmish.tiled)
             if doubt := wall_doubt(skirmish, content.library):
                 self.problems.append(doubt.warning(skirmish.path))
             with_warbands(skirmish.scenario, content.library, skirmish.path)
             self.problems += map_warnings(skirmish, content.library, content.figures)
-            self._keep_within(path, list(skirmish.tiled.files), pack, folder)
+            self._check_files_inside(path, list(skirmish.tiled.files), pack, folder)
 
     def campaign(self, path: Path, folder: Path | None = None) -> None:
         self.counts["campaign"] += 1
         self._pack(pack := pack_of(path) or loose_pack(path))
-        with self._noting():
+        with self._collecting_errors():
             content = self.loader.for_campaign(path)
             if is_expedition(path):
                 self.problems += load_expedition(path, content.library).warnings
                 return
             self.problems += check_campaign(path, content.library, content.figures)
             campaign = load_campaign(path, content.library)
-            self._wear(hero.figure for hero in campaign.heroes.values())
-            self._keep_within(path, list(map(campaign.map_of, campaign.stops)), pack, folder)
+            self._note_used_figures(hero.figure for hero in campaign.heroes.values())
+            self._check_files_inside(path, list(map(campaign.map_of, campaign.stops)), pack, folder)
 
     def _pack(self, pack: Path | None) -> None:
         if pack and (pack := Path(os.path.abspath(pack))) not in self._packs:  # noqa: PTH100
@@ -126,17 +126,19 @@ class Checker:
             self.counts["pack" if is_declared(pack) else "mod"] += 1
             self.problems += check_data(mods) + read_media(mods).problems
 
-    def _wear(self, figures: Iterable[str | None]) -> None:
-        """A figure that no creature has may be one unit's or hero's own."""
-        worn = set(map(as_id, filter(None, figures)))
+    def _note_used_figures(self, figures: Iterable[str | None]) -> None:
+        """Drops the warning of an unused figure, for those that a unit or a hero has as its own."""
+        in_use = set(map(as_id, filter(None, figures)))
         self.problems[:] = [
             each
             for each in self.problems
-            if not (each.cause.startswith(UNUSED_FIGURE) and as_id(Path(each.file).stem) in worn)
+            if not (each.cause.startswith(UNUSED_FIGURE) and as_id(Path(each.file).stem) in in_use)
         ]
 
-    def _keep_within(self, path: Path, used: list[Path], pack: Path | None, folder: Path | None) -> None:
-        """Of a lone map in no declared pack, nobody can say what would be sent with it."""
+    def _check_files_inside(
+        self, path: Path, used: list[Path], pack: Path | None, folder: Path | None
+    ) -> None:
+        """Reports files that are used from outside the folder or pack. A lone map has no inside."""
         if not (folder or (pack and is_declared(pack))):
             return
         tops = [Path(os.path.abspath(top)) for top in (pack, folder) if top]  # noqa: PTH100
@@ -153,7 +155,7 @@ class Checker:
         return [file for file in files if os.path.realpath(file) not in given]
 
     @contextmanager
-    def _noting(self) -> Iterator[None]:
+    def _collecting_errors(self) -> Iterator[None]:
         try:
             yield
         except BadInput as error:

@@ -13,7 +13,7 @@ from game.problems import Problem
 # How many folders above a map are looked at, for one with no manifest.
 _NEAR = 3
 # How the hidden folder begins in which a pack is unpacked, in `new`, and an earlier one waits, in `old`.
-WORKROOM = ".work-"
+STAGING_PREFIX = ".work-"
 
 
 def packs_folder() -> Path:
@@ -23,7 +23,7 @@ def packs_folder() -> Path:
 def installed_packs() -> list[Path]:
     """A game that was killed between the two renames of an update gets its old pack back here."""
     with suppress(OSError):
-        for old in packs_folder().glob(f"{WORKROOM}*/old/*"):
+        for old in packs_folder().glob(f"{STAGING_PREFIX}*/old/*"):
             if _within(old.parent.with_name("new")) and not os.path.lexists(packs_folder() / old.name):
                 old.rename(packs_folder() / old.name)
     return [path for path in _within(packs_folder()) if os.path.isdir(path)]  # noqa: PTH112 - it never raises

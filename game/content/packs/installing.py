@@ -14,11 +14,11 @@ from typing import NamedTuple
 from game.content.data.mod_files import as_id, files_below
 from game.content.packs.archive import in_archive, name_of, unpack
 from game.content.packs.checking import Checker
-from game.content.packs.finding import WORKROOM, installed_packs, packs_folder
+from game.content.packs.finding import STAGING_PREFIX, installed_packs, packs_folder
 from game.content.packs.loading import Loader
 from game.content.packs.manifest import read_manifest
 from game.content.skirmish import MARKS_SUFFIX
-from game.files import ABANDONED_SECONDS, failure, patiently
+from game.files import ABANDONED_SECONDS, file_error, with_retries
 from game.problems import BadInput, Problem
 
 _VERSION = re.compile(r"([-_ .]+v?|v)\d+([._-]\d+)*$")
@@ -34,30 +34,30 @@ class Installed(NamedTuple):
 
 def install(archive: Path, over: Path | None = None) -> Installed:
     """`over` is the pack to update, whatever its name. Raises BadInput, and then nothing has changed."""
-    with _workroom("installed", archive) as room:
-        new = room / "new" / name_of(archive)
-        warnings = unpack_sound(archive, new)
+    with _staging_folder("installed", archive) as staging:
+        new = staging / "new" / name_of(archive)
+        warnings = unpack_and_check(archive, new)
         folder, replaced = over or _place_for(new), None
-        old = room / "old" / folder.name
+        old = staging / "old" / folder.name
         if os.path.lexists(folder):
             _keep_marks(folder, new)
             replaced = packs_folder() / ".replaced" / f"{folder.name}.zip"
             replaced.parent.mkdir(exist_ok=True)
-            backup = Path(shutil.make_archive(str(room / "old"), "zip", folder))
-            patiently(lambda: backup.replace(replaced))
+            backup = Path(shutil.make_archive(str(staging / "old"), "zip", folder))
+            with_retries(lambda: backup.replace(replaced))
             old.parent.mkdir()
-            patiently(lambda: folder.rename(old))
+            with_retries(lambda: folder.rename(old))
         try:
-            patiently(lambda: new.rename(folder))
+            with_retries(lambda: new.rename(folder))
         except BaseException:
             if replaced:
-                patiently(lambda: old.rename(folder))
+                with_retries(lambda: old.rename(folder))
             raise
     return Installed(folder, replaced, warnings)
 
 
-def unpack_sound(archive: Path, folder: Path) -> list[Problem]:
-    """Returns its warnings. Raises BadInput unless all of it can be played with nothing else at hand."""
+def unpack_and_check(archive: Path, folder: Path) -> list[Problem]:
+    """Returns the pack's warnings. Raises BadInput unless all of it can be played with nothing else."""
     unpack(archive, folder)
     checker = Checker(Loader())
     checker.unpacked(folder)
@@ -68,33 +68,35 @@ def unpack_sound(archive: Path, folder: Path) -> list[Problem]:
 
 def remove(pack: Path) -> None:
     """Of a link to a folder, only the link goes. Raises BadInput."""
-    with _workroom("removed", pack) as room:
-        patiently(lambda: pack.rename(room / "old"))
+    with _staging_folder("removed", pack) as staging:
+        with_retries(lambda: pack.rename(staging / "old"))
 
 
 @contextmanager
-def _workroom(done: str, path: Path) -> Iterator[Path]:
+def _staging_folder(done: str, path: Path) -> Iterator[Path]:
     """A hidden folder beside the packs, so that moving one in or out is a single rename."""
     try:
         packs_folder().mkdir(parents=True, exist_ok=True)
-        _sweep()
-        with tempfile.TemporaryDirectory("", WORKROOM, packs_folder(), ignore_cleanup_errors=True) as room:
-            yield Path(room).absolute()
+        _remove_abandoned()
+        with tempfile.TemporaryDirectory(
+            "", STAGING_PREFIX, packs_folder(), ignore_cleanup_errors=True
+        ) as staging:
+            yield Path(staging).absolute()
     except OSError as error:
-        raise failure(path, done, error) from error
+        raise file_error(path, done, error) from error
 
 
-def _sweep() -> None:
-    """Removes the workrooms that a killed game left behind, once any pack in them is back."""
+def _remove_abandoned() -> None:
+    """Removes the staging folders that a killed game left behind, once any pack in them is back."""
     installed_packs()
     with suppress(OSError):
-        for room in packs_folder().glob(f"{WORKROOM}*"):
-            if room.stat().st_mtime < time.time() - ABANDONED_SECONDS:
-                shutil.rmtree(room)
+        for staging in packs_folder().glob(f"{STAGING_PREFIX}*"):
+            if staging.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                shutil.rmtree(staging)
 
 
 def _place_for(new: Path) -> Path:
-    """That of the pack which it updates, or else a free one."""
+    """The folder of the pack that it updates, or else a free one."""
     title, packs = read_manifest(new)[0].title, installed_packs()
     for pack in sorted(packs, key=lambda pack: pack.name != new.name):
         old = read_manifest(pack)[0].title
@@ -108,7 +110,7 @@ def _place_for(new: Path) -> Path:
 
 
 def _keep_marks(old: Path, new: Path) -> None:
-    """The terrain that the player has marked, where the new version brings no marks of its own."""
+    """Copies the player's terrain marks over, where the new version brings no marks of its own."""
     for marks in files_below(old, []):
         place = new / marks.relative_to(old)
         stem = marks.name.removesuffix(MARKS_SUFFIX)

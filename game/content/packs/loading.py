@@ -62,7 +62,7 @@ class Loader:
         for mod in () if with_data else mods[: len(chosen)]:
             mod.data, mod.problems = [], []
         files = tuple(file for mod in mods for file in (*mod.data, *mod.media))
-        key = chosen, stamps(files), tuple(problem for mod in mods for problem in mod.problems)
+        key = chosen, file_stamps(files), tuple(problem for mod in mods for problem in mod.problems)
         if key not in self._kept:
             library, media = load_library(mods), read_media(mods)
             raise_errors(media.problems)
@@ -100,8 +100,8 @@ class Loader:
         return content, load_skirmish(path, content.library)
 
 
-def stamps(files: Iterable[Path]) -> tuple[object, ...]:
-    """It changes when one of the files does."""
+def file_stamps(files: Iterable[Path]) -> tuple[object, ...]:
+    """A value that changes when one of the files does."""
     found = []
     for file in files:
         with suppress(OSError, ValueError):

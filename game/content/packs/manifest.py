@@ -25,7 +25,7 @@ class Manifest(Translated):
 
 
 def read_manifest(pack: Path) -> tuple[Manifest, list[Problem]]:
-    """An empty one, if it is missing or faulty."""
+    """The manifest, which is empty if the file is missing or faulty, and its problems."""
     if not (path := manifest_in(pack)):
         return Manifest(), []
     reader = ValueReader(report := YamlReport(path), Manifest)

@@ -62,7 +62,7 @@ def _check_audio(path: Path) -> list[Problem]:
 
 
 def _read_words(path: Path, problems: list[Problem]) -> dict[str, str]:
-    """The sound entries. An empty one is yet to be translated."""
+    """The valid entries. An empty one is yet to be translated."""
     reader = ValueReader(report := YamlReport(path), dict[str, str])
     try:
         written = reader.plain(read_tree(report, accept_guess=True))

@@ -16,7 +16,7 @@ from game.content.data.mod_files import files_below
 from game.content.limits import MAX_FILE_BYTES, MAX_PACK_BYTES, MAX_PACK_FILES
 from game.content.packs.archive import in_archive, is_hidden, is_zip, name_of
 from game.content.packs.finding import maps_in
-from game.content.packs.installing import unpack_sound
+from game.content.packs.installing import unpack_and_check
 from game.content.skirmish.marks import MARKS_SUFFIX, marks_file
 from game.content.tiled import read_tiled
 from game.content.tiled.files import MapFiles, as_utf8
@@ -57,7 +57,7 @@ def make_pack(folder: Path, archive: Path) -> Packed:
     with tempfile.TemporaryDirectory() as room:
         write_atomically(draft := Path(room, "pack.zip"), zipped.getvalue(), flush=False)
         try:
-            warnings = unpack_sound(draft, Path(room, "trial", name_of(archive)))
+            warnings = unpack_and_check(draft, Path(room, "trial", name_of(archive)))
         except BadInput as error:
             raise BadInput(*(in_archive(problem, draft, folder) for problem in error.problems)) from None
     write_atomically(archive, zipped.getvalue())

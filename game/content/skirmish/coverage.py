@@ -24,7 +24,7 @@ from game.problems import BadInput, Problem
 
 _MOST_CROSSINGS = 300_000
 _TILE_ROWS = 32
-_HAIR = 1e-6
+_EPSILON = 1e-6
 _EDGE = 0.01
 
 # A row, and the pixels from and to which a shape covers the line through its middle.
@@ -180,7 +180,7 @@ class Coverage:
         for row, start, stop in spans:
             covered += max(0, min(stop, width) - max(start, reached[row]))
             reached[row] = max(reached[row], stop)
-        return covered / (width * _TILE_ROWS) >= 0.5 - _HAIR
+        return covered / (width * _TILE_ROWS) >= 0.5 - _EPSILON
 
     def _slices(self, spans: Iterator[_Span]) -> list[slice]:
         width = self._tiled.width
@@ -221,7 +221,7 @@ class Coverage:
 
     def _ellipse(self, each: MapObject, height: float, count: int) -> Iterator[_Span]:
         (x, y), a, b = each.centre, abs(each.width) / 2, abs(each.height) / 2
-        if min(a, b) < _HAIR:
+        if min(a, b) < _EPSILON:
             return
         sin, cos = math.sin(math.radians(each.rotation)), math.cos(math.radians(each.rotation))
         # A turned ellipse is an upright one, sheared.
@@ -239,5 +239,5 @@ def _is_closed(line: MapObject) -> bool:
 
 def _centres(start: float, stop: float, size: float, count: int) -> range:
     """The squares along one axis whose centres are from `start` up to, but not on, `stop`."""
-    first, last = (math.ceil(edge / size - 0.5 - _HAIR) for edge in (start, stop))
+    first, last = (math.ceil(edge / size - 0.5 - _EPSILON) for edge in (start, stop))
     return range(max(0, first), min(count, last))

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from game.content.limits import MAX_EVENTS, MAX_LINE, MAX_ROUNDS, MAX_SIDES, MAX_SPEECH
 from game.content.skirmish.coverage import Coverage
-from game.content.skirmish.things import WHEN, Part, has_scenario, parts_of, squares_of, when_of
+from game.content.skirmish.things import WHEN, MapPart, has_scenario, parts_of, squares_of, when_of
 from game.content.skirmish.values import MapReport, PropertyReader, as_name, fold, folded, with_groups
 from game.content.tiled.model import TiledMap
 from game.content.tiled.node import quoted
@@ -36,20 +36,20 @@ def read_events(
 ) -> list[tuple[MapEvent, str]]:
     """Each with its place, in the order of their ids. `numbers` are those of the things, by source."""
     parts = [part for part in parts_of(tiled) if part.class_name == "event"] if has_scenario(tiled) else []
-    if (count := sum(bool(part.each and when_of(part.each)) for part in parts)) > MAX_EVENTS:
+    if (count := sum(bool(part.map_object and when_of(part.map_object)) for part in parts)) > MAX_EVENTS:
         report.refuse("map", f"has {count} events, past the limit of {MAX_EVENTS}")
     events = []
-    for part in sorted(parts, key=lambda part: part.each.id if part.each else 0):
+    for part in sorted(parts, key=lambda part: part.map_object.id if part.map_object else 0):
         if event := _event(tiled, part, library, coverage, numbers.get(part.source), report):
             events.append((event, part.place(tiled)))
     return events
 
 
 def _event(
-    tiled: TiledMap, part: Part, library: Library, coverage: Coverage, thing: int | None, report: MapReport
+    tiled: TiledMap, part: MapPart, library: Library, coverage: Coverage, thing: int | None, report: MapReport
 ) -> MapEvent | None:
-    assert part.each
-    fields = PropertyReader(part.each.properties, part.place(tiled), report)
+    assert part.map_object
+    fields = PropertyReader(part.map_object.properties, part.place(tiled), report)
     # One with properties of its own and nothing like `when` was made for another game.
     ours = fields.values and fields.values.keys() <= {*EVENT_PROPERTIES, "absent"}
     if not (ours or any(did_you_mean(name, ["when"]) for name in fields.values)):
@@ -58,12 +58,12 @@ def _event(
     when, number, subject = _when(fields)
     by = as_name(fields.text("by") or "")
     by_side = fields.whole("by", 1, MAX_SIDES) if re.fullmatch(r"[-+0-9.]+", fold(by)) else None
-    squares = squares_of(tiled, part.each, coverage) if when in ("enter", "use") else ()
+    squares = squares_of(tiled, part.map_object, coverage) if when in ("enter", "use") else ()
     if when in ("enter", "use") and not squares:
         fields.fault("the event is not on the map, so no unit can set it off")
     event = MapEvent(
         when=when or "start",
-        name=as_name(part.each.name),
+        name=as_name(part.map_object.name),
         round=number,
         subject=subject,
         squares=squares,
@@ -85,7 +85,7 @@ def _event(
 
 
 def _when(fields: PropertyReader) -> tuple[When | None, int, str]:
-    """With its round and its NAME."""
+    """The event's `when`, its round and its NAME."""
     choices = f"use one of {', '.join(_WHENS.values())}"
     fields.require("when", choices)
     if (text := fields.text("when")) is None:
@@ -122,7 +122,9 @@ def check_events(
         return
     parts = parts_of(tiled)
     units = _names(part for part in parts if part.class_name == "unit")
-    events = {as_name(part.each.name) for part in parts if part.each and part.class_name == "event"} - {""}
+    events = {
+        as_name(part.map_object.name) for part in parts if part.map_object and part.class_name == "event"
+    } - {""}
     layers = {as_name(group.name) for layer in tiled.layers for group in with_groups(layer)}
     anything = (_names(parts) | layers) - {""}
     compared = 0
@@ -148,16 +150,20 @@ def check_events(
     _check_waiting(scenario.events, places, report)
 
 
-def _names(parts: Iterable[Part]) -> set[str]:
+def _names(parts: Iterable[MapPart]) -> set[str]:
     names: set[str] = set()
     for part in parts:
-        group = folded(part.each.properties).get("group") if part.each and part.class_name == "unit" else None
+        group = (
+            folded(part.map_object.properties).get("group")
+            if part.map_object and part.class_name == "unit"
+            else None
+        )
         names.update(part.names, [] if group is None else [as_name(str(group))])
     return names
 
 
 def _check_waiting(events: tuple[MapEvent, ...], places: tuple[str, ...], report: MapReport) -> None:
-    """Of events that share a name, any one meets an `after`, so only a name borne once can be in a ring."""
+    """Refuses events that wait on each other. A shared name is left out, since any bearer meets `after`."""
     names = [event.name for event in events]
     waits = {event.name: event.after for event in events if names.count(event.name) == 1}
     try:

@@ -47,7 +47,7 @@ _OF_A_CLASS = {"when": "event", "say": "event", "gives": "chest", "locked": "doo
 
 
 def map_warnings(skirmish: Skirmish, library: Library, figures: Collection[str] = ()) -> list[Problem]:
-    """None that is already in `skirmish.warnings`. Units' figures are checked if `figures` are given."""
+    """Those that are not in `skirmish.warnings`. Units' figures are checked if `figures` are given."""
     report = MapReport(skirmish.path, foreign=False)
     _check_spelling(skirmish.tiled, report)
     check_scenario(skirmish, library, report)

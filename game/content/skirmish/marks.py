@@ -19,7 +19,7 @@ from game.content import folders
 from game.content.limits import MAX_MAP_LENGTH, MAX_SIDES
 from game.content.tiled.model import TiledMap
 from game.content.yaml.reader import read_yaml
-from game.files import failure, patiently, write_atomically
+from game.files import file_error, with_retries, write_atomically
 from game.problems import BadInput
 
 MARKS_SUFFIX = ".marks.yaml"
@@ -192,7 +192,7 @@ def save_marks(map_path: Path | str, marks: Marks) -> Path:
         with contextlib.suppress(BadInput, OSError):
             _write(beside, text)
             if own.exists():
-                patiently(own.unlink)
+                with_retries(own.unlink)
             return beside
     _write(own, text)
     return own
@@ -207,7 +207,7 @@ def _write(path: Path, text: str) -> None:
                 read_yaml(path, _MarksFile)
             except BadInput:
                 # It may be from a later version, or hold a typing mistake, so it is kept.
-                patiently(lambda: path.replace(path.with_name(path.name + ".bak")))
+                with_retries(lambda: path.replace(path.with_name(path.name + ".bak")))
     except OSError as error:
-        raise failure(path, "written", error) from error
+        raise file_error(path, "written", error) from error
     write_atomically(path, text.encode())

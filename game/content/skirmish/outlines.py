@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.board.geometry import Square
 from game.content.tiled.model import Point
 
-_HAIR = 1e-4
+_EPSILON = 1e-4
 
 # Along an axis, the squares whose centres lie from one place up to another.
 Centres = Callable[[int, float, float], range]
@@ -17,12 +17,12 @@ Centres = Callable[[int, float, float], range]
 def along(points: Sequence[Point], centres: Centres) -> set[Square]:
     """Where a line crosses the middle of a row or a column, so that no step can cross it."""
     squares = {_square(axis, line, at) for axis in (0, 1) for line, at in _crossings(points, axis, centres)}
-    closed = math.dist(points[0], points[-1]) < _HAIR
+    closed = math.dist(points[0], points[-1]) < _EPSILON
     around = [*points, *points[1:2]] if closed else points
     for before, (x, y), after in zip(around, around[1:], around[2:], strict=False):
         # A corner on the grid's lines would otherwise be left open.
-        if all(min(abs(x - u), abs(y - v)) < _HAIR for u, v in (before, after)):
-            squares.add(_square(0, math.floor(x + _HAIR), y))
+        if all(min(abs(x - u), abs(y - v)) < _EPSILON for u, v in (before, after)):
+            squares.add(_square(0, math.floor(x + _EPSILON), y))
     return squares or {_middle(points)}
 
 
@@ -37,7 +37,7 @@ def slivers(points: Sequence[Point], centres: Centres) -> set[Square]:
     area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
     quarter = sum(math.dist(*edge) for edge in edges) / 4
     # The short side of a rectangle with the same area and the same length of edge.
-    if min(quarter - math.sqrt(max(0, quarter**2 - area)), math.sqrt(area)) > 1 - 100 * _HAIR:
+    if min(quarter - math.sqrt(max(0, quarter**2 - area)), math.sqrt(area)) > 1 - 100 * _EPSILON:
         return set()
     spans = [(axis, *span) for axis in (0, 1) for span in _spans(points, axis, centres)]
     if not spans or quarter < 1:
@@ -67,9 +67,9 @@ def _spans(points: Sequence[Point], axis: int, centres: Centres) -> Iterator[tup
 
 
 def _square(axis: int, line: int, at: float) -> Square:
-    return (math.floor(at + _HAIR), line) if axis else (line, math.floor(at + _HAIR))
+    return (math.floor(at + _EPSILON), line) if axis else (line, math.floor(at + _EPSILON))
 
 
 def _middle(points: Sequence[Point]) -> Square:
-    x, y = (math.floor((min(axis) + max(axis)) / 2 + _HAIR) for axis in zip(*points, strict=True))
+    x, y = (math.floor((min(axis) + max(axis)) / 2 + _EPSILON) for axis in zip(*points, strict=True))
     return x, y

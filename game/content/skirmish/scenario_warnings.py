@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.board.geometry import Square
 from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.objective import sides_of
-from game.content.skirmish.things import Part, parts_of
+from game.content.skirmish.things import MapPart, parts_of
 from game.content.skirmish.values import MapReport, folded, is_true, layer_place, with_groups
 from game.content.tiled.model import ObjectLayer
 from game.content.tiled.node import quoted
@@ -58,12 +58,17 @@ def _doorways(scenario: Scenario, removed: set[str], library: Library) -> set[Sq
     return {at for at, is_passable in passable.items() if is_passable}
 
 
-def _is_unseen(part: Part, thing: Thing) -> bool:
+def _is_unseen(part: MapPart, thing: Thing) -> bool:
     """Hidden walls are usual, and a door or a chest is always drawn."""
     if thing.kind == "layer":
         return not part.layer.visible and {kind for _, kind in thing.terrain} != {"wall"}
-    pictured = isinstance(part.layer, ObjectLayer) and part.each and part.each.cell and not part.class_name
-    return bool(pictured and part.each and not (part.each.visible and part.layer.visible))
+    pictured = (
+        isinstance(part.layer, ObjectLayer)
+        and part.map_object
+        and part.map_object.cell
+        and not part.class_name
+    )
+    return bool(pictured and part.map_object and not (part.map_object.visible and part.layer.visible))
 
 
 def _of_unit(unit: Placement, scenario: Scenario, added: set[str], library: Library) -> Iterator[str]:

@@ -10,7 +10,7 @@ from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import Marks
 from game.content.skirmish.regions import Regions, plain_regions
 from game.content.skirmish.terrain_hints import HintReader, TerrainHint
-from game.content.skirmish.things import Part, is_marker, parts_of, when_of
+from game.content.skirmish.things import MapPart, is_marker, parts_of, when_of
 from game.content.skirmish.tile_marks import TileMarks
 from game.content.skirmish.values import MapReport, fold, folded, object_place
 from game.content.tiled.model import (
@@ -62,7 +62,7 @@ class MapTerrain:
 
     @property
     def numbers(self) -> dict[str, int]:
-        """Those of the things, by source."""
+        """Each thing's number, by its source."""
         return {each.thing.source: n for n, each in enumerate(self.movables) if each.thing.source}
 
     def lay(self, kinds: Iterable[tuple[int, str]], height: float) -> None:
@@ -83,7 +83,7 @@ def read_terrain(
     reader = HintReader(tiled, library.terrain, marks.layers, coverage, report)
     by_source = {thing.source: _Movable(thing) for thing in things}
     parts = [part for part in parts_of(tiled) if part.source in by_source]
-    movable = {id(part.each or part.layer): by_source[part.source] for part in parts}
+    movable = {id(part.map_object or part.layer): by_source[part.source] for part in parts}
     fixed = replace(tiled, layers=tuple(_without(layer, movable) for layer in tiled.layers))
     size = tiled.width * tiled.height
     found = MapTerrain(_drawn(fixed, reader, coverage, report.foreign), [-1] * size, fixed, [])
@@ -112,7 +112,7 @@ def read_terrain(
                         found.kinds[run], found.heights[run] = [kind] * length, [height] * length
     givers = {*found.heights, *(each.height for each in by_source.values() if each.kinds)} - {-1}
     for number in sorted(set(map(int, givers))):
-        reader.tell_of_name(tiled.layers[number])
+        reader.warn_of_name(tiled.layers[number])
     for door in (each for each in by_source.values() if each.thing.kind == "door"):
         door.height, door.kinds = _DOOR_HEIGHT, {y * tiled.width + x: "wall" for x, y in door.thing.squares}
     found.movables.extend(sorted(by_source.values(), key=lambda each: each.height))
@@ -120,9 +120,9 @@ def read_terrain(
 
 
 def _add_floor(
-    tiled: TiledMap, found: MapTerrain, part: Part, own: _Movable, reader: HintReader, coverage: Coverage
+    tiled: TiledMap, found: MapTerrain, part: MapPart, own: _Movable, reader: HintReader, coverage: Coverage
 ) -> None:
-    """Being drawn makes a floor, which any kind overrules. So that is a thing of its own, at the bottom."""
+    """Adds the floor that a thing makes by being drawn, as a thing at the bottom: any kind overrules it."""
     indices = [y * tiled.width + x for x, y in own.thing.squares]
     if own.thing.kind in ("door", "chest"):
         for index in indices:
@@ -130,12 +130,12 @@ def _add_floor(
         return
     if isinstance(part.layer, TileLayer):
         own.cells = {index: part.layer.cells[index] for index in indices}
-    slices = _pictured(tiled, part.layer, [part.each] if part.each else [], reader, coverage)
+    slices = _pictured(tiled, part.layer, [part.map_object] if part.map_object else [], reader, coverage)
     drawn = [index for each in slices for index in range(each.start, each.stop)]
     drawn += [index for index, cell in own.cells.items() if part.layer.visible and not reader.is_blank(cell)]
-    if part.each and part.each.cell:
+    if part.map_object and part.map_object.cell:
         own.layer_number = next(number for number, layer in enumerate(tiled.layers) if layer is part.layer)
-        own.cells = dict.fromkeys(indices, part.each.cell)
+        own.cells = dict.fromkeys(indices, part.map_object.cell)
     if floor := {index: "open" for index in drawn if not found.kinds[index]}:
         found.movables.append(_Movable(replace(own.thing, squares=(), source=""), -0.5, floor))
 
@@ -150,7 +150,7 @@ def _square(tiled: TiledMap, index: int) -> Square:
     return index % tiled.width, index // tiled.width
 
 
-def _said(hint: TerrainHint) -> str | None:
+def _kind_of(hint: TerrainHint) -> str | None:
     return _DRY if hint.dries else hint.kind
 
 
@@ -164,7 +164,7 @@ def _tiles(
         for cell, hint in hints.items()
         if hint.is_shaped and coverage.spreads(tiled.tile(cell))
     }
-    kinds = {cell: kind for cell, hint in hints.items() if cell not in spread and (kind := _said(hint))}
+    kinds = {cell: kind for cell, hint in hints.items() if cell not in spread and (kind := _kind_of(hint))}
     yield from (
         (index, kind) for index, kind in enumerate(map(kinds.get, layer.cells if kinds else ())) if kind
     )
@@ -195,7 +195,7 @@ def _shapes(
         place = object_place(tiled, layer, each)
         own = reader.object(each, place)
         hint = (own.beside(reader.tile(tiled.tile(each.cell), each)) if each.cell else own).over(around)
-        if kind := _said(hint):
+        if kind := _kind_of(hint):
             shaped = hint.is_shaped and each.cell and coverage.has_body(tiled.tile(each.cell), each)
             slices = (
                 coverage.body(each) if shaped else coverage.ground(each, kind == "wall" and not hint.terrain)
@@ -216,7 +216,7 @@ def _drawn(tiled: TiledMap, reader: HintReader, coverage: Coverage, foreign: boo
             used = {
                 cell for cell in set(map(cells.__getitem__, undrawn)) if cell and not reader.is_blank(cell)
             }
-            dark = {cell for cell in used if foreign and reader.paint.of(tiled.tile(cell)).black}
+            dark = {cell for cell in used if foreign and reader.fills.of(tiled.tile(cell)).black}
             black.update(index for index in (undrawn if dark else ()) if cells[index] in dark)
             used -= dark
             undrawn = [index for index in undrawn if cells[index] not in used]

@@ -18,8 +18,8 @@ from game.content.skirmish.values import (
     tile_place,
     with_groups,
 )
+from game.content.tiled.fill import FillReader
 from game.content.tiled.model import Layer, MapObject, ObjectLayer, Properties, Tile, TiledMap, TileLayer
-from game.content.tiled.paint import PaintReader
 from game.rules.data.definitions import Terrain
 
 
@@ -85,7 +85,7 @@ class HintReader:
         coverage: Coverage,
         report: MapReport,
     ) -> None:
-        self.paint = PaintReader(tiled)
+        self.fills = FillReader(tiled)
         self._tiled = tiled
         self._kinds = kinds
         self._coverage = coverage
@@ -127,7 +127,7 @@ class HintReader:
             hints[cell] = _SILENT if cell in fillers else own.over(around)
         return hints
 
-    def tell_of_name(self, layer: Layer) -> None:
+    def warn_of_name(self, layer: Layer) -> None:
         """Warn where a kind comes from a name that may not have been meant to give one."""
         hint = self.layer(layer)
         kind = hint.barrier or hint.ground
@@ -171,7 +171,7 @@ class HintReader:
     def is_blank(self, cell: int) -> bool:
         """Whether it is a clear tile that says nothing."""
         tile = self._tiled.tile(cell)
-        return not self.tile(tile).kind and self.paint.of(tile).blank
+        return not self.tile(tile).kind and self.fills.of(tile).blank
 
     def named(self, name: str) -> TerrainHint:
         """From the name of a layer or of a terrain set's colour, where any word may be a kind."""

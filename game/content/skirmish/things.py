@@ -31,7 +31,7 @@ from game.rules.data.scenario import Thing
 WHEN = re.compile(r"(start|enter|use|victory)|(round)\s*(\d{1,9})|(falls|hurt)\s+(\S.*)", re.IGNORECASE)
 
 
-class Part(NamedTuple):
+class MapPart(NamedTuple):
     """A layer of tiles, an image layer, or an object with its layer.
 
     `source` still finds it once the map has been edited: it holds a layer's name or an object's id.
@@ -39,34 +39,39 @@ class Part(NamedTuple):
 
     source: str
     layer: Layer
-    each: MapObject | None
+    map_object: MapObject | None
 
     @property
     def class_name(self) -> str:
-        return fold(self.each.class_name) if self.each else ""
+        return fold(self.map_object.class_name) if self.map_object else ""
 
     @property
     def names(self) -> tuple[str, ...]:
-        names = (self.each.name if self.each else "", *(layer.name for layer in with_groups(self.layer)))
+        names = (
+            self.map_object.name if self.map_object else "",
+            *(layer.name for layer in with_groups(self.layer)),
+        )
         return tuple(dict.fromkeys(filter(None, map(as_name, names))))
 
     def place(self, tiled: TiledMap) -> str:
-        return object_place(tiled, self.layer, self.each) if self.each else layer_place(self.layer)
+        return (
+            object_place(tiled, self.layer, self.map_object) if self.map_object else layer_place(self.layer)
+        )
 
     def is_absent(self, tiled: TiledMap, report: MapReport) -> bool:
         owners = [(layer.properties, layer_place(layer)) for layer in with_groups(self.layer)]
-        own = [(self.each.properties, self.place(tiled))] if self.each else []
+        own = [(self.map_object.properties, self.place(tiled))] if self.map_object else []
         fields = [PropertyReader(properties, place, report) for properties, place in (*own, *owners)]
         return sum(each.flag("absent") for each in fields) > 0
 
 
-def parts_of(tiled: TiledMap) -> list[Part]:
+def parts_of(tiled: TiledMap) -> list[MapPart]:
     """From the bottom up."""
     seen: Counter[str] = Counter()
 
-    def part(label: str, layer: Layer, each: MapObject | None) -> Part:
+    def part(label: str, layer: Layer, each: MapObject | None) -> MapPart:
         seen[label] += 1
-        return Part(f"{label}#{seen[label]}", layer, each)
+        return MapPart(f"{label}#{seen[label]}", layer, each)
 
     parts = []
     for layer in tiled.layers:
@@ -114,7 +119,7 @@ def has_scenario(tiled: TiledMap) -> bool:
 
 
 def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: MapReport) -> list[Thing]:
-    """From the bottom up, without their terrain."""
+    """The map's things from the bottom up, as yet without their terrain."""
     if not has_scenario(tiled):
         return []
     moved = set(_names_moved(tiled))
@@ -122,17 +127,17 @@ def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: M
     for part in parts_of(tiled):
         if part.class_name == "unit":
             continue
-        kind: Literal["layer", "object", "door", "chest"] = "object" if part.each else "layer"
+        kind: Literal["layer", "object", "door", "chest"] = "object" if part.map_object else "layer"
         kind = "door" if part.class_name == "door" else "chest" if part.class_name == "chest" else kind
-        usable = kind in ("door", "chest") or (part.each is not None and is_lever(part.each))
+        usable = kind in ("door", "chest") or (part.map_object is not None and is_lever(part.map_object))
         absent = part.is_absent(tiled, report)
         if not (usable or absent or not moved.isdisjoint(part.names)):
             continue
         thing = Thing(
             kind, part.names, part_squares(tiled, part, coverage), absent=absent, source=part.source
         )
-        if part.each:
-            fields = PropertyReader(part.each.properties, part.place(tiled), report)
+        if part.map_object:
+            fields = PropertyReader(part.map_object.properties, part.place(tiled), report)
             thing = replace(
                 thing,
                 locked=kind == "door" and fields.flag("locked"),
@@ -148,9 +153,9 @@ def read_things(tiled: TiledMap, library: Library, coverage: Coverage, report: M
     return things
 
 
-def part_squares(tiled: TiledMap, part: Part, coverage: Coverage) -> tuple[Square, ...]:
-    if part.each:
-        return squares_of(tiled, part.each, coverage)
+def part_squares(tiled: TiledMap, part: MapPart, coverage: Coverage) -> tuple[Square, ...]:
+    if part.map_object:
+        return squares_of(tiled, part.map_object, coverage)
     if isinstance(part.layer, TileLayer):
         return _as_squares(tiled, (index for index, cell in enumerate(part.layer.cells) if cell))
     return _as_squares(

@@ -9,8 +9,8 @@ from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import layer_keys, tile_keys
 from game.content.skirmish.things import is_marker
 from game.content.skirmish.values import fold, folded, is_true, with_groups
+from game.content.tiled.fill import FillReader
 from game.content.tiled.model import GID_BITS, MapObject, ObjectLayer, TiledMap, TileLayer
-from game.content.tiled.paint import PaintReader
 from game.rules.data.definitions import Terrain
 
 # A tile that hides this much of its square can be stood on. A pier does, and a lily pad does not.
@@ -18,29 +18,29 @@ _DECK = 0.4
 _OPAQUE = 0.75
 
 
-class Sheet(NamedTuple):
+class LayerCells(NamedTuple):
     """A layer's tiles or tile objects, by square."""
 
     number: int
     cells: Sequence[int]
 
 
-def top_down(tiled: TiledMap) -> list[Sheet]:
+def top_down(tiled: TiledMap) -> list[LayerCells]:
     """Those that show from the top down, and then the hidden ones."""
-    coverage, sheets = Coverage(tiled), []
+    coverage, found = Coverage(tiled), []
     for number, layer in enumerate(tiled.layers):
         if isinstance(layer, TileLayer):
             cells = array("I", layer.cells)
             for index, cell in coverage.bodies(layer):
                 cells[index] = cells[index] or cell
-            sheets.append(Sheet(number, cells))
+            found.append(LayerCells(number, cells))
         elif isinstance(layer, ObjectLayer) and (shown := list(filter(_is_scenery, layer.bottom_up))):
             cells = array("I", bytes(4 * tiled.width * tiled.height))
             for each in shown:
                 for run in coverage.body(each) or coverage.ground(each):
                     cells[run] = array("I", [each.cell]) * (run.stop - run.start)
-            sheets.append(Sheet(number, cells))
-    return sorted(sheets, key=lambda sheet: (not tiled.layers[sheet.number].visible, -sheet.number))
+            found.append(LayerCells(number, cells))
+    return sorted(found, key=lambda each: (not tiled.layers[each.number].visible, -each.number))
 
 
 def _is_scenery(each: MapObject) -> bool:
@@ -61,11 +61,11 @@ def layer_at(tiled: TiledMap, square: Square) -> str | None:
 
 
 def _topmost(tiled: TiledMap, square: Square) -> tuple[int, int] | None:
-    (x, y), paint = square, PaintReader(tiled)
+    (x, y), fills = square, FillReader(tiled)
     for number, cells in top_down(tiled) if 0 <= x < tiled.width and 0 <= y < tiled.height else ():
         layers, cell = with_groups(tiled.layers[number]), cells[y * tiled.width + x]
         absent = any(is_true(folded(each.properties).get("absent")) for each in layers)
-        if cell and not absent and not paint.of(tiled.tile(cell)).blank:
+        if cell and not absent and not fills.of(tiled.tile(cell)).blank:
             return number, cell
     return None
 
@@ -75,9 +75,9 @@ class TileMarks:
 
     def __init__(self, tiled: TiledMap, marked: Mapping[str, str], kinds: Mapping[str, Terrain]) -> None:
         self.by_gid = {gid: marked[key] for gid, key in tile_keys(tiled).items() if marked.get(key) in kinds}
-        self._sheets = top_down(tiled) if self.by_gid else []
+        self._layers = top_down(tiled) if self.by_gid else []
         self._tiled = tiled
-        self._paint = PaintReader(tiled)
+        self._fills = FillReader(tiled)
         self._lies_low = {
             id: not kind.is_wall and bool(kind.blocks or kind.damage) for id, kind in kinds.items()
         }
@@ -85,21 +85,21 @@ class TileMarks:
     def apply(self, kinds: list[str], heights: list[float]) -> None:
         """Over the map's own kinds, and the heights that they come from."""
         given = list(heights)
-        for position, (number, cells) in reversed(list(enumerate(self._sheets))):
+        for position, (number, cells) in reversed(list(enumerate(self._layers))):
             by_cell = {
                 cell: self.by_gid[cell & GID_BITS] for cell in set(cells) if cell & GID_BITS in self.by_gid
             }
-            above = self._sheets[:position]
+            above = self._layers[:position]
             for index, kind in enumerate(map(by_cell.get, cells) if by_cell else ()):
                 if kind and self.counts(kind, index, above, overruled=given[index] >= number + 1):
                     kinds[index], heights[index] = kind, number
 
-    def shown_above(self, height: float) -> list[Sheet]:
+    def shown_above(self, height: float) -> list[LayerCells]:
         return [
-            each for each in self._sheets if each.number > height and self._tiled.layers[each.number].visible
+            each for each in self._layers if each.number > height and self._tiled.layers[each.number].visible
         ]
 
-    def counts(self, kind: str, index: int, above: list[Sheet], overruled: bool) -> bool:
+    def counts(self, kind: str, index: int, above: list[LayerCells], overruled: bool) -> bool:
         """A marked tile always counts on top. Covered, it yields to a kind given higher up, or to a deck."""
         if not (overruled or self._lies_low[kind]):
             return True
@@ -114,4 +114,4 @@ class TileMarks:
             return False
         # A diamond fills half of its box, and less of a tall one.
         square = tiled.tile_width * tiled.tile_height / 2 if tiled.isometric else tile.rect[2] * tile.rect[3]
-        return self._paint.of(tile).solid * tile.rect[2] * tile.rect[3] >= _DECK * square
+        return self._fills.of(tile).solid * tile.rect[2] * tile.rect[3] >= _DECK * square

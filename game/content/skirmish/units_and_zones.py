@@ -60,7 +60,7 @@ def read_units_and_zones(
     if count > MAX_UNITS and not report.foreign:
         report.refuse("map", f"has {count} units, past the limit of {MAX_UNITS}")
     placed = UnitsAndZones()
-    parts = {id(part.each): part for part in parts_of(tiled)}
+    parts = {id(part.map_object): part for part in parts_of(tiled)}
     zoned = 0
     for layer, each in objects:
         fields = PropertyReader(each.properties, object_place(tiled, layer, each), report)

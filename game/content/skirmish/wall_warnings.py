@@ -11,9 +11,9 @@ from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.marks import layer_keys
 from game.content.skirmish.terrain import terrain_objects
 from game.content.skirmish.values import folded, objects_of, with_groups
+from game.content.tiled.fill import FillReader
 from game.content.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 from game.content.tiled.node import quoted
-from game.content.tiled.paint import PaintReader
 from game.problems import Problem
 from game.rules.data.library import Library
 
@@ -60,11 +60,13 @@ def wall_doubt(skirmish: Skirmish, library: Library) -> WallDoubt | None:
         return WallDoubt("all_walls", keys[givers.most_common(1)[0][0]])
     if ours or scenario.things or skirmish.marks.layers or skirmish.marks.tiles:
         return None
-    speaking = {int(height) for height in set(found.heights) if height >= 0}
-    odds = {n: each for n in range(len(keys)) if n not in speaking and (each := _odds(tiled, n))}
-    if odds:
-        return WallDoubt("no_walls", keys[max(odds, key=odds.__getitem__)])
-    return None if scenario.units or speaking or skirmish.marks.squares else WallDoubt("no_walls", None)
+    giving_terrain = {int(height) for height in set(found.heights) if height >= 0}
+    scores = {
+        n: each for n in range(len(keys)) if n not in giving_terrain and (each := _wall_score(tiled, n))
+    }
+    if scores:
+        return WallDoubt("no_walls", keys[max(scores, key=scores.__getitem__)])
+    return None if scenario.units or giving_terrain or skirmish.marks.squares else WallDoubt("no_walls", None)
 
 
 def _states_terrain(tiled: TiledMap) -> bool:
@@ -75,7 +77,7 @@ def _states_terrain(tiled: TiledMap) -> bool:
     return any("terrain" in folded(owner.properties) for owner in owners)
 
 
-def _odds(tiled: TiledMap, number: int) -> float:
+def _wall_score(tiled: TiledMap, number: int) -> float:
     """0 for a layer that cannot well be the walls. Its name counts for most, and then its size."""
     layer = tiled.layers[number]
     words, share = signs.words_of(layer.name), _squares_taken(tiled, layer) / (tiled.width * tiled.height)
@@ -89,8 +91,8 @@ def _odds(tiled: TiledMap, number: int) -> float:
 
 def _squares_taken(tiled: TiledMap, layer: Layer) -> int:
     if isinstance(layer, TileLayer):
-        paint, counts = PaintReader(tiled), Counter(layer.cells)
-        return sum(count for cell, count in counts.items() if cell and not paint.of(tiled.tile(cell)).blank)
+        fills, counts = FillReader(tiled), Counter(layer.cells)
+        return sum(count for cell, count in counts.items() if cell and not fills.of(tiled.tile(cell)).blank)
     coverage = Coverage(tiled)
     objects = terrain_objects(layer) if isinstance(layer, ObjectLayer) else []
     # A shape with a class has some other job.

@@ -84,7 +84,7 @@ def check_ways(
     bodies = [body_of(number, scenario, library) for number in range(len(scenario.units))]
     teams = sorted({body.team for body in bodies})
     allegiance = _Allegiance(scenario)
-    ways, out_of_reach = _opened(scenario, bodies, allegiance, library)
+    ways, out_of_reach = _ways_after_events(scenario, bodies, allegiance, library)
     for number in out_of_reach:
         report.warn(event_places[number], "no unit that may set it off can get to it")
     beside = {
@@ -125,7 +125,7 @@ def check_ways(
             report.warn("map", f"side {team} cannot reach its goal zone")
 
 
-def _opened(
+def _ways_after_events(
     scenario: Scenario, bodies: list[Body], allegiance: _Allegiance, library: Library
 ) -> tuple[_Ways, list[int]]:
     """The ways once all has happened that can, and the numbers of the events that nobody can get to."""

@@ -37,7 +37,7 @@ class _ProjectFile(BaseModel):
 
 
 class Project:
-    """One that cannot be read gets a warning, since Tiled opens the map without it too."""
+    """A project that cannot be read gets a warning, since Tiled opens the map without it too."""
 
     def __init__(self, map_path: Path, files: MapFiles) -> None:
         self._files = files

@@ -10,7 +10,7 @@ Area: TypeAlias = tuple[float, float, float, float]
 
 # A diamond that is flatter or steeper than this is stretched on the screen, as an oblong square is.
 _FLATTEST = 4
-_HAIR = 1e-6
+_EPSILON = 1e-6
 
 
 class Row(NamedTuple):
@@ -99,8 +99,8 @@ class Projection(NamedTuple):
     def zoomed(self, square: int) -> "Projection":
         """With squares of at most `square` pixels squared, whose corners all fall on whole pixels."""
         (width, height), grain = self.unit.cell, 1 + self.isometric
-        down = max(1, math.floor(height * square / grain + _HAIR))
-        across = max(1, math.floor(down * width / height + _HAIR))
+        down = max(1, math.floor(height * square / grain + _EPSILON))
+        across = max(1, math.floor(down * width / height + _EPSILON))
         return self._replace(cell=(across * grain, down * grain))
 
     def fitted(self, width: float, height: float) -> "Projection":

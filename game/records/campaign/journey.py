@@ -47,7 +47,7 @@ class Journey:
 
     @property
     def rank(self) -> int:
-        """Every hero's: one for each victory, whether it marched or had yet to join."""
+        """The rank of every hero: one for each victory, whether it marched or had yet to join."""
         return len(self.progress.arrivals) - 1
 
     @property
@@ -61,7 +61,7 @@ class Journey:
 
     @cached_property
     def joined(self) -> list[str]:
-        """The dead too."""
+        """The names of all who have joined, the dead included."""
         way = self.progress.way
         return self.campaign.joined([*way[:-1], None] if self.ways else way)
 
@@ -105,7 +105,7 @@ class Journey:
 
     @property
     def ways(self) -> list[str]:
-        """Those between which the player has yet to choose."""
+        """The stops between which the player has yet to choose, at a fork."""
         return list(list(self.stops_won.values())[-1].fork) if self.camp.at_fork and self.rank else []
 
     def by_way_of(self, stop: str) -> Self:

@@ -74,7 +74,7 @@ def with_pack_shared(journey: J, foe: str) -> J:
 
 
 def with_purchases(journey: J, foe: str) -> J:
-    """The dearest first, of what somebody gains by."""
+    """Buys what somebody gains by, the dearest first."""
     for id, price in sorted(journey.wares.items(), key=lambda ware: -ware[1]):
         if price <= journey.coins and (taker := best_taker(bought := journey.bought(id), id, foe)):
             journey = bought.moved(id, None, taker)

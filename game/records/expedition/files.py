@@ -40,8 +40,8 @@ def stored_runs() -> dict[Path, Run | BadInput]:
     return found
 
 
-def lack_in(run: Run, library: Library, path: Path) -> Problem | None:
-    """For a run that was begun with a mod which is not loaded now."""
+def missing_data(run: Run, library: Library, path: Path) -> Problem | None:
+    """A problem if the run needs data that is not loaded, as after a mod is gone."""
     heroes, stops, fields = run.road.heroes.values(), run.road.road.values(), run.battlefields.values()
     creatures = [hero.creature for hero in heroes] + [stop.foe for stop in stops]
     creatures += [unit.creature for field in fields for unit in field.units]
@@ -63,11 +63,11 @@ def best_first(runs: Iterable[Run]) -> list[Run]:
 
 
 def grades_won(runs: Iterable[Run], name: str) -> int:
-    """The highest, in the expedition of this name."""
+    """The highest grade that has been won in the expedition of this name, or 0."""
     return max((run.grade for run in runs if run.campaign == name and run.end == "won"), default=0)
 
 
-def clear_away(latest: Run) -> None:
+def prune_runs(latest: Run) -> None:
     """Of this expedition's runs that are over, keeps this one, the best, and each grade's best win."""
     stored = [(path, run) for path, run in stored_runs().items() if isinstance(run, Run)]
     best = best_first(run for _, run in stored if run.campaign == latest.campaign)

@@ -104,7 +104,7 @@ class RunJourney(Journey):
 
     # Two players
 
-    def is_partners(self, name: str) -> bool:
+    def belongs_to_partner(self, name: str) -> bool:
         return name in (self.progress.partners or ())
 
     def handed_over(self, name: str) -> Self:
@@ -115,7 +115,7 @@ class RunJourney(Journey):
         going = self.marchers(scenario)
         if self.progress.partners is None:
             return []
-        theirs = [name for name in going if self.is_partners(name)]
+        theirs = [name for name in going if self.belongs_to_partner(name)]
         return theirs[:-1] if theirs == going else theirs or going[1:][-1:]
 
     def fielded(self, scenario: Scenario) -> tuple[Scenario, Library]:
@@ -138,7 +138,7 @@ class RunJourney(Journey):
 
     @property
     def dice_seed(self) -> int:
-        """This camp's battle's."""
+        """The seed of the battle after this camp."""
         return int(Random(f"{self.progress.seed} dice {self.stop_id}").random() * (1 << 31))
 
     def after(self, match: Match) -> Self:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, NonNegativeInt, StrictInt
 
-from game.files import failure
+from game.files import file_error
 from game.problems import BadInput, Problem
 from game.records.format.codec import dump, load
 from game.records.format.faults import Fault, require
@@ -140,7 +140,7 @@ def _unpacked(path: Path, most: int) -> bytes:
     except zlib.error:
         raise _refusal(path, "the file has been edited or damaged: it cannot be unpacked") from None
     except OSError as error:
-        raise failure(path, "read", error) from error
+        raise file_error(path, "read", error) from error
     if len(data) < most and not stream.eof:
         raise _refusal(path, "the file is cut short")
     return data

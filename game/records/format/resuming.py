@@ -82,8 +82,8 @@ def _is_allowed(battle: Battle) -> bool:
 
 def _acting_in_ap(battle: Battle) -> tuple[int, ...] | None:
     actors = battle.actors
-    sound = len(actors) == 1 or (actors and battle.in_beat)
-    return actors[:1] if sound and all(battle.units[id].on_board for id in actors) else None
+    valid = len(actors) == 1 or (actors and battle.in_beat)
+    return actors[:1] if valid and all(battle.units[id].on_board for id in actors) else None
 
 
 def _acting_in_phases(battle: Battle, pending: Decision) -> tuple[int, ...] | None:
@@ -98,7 +98,7 @@ def _acting_in_phases(battle: Battle, pending: Decision) -> tuple[int, ...] | No
 
 def _to_react(battle: Battle, strike: Strike) -> tuple[int, ...] | None:
     targets = [*strike.protectors, *strike.waiting, *(react.unit for react, _ in strike.answered)]
-    sound = (
+    valid = (
         strike.use.unit == _actor(battle)
         and strike.level
         and len(set(targets)) == len(targets)
@@ -109,7 +109,7 @@ def _to_react(battle: Battle, strike: Strike) -> tuple[int, ...] | None:
             for react, struck in strike.answered
         )
     )
-    return (*strike.protectors, *strike.waiting)[:1] if sound and strike.waiting else None
+    return (*strike.protectors, *strike.waiting)[:1] if valid and strike.waiting else None
 
 
 def _to_intercept(battle: Battle, march: March) -> tuple[int, ...] | None:
@@ -117,7 +117,7 @@ def _to_intercept(battle: Battle, march: March) -> tuple[int, ...] | None:
     path = (march.start, *move.path)
     foes = [*march.interceptors, *([march.attempt.unit] if march.attempt else [])]
     slipping = battle.pending is not None and battle.pending.kind == "slip"
-    sound = (
+    valid = (
         mover.id == _actor(battle)
         and move.gait in order_of(battle).gaits
         and is_unbroken(path)
@@ -128,7 +128,7 @@ def _to_intercept(battle: Battle, march: March) -> tuple[int, ...] | None:
         and set(foes) <= set(march.asked)
         and (march.attempt is not None) == slipping == bool(march.level)
     )
-    return ((mover.id,) if march.attempt else march.interceptors[:1]) if sound else None
+    return ((mover.id,) if march.attempt else march.interceptors[:1]) if valid else None
 
 
 def _actor(battle: Battle) -> int:

@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from game.files import failure, write_atomically
+from game.files import file_error, write_atomically
 from game.records.format.container import HEADER_BYTES, check_limits, header_line
 from game.records.format.writer import header_of, history_lines, players_line, preview_line
 from game.records.match import Match
@@ -40,7 +40,7 @@ class Journal:
                 write_atomically(self.path, b"".join((header, start, rest)), flush=False)
                 self._header = header
         except OSError as error:
-            raise failure(self.path, "written", error) from error
+            raise file_error(self.path, "written", error) from error
         self._marks, self._written = prefixes, written
 
     def _amend(self, match: Match, prefixes: list[_Prefix], players: bytes, written: int) -> bool:

@@ -26,7 +26,7 @@ def known(library: Library, ids: Iterable[str]) -> tuple[str, ...]:
     return tuple(id for id in ids if id in library.items or id in library.weapons or id in library.armour)
 
 
-def filled(kit: Kit, base: Creature, library: Library) -> tuple[tuple[str, ...], ...]:
+def contents(kit: Kit, base: Creature, library: Library) -> tuple[tuple[str, ...], ...]:
     """Its weapons, what it wears, and its items."""
     weapons = tuple(id for id in kit.weapons or () if id in library.weapons) or base.weapons
     wears = base.wears if kit.wears is None else tuple(id for id in kit.wears if id in library.armour)
@@ -34,7 +34,7 @@ def filled(kit: Kit, base: Creature, library: Library) -> tuple[tuple[str, ...],
 
 
 def geared(base: Creature, kit: Kit, library: Library) -> Creature:
-    weapons, wears, _ = filled(kit, base, library)
+    weapons, wears, _ = contents(kit, base, library)
     return base.model_copy(update={"weapons": weapons, "wears": wears})
 
 
@@ -44,7 +44,7 @@ def is_natural(id: str, base: Creature, library: Library) -> bool:
 
 
 def fault_in_taking(base: Creature, kit: Kit, id: str, library: Library) -> GearFault | None:
-    piece, (weapons, wears, items) = library.gift(id), filled(kit, base, library)
+    piece, (weapons, wears, items) = library.gift(id), contents(kit, base, library)
     if isinstance(piece, Item):
         return "items" if len(items) >= MOST_ITEMS else None
     if id in (*weapons, *wears):
@@ -59,12 +59,12 @@ def fault_in_taking(base: Creature, kit: Kit, id: str, library: Library) -> Gear
 def fault_in_giving_up(base: Creature, kit: Kit, id: str, library: Library) -> GearFault | None:
     if is_natural(id, base, library):
         return "natural"
-    return "disarmed" if filled(kit, base, library)[0] == (id,) else None
+    return "disarmed" if contents(kit, base, library)[0] == (id,) else None
 
 
 def taking(base: Creature, kit: Kit, id: str, library: Library) -> tuple[Kit, tuple[str, ...]]:
     """The kit with this piece in hand, worn or carried, and what had to make room for it."""
-    piece, (weapons, wears, items) = library.gift(id), filled(kit, base, library)
+    piece, (weapons, wears, items) = library.gift(id), contents(kit, base, library)
     if isinstance(piece, Item):
         return kit._replace(items=(*items, id)), ()
     if isinstance(piece, Weapon):
@@ -79,14 +79,16 @@ def taking(base: Creature, kit: Kit, id: str, library: Library) -> tuple[Kit, tu
 
 def giving_up(base: Creature, kit: Kit, id: str, library: Library) -> Kit:
     """Raises ValueError if the kit lacks it."""
-    slots = dict(zip(Kit._fields, map(list, filled(kit, base, library)), strict=True))
+    slots = dict(zip(Kit._fields, map(list, contents(kit, base, library)), strict=True))
     slot = next((slot for slot, ids in slots.items() if id in ids), "items")
     slots[slot].remove(id)
     return kit._replace(**{slot: tuple(slots[slot])})
 
 
 def movable(base: Creature, kit: Kit, library: Library) -> tuple[str, ...]:
-    return tuple(id for ids in filled(kit, base, library) for id in ids if not is_natural(id, base, library))
+    return tuple(
+        id for ids in contents(kit, base, library) for id in ids if not is_natural(id, base, library)
+    )
 
 
 def left_with(unit: Unit, library: Library) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -51,7 +51,7 @@ def is_known(pick: Pick, library: Library) -> bool:
 
 
 def raised(rating: int) -> int:
-    """Dice past those that a round's AP pays for are idle, so a high rating goes straight to mastery."""
+    """The rating after a pick. A high one goes straight to mastery, since AP would not pay for more dice."""
     step = rating + RATING_GAIN
     return (
         step if step < min(MASTERY_RANKS) else min((n for n in MASTERY_RANKS if n > rating), default=rating)
@@ -94,8 +94,17 @@ def offers(
     arts = [
         Pick("art", id) for id in learns.arts if id not in creature.arts and len(creature.arts) < MOST_ARTS
     ]
-    lore = shuffled(arts + [Pick("trait", id) for id in learns.traits if id not in creature.traits])
-    found = [*ratings[:1], *body[:1], *lore[:1], *lore[1:], *ratings[1:], *body[1:], Pick("mp"), *lesser]
+    abilities = shuffled(arts + [Pick("trait", id) for id in learns.traits if id not in creature.traits])
+    found = [
+        *ratings[:1],
+        *body[:1],
+        *abilities[:1],
+        *abilities[1:],
+        *ratings[1:],
+        *body[1:],
+        Pick("mp"),
+        *lesser,
+    ]
     return list(dict.fromkeys(found))[:OFFERED]
 
 

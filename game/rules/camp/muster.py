@@ -88,7 +88,7 @@ def in_place(hero: Hero, place: Placement) -> Placement:
 
 
 def _settled(scenario: Scenario, library: Library, first_spare: int) -> Scenario:
-    """The large go last, since they are the ones to make way."""
+    """Moves each hero that does not fit its place to the nearest room. The large go last, and so make way."""
     ground, zone, units = (
         Ground(scenario.terrain, library.terrain),
         deploy_zone(scenario),

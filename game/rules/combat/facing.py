@@ -36,7 +36,7 @@ def rear_squares(unit: Unit) -> list[Square]:
 
 
 def enemies_in_front(battle: Battle, unit: Unit) -> list[Unit]:
-    """Those that are adjacent."""
+    """The adjacent enemies in its front arc."""
     mine = unit.body
     return [
         other

@@ -19,12 +19,12 @@ def nearest_stop(battle: Battle, unit: Unit, start: Square) -> Square | None:
 
 
 def bring(battle: Battle, unit: Unit) -> None:
-    """It stays away if the map has no room for it."""
+    """Has an absent unit arrive, unless the map has no room for it."""
     if unit.status == "absent" and (at := nearest_stop(battle, unit, battle.placement(unit).at)):
         emit(battle, Arrived(unit.id, at, rules=("E3",)))
 
 
-def bring_the_due(battle: Battle) -> None:
+def bring_due_units(battle: Battle) -> None:
     for unit in battle.units:
         if unit.arrives is not None and unit.arrives <= battle.round:
             bring(battle, unit)

@@ -36,13 +36,13 @@ def judge(battle: Battle, given: Sequence[int] = ()) -> Ended | None:
     objective = battle.scenario.objective
     ending: Ending = "last_standing"
     placed = battle.scenario.units
-    bereft = {unit.team for unit in battle.units if unit.status == "down" and placed[unit.id].vital}
+    lost_a_vital = {unit.team for unit in battle.units if unit.status == "down" and placed[unit.id].vital}
     for side in given:
-        if battle.team_of(side) not in bereft:
+        if battle.team_of(side) not in lost_a_vital:
             return _ended(battle, battle.team_of(side), "event")
-    for team in sorted(bereft):
+    for team in sorted(lost_a_vital):
         ending = _put_out(battle, team, "vital")
-    if objective == "escape" and PROTAGONIST not in bereft:
+    if objective == "escape" and PROTAGONIST not in lost_a_vital:
         needed = needed_to_escape(battle)
         if have_escaped(battle) >= escape_count(battle) and all(unit.status == "escaped" for unit in needed):
             return _ended(battle, PROTAGONIST, "escape")

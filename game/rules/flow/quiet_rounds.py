@@ -18,7 +18,7 @@ _MOST_WORK = 2**30
 
 def count_quiet_rounds(battle: Battle) -> None:
     """At the start of the battle, and at the end of each round."""
-    old, marks = battle.records, dict(_marks(battle))
+    old, marks = battle.records, dict(_measures(battle))
     if old is None:
         emit(battle, QuietCounted(Records(0, tuple(marks.items()))))
         return
@@ -60,7 +60,7 @@ def _something_is_due(battle: Battle) -> bool:
     )
 
 
-def _marks(battle: Battle) -> Iterator[tuple[str, int]]:
+def _measures(battle: Battle) -> Iterator[tuple[str, int]]:
     """All that can set a record, by name. Lower is better."""
     units, scenario = battle.units, battle.scenario
     doors = [number for number, thing in enumerate(scenario.things) if thing.kind == "door"]

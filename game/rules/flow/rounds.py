@@ -2,7 +2,7 @@
 
 from game.rules.combat.effects import clear_the_fallen, suffer_hazard
 from game.rules.data.definitions import Skill
-from game.rules.flow.arrivals import bring_the_due
+from game.rules.flow.arrivals import bring_due_units
 from game.rules.rolls.checks import Check, Payment
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
@@ -22,7 +22,7 @@ def begin_round(battle: Battle) -> None:
     for unit in battle.standing() if battle.ground.hazards else ():
         suffer_hazard(battle, unit)
     clear_the_fallen(battle)
-    bring_the_due(battle)
+    bring_due_units(battle)
 
 
 def roll_ap(battle: Battle) -> None:

@@ -10,7 +10,7 @@ from game.rules.state import events as ev
 from game.rules.state.battle import Battle
 from game.ui.common import wording
 from game.ui.common.speech import lines_of
-from game.ui.field.happenings import gifts_text
+from game.ui.field.callouts import gifts_text
 from game.ui.kit import theme
 from game.ui.kit.lettering import Span
 from game.ui.kit.pen import spans

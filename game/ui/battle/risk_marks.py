@@ -19,7 +19,7 @@ from game.rules.state.commands import Move
 from game.turns import legal_commands
 from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft, dangers_at
-from game.ui.battle.panels.risk import colour_of, risk_line, step_of
+from game.ui.battle.panels.risk import danger_colour, danger_step, risk_line
 from game.ui.battle.ranges import without_holes
 from game.ui.common import wording
 from game.ui.field.camera import square_of
@@ -110,8 +110,10 @@ class RiskMarks:
         """Those that are proposed, or that a click on this place would bring."""
         choice = self._choice
         with suppress(Refused):
-            if errand := choice.interaction or (choice.interaction_at(place) if place is not None else None):
-                return tuple(command for command in errand.commands if isinstance(command, Move))
+            if interaction := choice.interaction or (
+                choice.interaction_at(place) if place is not None else None
+            ):
+                return tuple(command for command in interaction.commands if isinstance(command, Move))
             if move := choice.move or (draft and choice.pursuit(draft)):
                 return (move,)
             if draft or place is None or choice.mode not in ("free", "move") or choice.stays_at(place):
@@ -155,10 +157,10 @@ class RiskMarks:
         choice = self._choice
         for unit in choice.battle.standing(choice.unit.side):
             risk = self._ready(unit.id, partial(self._staying, unit.id))
-            if risk and unit.id == choice.unit.id and step_of(risk.falls):
+            if risk and unit.id == choice.unit.id and danger_step(risk.falls):
                 text = words("risk.label_stay", chance=wording.percent(risk.falls))
                 overlay.labels.append(self._label(words, unit.body, text, risk))
-            elif risk and step_of(risk.falls) > 1:
+            elif risk and danger_step(risk.falls) > 1:
                 text = words("risk.label_other", chance=wording.percent(risk.falls))
                 overlay.labels.append(self._label(words, unit.body, text, risk))
 
@@ -177,7 +179,7 @@ class RiskMarks:
         choice, shading = self._choice, None
         with suppress(Refused):
             moves = [] if at == choice.unit.at else [choice.move_options.move(at, choice.gait)]
-            step = step_of(dangers_at(choice.move_options).of(choice.unit).after(moves).falls)
+            step = danger_step(dangers_at(choice.move_options).of(choice.unit).after(moves).falls)
             shading = DANGER_SHADINGS[step - 1] if step else None
         self._shaded[at] = Region(shading, [at]) if shading else None
         return self._shaded[at]
@@ -186,5 +188,5 @@ class RiskMarks:
         """It names the unit, since in a crowd it lies as near to others."""
         battle = self._choice.battle
         text = words("risk.whose", unit=wording.unit_name(words, battle, battle.units[body.id]), text=text)
-        icon = ("guard", "threat", "threat", "skull")[step_of(risk.falls)]
-        return Label(box_of(body), text, colour_of(risk.falls), icon, below=True)
+        icon = ("guard", "threat", "threat", "skull")[danger_step(risk.falls)]
+        return Label(box_of(body), text, danger_colour(risk.falls), icon, below=True)

@@ -30,7 +30,7 @@ from game.ui.field.camera import square_of
 from game.ui.field.framing import Framing
 from game.ui.field.opening import zone_regions
 from game.ui.field.overlay import Overlay, box_of, middle_of
-from game.ui.field.picking import picked, place_of, unit_at
+from game.ui.field.picking import place_of, pointed_place, unit_at
 from game.ui.kit import theme
 from game.ui.kit.panels import Panels
 from game.ui.kit.pen import Pen
@@ -320,7 +320,7 @@ class BattleView(BoardScene):
             self.point_at(place_of(self.animator.shown, units[after % len(units)]))
 
     def place_at(self, pixel: Vector2) -> Vector2:
-        return picked(self.camera, self.animator.shown, pixel)
+        return pointed_place(self.camera, self.animator.shown, pixel)
 
     def cursor_home(self) -> Square:
         return self.subject.at if self.subject else super().cursor_home()

@@ -9,8 +9,8 @@ from game.content.campaign.definition import Stop
 from game.ui.campaign.camp import CampScene
 from game.ui.campaign.ending import EndingScene
 from game.ui.campaign.session import CampaignSession
-from game.ui.campaign.story import spoken, stop_scenes, tell
-from game.ui.field.happenings import gifts_text
+from game.ui.campaign.story import open_in_turn, speech_scenes, stop_scenes
+from game.ui.field.callouts import gifts_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Pen
 from game.ui.scene import Host, Popup, Scene
@@ -34,11 +34,11 @@ def open_campaign(session: CampaignSession) -> None:
             host.push(camp := CampScene(session, reopen))
             camp.offer_picks()
 
-    tell(session, arrival_steps(session, partial(ForkScene, session)), arrive)
+    open_in_turn(session, arrival_steps(session, partial(ForkScene, session)), arrive)
 
 
 def close_screens(host: Host) -> None:
-    """The top scene, and any that it floats over."""
+    """Closes the top scene, and any that it floats over."""
     while host.scene.floats:
         host.pop()
     host.pop()
@@ -59,7 +59,9 @@ def arrival_steps(session: CampaignSession, fork: Callable[[], Scene]) -> Iterat
         if camp.stop:
             scenes = stop_scenes(session, camp.stop, "camp")
         else:
-            scenes = spoken(session, ending.title_in(session.host.words.language), ending.scenes, won[-1])
+            scenes = speech_scenes(
+                session, ending.title_in(session.host.words.language), ending.scenes, won[-1]
+            )
         for scene in scenes:
             yield scene
             session.change(lambda journey: journey.with_camp(heard=True))

@@ -17,14 +17,14 @@ from game.rules.camp.days import Hero, Mending, sensible_plan
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
 from game.ui.campaign.care import CareScene, why_no_rest
-from game.ui.campaign.fireside import draw_company, night, seats
+from game.ui.campaign.fireside import camp_picture, draw_company, hero_columns
 from game.ui.campaign.gear import GearScene
 from game.ui.campaign.next_battle import NextBattle
 from game.ui.campaign.options import OptionsScene
 from game.ui.campaign.picks import PickScene
 from game.ui.campaign.road import ROAD_HEIGHT, ask_to_go_back, paint_road
 from game.ui.campaign.session import CampaignSession
-from game.ui.campaign.story import stop_scenes, tell
+from game.ui.campaign.story import open_in_turn, stop_scenes
 from game.ui.common.backdrop import MenuScene
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.lettering import Span
@@ -95,7 +95,7 @@ class CampScene(MenuScene):
     def _march(self) -> None:
         if not self.session.reload():
             scenes = stop_scenes(self.session, self.session.journey.stop_id, "before")
-            tell(self.session, scenes, self._place)
+            open_in_turn(self.session, scenes, self._place)
 
     def _place(self) -> None:
         host, journey = self.host, self.session.journey
@@ -137,7 +137,7 @@ class CampScene(MenuScene):
         company, going = journey.company, journey.marchers(self._scenario)
         pen.frame()
         inner = pen.pixels((6, 6, pen.width - 12, pen.height - 12))
-        picture = night(inner.size, pen.px(feet - 22)).copy()
+        picture = camp_picture(inner.size, pen.px(feet - 22)).copy()
         picture.blit(
             shapes.rounded(inner.size, 20 * pen.scale, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT
         )
@@ -145,7 +145,7 @@ class CampScene(MenuScene):
         pen.title(journey.stop.title_in(words.language), (pen.width / 2, 44), 34, pen.width - 80, theme.GOLD)
         story = [Span(journey.stop.story_in(words.language))]
         widgets.scrolling_text(pen, "story", (60, 76, pen.width - 120, 124), story, 18, self.scroll, "centre")
-        cells = seats(FRect(14, feet - 190, pen.width - 28, 190), len(company))
+        cells = hero_columns(FRect(14, feet - 190, pen.width - 28, 190), len(company))
         lit = [hero.name in going for hero in company]
         draw_company(pen.surface, self.host, list(map(pen.pixels, cells)), company, lit)
         for number, (hero, cell) in enumerate(zip(company, cells, strict=True)):

@@ -19,7 +19,7 @@ _WIDEST_HERO, _GAP = 190, 0.05
 
 
 @lru_cache(maxsize=3)
-def night(size: tuple[int, int], feet: int) -> Surface:
+def camp_picture(size: tuple[int, int], feet: int) -> Surface:
     """The camp's picture, cut to this size, with its fire in the middle and `feet` pixels down."""
     scale = max(size[0] / _PICTURE[0], feet / _FIRE, (size[1] - feet) / (_PICTURE[1] - _FIRE))
     whole = shapes.from_svg(
@@ -31,7 +31,7 @@ def night(size: tuple[int, int], feet: int) -> Surface:
     return picture
 
 
-def seats(box: FRect, count: int) -> list[FRect]:
+def hero_columns(box: FRect, count: int) -> list[FRect]:
     """A column for each hero, on both sides of the fire."""
     left, gap = (count + 1) // 2, box.width * _GAP
     width = min(_WIDEST_HERO, (box.width / 2 - gap) / max(1, left))

@@ -11,7 +11,7 @@ from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
 from game.ui.campaign.session import CampaignSession
 from game.ui.common.wording import map_text, objective_text
-from game.ui.field.happenings import gifts_text
+from game.ui.field.callouts import gifts_text
 from game.ui.field.opening import draw_opening
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets

@@ -8,7 +8,7 @@ from game.ui.kit.lettering import Span
 MEASURES = ("dealt", "healed", "blows_to_fell")
 
 
-def change(old: float, new: float, digits: int = 1) -> Span:
+def change_span(old: float, new: float, digits: int = 1) -> Span:
     before, after = f"{old:.{digits}f}", f"{new:.{digits}f}"
     if before == after:
         return Span(after, theme.MUTED)
@@ -18,4 +18,4 @@ def change(old: float, new: float, digits: int = 1) -> Span:
 def odds_rows(words: Words, old: Bout, new: Bout) -> list[tuple[str, Span]]:
     """Healing is left out for those who have none."""
     pairs = ((name, getattr(old, name), getattr(new, name)) for name in MEASURES)
-    return [(words(f"campaign.odds.{name}"), change(a, b)) for name, a, b in pairs if a or b]
+    return [(words(f"campaign.odds.{name}"), change_span(a, b)) for name, a, b in pairs if a or b]

@@ -14,7 +14,7 @@ from game.rules.data.techniques import Technique
 from game.rules.rolls.checks import Check, mastery
 from game.rules.rolls.odds import levels
 from game.ui.campaign.fireside import figure_of
-from game.ui.campaign.odds import change, odds_rows
+from game.ui.campaign.odds import change_span, odds_rows
 from game.ui.campaign.session import CampaignSession
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
@@ -120,7 +120,7 @@ class PickScene(Popup):
                 for c in (self._hero.creature, offer.creature)
             )
             old, new = (levels(check).mean for check in checks)
-            rows = [(words("campaign.odds.successes"), change(old, new)), *rows[:1], *rows[1:][-1:]]
+            rows = [(words("campaign.odds.successes"), change_span(old, new)), *rows[:1], *rows[1:][-1:]]
         y = card.bottom - 78 - 24 * len(rows)
         widgets.heading(pen, words("campaign.odds"), (x, y), width)
         for label, value in rows:

@@ -11,7 +11,7 @@ from game.rules.camp import muster
 from game.rules.data.scenario import PROTAGONIST, Placement
 from game.rules.rolls.dice import Dice
 from game.turns.controller import place_units
-from game.ui.campaign.fireside import draw_company, night, seats
+from game.ui.campaign.fireside import camp_picture, draw_company, hero_columns
 from game.ui.campaign.session import CampaignSession
 from game.ui.common.speech import lines_in
 from game.ui.common.speech_box import SpeechBox
@@ -28,13 +28,13 @@ def draw_fireside(screen: Surface, session: CampaignSession, speaker: str | None
     """Given a speaker, only that hero is lit."""
     host, company = session.host, session.company
     area, scale = host.area, host.context.scale
-    screen.blit(night(screen.size, round((area.height - _FEET - 24) * scale)), (0, 0))
+    screen.blit(camp_picture(screen.size, round((area.height - _FEET - 24) * scale)), (0, 0))
     row = FRect(30, area.height - _FEET - 300, area.width - 60, 300)
-    boxes = [Rect([side * scale for side in box]) for box in seats(row, len(company))]
+    boxes = [Rect([side * scale for side in box]) for box in hero_columns(row, len(company))]
     draw_company(screen, host, boxes, company, [speaker in (None, hero.name) for hero in company])
 
 
-def tell(session: CampaignSession, steps: Iterator[Scene], done: Callable[[], object]) -> None:
+def open_in_turn(session: CampaignSession, steps: Iterator[Scene], done: Callable[[], object]) -> None:
     """Opens each of the steps in turn over the fireside, and then calls `done`."""
     if first := next(steps, None):
         session.host.push(_Fireside(session, steps, done))
@@ -54,7 +54,7 @@ class _Fireside(Scene):
     def update(self, ms: int) -> None:
         # Not on return, which also happens as every scene is closed at once.
         self.host.pop()
-        tell(self._session, self._steps, self._done)
+        open_in_turn(self._session, self._steps, self._done)
 
     def draw_ground(self, screen: Surface) -> None:
         draw_fireside(screen, self._session)
@@ -97,7 +97,9 @@ class StoryScene(SpeechBox):
         pen.title(self._title, (pen.width / 2, 40), 44, pen.width, theme.GOLD)
 
 
-def spoken(session: CampaignSession, title: str, scenes: Iterable[Speech], stop: str) -> Iterator[Scene]:
+def speech_scenes(
+    session: CampaignSession, title: str, scenes: Iterable[Speech], stop: str
+) -> Iterator[Scene]:
     """Those whose conditions hold, as one scene; nothing if nobody speaks."""
     facts = session.journey.facts
     heard = [each for each in scenes if each.holds(facts)]
@@ -108,4 +110,4 @@ def spoken(session: CampaignSession, title: str, scenes: Iterable[Speech], stop:
 def stop_scenes(session: CampaignSession, id: str, when: Moment) -> Iterator[Scene]:
     stop = session.campaign.definition.road[id]
     title = stop.title_in(session.host.words.language) if when != "after" else session.battle_title(id)
-    return spoken(session, title, (each for each in stop.scenes if each.when == when), id)
+    return speech_scenes(session, title, (each for each in stop.scenes if each.when == when), id)

@@ -49,7 +49,7 @@ class RunCamp(CampScene):
         session, journey = self.session, self.session.journey
         if journey.progress.partners is not None:
             theirs = journey.partners_marching(self._scenario)
-            second = hero.name in theirs if hero.name in going else journey.is_partners(hero.name)
+            second = hero.name in theirs if hero.name in going else journey.belongs_to_partner(hero.name)
             box = FRect(card.centerx - 20, card.top - 232, 40, 40)
             pen.badge(PARTNER if second else PROTAGONIST, box.center, 38, 1 + second)
             hand_over = partial(session.change, lambda _: session.journey.handed_over(hero.name))

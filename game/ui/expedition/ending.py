@@ -7,9 +7,9 @@ from pygame import FRect, Surface
 
 from game.records.expedition.files import best_first, grades_won, stored_runs
 from game.records.expedition.run import Run
-from game.ui.campaign.fireside import figure_of, night
+from game.ui.campaign.fireside import camp_picture, figure_of
+from game.ui.expedition.chronicle_text import ChronicleText
 from game.ui.expedition.session import RunSession
-from game.ui.expedition.telling import Telling
 from game.ui.expedition.terms import copy_button, grade_text, paint_score
 from game.ui.kit import theme, widgets
 from game.ui.kit.lettering import Span
@@ -39,7 +39,7 @@ class RunEnding(Scene):
         return "camp"
 
     def draw_ground(self, screen: Surface) -> None:
-        screen.blit(night(screen.size, screen.height * 3 // 4), (0, 0))
+        screen.blit(camp_picture(screen.size, screen.height * 3 // 4), (0, 0))
 
     def layout(self, panels: Panels, area: FRect) -> None:
         box = centred(area, 1400, 860)
@@ -65,9 +65,11 @@ class RunEnding(Scene):
         tabs = pen.words.each("run.tab", ("company", "road"))
         widgets.choice(pen, "tab", (20, 18, pen.width - 40, 40), tabs, self._tab, self._show, size=17)
         box = FRect(20, 68, pen.width - 40, pen.height - 80)
-        (self._paint_company if self._tab == "company" else self._paint_road)(pen, box, Telling(self.session))
+        (self._paint_company if self._tab == "company" else self._paint_road)(
+            pen, box, ChronicleText(self.session)
+        )
 
-    def _paint_company(self, pen: Pen, box: FRect, telling: Telling) -> None:
+    def _paint_company(self, pen: Pen, box: FRect, chronicle: ChronicleText) -> None:
         session, journey = self.session, self.session.journey
         names = journey.joined
         height = max(100, min(124, box.height // len(names)))
@@ -90,13 +92,13 @@ class RunEnding(Scene):
             used = pen.text(
                 session.name(name), (x, y), 22, theme.MUTED if dead else theme.GOLD, "title", room=200
             )
-            honours = " · ".join(telling.honours(name))
+            honours = " · ".join(chronicle.honours(name))
             pen.text(honours, (x + room, y), 15, theme.GOLD, "bold", "right", room - used - 16)
-            pen.text(telling.life(name), (x, y + pitch), 16, room=room)
-            pen.text(telling.deeds(name), (x, y + 1.95 * pitch), 15, theme.MUTED, room=room)
-            pen.text(telling.last_line(name), (x, y + 2.9 * pitch), 16, theme.BRASS, room=room)
+            pen.text(chronicle.life(name), (x, y + pitch), 16, room=room)
+            pen.text(chronicle.deeds(name), (x, y + 1.95 * pitch), 15, theme.MUTED, room=room)
+            pen.text(chronicle.last_line(name), (x, y + 2.9 * pitch), 16, theme.BRASS, room=room)
 
-    def _paint_road(self, pen: Pen, box: FRect, telling: Telling) -> None:
+    def _paint_road(self, pen: Pen, box: FRect, chronicle: ChronicleText) -> None:
         host, run = self.host, self.session.progress
         for index, row in widgets.rows(
             pen, "chapters", box, len(run.chapters), max(64, box.height // 8), self.scroll
@@ -107,7 +109,12 @@ class RunEnding(Scene):
             pen.portrait(host.figures.of(host.library, stop.foe, 2), (card.left + 5, card.top + 5), size)
             x, colour = card.left + size + 16, theme.GOLD if chapter.won else theme.DANGER
             pen.text(
-                f"{stop.leg}. {telling.place(chapter)}", (x, card.centery - 11), 18, colour, "bold", room=210
+                f"{stop.leg}. {chronicle.place(chapter)}",
+                (x, card.centery - 11),
+                18,
+                colour,
+                "bold",
+                room=210,
             )
             pen.text(
                 stop.sign.text_in("text", pen.words.language),
@@ -116,7 +123,7 @@ class RunEnding(Scene):
                 theme.MUTED,
                 room=210,
             )
-            text, room = [Span(telling.events(chapter))], card.right - x - 232
+            text, room = [Span(chronicle.events(chapter))], card.right - x - 232
             lines = min(2, len(pen.wrap(text, room, 15)))
             pen.paragraph(text, (x + 220, card.centery - 10 * lines), room, 15, most_lines=2)
 

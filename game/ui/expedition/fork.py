@@ -19,8 +19,8 @@ from game.ui.campaign.road import ROAD_HEIGHT, paint_road
 from game.ui.common.backdrop import MenuScene
 from game.ui.common.gear_text import gear_text
 from game.ui.common.wording import objective_text
-from game.ui.expedition.session import RunSession, icon_of
-from game.ui.field.happenings import gifts_text
+from game.ui.expedition.session import RunSession, road_icon
+from game.ui.field.callouts import gifts_text
 from game.ui.field.view import FieldView
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -88,7 +88,7 @@ class RunFork(MenuScene):
             if stop.encounter.boss
             else stop.sign.text_in("text", words.language)
         )
-        pen.icon("skull" if stop.encounter.boss else icon_of(stop), (42, 36), 38)
+        pen.icon("skull" if stop.encounter.boss else road_icon(stop), (42, 36), 38)
         pen.text(sign, (70, 36), 26, theme.GOLD, "title", room=width - 50)
         foot = pen.height - 64
         rewards, battle = foot - 3 * _ROW - 26, foot - 6 * _ROW - 110

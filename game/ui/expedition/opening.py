@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.problems import BadInput
-from game.records.expedition.files import begin_battle, lack_in
+from game.records.expedition.files import begin_battle, missing_data
 from game.records.expedition.run import Run
 from game.ui.campaign.arrival import arrival_steps, close_screens
-from game.ui.campaign.story import tell
+from game.ui.campaign.story import open_in_turn
 from game.ui.expedition.camp import RunCamp
 from game.ui.expedition.ending import RunEnding
 from game.ui.expedition.fork import RunFork
@@ -17,8 +17,8 @@ from game.ui.expedition.session import RunSession
 def open_run(session: RunSession, retrace: Callable[[Run], object]) -> None:
     """`retrace` sets up another run on the same road. Raises BadInput."""
     host = session.host
-    if lack := lack_in(session.progress, host.library, session.path):
-        raise BadInput(lack)
+    if problem := missing_data(session.progress, host.library, session.path):
+        raise BadInput(problem)
 
     def reopen() -> None:
         close_screens(host)
@@ -38,4 +38,4 @@ def open_run(session: RunSession, retrace: Callable[[Run], object]) -> None:
             host.push(camp := RunCamp(session, reopen))
             camp.offer_picks()
 
-    tell(session, arrival_steps(session, partial(RunFork, session)), arrive)
+    open_in_turn(session, arrival_steps(session, partial(RunFork, session)), arrive)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.problems import BadInput
-from game.records.expedition.files import best_first, delete_run, lack_in, stored_runs
+from game.records.expedition.files import best_first, delete_run, missing_data, stored_runs
 from game.records.expedition.journey import RunJourney, campaign_of
 from game.records.expedition.run import Run
 from game.ui.campaign.fireside import figure_of
@@ -29,16 +29,16 @@ class RunList:
 
     def show(self, stored: dict[Path, Run | BadInput]) -> None:
         self._runs: dict[Path, Run | BadInput] = {
-            path: BadInput(lack)
-            if isinstance(run, Run) and (lack := lack_in(run, self._host.library, path))
+            path: BadInput(problem)
+            if isinstance(run, Run) and (problem := missing_data(run, self._host.library, path))
             else run
             for path, run in stored.items()
         }
-        sound = {path: run for path, run in self._runs.items() if isinstance(run, Run)}
-        paths = {run.began: path for path, run in sound.items()}
-        self.under_way = [path for path, run in sound.items() if not run.end]
-        self._broken = [path for path in stored if path not in sound]
-        self._best = [paths[run.began] for run in best_first(sound.values()) if run.campaign == self._name]
+        readable = {path: run for path, run in self._runs.items() if isinstance(run, Run)}
+        paths = {run.began: path for path, run in readable.items()}
+        self.under_way = [path for path, run in readable.items() if not run.end]
+        self._broken = [path for path in stored if path not in readable]
+        self._best = [paths[run.began] for run in best_first(readable.values()) if run.campaign == self._name]
 
     def paint(self, pen: Pen) -> None:
         words, width, top, going = pen.words, pen.width - 40, 36.0, [*self.under_way, *self._broken]

@@ -9,7 +9,7 @@ from game.content.plain_map import plain_map
 from game.content.tiled import TiledMap
 from game.problems import BadInput
 from game.records import Match
-from game.records.expedition.files import clear_away, is_battle_of
+from game.records.expedition.files import is_battle_of, prune_runs
 from game.records.expedition.journey import RunJourney
 from game.records.expedition.run import Run
 from game.records.match_map import fitting_map
@@ -22,8 +22,8 @@ class _Stored(NamedTuple):
     scenario: Scenario
 
 
-def icon_of(stop: RunStop) -> str:
-    """For what its road is taken for."""
+def road_icon(stop: RunStop) -> str:
+    """The icon of the main thing that this stop offers."""
     lures = {"ally": stop.recruits, "sword": stop.loot, "heal": stop.heals, "item": stop.pedlar}
     return next((icon for icon, lure in (lures | {"asleep": stop.days}).items() if lure), "coin")
 
@@ -58,7 +58,7 @@ class RunSession(CampaignSession):
         sign = ahead.sign.text_in("text", words.language)
         if ahead.encounter.boss:
             return "", words.join([self.name(ahead.encounter.boss), sign])
-        return icon_of(ahead), words.join([sign, *map(self.name, ahead.recruits)])
+        return road_icon(ahead), words.join([sign, *map(self.name, ahead.recruits)])
 
     def battle_under_way(self) -> Match | None:
         """As far as it has got, whichever file has that. It may be over, if the game was killed just then."""
@@ -79,7 +79,7 @@ class RunSession(CampaignSession):
         """After a battle, or at the end."""
         self.advance(journey.progress)
         if journey.progress.end:
-            clear_away(journey.progress)
+            prune_runs(journey.progress)
 
 
 def _latest_roll(match: Match) -> int:

@@ -23,7 +23,7 @@ from game.ui.expedition.opening import open_run
 from game.ui.expedition.run_list import RunList
 from game.ui.expedition.session import RunSession
 from game.ui.expedition.terms import changes_text, copy_button
-from game.ui.field.happenings import gifts_text
+from game.ui.field.callouts import gifts_text
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import sprite
 from game.ui.kit.panels import Panels

@@ -15,9 +15,9 @@ from game.rules.state.apply import apply
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
 from game.ui.field import visual_effects
+from game.ui.field.callouts import act_out, callout_of
 from game.ui.field.camera import Camera
 from game.ui.field.choreography import Choreography
-from game.ui.field.happenings import act_out, happening_of
 from game.ui.field.overlay import box_of
 from game.ui.field.stage import Stage, Tween
 from game.ui.field.timeline import Timeline
@@ -134,9 +134,9 @@ class Animator(Stage):
             if not isinstance(event, ev.Rolled) or event.purpose == "ambush":
                 self._on_event(event)
             match event:
-                case _ if happening := happening_of(self.host.words, self.shown, event):
-                    yield from act_out(self, self.shown, event, happening, happening.sound == sound)
-                    sound = happening.sound
+                case _ if callout := callout_of(self.host.words, self.shown, event):
+                    yield from act_out(self, self.shown, event, callout, callout.sound == sound)
+                    sound = callout.sound
                 case ev.Moved():
                     yield from self._move(self.shown.units[event.unit], event)
                 case ev.Faced():
@@ -153,7 +153,7 @@ class Animator(Stage):
         self.shown, self.actor = after, None
         self._note_change()
         # A blow that waits for its answer stays wound up.
-        if not (after.strike and self.moves):
+        if not (after.strike and self.shows_motion):
             for unit in self.poses:
                 self.rest(after.units[unit])
 
@@ -246,7 +246,7 @@ class Animator(Stage):
 
         def slide(step: Vector2, done: int, t: float) -> None:
             pose.shift = step * t
-            if walking and self.moves:
+            if walking and self.shows_motion:
                 pose.clip, pose.phase = "walk", (done + t) / stride
 
         for done, at in enumerate(event.path):

@@ -11,7 +11,7 @@ from game.ui.field.camera import Camera, square_of
 from game.ui.field.overlay import box_of
 
 # How far from a square's middle it is picked even through a figure, so that none is out of reach.
-_HEART = 0.18
+_MIDDLE = 0.18
 # The share of its box that a figure fills across, and by which it tops it.
 _BREADTH, _HEAD = 0.7, 0.25
 
@@ -34,11 +34,11 @@ def place_of(battle: Battle, unit: Unit) -> Vector2:
     return Vector2(x + (0.3 if _frontmost(battle.board, square)[0].id == unit.id else 0.7), y + 0.5)
 
 
-def picked(camera: Camera, battle: Battle, pixel: Vector2) -> Vector2:
+def pointed_place(camera: Camera, battle: Battle, pixel: Vector2) -> Vector2:
     """The place under the mouse; or, on the head or chest of a figure, a place that it stands on."""
     place = camera.on_board(pixel)
-    at_heart = all(abs(axis % 1 - 0.5) < _HEART for axis in place)
-    if not camera.projection.has_depth or at_heart or unit_at(battle, place):
+    at_middle = all(abs(axis % 1 - 0.5) < _MIDDLE for axis in place)
+    if not camera.projection.has_depth or at_middle or unit_at(battle, place):
         return place
     for unit in sorted(battle.standing(), key=lambda unit: -sum(box_of(unit.body).center)):
         squares = box_of(unit.body)

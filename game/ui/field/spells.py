@@ -192,7 +192,7 @@ def motes(place: Vector2, colour: str = theme.HP) -> Drawing:
     return draw
 
 
-def mending(box: FRect) -> Drawing:
+def healing(box: FRect) -> Drawing:
     """A green ring rises round the healed, among stars."""
     stars = motes(Vector2(box.center))
 

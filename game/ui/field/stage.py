@@ -40,7 +40,7 @@ class Stage:
         self._motions: dict[Hashable, tuple[Tween, float]] = {}
 
     @property
-    def moves(self) -> bool:
+    def shows_motion(self) -> bool:
         """Whether anybody will see a motion that starts now."""
         return not (self.skipping or self.host.settings.reduced_motion)
 
@@ -84,7 +84,7 @@ class Stage:
             over = t == 1 and until in (0, 1)
             pose.clip, pose.phase = None if over else clip, first + (until - first) * t
 
-        if self.moves:
+        if self.shows_motion:
             self._start((unit.id, "clip"), Tween(ms, update))
 
     def lean(self, unit: Unit, ms: float, *places: Vector2) -> None:
@@ -96,13 +96,13 @@ class Stage:
             leg = min(int(t * len(places)), len(places) - 1)
             pose.lean = way[leg].smoothstep(way[leg + 1], min(1, t * len(places) - leg))
 
-        if self.moves:
+        if self.shows_motion:
             self._start((unit.id, "lean"), Tween(ms, update))
 
     def rest(self, unit: Unit, ms: float = 260) -> None:
         """Let it finish a pose that it holds, and come back to its square."""
         pose = self.pose(unit)
-        if not self.moves:
+        if not self.shows_motion:
             pose.clip, pose.lean, self.frozen_ms = None, Vector2(), 0
             self._motions.pop((unit.id, "clip"), None)
             self._motions.pop((unit.id, "lean"), None)
@@ -112,7 +112,7 @@ class Stage:
             self.lean(unit, ms, Vector2())
 
     def halt(self, unit: Unit) -> None:
-        """End its clip at once, so that another hand may pose it."""
+        """End its clip at once, so that the caller may pose it."""
         self._motions.pop((unit.id, "clip"), None)
         self.pose(unit).clip = None
 
@@ -135,9 +135,9 @@ class Stage:
         kept = [each for each in self.effects[-_MOST_EFFECTS:] if over is None or each.over != over]
         self.effects = [*kept, VisualEffect(drawing, life, over=over)]
 
-    def flourish(self, drawing: Drawing, life: float) -> None:
+    def show_moving(self, drawing: Drawing, life: float) -> None:
         """Something that moves, and keeps time with the figures."""
-        if self.moves:
+        if self.shows_motion:
             self.effects.append(VisualEffect(drawing, life, moving=True))
 
     def say(self, unit: Unit, text: str, colour: str, size: int = 19) -> None:

@@ -7,10 +7,10 @@ from game.ui.field.stage import Tween
 
 
 class Timeline:
-    """An animation is an iterator of tweens. `on_turn` is called each time that one is asked for its next."""
+    """An animation is an iterator of tweens. `on_next` is called each time that one is asked for its next."""
 
-    def __init__(self, on_turn: Callable[[], object]) -> None:
-        self._on_turn = on_turn
+    def __init__(self, on_next: Callable[[], object]) -> None:
+        self._on_next = on_next
         self._queue: deque[Iterator[Tween]] = deque()
         self._tween: Tween | None = None
         self._elapsed = 0.0
@@ -26,7 +26,7 @@ class Timeline:
         while self._queue and not is_held():
             if self._tween is None:
                 self._tween, self._elapsed = next(self._queue[0], None), 0
-                self._on_turn()
+                self._on_next()
                 if self._tween is None:
                     self._queue.popleft()
                     continue

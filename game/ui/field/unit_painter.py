@@ -18,7 +18,7 @@ from game.ui.field.camera import Camera
 from game.ui.field.frame_cache import FrameKey
 from game.ui.field.overlay import Ghost, Overlay, box_of, square_box
 from game.ui.field.poses import FigurePainter, Pose
-from game.ui.field.stands import MARGIN, Stand, sharing_of, stand_of
+from game.ui.field.unit_layout import MARGIN, UnitLayout, layout_of, sharing_of
 from game.ui.field.visual_effects import rimmed
 from game.ui.field.zoom_lag import ZoomLag
 from game.ui.kit import shapes, theme
@@ -65,8 +65,8 @@ def _base(footprint: Footprint, side: int, facing: Facing, projection: Projectio
     depth = min(width, height)
     base = f"translate({width / 2} {height - 0.2 * depth - 6}) scale({0.4 * width} {0.16 * depth})"
     line = f'stroke="{style.light}" stroke-width="{9 / (width + depth) * 2}"'
-    stand = f'<path transform="{base}" d="{style.outline}" fill="{style.shade}" {line}/>'
-    body += flat.upright(stand, projection, footprint.width, footprint.height)
+    plinth = f'<path transform="{base}" d="{style.outline}" fill="{style.shade}" {line}/>'
+    body += flat.upright(plinth, projection, footprint.width, footprint.height)
     ahead, across = (width, height) if facing in ("east", "west") else (height, width)
     x, y = ahead / 2 - 2, across / 2 - 8
     bar = f"M{x - 3} {-y}H{x + 3}V-11L{x + 15} 0L{x + 3} 11V{y}H{x - 3}Z"
@@ -135,7 +135,7 @@ def _hp_bar(hp: int, full: int, size: tuple[int, int], left: int = 0, right: int
 class Shown(NamedTuple):
     unit: Unit
     pose: Pose
-    stand: Stand
+    layout: UnitLayout
 
 
 class UnitPainter:
@@ -152,18 +152,18 @@ class UnitPainter:
             if unit.on_board and window.colliderect(box_of(unit.body)):
                 pose, sharing = poses.get(unit.id, self._at_rest), sharing_of(battle.board, unit.body)
                 shown.append(
-                    Shown(unit, pose, stand_of(self._camera.projection, unit.body, pose.shift, sharing))
+                    Shown(unit, pose, layout_of(self._camera.projection, unit.body, pose.shift, sharing))
                 )
-        return sorted(shown, key=lambda each: each.stand.depth)
+        return sorted(shown, key=lambda each: each.layout.depth)
 
     def draw_bases(self, screen: Surface, battle: Battle, shown: list[Shown]) -> None:
         camera, projection, origin = self._camera, self._camera.projection, self._camera.origin
         self._lag.begin(camera.square)
-        for unit, _, stand in shown:
+        for unit, _, layout in shown:
             base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, projection)
-            part = base.get_rect(topleft=stand.base + origin)
+            part = base.get_rect(topleft=layout.base + origin)
             # A base that showed through a block would seem to lie on top of it.
-            with self._picture.behind(screen, part, origin, camera.square, 1, stand.squares):
+            with self._picture.behind(screen, part, origin, camera.square, 1, layout.squares):
                 screen.blit(base, part)
         hatch = flat.lying(shading.occupied_svg(0, 0, 0.45), projection)
         screen.fblits([(hatch, camera.corner_of(square_box(square))) for square in battle.board.held])
@@ -175,42 +175,42 @@ class UnitPainter:
         for number, each in enumerate(shown):
             self._draw_figure(screen, battle, each, overlay)
             size = each.unit.body.footprint.size
-            for unit, pose, stand in shown[:number] if size > 1 else ():
-                if unit.body.footprint.size < size and each.stand.reach.collidepoint(stand.feet):
+            for unit, pose, layout in shown[:number] if size > 1 else ():
+                if unit.body.footprint.size < size and each.layout.reach.collidepoint(layout.feet):
                     faint = replace(pose, opacity=pose.opacity * _SEEN_THROUGH)
-                    self._draw_figure(screen, battle, Shown(unit, faint, stand), overlay)
+                    self._draw_figure(screen, battle, Shown(unit, faint, layout), overlay)
 
     def _draw_figure(self, screen: Surface, battle: Battle, shown: Shown, overlay: Overlay) -> None:
-        (unit, pose, stand), camera = shown, self._camera
+        (unit, pose, layout), camera = shown, self._camera
         origin, square = camera.origin, camera.square
         left = _looks_left(camera.projection, unit.facing, pose.left, unit.side)
         figure = self._figures.of(battle.library, unit.creature, unit.side)
-        width = width_in(figure, self._room(unit, _SHARED_SIZE if stand.sharing else 1))
+        width = width_in(figure, self._room(unit, _SHARED_SIZE if layout.sharing else 1))
         still = FrameKey(
             figure, width, left=left, glow=overlay.glows.get(unit.id, ""), dim=unit.id in overlay.spent
         )
-        part, feet = stand.reach.move(origin), stand.feet + origin + pose.lean * square
-        with self._picture.behind(screen, part, origin, square, 1 - _SEEN_THROUGH, stand.squares):
+        part, feet = layout.reach.move(origin), layout.feet + origin + pose.lean * square
+        with self._picture.behind(screen, part, origin, square, 1 - _SEEN_THROUGH, layout.squares):
             self._figure_painter.draw(screen, battle, unit, pose, still, feet)
         if unit.body.footprint.occupied and pose.opacity == 1:
             marks = unit.body.footprint, camera.projection, overlay.cursor in unit.body.squares
             core = self._lag.get(("core", unit.id), _occupied_marks, *marks)
-            screen.blit(core, camera.corner_of(stand.squares))
+            screen.blit(core, camera.corner_of(layout.squares))
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
         projection, origin, unit = self._camera.projection, self._camera.origin, battle.units[ghost.body.id]
-        stand = stand_of(projection, ghost.body, Vector2(), 0)
+        layout = layout_of(projection, ghost.body, Vector2(), 0)
         look = ghost.body.footprint, unit.side, ghost.facing, projection
         base = self._lag.get(("ghost base", unit.id), _base, *look).copy()
         base.set_alpha(170)
-        screen.blit(base, stand.base + origin)
+        screen.blit(base, layout.base + origin)
         left = _looks_left(projection, ghost.facing, None, unit.side)
         figure = self._figures.of(battle.library, unit.creature, unit.side)
         picture = self._lag.get(
             ("ghost", unit.id), sprite, figure, self._room(unit, 1), left, theme.WHITE
         ).copy()
         picture.set_alpha(158)
-        screen.blit(picture, picture.get_rect(midbottom=stand.feet + origin))
+        screen.blit(picture, picture.get_rect(midbottom=layout.feet + origin))
 
     def draw_gauges(self, screen: Surface, battle: Battle, shown: list[Shown], overlay: Overlay) -> None:
         square, origin = self._camera.square, self._camera.origin
@@ -218,10 +218,10 @@ class UnitPainter:
             return
         turns = {way: round(self._camera.way(step).as_polar()[1]) for way, step in STEPS.items()}
         gauges = []
-        for unit, pose, stand in shown:
+        for unit, pose, layout in shown:
             if pose.opacity < 1:
                 continue
-            full, offset = battle.creature(unit).hp, stand.sharing
+            full, offset = battle.creature(unit).hp, layout.sharing
             if offset:
                 gauge = self._lag.get(("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, square)
             elif not battle.round and square < _LEAST_SQUARE_FOR_BADGE:
@@ -230,7 +230,7 @@ class UnitPainter:
                 )
             else:
                 width, ap = (
-                    round(square * (0.66 * stand.squares.width + 0.34)),
+                    round(square * (0.66 * layout.squares.width + 0.34)),
                     str(unit.ap) if battle.round else "",
                 )
                 gauge = self._lag.get(
@@ -244,7 +244,7 @@ class UnitPainter:
                     width,
                     square,
                 )
-            gauges.append((gauge, gauge.get_rect(center=stand.gauge + origin - (0, gauge.height * 0.25))))
+            gauges.append((gauge, gauge.get_rect(center=layout.gauge + origin - (0, gauge.height * 0.25))))
             # They would hide a blow, or a face in a crowd; the unit's card has them all.
             names = [
                 name
@@ -252,18 +252,18 @@ class UnitPainter:
                 if not (offset and name == "engaged")
             ]
             if names and not pose.lean:
-                self._draw_icons(screen, names, stand.icons + origin, square * (0.7 if offset else 1))
+                self._draw_icons(screen, names, layout.icons + origin, square * (0.7 if offset else 1))
             if sign := overlay.signs.get(unit.id):
-                self._draw_icons(screen, (sign,), stand.sign + origin, square)
+                self._draw_icons(screen, (sign,), layout.sign + origin, square)
         screen.fblits([(gauge, rect.topleft) for gauge, rect in gauges])
 
     def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
         """An arrowhead over its head, of one size at any zoom."""
-        stand = stand_of(self._camera.projection, unit.body, Vector2(), sharing_of(battle.board, unit.body))
+        layout = layout_of(self._camera.projection, unit.body, Vector2(), sharing_of(battle.board, unit.body))
         size = round(30 * scale)
         arrow = shapes.cased("M3 4H17L10 16Z", theme.WHITE, 1.8, fill=theme.GOLD)
         picture = shapes.cached_drawing(arrow, (size, size), "0 0 20 20")
-        screen.blit(picture, picture.get_rect(midbottom=stand.head + self._camera.origin))
+        screen.blit(picture, picture.get_rect(midbottom=layout.head + self._camera.origin))
 
     def _draw_icons(self, screen: Surface, names: Iterable[str], at: Vector2, square: float) -> None:
         size = max(15, min(36, round(square * 0.36)))

@@ -22,7 +22,7 @@ from game.ui.field.visual_effects import polygon, stroke
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.figures import Figures
 from game.ui.kit.lettering import Span
-from game.ui.tiles import MapPicture, levelled
+from game.ui.tiles import MapPicture, with_floor_on_grid
 
 # How far a tall tile hides the grid and the shading behind it.
 _HIDDEN = 0.65
@@ -30,7 +30,7 @@ _HIDDEN = 0.65
 
 class FieldView:
     def __init__(self, tiled: TiledMap, figures: Figures) -> None:
-        self._map = levelled(tiled)
+        self._map = with_floor_on_grid(tiled)
         self.picture = MapPicture(self._map)
         self.bare = pygame.Color(tiled.background[:3] if tiled.background else theme.BARE)
         self.camera = Camera(tiled.projection)

@@ -10,14 +10,14 @@ from xml.etree import ElementTree
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.content.data.clips import PLAIN, WHOLE, Clip, ClipName, Move, bodies
+from game.content.data.clips import PLAIN, WHOLE, Clip, ClipName, Transform, bodies
 from game.content.data.rigs import POINT, Rig, read_rig
 from game.ui.kit import figures
 from game.ui.kit.figures import Figure
 
 # As in SVG: x becomes a x + c y + e, and y becomes b x + d y + f.
 _Matrix = tuple[float, float, float, float, float, float]
-_STILL = Move()
+_STILL = Transform()
 _PATH = re.compile(r'(?<= d=")[^"]*')
 # Clips give distances in this share of a figure's shorter side.
 _UNIT = 1 / 120
@@ -46,7 +46,7 @@ def clip_of(figure: Figure, name: ClipName) -> Clip:
 
 
 def posed(
-    figure: Figure, width: int, moves: dict[str, Move], only: Collection[str] = ()
+    figure: Figure, width: int, moves: dict[str, Transform], only: Collection[str] = ()
 ) -> tuple[Surface, Vector2]:
     """The picture, and where on it the middle of the still figure's lower edge is.
 
@@ -82,7 +82,7 @@ def posed(
     return figures.from_svg(figure, text, size), Vector2(width // 2 - x, round(down * scale) - y)
 
 
-def _posed_whole(picture: Surface, move: Move) -> tuple[Surface, Vector2]:
+def _posed_whole(picture: Surface, move: Transform) -> tuple[Surface, Vector2]:
     stretch, above_edge = Vector2(100 + move.wide, 100 + move.tall) / 100, Vector2(0, picture.height / 12)
     to_pivot = (Vector2(0, picture.height / 2) - above_edge).elementwise() * stretch
     shift = Vector2(move.x, move.y) * min(picture.size) * _UNIT
@@ -124,7 +124,7 @@ def _bent(svg: str, rig: Rig, parts: tuple[str, ...], matrices: dict[str, _Matri
     return _PATH.sub(lambda path: POINT.sub(moved, path[0]), svg)
 
 
-def _matrix(move: Move, pivot: tuple[float, float], unit: float) -> _Matrix:
+def _matrix(move: Transform, pivot: tuple[float, float], unit: float) -> _Matrix:
     a, b = Vector2(1 + move.wide / 100, 0).rotate(move.turn)
     c, d = Vector2(0, 1 + move.tall / 100).rotate(move.turn)
     x, y = pivot

@@ -18,7 +18,7 @@ from game.content.packs.installing import install, remove
 from game.content.packs.manifest import read_manifest
 from game.content.skirmish.finding import maps_below
 from game.content.words import Words
-from game.files import failure
+from game.files import file_error
 from game.problems import BadInput
 from game.ui.common.backdrop import MenuScene
 from game.ui.common.dialog import Dialog, confirm
@@ -123,7 +123,7 @@ class PacksScene(MenuScene):
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise failure(folder, "made", error) from error
+            raise file_error(folder, "made", error) from error
         webbrowser.open(folder.as_uri())
         # For where nothing opens, or it opens behind a full screen.
         self.host.toast(str(folder))

@@ -12,7 +12,7 @@ from pygame import FRect
 from game.content.campaign.finding import campaigns_in, skirmishes_among
 from game.content.folders import MAPS
 from game.content.packs.finding import packs_folder
-from game.content.packs.loading import stamps
+from game.content.packs.loading import file_stamps
 from game.content.packs.manifest import pack_title
 from game.content.skirmish import (
     Skirmish,
@@ -106,7 +106,7 @@ class SetupScene(MenuScene):
         except BadInput as error:
             self.fault = error
             self._files += {Path(problem.file) for problem in error.problems} - set(self._files)
-        self._stamps = stamps(self._files)
+        self._stamps = file_stamps(self._files)
         self.refresh()
 
     def packs_on(self) -> list[Path]:
@@ -147,7 +147,7 @@ class SetupScene(MenuScene):
             self.random_map.update()
         if self.host.now >= self._watch_at:
             self._watch_at = self.host.now + _WATCH_MS
-            if stamps(self._files) != self._stamps:
+            if file_stamps(self._files) != self._stamps:
                 self.reload()
                 self.host.toast(self.host.words("setup.reloaded"))
 

@@ -12,7 +12,7 @@ _LEAST_RISE = 1 / 8
 _NARROWEST, _WIDEST = 0.9, 1.25
 
 
-def levelled(tiled: TiledMap) -> TiledMap:
+def with_floor_on_grid(tiled: TiledMap) -> TiledMap:
     """With all that is drawn moved down, so that the floor's face lies on the grid."""
     rise = _rise(tiled) if tiled.projection.has_depth else 0
     if abs(rise) <= _LEAST_RISE * tiled.tile_height:

@@ -128,7 +128,7 @@ class Sprites:
 
     def lettered(self, each: MapObject, text: Text, scale: float, tint: Colour) -> Surface:
         key = (text, each.width, each.height, each.rotation, scale, tint)
-        return self._cache.get(key, partial(texts.lettered, each, text, scale, tint))
+        return self._cache.get(key, partial(texts.draw_text_object, each, text, scale, tint))
 
     def _flipped_and_tinted(self, cut: SpriteKey) -> Surface:
         surface = self._images[cut.picture][cut.rect]

@@ -19,8 +19,8 @@ def largest_scale(each: MapObject, text: Text) -> float:
     return min(_LARGEST_LETTER / text.size, _LONGEST_BOX / max(each.width, each.height, 1))
 
 
-def lettered(each: MapObject, text: Text, scale: float, tint: Colour) -> Surface:
-    """Its box, turned as it is."""
+def draw_text_object(each: MapObject, text: Text, scale: float, tint: Colour) -> Surface:
+    """The picture of the object's box, with its rotation."""
     # Small letters are drawn large and then shrunk, so that lines break alike at every zoom.
     size = max(16, round(text.size * scale))
     ratio = min(size / text.size, 2 * _LONGEST_BOX / max(each.width, each.height, 1))

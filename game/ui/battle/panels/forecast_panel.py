@@ -127,13 +127,13 @@ def _odds(pen: Pen, draft: UseDraft, forecast: Forecast, y: float) -> None:
     y = gauges.dice_picker(pen, (_LEFT, y + 15, width, 52), dice, 7, 2 if risk_top - y > 215 else 1) + 4
     chance, first = wording.percent(draft.chance(dice.dice)), words("aim.to_hit" if hurts else "aim.to_work")
     left, middle, right = ((cell.centerx, y + 17) for cell in widgets.columns((_LEFT, y, width, 0), 3, 0))
-    gauges.figure(pen, left if spread else middle, chance, first, 32, theme.GOLD)
+    gauges.big_number(pen, left if spread else middle, chance, first, 32, theme.GOLD)
     if spread and blow:
-        gauges.figure(pen, middle, whole_hp(spread.mean), words("aim.average"))
-        gauges.figure(pen, right, wording.percent(blow.fells), words("aim.fells"))
+        gauges.big_number(pen, middle, whole_hp(spread.mean), words("aim.average"))
+        gauges.big_number(pen, right, wording.percent(blow.fells), words("aim.fells"))
     elif spread:
-        gauges.figure(pen, middle, whole_hp(spread.mean), words("aim.healing"))
-        gauges.figure(pen, right, str(spread.most), words("aim.most"))
+        gauges.big_number(pen, middle, whole_hp(spread.mean), words("aim.healing"))
+        gauges.big_number(pen, right, str(spread.most), words("aim.most"))
     y += 56
     if blow and risk_top - y >= 30:
         y = _likely_answer(pen, blow, y)

@@ -107,7 +107,7 @@ def histogram(pen: Pen, box: Box, spread: Spread, colour: str, fells_at: int | N
         pen.text(label, (cell.centerx, floor + 11), 13, face="bold", align="centre", room=cell.width + 3)
 
 
-def figure(
+def big_number(
     pen: Pen, at: tuple[float, float], number: str, label: str, size: float = 24, colour: str = theme.TEXT
 ) -> None:
     """A key number with its meaning below."""

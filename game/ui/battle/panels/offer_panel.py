@@ -6,7 +6,7 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
 from game.ui.battle.panels.action_panels import confirm_button
-from game.ui.battle.panels.risk import colour_of, risk_heading, risk_line
+from game.ui.battle.panels.risk import danger_colour, risk_heading, risk_line
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
@@ -34,7 +34,9 @@ def paint_offer(pen: Pen, choice: ActionChoice, draft: UseDraft, figures: Figure
     gauges.dice_picker(pen, (_LEFT, 104, width, 54), dice, 5)
     risk = draft.risk()
     widgets.heading(pen, risk_heading(words, battle, draft.actor), (_LEFT, 178), width)
-    pen.text(risk_line(words, risk), (pen.width / 2, 200), 14, colour_of(risk.falls), "bold", "centre", width)
+    pen.text(
+        risk_line(words, risk), (pen.width / 2, 200), 14, danger_colour(risk.falls), "bold", "centre", width
+    )
     pen.spot("term.risk", (_LEFT, 168, width, 42), tip=words("tip.risk"))
     box = _LEFT, pen.height - 96, width, 30
     widgets.button(pen, "forecast", box, words("offer.forecast"), choice.open_offer, size=14)

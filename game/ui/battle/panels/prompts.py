@@ -8,7 +8,7 @@ from game.records import Match
 from game.records.match import StandingOrder
 from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command
-from game.ui.battle.panels.risk import colour_of, step_of
+from game.ui.battle.panels.risk import danger_colour, danger_step
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.pen import Box, Pen
@@ -36,11 +36,11 @@ def paint_order(pen: Pen, match: Match, side: int, send: Send) -> None:
     widgets.title(pen, words("initiative.title", side=wording.side_name(words, match, side)), 38, 23)
     pen.paragraph(words("initiative.about"), (_LEFT, 66), pen.width - 2 * _LEFT, 15, theme.MUTED, "centre")
     falls, unit = _most_at_risk(match.battle, side)
-    if step_of(falls):
+    if danger_step(falls):
         name = wording.unit_name(words, match.battle, match.battle.units[unit])
         text = words("risk.going_last", unit=name, chance=wording.percent(falls))
         pen.text(
-            text, (pen.width / 2, pen.height - 81), 15, colour_of(falls), "bold", "centre", pen.width - 30
+            text, (pen.width / 2, pen.height - 81), 15, danger_colour(falls), "bold", "centre", pen.width - 30
         )
     left, right = widgets.columns((_LEFT, pen.height - 66, pen.width - 2 * _LEFT, 48), 2, 12)
     last, first = partial(send, ChooseOrder(False)), partial(send, ChooseOrder(True))

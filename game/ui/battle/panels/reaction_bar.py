@@ -12,7 +12,7 @@ from game.rules.rolls.blows import Reaction
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice, reactions_to, why_not
 from game.ui.battle.panels import gauges, reaction_details
 from game.ui.battle.panels.prompts import Send
-from game.ui.battle.panels.risk import colour_of, whole_hp
+from game.ui.battle.panels.risk import danger_colour, whole_hp
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.panels import Panels
@@ -108,10 +108,10 @@ def _card(
     icon: str,
     key: str,
     chosen: bool,
-    figures: Mapping[str, str],
+    numbers: Mapping[str, str],
     why: str = "",
 ) -> None:
-    """`figures` are numbers by their captions. A card that is closed says why in their place."""
+    """`numbers` are by their captions. A card that is closed says why in their place."""
     widgets.plate(pen, cell, "chosen" if chosen else "plain", bool(why))
     right = cell.right - 6 - widgets.keycap(pen, key, (cell.right - 6, cell.top + 19), 1)
     left = cell.left + 9
@@ -121,7 +121,7 @@ def _card(
     colour = theme.FAINT if why else theme.GOLD if chosen else theme.TEXT
     pen.text(name, (left, cell.top + 19), 16, colour, "bold", room=right - left - 2)
     pen.paragraph(why, (cell.left + 4, cell.top + 38), cell.width - 8, 13, theme.FAINT, "centre", 3)
-    for row, (caption, number) in enumerate(figures.items()):
+    for row, (caption, number) in enumerate(numbers.items()):
         y = cell.top + 61 + 24 * row
         used = pen.text(number, (cell.right - 9, y), 21, face="heavy", align="right")
         pen.text(caption, (cell.left + 9, y + 1), 13, theme.MUTED, room=cell.width - used - 20)
@@ -136,7 +136,7 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
     words, unit, kinds = pen.words, choice.threat.target, reactions_to(choice.threat)
     for slot, (cell, kind) in enumerate(zip(widgets.columns(cards, len(kinds), 6), kinds, strict=True), 1):
         refused, key = why_not(choice.threat, kind), f"slot{slot}"
-        figures = {} if refused else _figures(pen, choice, kind)
+        numbers = {} if refused else _numbers(pen, choice, kind)
         _card(
             pen,
             cell,
@@ -144,7 +144,7 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
             kind,
             key,
             kind == choice.kind,
-            figures,
+            numbers,
             words.refusal(refused),
         )
         tip = words("tip.protect" if choice.threat.protected else f"tip.{kind}")
@@ -171,11 +171,11 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
     risk = choice.risk
     notes = {words("answer.keeps", count=risk.dice): theme.MUTED}
     if risk.falls:
-        notes[words("answer.falls", chance=wording.percent(risk.falls))] = colour_of(risk.falls)
+        notes[words("answer.falls", chance=wording.percent(risk.falls))] = danger_colour(risk.falls)
     _foot(pen, rest, notes, words("tip.answer.falls"), label, partial(send, choice.command(choice.kind)))
 
 
-def _figures(pen: Pen, choice: ReactionChoice, kind: Reaction) -> dict[str, str]:
+def _numbers(pen: Pen, choice: ReactionChoice, kind: Reaction) -> dict[str, str]:
     """The same two on every card. The second is the chance to fall, if the blow could fell the unit."""
     words, hp, damage = pen.words, choice.threat.target.hp, choice.odds(kind).damage
     chance = wording.percent(choice.unhurt(kind))
@@ -213,11 +213,11 @@ def _interception(pen: Pen, choice: InterceptChoice, cards: FRect, rest: FRect, 
     for cell, (id, label, icon, key, rolls) in zip(widgets.columns(cards, 2, 6), answers, strict=True):
         # A mover that stops loses AP as well.
         cost = technique.cost(choice.dice) if rolls else min(unit.ap, choice.level)
-        figures = {
+        numbers = {
             words(f"answer.{kind}_works"): wording.percent(choice.chance(choice.dice) if rolls else 0),
             words("answer.cost"): words("cost.ap", count=cost),
         }
-        _card(pen, cell, label, icon, key, rolls == choice.rolls, figures)
+        _card(pen, cell, label, icon, key, rolls == choice.rolls, numbers)
         _dice_line(pen, cell, choice.dice * rolls)
         tip = words(f"{kind}.about", count=choice.level)
         spot = pen.spot(id, cell, partial(choice.set_rolls, rolls), tip, key=key)

@@ -1,4 +1,4 @@
-"""What a move or a blow leaves, in words and figures."""
+"""What a move or a blow leaves, in words and numbers."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -19,16 +19,16 @@ _COLOURS = theme.TEXT, "#ffe08a", "#ffb25e", theme.DANGER
 # The worst case is named if it is this much likelier to fell the unit.
 _MUCH_WORSE = 0.1
 _MOST_NAMES = 4
-_FIGURES = 62
+_NUMBERS_HEIGHT = 62
 
 
-def step_of(falls: float) -> int:
+def danger_step(falls: float) -> int:
     """0 for slight danger, or else its step, by the chance as it is shown."""
     return bisect(_STEPS, round(falls, 2))
 
 
-def colour_of(falls: float) -> str:
-    return _COLOURS[step_of(falls)]
+def danger_colour(falls: float) -> str:
+    return _COLOURS[danger_step(falls)]
 
 
 def whole_hp(mean: float) -> str:
@@ -69,11 +69,12 @@ def _lines(words: Words, battle: Battle, risk: Risk, worst: Risk) -> list[Span]:
 
 
 def risk_height(pen: Pen, width: float, battle: Battle, risk: Risk, worst: Risk) -> float:
-    return _FIGURES + len(pen.wrap(_lines(pen.words, battle, risk, worst), width, 13)) * pen.line_height(13)
+    lines = pen.wrap(_lines(pen.words, battle, risk, worst), width, 13)
+    return _NUMBERS_HEIGHT + len(lines) * pen.line_height(13)
 
 
 def risk_heading(words: Words, battle: Battle, unit: Unit) -> str:
-    """It names the unit, since the figures above it are the target's."""
+    """It names the unit, since the numbers above it are the target's."""
     return words("risk.heading", unit=wording.unit_name(words, battle, unit))
 
 
@@ -83,13 +84,15 @@ def paint_risk(
     """`worst` is if all who can strike the unit do so. Returns the y below it."""
     words, (x, y) = pen.words, at
     widgets.heading(pen, risk_heading(words, battle, unit), at, width, tip=words("tip.risk"))
-    figures = (
+    numbers = (
         (str(risk.dice), "risk.dice", theme.TEXT if risk.dice else theme.DANGER),
         (whole_hp(risk.damage), "risk.damage", theme.TEXT),
-        (wording.percent(risk.falls), "risk.falls", colour_of(risk.falls)),
+        (wording.percent(risk.falls), "risk.falls", danger_colour(risk.falls)),
     )
-    for cell, (number, key, colour) in zip(widgets.columns((x, y, width, 0), 3, 0), figures, strict=True):
-        gauges.figure(pen, (cell.centerx, y + 25), number, words(key), 22, colour)
-    bottom = pen.paragraph(_lines(words, battle, risk, worst), (x, y + _FIGURES), width, 13, align="centre")
+    for cell, (number, key, colour) in zip(widgets.columns((x, y, width, 0), 3, 0), numbers, strict=True):
+        gauges.big_number(pen, (cell.centerx, y + 25), number, words(key), 22, colour)
+    bottom = pen.paragraph(
+        _lines(words, battle, risk, worst), (x, y + _NUMBERS_HEIGHT), width, 13, align="centre"
+    )
     pen.spot("term.risk", (x, y + 10, width, bottom - y - 10), tip=words("tip.risk"))
     return bottom

@@ -9,7 +9,7 @@ from game.rules.rolls.dice import Dice
 T = TypeVar("T")
 
 
-class Chance:
+class Rng:
     """Each `purpose` has its own sequence, so a change to the warbands does not move the trees."""
 
     def __init__(self, seed: int, purpose: str) -> None:
@@ -18,8 +18,8 @@ class Chance:
     def between(self, low: int, high: int) -> int:
         return low + self._dice.roll(high - low + 1) - 1
 
-    def percent(self, chance: int) -> bool:
-        return self._dice.roll(100) <= chance
+    def percent(self, share: int) -> bool:
+        return self._dice.roll(100) <= share
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self._dice.roll(len(choices)) - 1]

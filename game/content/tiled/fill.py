@@ -13,7 +13,7 @@ _BLACKEST = 24
 _REMEMBERED = 50_000
 
 
-class Paint(NamedTuple):
+class Fill(NamedTuple):
     """`solid` is the share of pixels that hide what is below. A `black` tile is nothing but black."""
 
     blank: bool = False
@@ -22,20 +22,20 @@ class Paint(NamedTuple):
 
 
 # Maps share tilesets, and a map is read again at each save.
-_KNOWN: OrderedDict[object, Paint] = OrderedDict()
+_KNOWN: OrderedDict[object, Fill] = OrderedDict()
 
 
-class PaintReader:
+class FillReader:
     def __init__(self, tiled: TiledMap) -> None:
         self._tiled = tiled
-        self._pictures: dict[Picture, dict[tuple[int, int, int, int], Paint]] = {}
+        self._pictures: dict[Picture, dict[tuple[int, int, int, int], Fill]] = {}
 
-    def of(self, tile: Tile) -> Paint:
+    def of(self, tile: Tile) -> Fill:
         """That of the fullest frame, if it is animated."""
         frames = [self._tiled.tiles[frame.gid] for frame in tile.frames] or [tile]
-        return max(map(self._still, frames), key=lambda paint: (not paint.blank, paint.solid))
+        return max(map(self._still, frames), key=lambda fill: (not fill.blank, fill.solid))
 
-    def _still(self, tile: Tile) -> Paint:
+    def _still(self, tile: Tile) -> Fill:
         picture = tile.picture
         if picture not in self._pictures:
             digest = hashlib.sha256(picture.data).digest()
@@ -49,7 +49,7 @@ class PaintReader:
         return self._pictures[picture][tile.rect]
 
 
-def _measured(picture: Picture, boxes: list[tuple[int, int, int, int]]) -> list[Paint]:
+def _measured(picture: Picture, boxes: list[tuple[int, int, int, int]]) -> list[Fill]:
     # An image that cannot be decoded is refused when it is drawn.
     with suppress(BrokenImage):
         image, found = decoded(picture.data, picture.colour_key), []
@@ -58,6 +58,6 @@ def _measured(picture: Picture, boxes: list[tuple[int, int, int, int]]) -> list[
             alphas, pixels = counts[768:], width * height
             solid = sum(alphas[_SOLID_ALPHA:]) / pixels
             dark = all(sum(counts[band : band + _BLACKEST]) == pixels for band in (0, 256, 512))
-            found.append(Paint(alphas[0] == pixels, solid, dark and solid == 1))
+            found.append(Fill(alphas[0] == pixels, solid, dark and solid == 1))
         return found
-    return [Paint()] * len(boxes)
+    return [Fill()] * len(boxes)

@@ -15,7 +15,7 @@ MARGIN = 0.2
 _APART, _LOWER = 0.245, 0.05
 
 
-class Stand(NamedTuple):
+class UnitLayout(NamedTuple):
     """`sharing` is -1 or 1 for one of two small figures on a square. Points are pixels from the origin."""
 
     squares: FRect
@@ -39,21 +39,21 @@ def sharing_of(board: Board, body: Body) -> int:
     return 0 if len(sharers) < 2 else -1 if sharers[0] == body.id else 1
 
 
-def stand_of(projection: Projection, body: Body, shift: Vector2, sharing: int) -> Stand:
+def layout_of(projection: Projection, body: Body, shift: Vector2, sharing: int) -> UnitLayout:
     (x, y), footprint = body.at, body.footprint
-    return _stand(
+    return _layout(
         projection, (x + shift.x, y + shift.y, footprint.width, footprint.height), footprint.size, sharing
     )
 
 
 @lru_cache(maxsize=512)
-def _stand(projection: Projection, area: Area, size: int, sharing: int) -> Stand:
+def _layout(projection: Projection, area: Area, size: int, sharing: int) -> UnitLayout:
     squares, side, box = FRect(area), projection.side, FRect(projection.standing(*area))
     aside = Vector2(projection.step(sharing * _APART, 0))
     figure = box.move(aside).move(0, sharing * _LOWER * side)
     x, y, width, height = area
     base = projection.around(x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN)
-    return Stand(
+    return UnitLayout(
         squares,
         sharing,
         projection.depth(area, size),

@@ -7,7 +7,7 @@ from game.records.expedition.chronicle import Cause, Chapter, Deeds
 from game.ui.expedition.session import RunSession
 
 
-class Telling:
+class ChronicleText:
     def __init__(self, session: RunSession) -> None:
         self._session, self._words, self._run = session, session.host.words, session.progress
 
@@ -47,7 +47,7 @@ class Telling:
         return " · ".join(parts)
 
     def honours(self, name: str) -> list[str]:
-        """For what it did that nobody else in the company matched."""
+        """A line for each thing that nobody in the company did more of."""
         sums: dict[str, Counter[str]] = {"dealt": Counter(), "borne": Counter(), "slayer": Counter()}
         for chapter in self._run.chapters:
             boss = Cause("named", self._run.road.road[chapter.stop].encounter.boss)
