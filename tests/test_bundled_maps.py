@@ -16,9 +16,12 @@ from game.board.sight import sees
 from game.content.data.library import load_library
 from game.content.folders import DATA, MAPS
 from game.content.skirmish import bundled_maps, load_skirmish, map_warnings
+from game.content.skirmish.arenas import arena_of
+from game.content.skirmish.deployment import Deployer
 from game.content.tiled import TileLayer
 from game.rules.data.placement import board_of
 from game.rules.data.scenario import Objective, TurnOrder
+from game.rules.warbands.warband import Member, Warband
 
 LIBRARY = load_library()
 NAMES = [path.stem for path in bundled_maps()]
@@ -100,6 +103,13 @@ def test_a_mirrored_deploy_zone_holds_its_side_and_is_not_cut_off(name):
         assert set(body.squares) <= set(zone.squares)
         reached = roaming(placed.ground, body)
         assert all(other.at in reached for other in placed.bodies)
+
+
+@pytest.mark.parametrize("name", MIRRORED)
+def test_a_mirrored_deploy_zone_has_room_for_a_colossus_and_its_band(name):
+    band = Warband("", tuple(map(Member, ("colossus", "knight", "archer", "healer"))))
+    deployed, _ = Deployer(arena_of(scenario(name), LIBRARY), LIBRARY).deploy({1: band, 2: band})
+    assert len(deployed.units) == 8
 
 
 def test_no_walker_gets_past_the_pair_on_the_bridge_until_they_let_go():
