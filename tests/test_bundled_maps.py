@@ -144,6 +144,15 @@ def test_the_dragon_is_the_leader_and_hides_its_shaman_from_the_knight():
     assert sees(Board(placed.ground, [body for body in placed.bodies if body != dragon]), knight, shaman)
 
 
+@pytest.mark.parametrize("name", ["alleys", "lair"])
+def test_a_beast_that_can_be_shot_from_out_of_its_reach_must_fall_in_the_stated_time(name):
+    played = scenario(name)
+    [deadline] = played.events
+    assert (played.objective, deadline.when, deadline.win) == ("leader", "round", 2)
+    assert f"within {deadline.round - 1} rounds" in played.texts["objective_text"]
+    assert f"{deadline.round - 1}ラウンド以内" in played.texts["objective_text_ja"]
+
+
 def test_only_the_ambushed_side_is_unaware_and_unready():
     assert {(unit.side, unit.unaware, unit.unready) for unit in scenario("ambush").units} == {
         (1, False, False),
@@ -175,12 +184,12 @@ def test_only_the_ambushed_start_in_a_line_of_fire(name):
 
 def test_no_runner_gets_past_either_pair_of_goblins_to_the_gate():
     placed, [goal] = board("escape"), scenario("escape").zones
-    [knight] = bodies("escape", "knight")
+    [runner] = bodies("escape", "soldier")
     pairs = [each for each in placed.standing.values() if len(each) == 2]
     assert len(pairs) == 2
     for pair in pairs:
-        assert not set(goal.squares) & roaming(placed.ground, knight, pair)
-        assert set(goal.squares) <= roaming(placed.ground, knight, pair[:1])
+        assert not set(goal.squares) & roaming(placed.ground, runner, pair)
+        assert set(goal.squares) <= roaming(placed.ground, runner, pair[:1])
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

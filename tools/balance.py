@@ -269,7 +269,8 @@ def skirmishes(bench: Bench) -> Iterator[Measurement]:
     for name, turns in product((path.stem for path in bundled_maps()), ORDERS):
         scenario = skirmish(name, turns)
         results = bench.play([Game(scenario, seed) for seed in bench.seeds(100)])
-        by_kind["scenarios" if scenario.events else "plain maps"] += results
+        speaks = any("say" in event.texts for event in scenario.events)
+        by_kind["scenarios" if speaks else "plain maps"] += results
         teams = {allied_sides(scenario.teams, side) for side in scenario.sides}
         least, most = (35, 65) if len(teams) == 2 else (20, 45)
         won = [result.winner in allied_sides(scenario.teams, 1) for result in results]
