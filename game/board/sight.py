@@ -1,6 +1,6 @@
 """Who sees whom (B14)."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,9 @@ from game.board.body import Body
 from game.board.geometry import Square, steps_between
 from game.board.ground import Ground
 
+# Lines of up to this many steps are remembered. Longer ones seldom recur, and would fill the memory.
+_SHORT = 64
+
 
 class SightLine(NamedTuple):
     start: Square
@@ -16,8 +19,7 @@ class SightLine(NamedTuple):
     blocker: Square | None
 
 
-@lru_cache(maxsize=8192)
-def gates(dx: int, dy: int) -> tuple[tuple[Square, ...], ...]:
+def gates(dx: int, dy: int) -> Iterator[tuple[Square, ...]]:
     """What the segment from (0, 0) to (dx, dy) meets between its ends, in order.
 
     A gate is a square that it crosses, or the two that it grazes at a corner. A gate stops it only if
@@ -25,23 +27,28 @@ def gates(dx: int, dy: int) -> tuple[tuple[Square, ...], ...]:
     """
     across, down = abs(dx), abs(dy)
     sx, sy = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
-    found: list[tuple[Square, ...]] = []
     x = y = 0
     while (x, y) != (across, down):
         # Which comes first, the next vertical grid line or the next horizontal one?
         lead = (2 * x + 1) * down - (2 * y + 1) * across
         if lead == 0:
-            found.append(((sx * (x + 1), sy * y), (sx * x, sy * (y + 1))))
+            yield (sx * (x + 1), sy * y), (sx * x, sy * (y + 1))
         x, y = x + (lead <= 0), y + (lead >= 0)
-        found.append(((sx * x, sy * y),))
-    return tuple(found[:-1])
+        if (x, y) != (across, down):
+            yield ((sx * x, sy * y),)
+
+
+@lru_cache(maxsize=8192)
+def _short_gates(dx: int, dy: int) -> tuple[tuple[Square, ...], ...]:
+    return tuple(gates(dx, dy))
 
 
 def first_blocker(
     start: Square, end: Square, opaque: Collection[Square], bodies: Collection[Square] = ()
 ) -> Square | None:
     x, y = start
-    for gate in gates(end[0] - x, end[1] - y):
+    across, down = end[0] - x, end[1] - y
+    for gate in _short_gates(across, down) if abs(across) + abs(down) <= _SHORT else gates(across, down):
         for dx, dy in gate:
             square = x + dx, y + dy
             if square not in opaque and square not in bodies:
@@ -64,6 +71,8 @@ def _gate_bits(dx: int, dy: int, stride: int) -> tuple[int, int]:
 def is_clear(ground: Ground, start: Square, end: Square, bodies: Collection[Square] = ()) -> bool:
     """Whether nothing blocks the line between two squares of the map. Quicker than `first_blocker`."""
     (x, y), (to_x, to_y), stride = start, end, ground.stride
+    if abs(to_x - x) + abs(to_y - y) > _SHORT:
+        return first_blocker(start, end, ground.opaque, bodies) is None
     crossed, grazed = _gate_bits(to_x - x, to_y - y, stride)
     near = ground.opaque_bits >> (y if y < to_y else to_y) * stride + (x if x < to_x else to_x)
     if near & crossed:

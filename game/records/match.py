@@ -97,9 +97,7 @@ class Match:
         units = [
             old if old == new else new.copy() for old, new in zip(before, self.battle.units, strict=True)
         ]
-        self.states.append(
-            replace(self.battle, units=units, dice=replace(self.battle.dice), events=[], _board=None)
-        )
+        self.states.append(replace(self.battle, units=units, dice=replace(self.battle.dice), events=[]))
         self.steps.append(Step(command, tuple(events), pending.side))
         return events
 

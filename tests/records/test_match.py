@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.board.board import Board
+from game.board.movement import Movement
 from game.records import Match, read_record, verify, write_record
 from game.rules.data.scenario import Placement, Scenario
 from game.rules.refusals import Refused
@@ -23,6 +25,13 @@ def test_each_stored_state_is_the_battle_as_it_was():
         side = match.battle.pending.side
         assert play_on(match, 1).steps[-1].side == side
     assert [match.battle_at(n) for n in range(60)] == seen
+
+
+def test_the_history_keeps_no_boards():
+    """On the largest map, each would take over a megabyte."""
+    match = play_on(brawl(0), 60)
+    kept = [each for state in match.states[1:] for each in vars(state).values()]
+    assert not [each for each in kept if isinstance(each, Board | Movement)]
 
 
 def test_changing_a_copy_or_a_branch_leaves_the_match_alone():

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from game.board.body import odd_footprint
-from game.board.sight import sight_line
+from game.board.sight import is_clear, sight_line
 from game.content.data.library import load_library
 from game.rules.data.definitions import Creature
 from game.rules.data.placement import placement_faults
@@ -226,6 +226,15 @@ def test_b14_a_corner_stops_sight_only_between_two_blockers(ground, clear):
 
 def test_b14_the_two_end_squares_never_block():
     assert Table(unit(1, 0, 0), unit(2, 2, 0), ground="*.*").sees(0, 1)
+
+
+@pytest.mark.parametrize("length", [10, 200])
+def test_b14_one_wall_blocks_a_line_of_any_length(length):
+    rows = f"{'.' * (length - 1)}#. {'.' * (length + 1)}"
+    ground = Table(unit(1, 0, 0), unit(2, length, 0), ground=rows).battle.ground
+    assert not is_clear(ground, (0, 0), (length, 0))
+    assert is_clear(ground, (0, 1), (length, 1))
+    assert not is_clear(ground, (0, 1), (length, 1), {(5, 1)})
 
 
 def test_b14_any_square_of_one_unit_may_see_any_of_the_other():

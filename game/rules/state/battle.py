@@ -144,8 +144,8 @@ class Battle:
 
     # No part of the state: the events of the command being played, and two caches.
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
-    _board: Board | None = field(default=None, compare=False, repr=False)
-    _movement: Movement | None = field(default=None, compare=False, repr=False)
+    _board: Board | None = field(default=None, init=False, compare=False, repr=False)
+    _movement: Movement | None = field(default=None, init=False, compare=False, repr=False)
 
     @property
     def scenario(self) -> Scenario:
