@@ -51,6 +51,8 @@ def best_exchange(match: Match) -> tuple[int, range, pygame.FRect]:
     steps = match.steps
     battles = [match.battle_at(n) for n in range(len(steps) + 1)]
     declared = [(n, e) for n, step in enumerate(steps) for e in step.events if isinstance(e, ev.Declared)]
+    rows = match.battle.scenario.terrain
+    board = pygame.FRect(0, 0, len(rows[0]), len(rows))
     choices = [(0, range(0), pygame.FRect())]
     for first in range(len(declared) - _BLOWS + 1):
         blows = declared[first : first + _BLOWS]
@@ -60,7 +62,8 @@ def best_exchange(match: Match) -> tuple[int, range, pygame.FRect]:
         boxes = [box_of(battles[n].units[unit].body) for n, e in blows for unit in (e.unit, *e.targets)]
         box = boxes[0].unionall(boxes)
         fits = (box.width + 1) * _SQUARE <= _PICTURE[0] and (box.height + 2) * _SQUARE <= _PICTURE[1]
-        if fits and battles[shown.start].round == battles[shown.stop].round:
+        seen = pygame.FRect(0, 0, _PICTURE[0] / _SQUARE, _PICTURE[1] / _SQUARE).move_to(center=box.center)
+        if fits and board.contains(seen) and battles[shown.start].round == battles[shown.stop].round:
             choices.append(
                 (len(set().union(*(_sights(battles[n], steps[n].events) for n in shown))), shown, box)
             )
@@ -106,8 +109,8 @@ def save(frames: list[Image.Image], out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("map", nargs="?", default="marsh")
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("map", nargs="?", default="lair")
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("-o", "--out", type=Path, default=OUT)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
