@@ -4,6 +4,7 @@ Each seed is one visit: a new player's folder, one place to start from, and 1,25
 It fails on a crash, on a screen with no way out, and on a button that a pad cannot reach.
 """
 
+import gc
 import logging
 import random
 import shutil
@@ -196,6 +197,8 @@ def main() -> int:
     seeds = takewhile(lambda _: tally["events"] < options.events, count(options.first))
 
     def trial(seed: int) -> None:
+        # Scenes refer to themselves, and their pictures weigh much.
+        gc.collect()
         Monkey(seed, tally).visit(starts[seed % len(starts)])
 
     logging.disable(logging.WARNING)

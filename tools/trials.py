@@ -2,6 +2,7 @@
 
 import argparse
 import faulthandler
+import gc
 import os
 import signal
 import sys
@@ -38,6 +39,9 @@ def parser_for(about: str | None, things: str, count: int) -> argparse.ArgumentP
 def scratch_home() -> Iterator[Path]:
     """A player's folder that is thrown away, with no window and no sound."""
     with tempfile.TemporaryDirectory() as home:
+        # The collector would otherwise go through all that has been imported, again and again.
+        gc.freeze()
+        gc.set_threshold(20_000)
         os.environ.update(SQUAREHOLD_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         yield Path(home)
 

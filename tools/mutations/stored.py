@@ -116,9 +116,10 @@ def settings(folder: Path, rng: Random) -> None:
     Keys(file.settings.keys)
     file.settings.names = file.settings.names | {"3": "Aoi"}
     file.save()
-    require(
-        SettingsFile(path).settings == file.settings, "the settings changed in their file", path.read_bytes()
-    )
+    again = SettingsFile(path).settings
+    require(again.names.get("3") == "Aoi", "a change was lost")
+    again.names = file.settings.names
+    require(again == file.settings, "another setting changed in the file")
 
 
 def warband(folder: Path, rng: Random) -> None:
