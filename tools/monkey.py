@@ -1,6 +1,6 @@
 """Random clicks, keys, pad buttons and resizes in every scene.
 
-Each seed is one visit: a new player's folder, one place to start from, and 1,250 events.
+Each seed is one visit: a new player's folder and one place to start from.
 It fails on a crash, on a screen with no way out, and on a button that a pad cannot reach.
 """
 
@@ -68,7 +68,7 @@ class Monkey:
         self._pads = [VirtualPad(self.driver) for _ in range(2)]
         self._routed: set[object] = set()
 
-    def visit(self, start: str, events: int = VISIT) -> None:
+    def visit(self, start: str, events: int) -> None:
         try:
             # Its clicks must not open windows on the desktop, and the seeds that the game draws must repeat.
             with patch("webbrowser.open"), patch("secrets.randbelow", random.randrange):
@@ -193,17 +193,20 @@ def _unseen(tally: Counter[str]) -> set[str]:
 
 
 def main() -> int:
-    options, tally, starts = parser_for(__doc__, "events", 20_000).parse_args(), Counter[str](), list(STARTS)
+    parser = parser_for(__doc__, "events", 30_000)
+    parser.add_argument("--visit", type=int, default=VISIT, help=f"the events of one visit; default: {VISIT}")
+    options, tally, starts = parser.parse_args(), Counter[str](), list(STARTS)
     seeds = takewhile(lambda _: tally["events"] < options.events, count(options.first))
 
     def trial(seed: int) -> None:
         # Scenes refer to themselves, and their pictures weigh much.
         gc.collect()
-        Monkey(seed, tally).visit(starts[seed % len(starts)])
+        Monkey(seed, tally).visit(starts[seed % len(starts)], options.visit)
 
+    again = f"tools.monkey --events 1 --visit {options.visit} --first {{}}"
     logging.disable(logging.WARNING)
     with scratch_home(), bundled_data_read_once(), pictures_kept():
-        code = run_trials(trial, seeds, "tools.monkey --events 1 --first {}", tally, "events")
+        code = run_trials(trial, seeds, again, tally, "events")
     print(f"No pad was used in: {', '.join(sorted(_unseen(tally))) or 'none'}")
     return code
 

@@ -240,10 +240,10 @@ def _from_camp(begin: Callable[[Random], Journey], seed: int, tally: Counter[str
         next(camps(journey, rng), None)
 
 
-# Each with how many of every 200 seeds it gets. A battle on a whole map costs as much as 15 small ones.
+# Each with how many of every 500 seeds it gets. A battle on a whole map costs as much as 15 small ones.
 SOURCES: dict[str, tuple[int, Callable[[int, Counter[str]], object]]] = {
-    "small": (155, lambda seed, tally: play_battle(bundled(), seed, tally)),
-    "pack": (40, lambda seed, tally: play_battle(_with_pack(), seed, tally)),
+    "small": (395, lambda seed, tally: play_battle(bundled(), seed, tally)),
+    "pack": (100, lambda seed, tally: play_battle(_with_pack(), seed, tally)),
     "generated": (1, _generated),
     "campaign": (1, partial(_from_camp, new_campaign)),
     "expedition": (1, partial(_from_camp, new_run)),
@@ -253,7 +253,7 @@ SOURCES: dict[str, tuple[int, Callable[[int, Counter[str]], object]]] = {
 
 
 def main() -> int:
-    parser = parser_for(__doc__, "battles", 200)
+    parser = parser_for(__doc__, "battles", 500)
     parser.add_argument("--only", choices=SOURCES, help="battles of this source alone")
     options, tally = parser.parse_args(), Counter[str]()
     names = [name for name, (share, _) in SOURCES.items() for _ in range(share)]

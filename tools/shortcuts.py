@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,6 +14,7 @@ from game.content.data.mod_files import list_mod
 from game.content.folders import ASSETS, DATA
 from game.content.tiled.model import Picture
 from game.ui import app
+from game.ui.field import frame_cache
 from game.ui.tiles import pixels
 
 
@@ -40,7 +41,7 @@ def bundled_data_read_once() -> Iterator[None]:
 
 @contextmanager
 def pictures_kept() -> Iterator[None]:
-    """Closing a map gives no memory back, and a sheet of tiles is decoded once."""
+    """Closing a map gives no memory back, and a sheet of tiles or a figure's frame is made once."""
     decode, sheets = pixels.decode, dict[bytes, Surface]()
 
     def decoded(picture: Picture) -> Surface:
@@ -48,5 +49,9 @@ def pictures_kept() -> Iterator[None]:
             sheets[picture.data] = decode(picture)
         return sheets[picture.data]
 
-    with patch.object(pixels, "decode", decoded), patch.object(app, "free_memory", lambda **_: None):
+    with (
+        patch.object(pixels, "decode", decoded),
+        patch.object(frame_cache, "draw_frame", lru_cache(5000)(frame_cache.draw_frame)),
+        patch.object(app, "free_memory", lambda **_: None),
+    ):
         yield
