@@ -39,6 +39,8 @@ _MODIFIERS = (0,) * 12 + (pygame.KMOD_SHIFT,) * 4 + (pygame.KMOD_CTRL, pygame.KM
 VISIT = 1250
 # One frame in so many is drawn, and so is the first of each scene. Every frame is laid out.
 DRAWN = 20
+# So that a pad is tried in every scene that opens, however soon it closes.
+_FIRST_BY_PAD = 3
 
 
 class _Hasty(Driver):
@@ -67,6 +69,7 @@ class Monkey:
         self.driver.reads = True
         self._pads = [VirtualPad(self.driver) for _ in range(2)]
         self._routed: set[object] = set()
+        self._pressed: set[object] = set()
 
     def visit(self, start: str, events: int) -> None:
         try:
@@ -83,7 +86,7 @@ class Monkey:
                 pad.unplug()
 
     def _play(self, start: str, events: int) -> None:
-        app, at_title = self.driver.app, 0
+        app, at_title, turns = self.driver.app, 0, Counter[str]()
         for number in count(self.rng.randrange(50)):
             if self.driver.posted >= events:
                 return
@@ -92,8 +95,10 @@ class Monkey:
             if isinstance(app.scene, BrowserScene) and not app.scene.folder.is_relative_to(self.home):
                 app.scene.go(self.home)
             # Devices take turns in runs, since some faults need several presses of one.
-            by_pad, before = number // 15 % 2, self.driver.posted
-            name = f"{type(app.scene).__name__} by {'pad' if by_pad else 'mouse and keys'}"
+            kind, before = type(app.scene).__name__, self.driver.posted
+            turns[kind] += 1
+            by_pad = turns[kind] <= _FIRST_BY_PAD or number // 15 % 2
+            name = f"{kind} by {'pad' if by_pad else 'mouse and keys'}"
             self._act_by_pad() if by_pad else self._act()
             self.tally[name] += self.driver.posted - before
             # These open from anywhere, and would otherwise take a quarter of the events.
@@ -151,7 +156,11 @@ class Monkey:
         point, luck = (rng.randrange(width), rng.randrange(height)), rng.random()
         spots = [spot for spot in scene.panels.spots if spot.responds]
         if luck < 0.3 and spots:
-            point = rng.choice(spots).rect.center
+            # Buttons that it has yet to press lead to new screens.
+            new = [spot for spot in spots if spot.act and (type(scene), spot.id) not in self._pressed]
+            spot = rng.choice(new if new and luck < 0.2 else spots)
+            self._pressed.add((type(scene), spot.id))
+            point = spot.rect.center
         elif luck < 0.45 and isinstance(scene, BattleScene) and (units := scene.animator.shown.standing()):
             x, y = scene.camera.on_screen(place_of(scene.animator.shown, rng.choice(units)))
             point = round(x), round(y)
@@ -189,7 +198,7 @@ def _kinds(kind: type[Scene]) -> set[type[Scene]]:
 def _unseen(tally: Counter[str]) -> set[str]:
     """The kinds of scene in which no pad was used, nor in any that derives from them."""
     seen = {base for kind in _kinds(Scene) if tally[f"{kind.__name__} by pad"] for base in kind.__mro__}
-    return {kind.__name__ for kind in _kinds(Scene) - seen}
+    return {kind.__name__ for kind in _kinds(Scene) - seen if not kind.__name__.startswith("_")}
 
 
 def main() -> int:

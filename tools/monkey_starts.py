@@ -28,6 +28,14 @@ def _menu(entry: str, driver: Driver, rng: Random) -> None:
     driver.click(f"title.{entry}")
 
 
+def _then(start: Start, wanted: str, driver: Driver, rng: Random) -> None:
+    """And a click on any button whose id has these letters."""
+    start(driver, rng)
+    driver.click(
+        rng.choice([spot.id for spot in driver.app.scene.panels.spots if spot.act and wanted in spot.id])
+    )
+
+
 def _battle(find: Callable[[Random], Path], driver: Driver, rng: Random) -> None:
     players = "person", rng.choice(("person", "beginner"))
     driver.begin(find(rng), players, rng.choice(("ap", "phases")), rng.randrange(1000))  # type: ignore[arg-type]
@@ -57,6 +65,8 @@ def _with_battlefields(journey: Journey) -> Journey:
 
 def _journey(begin: Callable[[Random], Journey], where: str, driver: Driver, rng: Random) -> None:
     *earlier, last = camps(begin(rng), rng)
+    if where == "fork":
+        earlier = [each for each in earlier if each.onward(goal_met=False).ways]
     journey = _with_battlefields(last if where == "end" else rng.choice(earlier))
     if where == "camp":
         journey = journey.with_camp(told=True, heard=True)
@@ -88,4 +98,6 @@ STARTS: dict[str, Start] = {
         for name, begin in (("campaign", new_campaign), ("run", new_run))
         for where in ("arrival", "camp", "end")
     },
+    "campaign fork": partial(_journey, new_campaign, "fork"),
+    "warbands": partial(_then, partial(_menu, "custom"), "warband"),
 }

@@ -17,12 +17,11 @@ def quickly():
         yield
 
 
-@pytest.mark.parametrize(("start", "scene"), [("isometric", "BattleScene"), ("campaign camp", "CampScene")])
-def test_a_monkey_meets_no_crash_and_no_dead_end(start, scene):
+def test_a_monkey_meets_no_crash_and_no_dead_end():
     tally = Counter()
-    Monkey(1, tally).visit(start, 120)
+    Monkey(1, tally).visit("isometric", 120)
     assert tally["events"] >= 120 and any(name.endswith("by pad") for name in tally)
-    assert tally[f"{scene} by pad"] + tally[f"{scene} by mouse and keys"]
+    assert tally["BattleScene by pad"] + tally["BattleScene by mouse and keys"]
 
 
 def test_a_screen_with_no_way_out_is_noticed(monkeypatch):

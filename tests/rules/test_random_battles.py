@@ -100,3 +100,9 @@ def test_the_checks_notice_a_change_that_no_event_tells_of(library, monkeypatch)
     monkeypatch.setattr(random_battles, "PROBED", 0)
     with pytest.raises(Broken, match="without an event"):
         play_some(library, 1)
+
+
+def test_a_battle_of_a_campaign_breaks_no_invariant_and_leaves_sound_progress():
+    tally = Counter()
+    random_battles.SOURCES["campaign"][1](1, tally)
+    assert tally["decisions"] > 10
