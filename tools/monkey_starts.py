@@ -7,9 +7,11 @@ from random import Random
 
 from game.content.folders import MAPS, user_folder
 from game.content.generator import map_text, random_recipe
-from game.records import SUFFIX, write_record
-from game.records.campaign.files import free_path, write_progress
+from game.content.packs.finding import packs_folder
+from game.records import SUFFIX, Match, write_record
+from game.records.campaign.files import begin_battle, free_path, write_progress
 from game.records.campaign.journey import Journey
+from game.records.expedition import files as runs
 from game.records.expedition.journey import RunJourney
 from game.ui.campaign.arrival import open_campaign
 from game.ui.campaign.session import CampaignSession
@@ -17,7 +19,7 @@ from game.ui.expedition.session import RunSession
 from game.ui.expedition.start import RunStart
 from tools.driver import EXAMPLES, Driver
 from tools.isometric_field import write_isometric_field
-from tools.random_journeys import camps, new_campaign, new_run
+from tools.random_journeys import battlefield, camps, new_campaign, new_run, some_camp
 from tools.stress_records import brawl, library, play_on
 
 Start = Callable[[Driver, Random], object]
@@ -51,11 +53,36 @@ def _generated(rng: Random) -> Path:
     return path
 
 
-def _record(steps_left: int, driver: Driver, rng: Random) -> None:
-    """A short battle that is over, or nearly."""
-    match = play_on(brawl(rng.randrange(1000), 3), levels=["beginner"])
+def _in_pack(rng: Random) -> Path:
+    """With the pack's own creatures and terrain."""
+    path = write_isometric_field(packs_folder() / "mire_folk")
+    text = path.read_text("utf-8")
+    for ours, theirs in ("soldier", "toadstool"), ("mage", "bog_wisp"), ("water", "reed_bed"):
+        text = text.replace(f'"{ours}"', f'"{theirs}"')
+    path.write_text(text, "utf-8")
+    return path
+
+
+def _brawl(rng: Random) -> Match:
+    return brawl(rng.randrange(1000), 3)
+
+
+def _marched(begin: Callable[[Random], Journey], rng: Random) -> Match:
+    journey = some_camp(begin(rng), rng)
+    fielded = journey.fielded(battlefield(journey))
+    if isinstance(journey, RunJourney):
+        match = runs.begin_battle(journey := journey.with_run(marched=True), *fielded, {})
+    else:
+        match = begin_battle(journey, *fielded, rng.randrange(1000))
+    write_progress(free_path(type(journey.progress)), journey.progress)
+    return match
+
+
+def _record(begin: Callable[[Random], Match], steps_left: int, driver: Driver, rng: Random) -> None:
+    """A battle that is over, or nearly."""
+    match = play_on(begin(rng), levels=["beginner"])
     match.go_back(max(0, len(match.steps) - steps_left))
-    write_record(match, path := user_folder() / "saves" / f"brawl{SUFFIX}")
+    write_record(match, path := user_folder() / "saves" / f"played{SUFFIX}")
     driver.app.open_file(path)
 
 
@@ -89,10 +116,13 @@ STARTS: dict[str, Start] = {
     "scenario": partial(_battle, lambda rng: MAPS / f"{rng.choice(('gate', 'hall', 'rescue', 'tide'))}.tmx"),
     "generated": partial(_battle, _generated),
     "isometric": partial(_battle, lambda rng: write_isometric_field(user_folder())),
+    "pack": partial(_battle, _in_pack),
     "isometric set-up": lambda driver, rng: driver.app.open_file(write_isometric_field(user_folder())),
     "another's campaign": lambda driver, rng: driver.app.open_file(EXAMPLES / "salt_road"),
-    "last blows": partial(_record, 2),
-    "replay": partial(_record, 0),
+    "last blows": partial(_record, _brawl, 2),
+    "campaign last blows": partial(_record, partial(_marched, new_campaign), 1),
+    "run last blows": partial(_record, partial(_marched, new_run), 1),
+    "replay": partial(_record, _brawl, 0),
     **{
         f"{name} {where}": partial(_journey, begin, where)
         for name, begin in (("campaign", new_campaign), ("run", new_run))

@@ -1,4 +1,4 @@
-"""Mutations of what people make: maps, marks, mods, figures, words, campaigns and packs."""
+"""Mutations of what people make: maps, marks, mods, figures, sounds, words, campaigns and packs."""
 
 import io
 import shutil
@@ -8,6 +8,7 @@ from random import Random
 from typing import get_args
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+import pygame
 from pygame import Surface
 
 from game.content.campaign import load_campaign
@@ -30,8 +31,10 @@ from game.problems import BadInput
 from game.records import Match
 from game.records.campaign.journey import Journey
 from game.records.campaign.progress import Progress
+from game.records.settings import Settings
 from game.ui.field.frame_cache import FrameKey, draw_frame
 from game.ui.kit.figures import STAND_IN, Figures, portrait
+from game.ui.kit.sound import SoundPlayer
 from game.ui.tiles import MapPicture, with_floor_on_grid
 from tools.isometric_field import write_isometric_field
 from tools.mutations.damage import scrambled
@@ -137,6 +140,20 @@ def figure(folder: Path, rng: Random) -> None:
         shown = Figures({"mutant": path, STAND_IN: ASSETS / "figures" / f"{STAND_IN}.svg"}).named("mutant", 2)
         portrait(shown, 16)
         draw_frame(FrameKey(shown, 24, rng.choice(get_args(ClipName)), 1))
+
+
+def sound(folder: Path, rng: Random) -> None:
+    """Damaged in its head, where the format is told, and then played as a sound and as music."""
+    whole = rng.choice([ASSETS / "sounds" / "step.wav", ASSETS / "music" / "victory.ogg"]).read_bytes()
+    head = rng.choice((44, 4000))
+    (path := folder / "victory.wav").write_bytes(scrambled(whole[:head], rng) + whole[head:8000])
+    player = SoundPlayer(Settings())
+    player.media = read_media([ModFiles(sounds=[path], music=[path])])
+    if player.media.problems:
+        raise BadInput(*player.media.problems)
+    player.play("victory")
+    player.fade_to("victory", 16)
+    pygame.mixer.music.stop()
 
 
 def words(folder: Path, rng: Random) -> None:
