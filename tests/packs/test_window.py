@@ -140,3 +140,14 @@ def test_a_packs_sounds_and_music_play_only_with_its_maps(driver, tmp_path, monk
     assert heard() == (True, True)
     driver.press("back")
     assert heard() == (False, False)
+
+
+def test_music_that_is_cut_short_gives_way_to_the_games_own(driver, tmp_path):
+    """SDL loads it, and fails only when it is played."""
+    drop(
+        driver,
+        write(tmp_path, SNOW | {"music/title.ogg": (ASSETS / "music/victory.ogg").read_bytes()[:5000]}),
+    )
+    driver.app.change_settings(mute=False)
+    driver.app.step(1000)
+    assert driver.app.sounds.media.music and pygame.mixer.music.get_busy()

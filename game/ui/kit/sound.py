@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
@@ -23,9 +23,11 @@ def _sound(file: Path) -> pygame.mixer.Sound:
     return pygame.mixer.Sound(file)
 
 
-def _play_from_memory(file: Path) -> None:
+def _play_from_memory(loops: int, file: Path) -> None:
     """Windows could not update or remove a pack while its music was open."""
     pygame.mixer.music.load(BytesIO(file.read_bytes()))
+    pygame.mixer.music.set_volume(0)
+    pygame.mixer.music.play(loops)
 
 
 def _load(load: Callable[[Path], T], replacement: Path | None, own: Path) -> T:
@@ -68,9 +70,8 @@ class SoundPlayer:
             self.piece, self._fade = piece if volume else None, float(piece in _PLAYED_ONCE and volume > 0)
             self._replacement = replacement
             if self.piece:
-                _load(_play_from_memory, replacement, ASSETS / "music" / f"{piece}.ogg")
-                music.set_volume(0)
-                music.play(0 if piece in _PLAYED_ONCE else -1)
+                play = partial(_play_from_memory, 0 if piece in _PLAYED_ONCE else -1)
+                _load(play, replacement, ASSETS / "music" / f"{piece}.ogg")
         music.set_volume(self._fade * volume / 10)
 
     def _open(self) -> bool:
