@@ -5,8 +5,9 @@ from random import Random
 from typing import get_args
 
 from game.board.geometry import STEPS, Square
+from game.board.movement import Movement
 from game.rules.data.library import Library
-from game.rules.data.placement import placement_faults
+from game.rules.data.placement import board_of, body_of, placement_faults
 from game.rules.data.scenario import (
     Join,
     MapEvent,
@@ -57,7 +58,7 @@ def _with_unit(
 ) -> Scenario:
     """Unchanged if a few tries find no room. Allies often share, so that squares are held."""
     friends = [unit.at for unit in scenario.units if unit.side == side]
-    creature = rng.choice(sorted(library.creatures))
+    creature, board = rng.choice(sorted(library.creatures)), board_of(scenario, library)
     for _ in range(20):
         placement = Placement(
             "",
@@ -71,7 +72,8 @@ def _with_unit(
             unready=rng.random() < 0.2,
         )
         grown = replace(scenario, units=(*scenario.units, placement))
-        if not placement_faults(grown, library):
+        body = body_of(len(scenario.units), grown, library)
+        if not Movement(board, body).obstacle(body.at):
             return grown
     return scenario
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from game.content.folders import user_folder
 from game.records import SUFFIX, match_map, read_record, verify, write_record
 from game.records.campaign.files import read_progress, write_progress
 from game.records.campaign.journey import Journey
@@ -30,14 +31,15 @@ _TESTS = ROOT / "tests"
 
 
 @cache
-def _match(seed: int) -> Match:
-    scenario = random_scenario(library(), Random(seed))
-    return play_on(Match.begin(scenario, library(), seed, {}), 12, ["random"])
+def _record(seed: int) -> bytes:
+    match = Match.begin(random_scenario(library(), Random(seed)), library(), seed, {})
+    write_record(play_on(match, 12, ["random"]), path := user_folder() / f"whole{SUFFIX}", written=0)
+    return path.read_bytes()
 
 
 def record(folder: Path, rng: Random) -> None:
     path, number = folder / f"mutant{SUFFIX}", 0
-    write_record(_match(rng.randrange(100)), path, written=0)
+    path.write_bytes(_record(rng.randrange(100)))
     if rng.random() < 0.1:
         header, body = read_container(path)
         head = header_line(header, hashlib.sha256(body))
