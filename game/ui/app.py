@@ -270,7 +270,7 @@ class App:
         self.controls.draw(self.screen)
         if self.last_toast and self.now < self._toast_until:
             picture = note(self.context, self.last_toast)
-            top = self.screen.width // 2, 156 * self.context.scale
+            top = self.screen.width // 2, 174 * self.context.scale
             self.screen.blit(picture, picture.get_rect(midtop=top))
 
     def _draw_scene(self, depth: int) -> None:

@@ -6,9 +6,10 @@ from typing import get_args
 import pytest
 
 from game.ai.advice.blow_odds import blow_odds
-from game.ai.advice.hints import Reason
+from game.ai.advice.hints import Hint, Reason
 from game.content.words import catalogue
-from game.rules.state.commands import Move, Use, Wait
+from game.rules.state.commands import ChooseOrder, Draw, EndTurn, Face, Move, Stand, Use, UseItem, Wait
+from game.ui.battle import hints
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.common.wording import percent
 from game.ui.field.overlay import Overlay
@@ -146,6 +147,32 @@ def test_a_hint_stays_with_its_reason_until_the_next_command(driver, yard):
     scene.send(Wait(0, 1))
     driver.settle()
     assert not any(text.startswith("Hint") for text in driver.texts())
+
+
+@pytest.mark.parametrize(
+    "command", [Stand(0), EndTurn(0), Face(0, "north"), Draw(0, "dagger"), UseItem(0, "tonic", 0)], ids=repr
+)
+def test_enter_follows_a_hint_of_any_kind(driver, yard, monkeypatch, command):
+    scene = acting_as(driver, yard([("archer", 1, 3, 2), ("soldier", 2, 4, 2)]), turns="phases")
+    unit = scene.match.battle.units[0]
+    unit.hp, unit.prone, unit.items = 5, command == Stand(0), ("tonic",)
+    follow_hint(driver, monkeypatch, command)
+    assert scene.match.steps[-1].command == command
+
+
+@pytest.mark.parametrize("first", [True, False])
+def test_enter_follows_a_hint_to_go_first_or_last(driver, yard, monkeypatch, first):
+    scene = driver.begin(yard(FACE_TO_FACE), ("person",), "phases")
+    follow_hint(driver, monkeypatch, ChooseOrder(first))
+    assert scene.match.steps[0].command == ChooseOrder(first)
+
+
+def follow_hint(driver, monkeypatch, command):
+    monkeypatch.setattr(hints, "hint_for", lambda *_: Hint(command, get_args(Reason)[0]))
+    driver.press("hint")
+    driver.until(lambda: driver.battle.hint)
+    driver.frame(0)
+    driver.press("confirm")
 
 
 def test_every_reason_for_a_hint_has_its_words():

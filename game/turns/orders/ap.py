@@ -61,10 +61,6 @@ class ApOrder:
     def approach_cost(self, steps: int, shoots: bool) -> int:
         return steps and self.move_cost("walk" if shoots else "combat", steps)
 
-    def approach_steps(self, battle: Battle, unit: Unit, blow_cost: int) -> int:
-        gait: Gait = "walk" if self.gait_refusal(battle, unit, "combat") else "combat"
-        return min(unit.ap, unit.purse - blow_cost) * _METRES_PER_AP[gait] // 2
-
     def chore_cost(self, battle: Battle, chore: Chore) -> int:
         return chore_cost(battle, chore)
 

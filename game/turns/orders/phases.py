@@ -96,9 +96,6 @@ class PhaseOrder:
     def approach_cost(self, steps: int, shoots: bool) -> int:
         return 0
 
-    def approach_steps(self, battle: Battle, unit: Unit, blow_cost: int) -> int:
-        return self.stride(battle, unit)
-
     def chore_cost(self, battle: Battle, chore: Chore) -> int:
         return 0
 

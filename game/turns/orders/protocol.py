@@ -38,9 +38,6 @@ class Order(Protocol):
     def approach_cost(self, steps: int, shoots: bool) -> int:
         """The AP for these steps, at the fastest gait that still allows a blow, or a shot or spell."""
 
-    def approach_steps(self, battle: Battle, unit: Unit, blow_cost: int) -> int:
-        """The most steps that the unit could take, and still pay for a blow in melee."""
-
     def chore_cost(self, battle: Battle, chore: Chore) -> int:
         """In AP."""
 

@@ -27,7 +27,7 @@ from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoi
 from game.ui.battle.consent import with_consent
 from game.ui.battle.details.briefing import needs_briefing
 from game.ui.battle.director import Director
-from game.ui.battle.hints import ask_for_hint
+from game.ui.battle.hints import ask_for_hint, button_for
 from game.ui.battle.input_guard import InputGuard
 from game.ui.battle.panels.reaction_bar import right_of_view
 from game.ui.battle.result import ResultScene
@@ -221,6 +221,7 @@ class AskingView(BattleView):
         if self.choice:
             self.choice.propose(hint.command)
             self._show_choice()
+        self.focus = button_for(hint.command, self.choice)
         self.refresh()
 
     def _show_choice(self) -> None:

@@ -8,8 +8,10 @@ from game.ai.advice.hints import Hint, Past, hint_for
 from game.content.words import Words
 from game.records import Match
 from game.rules.state.battle import Battle
-from game.rules.state.commands import Draw, Face, UseItem
+from game.rules.state.commands import ChooseOrder, Command, Draw, EndTurn, Face, Stand, UseItem
+from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.director import in_thread
+from game.ui.battle.panels.action_panels import gear_choices
 from game.ui.common import wording
 from game.ui.kit import theme
 from game.ui.kit.pen import Pen
@@ -20,6 +22,22 @@ def ask_for_hint(match: Match, unit: int | None) -> Future[Hint]:
     steps = (Past(match.states[n], match.steps[n].command) for n in reversed(range(len(match.steps))))
     past = list(takewhile(lambda step: step.battle.round == match.battle.round, steps))[::-1]
     return in_thread(partial(hint_for, match.battle.copy(), unit, past))
+
+
+def button_for(command: Command, choice: object) -> str | None:
+    """The id of the button that gives the command, where the confirm key alone would not."""
+    match command:
+        case Stand():
+            return "stand"
+        case EndTurn():
+            return "rest"
+        case Face():
+            return f"facing.{command.facing}"
+        case ChooseOrder(first=False):
+            return "last"
+        case Draw() | UseItem() if isinstance(choice, ActionChoice) and command in gear_choices(choice):
+            return f"chore.{gear_choices(choice).index(command)}"
+    return None
 
 
 def hint_text(words: Words, battle: Battle, hint: Hint) -> str:

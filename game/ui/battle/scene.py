@@ -172,7 +172,7 @@ class BattleScene(AskingView):
         elif action in ways or action in ("next", "previous"):
             # The cursor leaves what was proposed, so that the confirm key proposes afresh.
             choice.draft, choice.move = None, None if action in ways else choice.move
-            choice.interaction = None
+            choice.interaction = self.focus = None
             choice.drop_offer()
             if action in ways:
                 return False

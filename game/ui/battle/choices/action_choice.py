@@ -264,6 +264,8 @@ class ActionChoice:
             self.mode, self.amount = "break_free", command.dice
         elif isinstance(command, Draw | UseItem):
             self.mode = "gear"
+        elif isinstance(command, Face):
+            self.mode = "face"
         elif isinstance(command, Interact):
             with suppress(Refused):
                 thing = interaction_at(self.battle, self.unit, command.at)
