@@ -10,6 +10,7 @@ from game.ai.advice.hints import Hint, Reason
 from game.content.words import catalogue
 from game.rules.state.commands import ChooseOrder, Draw, EndTurn, Face, Move, Stand, Use, UseItem, Wait
 from game.ui.battle import hints
+from game.ui.battle.choices import reaction_choice
 from game.ui.battle.choices.reaction_choice import InterceptChoice, ReactionChoice
 from game.ui.common.wording import percent
 from game.ui.field.overlay import Overlay
@@ -135,6 +136,17 @@ def test_enter_lets_a_mover_pass_when_that_is_the_advice(driver, yard):
     driver.click("decline")
     driver.press("confirm")
     assert scene.match.steps[-1].command.dice == 0
+
+
+def test_the_odds_of_stepping_in_are_not_worked_out_again_at_each_press(driver, yard, monkeypatch):
+    scene = acting_as(driver, yard([*FACE_TO_FACE, ("knight", 2, 5, 2)]))
+    scene.send(Use(0, 8, "sword", (), 1))
+    driver.settle()
+    assert scene.choice.threat.protected and "Stay back" in driver.texts()
+    monkeypatch.setattr(reaction_choice, "safe_answers", lambda *_: pytest.fail("worked out again"))
+    kind = scene.choice.kind
+    driver.press("right")
+    assert scene.choice.kind != kind
 
 
 def test_a_hint_stays_with_its_reason_until_the_next_command(driver, yard):

@@ -1,5 +1,7 @@
 """A person's choice of reaction, or of dice in an interception."""
 
+from functools import cached_property
+
 from game.ai import choose
 from game.ai.advice.blow_odds import chance_to_stop
 from game.ai.advice.danger import Danger, Risk
@@ -82,6 +84,7 @@ class ReactionChoice:
         defence, chosen = self.options[kind]
         return self.threat.odds(self.level, defence, dice or chosen)
 
+    @cached_property
     def protected_odds(self) -> Odds:
         """What the blow would do to the ally that it is meant for, if that answered well."""
         direct = self.threat.at_the_protected()

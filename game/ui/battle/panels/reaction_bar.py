@@ -182,7 +182,7 @@ def _numbers(pen: Pen, choice: ReactionChoice, kind: Reaction) -> dict[str, str]
     if ally := choice.threat.protected:
         # Each card tells of the unit that would then be struck.
         unit, odds = (
-            (ally, choice.protected_odds()) if kind == "none" else (choice.threat.target, choice.odds(kind))
+            (ally, choice.protected_odds) if kind == "none" else (choice.threat.target, choice.odds(kind))
         )
         name = wording.unit_name(words, choice.battle, unit)
         return {
