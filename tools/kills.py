@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from io import BytesIO, StringIO
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -225,8 +226,8 @@ def _victim(kind: Kind, rng: Random, left: int, pipe: int) -> NoReturn:
 
 
 def _is_file_operation(called: object) -> bool:
-    owner = getattr(called, "__self__", None)
-    return getattr(called, "__name__", "") in _OPERATIONS and not isinstance(owner, str | bytes)
+    in_memory = isinstance(getattr(called, "__self__", None), str | bytes | StringIO | BytesIO)
+    return getattr(called, "__name__", "") in _OPERATIONS and not in_memory
 
 
 def kill(name: str, number: int) -> str:

@@ -26,6 +26,12 @@ def test_a_kill_leaves_the_last_save_or_the_one_before(kind):
 
 
 @forks
+def test_kills_fall_on_both_sides_of_the_moment_that_a_save_is_made():
+    """YAML is put together with many writes to memory, which must not use the kills up."""
+    assert {kill("marks", number) for number in range(6)} == {"up to date", "one save behind"}
+
+
+@forks
 def test_a_file_that_is_written_in_place_is_noticed(monkeypatch):
     monkeypatch.setattr(settings, "write_atomically", Path.write_bytes)
     with pytest.raises(Broken, match="neither"):
