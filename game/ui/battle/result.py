@@ -165,7 +165,7 @@ class ResultScene(Popup):
             for x, text in zip((330, 450, 580), cells, strict=True):
                 pen.text(text, (x, row.centery), 19, face="bold", align="centre", room=130)
             pen.text(
-                f"{luck:+.0%}  {fortune}".replace("-", "−"),
+                f"{luck:+z.0%}  {fortune}".replace("-", "−"),
                 (740, row.centery),
                 17,
                 face="bold",
