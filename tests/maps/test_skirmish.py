@@ -178,3 +178,9 @@ def test_a_map_is_found_by_path_by_bundled_name_or_by_the_players_name(tmp_path,
     assert [find_map(each) for each in ("Ford", "my cave", str(own))] == [bundled, own, own]
     with pytest.raises(BadInput, match=r"frod: there is no such file.*did you mean 'ford'"):
         find_map("frod")
+
+
+def test_a_name_keeps_its_meaning_when_a_later_release_bundles_a_map_of_that_name(user_folder):
+    gate, arena = (save_plan(user_folder / "maps", "..", name=name) for name in ("gate.tmx", "arena.tmx"))
+    assert find_map("gate") == gate
+    assert find_map("arena") != arena

@@ -18,6 +18,19 @@ from game.content.yaml.reader import read_yaml
 from game.problems import BadInput, Problem, did_you_mean
 
 _SUFFIXES = (".tmx", ".tmj")
+# These names always mean the bundled maps. Later ones give way, since a player may have used them first.
+_RESERVED = {
+    "alleys",
+    "ambush",
+    "arena",
+    "bridge",
+    "chasm",
+    "courtyard",
+    "crossroads",
+    "escape",
+    "lair",
+    "marsh",
+}
 
 
 def bundled_maps() -> list[Path]:
@@ -51,10 +64,12 @@ def _titles(path: Path, stamp: int) -> dict[str, str]:
 
 def user_maps() -> list[Path]:
     """The maps in the player's maps folder and in the folders within it, and then those of the packs."""
-    own = [
-        path for path in files_below(folders.user_folder() / "maps", []) if path.suffix.lower() in _SUFFIXES
-    ]
-    return own + [path for pack in installed_packs() for path in maps_below(pack)]
+    return _own_maps() + [path for pack in installed_packs() for path in maps_below(pack)]
+
+
+def _own_maps() -> list[Path]:
+    files = files_below(folders.user_folder() / "maps", [])
+    return [path for path in files if path.suffix.lower() in _SUFFIXES]
 
 
 def maps_below(folder: Path) -> list[Path]:
@@ -86,7 +101,7 @@ def find_map(name_or_path: Path | str) -> Path:
             return path
     maps = bundled_maps() + user_maps()
     wanted = fold(path.as_posix())
-    for each in maps:
+    for each in [own for own in _own_maps() if fold(own.stem) not in _RESERVED] + maps:
         if wanted in (fold(each.stem), fold(each.name)):
             return each
     if exists:
