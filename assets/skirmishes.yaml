@@ -3,7 +3,7 @@
 # minutes: see "Skirmishes" in docs/playing.md.
 arena: {difficulty: 1, minutes: 15}
 courtyard: {difficulty: 1, minutes: 15}
-ambush: {difficulty: 1, minutes: 10}
+ambush: {difficulty: 1, minutes: 15}
 bridge: {difficulty: 2, minutes: 15}
 alleys: {difficulty: 2, minutes: 15}
 marsh: {difficulty: 2, minutes: 15}
