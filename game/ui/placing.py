@@ -20,6 +20,7 @@ from game.rules.state.unit import Unit
 from game.rules.warbands.warband import start_fault
 from game.turns.controller import place_units
 from game.ui.battle.details.unit_sheet import SheetScene
+from game.ui.battle.scenario_marks import ScenarioMarks
 from game.ui.common import wording
 from game.ui.common.board_scene import BoardScene
 from game.ui.field.camera import square_of
@@ -58,6 +59,7 @@ class PlacingScene(BoardScene):
         self._zones, self._movable = zones_of(scenario), movable
         self.held: int | None = None
         self._lifted_at: Square | None = None
+        self._scenario_marks = ScenarioMarks()
         self._show(scenario)
         self._begin_side(self._people[0])
 
@@ -200,15 +202,16 @@ class PlacingScene(BoardScene):
         self.host.push(SheetScene(self.host, unbegun, self.battle, unit))
 
     def overlay(self) -> Overlay:
-        overlay = Overlay(self._regions, glows={self.subject: theme.GOLD})
+        overlay = Overlay(list(self._regions), glows={self.subject: theme.GOLD})
+        overlay.cursor = None if self.place is None else square_of(self.place)
+        self._scenario_marks.mark(overlay, self.host.words, self.battle, self.side, True)
         if self.place is None:
             return overlay
-        overlay.cursor = square_of(self.place)
         if self.held is not None:
             body = self._body_at(self.held, self.place)
             overlay.ghost = Ghost(body, self.battle.units[body.id].facing)
             if why := self._why_not(body):
-                overlay.regions = [*self._regions, Region("barred", body.squares)]
+                overlay.regions.append(Region("barred", body.squares))
                 overlay.labels.append(Label(box_of(body), why, theme.DANGER))
         elif unit := unit_at(self.battle, self.place):
             name = wording.unit_name(self.host.words, self.battle, unit)
@@ -226,8 +229,11 @@ class PlacingScene(BoardScene):
             camera.look_at((width / 2, height / 2) if whole >= least else own.center, square)
         overlay = self.overlay()
         self.view.show(self.battle)
-        self.ground.draw(screen, self._regions, 0 if self.host.settings.reduced_motion else self.host.now)
-        self.view.draw_regions(screen, overlay.regions[len(self._regions) :])
+        # The ground is drawn afresh for a new region, so those that follow the cursor go on top.
+        passing = [region for region in overlay.regions if region.shading in ("barred", "watched")]
+        lasting = [region for region in overlay.regions if region not in passing]
+        self.ground.draw(screen, lasting, 0 if self.host.settings.reduced_motion else self.host.now)
+        self.view.draw_regions(screen, passing)
         self.view.draw_upper(screen, self.battle, overlay, {}, scale)
 
     def layout(self, panels: Panels, area: FRect) -> None:

@@ -156,6 +156,9 @@ def test_a_log_line_opens_into_its_arithmetic_and_the_result_weighs_the_luck(dri
     assert f"{sum(roll.level for roll in rolls)} / {float(due):.1f}" in driver.texts()
 
     driver.press("back")
+    driver.press("confirm")
+    assert isinstance(driver.app.scene, ResultScene)
+    driver.press("back")
     index, blow = next(
         (n, entry.event)
         for n, entry in enumerate(scene.log.entries)

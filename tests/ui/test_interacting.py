@@ -3,6 +3,7 @@ import pytest
 from game.rules.state.commands import ChooseOrder, Interact, Wait
 from game.turns.legal_commands import legal_commands
 from game.ui.field.unit_painter import conditions
+from game.ui.placing import PlacingScene
 from tests.maps.making import box, properties, unit
 from tests.ui.story import ANN, FOE, ann_acts, event, labels, scenario, shown, thing
 
@@ -106,6 +107,37 @@ def test_a_move_says_what_fire_costs_and_whom_it_wakes(driver, tmp_path):
     regions = {region.shading: set(region.squares) for region in scene.overlay.regions}
     assert regions["hazard"] == {(1, 2)}
     assert regions["alert"] == {(x, y) for x in range(12) for y in range(5) if abs(x - 6) + abs(y - 2) <= 2}
+
+
+def test_a_move_names_the_whole_group_that_it_wakes(driver, tmp_path):
+    guards = (
+        unit(name, x, 2, 2, stance="guard", alert=2, group="a") for name, x in (("Gus", 6), ("Hal", 11))
+    )
+    ann_acts(driver, scenario(tmp_path, ANN, *guards))
+    driver.hover((4.5, 2.5))
+    assert labels(driver)[-1] == "Wakes Gus, Hal"
+
+
+def test_the_card_of_a_blow_laid_ready_says_whom_it_wakes(driver, tmp_path):
+    ann_acts(
+        driver,
+        scenario(
+            tmp_path, unit("Ann", 0, 2, 1, creature="archer"), unit("Gus", 9, 2, 2, stance="guard", alert=2)
+        ),
+    )
+    assert driver.battle.choice.offer and "Wakes Gus" in driver.texts()
+
+
+def test_deployment_shows_alert_ranges_and_the_next_arrival(driver, tmp_path):
+    units = ANN, unit("Gus", 6, 2, 2, stance="guard", alert=1), unit("Soon", 8, 4, 2, arrives=3)
+    battle = ann_acts(driver, scenario(tmp_path, *units, box(0, 2, type="deploy", inner=properties(side=1))))
+    match = battle.match
+    scene = PlacingScene(
+        driver.app, battle.tiled, match.battle.scenario, match.battle.library, match.seats, print
+    )
+    overlay = scene.overlay()
+    assert (5, 2) in next(region.squares for region in overlay.regions if region.shading == "alert")
+    assert [pin.icon for pin in overlay.pins] == ["arrival"]
 
 
 def test_roles_allies_and_the_next_arrival_have_marks(driver, tmp_path):

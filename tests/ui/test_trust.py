@@ -149,6 +149,19 @@ def test_the_odds_of_stepping_in_are_not_worked_out_again_at_each_press(driver, 
     assert scene.choice.kind != kind
 
 
+def test_a_reaction_shows_its_mp_and_a_clash_what_it_deals(driver, yard):
+    scene = attacked(driver, yard)
+    driver.click("react.clash")
+    scene.choice.set_technique(
+        next(d.technique for d in scene.choice.defences if d.kind == "clash" and d.technique.mp)
+    )
+    scene.choice.set_dice(99)
+    scene.refresh()
+    driver.frame(0)
+    assert f"{scene.choice.dice} dice · {scene.choice.defence.technique.mp} MP" in driver.texts()
+    assert any(", deals " in text for text in driver.texts())
+
+
 def test_a_hint_stays_with_its_reason_until_the_next_command(driver, yard):
     scene = acting_as(driver, yard(FACE_TO_FACE))
     driver.click("hint")

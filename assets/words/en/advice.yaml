@@ -52,6 +52,7 @@ answer.no_dice: no dice
 answer.cost: Cost
 answer.keeps: "Leaves {count} dice"
 answer.keeps.one: Leaves 1 die
+answer.deals: "{keeps}, deals {damage}"
 answer.falls: "In all, {chance} to fall"
 answer.intercept_card: Intercept
 answer.intercept_works: Stops it

@@ -98,8 +98,9 @@ campaign.new_rank: "{name} reaches rank {count}"
 campaign.choose: Choose
 campaign.later: Later
 campaign.suggested: Suggested
-campaign.suggest_picks: "Suggest all {count}"
-campaign.suggest_picks.one: Suggest
+campaign.suggest_picks: "Take all {count} suggested"
+campaign.suggest_picks.one: Take the suggested
+campaign.suggest_wares: Buy the best
 campaign.pick.rating: Rating
 campaign.pick.hp: Toughness
 campaign.pick.ip: Speed

@@ -46,6 +46,7 @@ answer.escapes: 免れる
 answer.no_dice: ダイスなし
 answer.cost: 消費
 answer.keeps: "残るダイス{count}個"
+answer.deals: "{keeps}、反撃{damage}"
 answer.falls: "後の攻撃も含め{chance}で倒れる"
 answer.intercept_card: 移動妨害
 answer.intercept_works: 止める確率

@@ -100,6 +100,7 @@ campaign.later: あとで
 campaign.suggested: おすすめ
 campaign.suggest_picks: "残り{count}件をおまかせ"
 campaign.suggest_picks.one: おまかせ
+campaign.suggest_wares: おまかせで買う
 campaign.pick.rating: 判定値
 campaign.pick.hp: 頑健さ
 campaign.pick.ip: 素早さ

@@ -20,15 +20,20 @@ def would_notice(battle: Battle, guard: Unit, body: Body) -> bool:
     return near and sees(battle.board, guard.body, body)
 
 
-def wake(battle: Battle, guard: Unit) -> None:
-    """With its whole group, those yet to come included."""
+def waking_with(battle: Battle, guard: Unit) -> list[Unit]:
+    """The sleeping guard and the sleepers of its group, those yet to come included."""
     if guard.stance != "guard":
-        return
+        return []
     group = battle.placement(guard).group
-    for unit in battle.units:
-        together = unit.id == guard.id or (group and battle.placement(unit).group == group)
-        if together and unit.stance == "guard":
-            emit(battle, Woke(unit.id, rules=("E2",)))
+    asleep = (unit for unit in battle.units if unit.stance == "guard")
+    return [
+        unit for unit in asleep if unit.id == guard.id or (group and battle.placement(unit).group == group)
+    ]
+
+
+def wake(battle: Battle, guard: Unit) -> None:
+    for unit in waking_with(battle, guard):
+        emit(battle, Woke(unit.id, rules=("E2",)))
 
 
 def keep_watch(battle: Battle, bodies: Iterable[Body]) -> None:

@@ -66,7 +66,7 @@ class AskingView(BattleView):
         self.hint: Hint | None = None
         self.risk_marks: RiskMarks | None = None
         self._regions: dict[object, list[Region]] = {}
-        self._finished = False
+        self.is_finished = False
         self._briefs = False
         if match.is_new and not match.steps:
             self._briefs = self.is_recorded and bool(match.people) and needs_briefing(match)
@@ -131,7 +131,7 @@ class AskingView(BattleView):
     def _go_back(self, point: int) -> None:
         self._chosen = getattr(self.match.steps[point].command, "unit", None)
         self.director.go_back(point)
-        self.log, self._finished = BattleLog(self.match.battle.scenario, self.match.events()), False
+        self.log, self.is_finished = BattleLog(self.match.battle.scenario, self.match.events()), False
         self._stop_asking()
 
     def _with_consent(self, sides: list[int], wish: str, act: Callable[[], object]) -> None:
@@ -162,8 +162,8 @@ class AskingView(BattleView):
         if self.animator.busy:
             # The last blow stays in view, and a late press to skip it must not reach the result's buttons.
             self.input_guard.note_question(host.now)
-        elif battle.result and not self._finished and host.now >= self.input_guard.until:
-            self._finished = True
+        elif battle.result and not self.is_finished and host.now >= self.input_guard.until:
+            self.is_finished = True
             self.finish()
 
     def accepts_press(self, press: str) -> bool:

@@ -38,12 +38,14 @@ class ChoiceScreen(Protocol):
     director: Director
     choice: ActionChoice | ReactionChoice | InterceptChoice | None
     scroll: widgets.Scroll
+    is_finished: bool
 
     @property
     def shows(self) -> dict[str, bool]: ...
     def send(self, command: Command) -> None: ...
     def attempt(self, act: Callable[[], object]) -> None: ...
     def rest_all(self) -> None: ...
+    def finish(self) -> None: ...
     def set_autopilot(self, on: bool) -> None: ...
     def lay_out_log(self, panels: Panels, box: FRect) -> None: ...
 
@@ -88,6 +90,14 @@ def lay_out_choice(screen: ChoiceScreen, panels: Panels, area: FRect) -> None:
         panels.add(
             "pace", (bar.centerx - 260, bar.bottom - 56, 520, 56), partial(_paint_speed, screen=screen)
         )
+    elif screen.is_finished:
+        box = bar.centerx - 150, bar.bottom - 56, 300, 56
+        panels.add("finished", box, partial(_paint_way_back, screen=screen))
+
+
+def _paint_way_back(pen: Pen, screen: ChoiceScreen) -> None:
+    """From looking at the field, to the result."""
+    widgets.button(pen, "result", (0, 4, pen.width, 48), pen.words("pause.result"), screen.finish, "gold")
 
 
 def _show_next_interaction(screen: ChoiceScreen, choice: ActionChoice) -> None:
@@ -120,7 +130,7 @@ def _detail(screen: ChoiceScreen, choice: ActionChoice) -> tuple[float, Callable
     if choice.mode == "break_free":
         return 318, partial(action_panels.paint_break_free, choice=choice)
     if choice.offer:
-        return offer_panel.HEIGHT, partial(
+        return offer_panel.offer_height(choice.offer), partial(
             offer_panel.paint_offer, choice=choice, draft=choice.offer, figures=screen.host.figures
         )
     return None

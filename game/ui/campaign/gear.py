@@ -93,9 +93,8 @@ class GearScene(Popup):
         tip = words("tip.campaign.suggest_wares" if shop else "tip.campaign.suggest_gear")
         why = "" if shop or journey.pack else words("campaign.empty.pack")
         box = pen.width - 446, y, 200, 46
-        widgets.button(
-            pen, "suggest", box, words("campaign.suggest"), self._suggest, icon="hint", tip=tip, why=why
-        )
+        label = words("campaign.suggest_wares" if shop else "campaign.suggest")
+        widgets.button(pen, "suggest", box, label, self._suggest, icon="hint", tip=tip, why=why)
         widgets.button(pen, "ok", (pen.width - 236, y, 210, 46), words("ok"), self.host.pop, "gold")
 
     def _paint_own(self, pen: Pen, box: FRect) -> None:

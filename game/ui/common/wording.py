@@ -8,7 +8,7 @@ from game.content.skirmish.finding import map_titles
 from game.content.tiled.model import TiledMap
 from game.content.words import Words
 from game.records import Match, Seat
-from game.rules.combat.guards import sleepers, would_notice
+from game.rules.combat.guards import sleepers, waking_with, would_notice
 from game.rules.data.definitions import Art, Effect, Weapon
 from game.rules.data.library import Library
 from game.rules.data.scenario import PROTAGONIST, Scenario, allied_sides, name_key
@@ -180,9 +180,9 @@ def move_hazards(words: Words, battle: Battle, unit: Unit, path: Sequence[Square
         worst = max(kinds, key=lambda kind: kind.damage)
         key = "label.hazard" if damage < unit.hp else "label.hazard_fells"
         found.append((words(key, what=words.name(worst), count=damage), "fire"))
-    if woken := [
-        guard for guard in sleepers(battle) if any(would_notice(battle, guard, body) for body in bodies)
-    ]:
+    noticing = (each for each in sleepers(battle) if any(would_notice(battle, each, body) for body in bodies))
+    waking = {each.id for guard in noticing for each in waking_with(battle, guard)}
+    if woken := [guard for guard in sleepers(battle) if guard.id in waking]:
         key = "label.wakes" if len(woken) <= 3 else "label.wakes_many"
         found.append((words(key, names=names_text(words, battle, woken), count=len(woken)), "asleep"))
     return found

@@ -6,14 +6,17 @@ from game.ui.battle.choices.action_choice import ActionChoice
 from game.ui.battle.choices.use_draft import UseDraft
 from game.ui.battle.panels import gauges
 from game.ui.battle.panels.action_panels import confirm_button
-from game.ui.battle.panels.risk import danger_colour, risk_heading, risk_line
+from game.ui.battle.panels.risk import danger_colour, names_of, risk_heading, risk_line
 from game.ui.common import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.figures import Figures
 from game.ui.kit.pen import Pen
 
-HEIGHT = 312
 _LEFT = 18
+
+
+def offer_height(draft: UseDraft) -> float:
+    return 312 + 20 * bool(draft.risk().wakes)
 
 
 def paint_offer(pen: Pen, choice: ActionChoice, draft: UseDraft, figures: Figures) -> None:
@@ -37,6 +40,9 @@ def paint_offer(pen: Pen, choice: ActionChoice, draft: UseDraft, figures: Figure
     pen.text(
         risk_line(words, risk), (pen.width / 2, 200), 14, danger_colour(risk.falls), "bold", "centre", width
     )
+    if risk.wakes:
+        text = words("risk.wakes", names=names_of(words, battle, risk.wakes))
+        pen.text(text, (pen.width / 2, 220), 14, theme.DANGER, "bold", "centre", width)
     pen.spot("term.risk", (_LEFT, 168, width, 42), tip=words("tip.risk"))
     box = _LEFT, pen.height - 96, width, 30
     widgets.button(pen, "forecast", box, words("offer.forecast"), choice.open_offer, size=14)

@@ -127,8 +127,9 @@ def _card(
         pen.text(caption, (cell.left + 9, y + 1), 13, theme.MUTED, room=cell.width - used - 20)
 
 
-def _dice_line(pen: Pen, cell: FRect, dice: int) -> None:
+def _dice_line(pen: Pen, cell: FRect, dice: int, mp: int = 0) -> None:
     text = pen.words("dice.count", count=dice) if dice else pen.words("answer.no_dice")
+    text += f" · {pen.words('cost.mp', count=mp)}" if mp else ""
     pen.text(text, (cell.left + 9, cell.top + 40), 13, theme.BRASS, room=cell.width - 18)
 
 
@@ -149,7 +150,8 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
         )
         tip = words("tip.protect" if choice.threat.protected else f"tip.{kind}")
         if not refused:
-            _dice_line(pen, cell, choice.options[kind][1])
+            defence, dice = choice.options[kind]
+            _dice_line(pen, cell, dice, defence.technique.mp if defence.technique else 0)
         spot = pen.spot(
             f"react.{kind}", cell, partial(choice.set_kind, kind), tip, words.refusal_tip(refused), key
         )
@@ -169,7 +171,10 @@ def _reactions(pen: Pen, choice: ReactionChoice, cards: FRect, rest: FRect, send
     else:
         pen.caption(words("react.keeps", count=unit.purse), (rest.centerx, rest.top + 26), 15, rest.width)
     risk = choice.risk
-    notes = {words("answer.keeps", count=risk.dice): theme.MUTED}
+    keeps = words("answer.keeps", count=risk.dice)
+    if returned := choice.odds(choice.kind).returned.mean:
+        keeps = words("answer.deals", keeps=keeps, damage=whole_hp(returned))
+    notes = {keeps: theme.MUTED}
     if risk.falls:
         notes[words("answer.falls", chance=wording.percent(risk.falls))] = danger_colour(risk.falls)
     _foot(pen, rest, notes, words("tip.answer.falls"), label, partial(send, choice.command(choice.kind)))
