@@ -237,7 +237,9 @@ def scenario_screens(driver: Driver) -> Iterator[str]:
 
 def isometric_screens(driver: Driver) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
-        driver.app.open_file(path := write_isometric_field(Path(folder)))
+        # The screen shows the name of a map's folder, which must not be the random one.
+        (fields := Path(folder, "fields")).mkdir()
+        driver.app.open_file(path := write_isometric_field(fields))
         yield "isometric-set-up"
         driver.click("mark")
         yield "isometric-marking"
