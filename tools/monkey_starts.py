@@ -130,4 +130,5 @@ STARTS: dict[str, Start] = {
     },
     "campaign fork": partial(_journey, new_campaign, "fork"),
     "warbands": partial(_then, partial(_menu, "custom"), "warband"),
+    "run options": partial(_then, partial(_journey, new_run, "camp"), "options"),
 }
