@@ -197,6 +197,7 @@ def follow_hint(driver, monkeypatch, command):
     driver.press("hint")
     driver.until(lambda: driver.battle.hint)
     driver.frame(0)
+    assert not any(text.startswith("Roll ") for text in driver.texts())
     driver.press("confirm")
 
 

@@ -16,11 +16,13 @@ from game.rules.state.commands import (
     BreakFree,
     Command,
     Draw,
+    EndTurn,
     Face,
     Gait,
     Hold,
     Interact,
     Move,
+    Stand,
     Use,
     UseItem,
     Wait,
@@ -256,6 +258,8 @@ class ActionChoice:
     def propose(self, command: Command) -> None:
         """Select an action as if the player had chosen it, if it can still be made."""
         self.set_mode("free")
+        if isinstance(command, Stand | EndTurn):
+            self.drop_offer()
         if isinstance(command, Move):
             self.move = command
         elif isinstance(command, Wait):
