@@ -1,13 +1,16 @@
 """A quick run of tools/mutations, proof that it can fail, and the faults that it has found."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from game.records import warbands
+from game.records.expedition.files import missing_data, read_run
 from game.records.settings import SettingsFile
 from tools.mutations.__main__ import KINDS, mutate
 from tools.shortcuts import bundled_data_read_once
+from tools.stress_records import ROOT, library
 from tools.trials import Broken, run_trials
 
 
@@ -43,3 +46,20 @@ def test_a_setting_with_a_bad_entry_keeps_the_next_change(tmp_path):
     file.settings.names = {"3": "Aoi"}
     file.save()
     assert SettingsFile(path).settings.names == {"2": "Bo", "3": "Aoi"}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"name": "Nobody"}, "no place for the company"),
+        ({"at": (400, 0)}, "400"),
+        ({"found": ("no_such",)}, "no_such"),
+    ],
+)
+def test_a_run_does_not_go_on_with_a_damaged_battlefield(change, cause):
+    run = read_run(path := ROOT / "tests/expedition/fixtures/expedition-1/battle.json")
+    assert not missing_data(run, library(), path)
+    field = run.battlefields[run.camp.stop]
+    field = replace(field, units=tuple(replace(unit, **change) for unit in field.units))
+    problem = missing_data(replace(run, battlefields={run.camp.stop: field}), library(), path)
+    assert problem.place.startswith(f"battlefields.{run.camp.stop}") and cause in problem.cause

@@ -11,7 +11,10 @@ from game.records.campaign.files import campaign_files, read_as
 from game.records.expedition.journey import RunJourney, campaign_of
 from game.records.expedition.run import Run
 from game.records.format.container import SUFFIX
+from game.records.format.faults import Fault, require
+from game.records.format.reader import check_scenario
 from game.records.match import Match, Seat, proposed_seats
+from game.rules.camp.muster import places_in
 from game.rules.data.library import Library
 from game.rules.data.scenario import Scenario
 
@@ -41,7 +44,7 @@ def stored_runs() -> dict[Path, Run | BadInput]:
 
 
 def missing_data(run: Run, library: Library, path: Path) -> Problem | None:
-    """A problem if the run needs data that is not loaded, as after a mod is gone."""
+    """A problem if the run needs data that is not loaded, as after a mod is gone, or does not fit it."""
     heroes, stops, fields = run.road.heroes.values(), run.road.road.values(), run.battlefields.values()
     creatures = [hero.creature for hero in heroes] + [stop.foe for stop in stops]
     creatures += [unit.creature for field in fields for unit in field.units]
@@ -53,7 +56,17 @@ def missing_data(run: Run, library: Library, path: Path) -> Problem | None:
         f"'{id}' is not in the loaded data; open its expedition, or give its mod with --data"
         for id in lacking
     )
-    return next((Problem(path, "", cause) for cause in causes), None)
+    return next((Problem(path, "", cause) for cause in causes), None) or _bad_battlefield(run, library, path)
+
+
+def _bad_battlefield(run: Run, library: Library, path: Path) -> Problem | None:
+    for stop, field in () if run.end else run.battlefields.items():
+        try:
+            check_scenario(field, library)
+            require(places_in(field, RunJourney.of(run, library).joined), "has no place for the company")
+        except Fault as fault:
+            return Problem(path, fault.under("battlefields", stop).place, fault.cause)
+    return None
 
 
 def best_first(runs: Iterable[Run]) -> list[Run]:

@@ -1,7 +1,7 @@
 """The lines of a record as a match. Nothing in them is trusted, whatever their checksum says."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
@@ -12,7 +12,7 @@ from typing import Any
 from game.content.folders import MAPS
 from game.content.limits import MAX_SIDES
 from game.problems import BadInput, Problem
-from game.records.format.codec import load, load_changes
+from game.records.format.codec import dump, load, load_changes
 from game.records.format.container import Header, from_line, read_container
 from game.records.format.faults import Fault, require
 from game.records.format.fields import Scope
@@ -136,10 +136,13 @@ def _read_match(lines: _Lines) -> Match:
     )
 
 
-def _read_library(data: Any, scope: Scope) -> Library:
-    """Also gives the scope the library's ids."""
-    library: Library = load(Library, data)
-    scope.ids |= {
+def check_scenario(scenario: Scenario, library: Library) -> None:
+    """Holds one that was stored elsewhere to all that a record's must meet. Raises Fault."""
+    check_setup(Setup(_read_scenario(dump(Scenario, scenario), Scope(ids=_ids_in(library))), library))
+
+
+def _ids_in(library: Library) -> dict[str, Collection[Any]]:
+    return {
         "creature": library.creatures,
         "weapon": library.weapons,
         "armour": library.armour,
@@ -148,6 +151,12 @@ def _read_library(data: Any, scope: Scope) -> Library:
         "terrain": library.terrain,
         "item or gear": set(library.gift_ids),
     }
+
+
+def _read_library(data: Any, scope: Scope) -> Library:
+    """Also gives the scope the library's ids."""
+    library: Library = load(Library, data)
+    scope.ids |= _ids_in(library)
     hands = library.rulings.bare_hands
     references = [("creature", library.rulings.warband), ("weapon", (hands,) if hands else ())]
     for each in library.creatures.values():
