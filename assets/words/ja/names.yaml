@@ -234,7 +234,7 @@ name.Skald Ulf: 詩人ウルフ
 name.Skirl: スカール
 name.Slagheart: スラグハート
 name.Sloe: スロー
-name.Sly Annis: アニス
+name.Big Annis: アニス
 name.Snib: スニブ
 name.Sylva: シルヴァ
 name.Tansy: タンジー
