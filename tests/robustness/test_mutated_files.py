@@ -5,13 +5,17 @@ from dataclasses import replace
 
 import pytest
 
+from game.problems import BadInput
 from game.records import warbands
+from game.records.campaign.files import write_progress
 from game.records.expedition.files import missing_data, read_run
 from game.records.settings import SettingsFile
 from tools.mutations.__main__ import KINDS, mutate
 from tools.shortcuts import bundled_data_read_once
 from tools.stress_records import ROOT, library
 from tools.trials import Broken, run_trials
+
+RUN = ROOT / "tests/expedition/fixtures/expedition-1/battle.json"
 
 
 def test_a_mutated_file_of_each_kind_is_used_or_refused():
@@ -57,9 +61,20 @@ def test_a_setting_with_a_bad_entry_keeps_the_next_change(tmp_path):
     ],
 )
 def test_a_run_does_not_go_on_with_a_damaged_battlefield(change, cause):
-    run = read_run(path := ROOT / "tests/expedition/fixtures/expedition-1/battle.json")
+    run = read_run(path := RUN)
     assert not missing_data(run, library(), path)
     field = run.battlefields[run.camp.stop]
     field = replace(field, units=tuple(replace(unit, **change) for unit in field.units))
     problem = missing_data(replace(run, battlefields={run.camp.stop: field}), library(), path)
     assert problem.place.startswith(f"battlefields.{run.camp.stop}") and cause in problem.cause
+
+
+@pytest.mark.parametrize("key", ["joins", "recruits"])
+def test_a_run_whose_road_names_an_unknown_hero_is_refused(key, tmp_path):
+    run = read_run(RUN)
+    stops = {id: stop.model_copy(update={key: ("Nobody",)}) for id, stop in run.road.road.items()}
+    write_progress(
+        path := tmp_path / "run.json", replace(run, road=run.road.model_copy(update={"road": stops}))
+    )
+    with pytest.raises(BadInput, match="names a hero"):
+        read_run(path)

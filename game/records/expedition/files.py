@@ -29,6 +29,8 @@ def read_run(path: Path) -> Run:
     stops = {*run.way, *run.battlefields, *(chapter.stop for chapter in run.chapters)}
     if not stops <= {*run.road.road, None} or bool(run.end) != bool(run.score):
         raise BadInput(Problem(path, "", "is damaged: its progress does not fit its road"))
+    if not all(run.road.heroes.keys() >= {*stop.joins, *stop.recruits} for stop in run.road.road.values()):
+        raise BadInput(Problem(path, "", "is damaged: its road names a hero that it does not have"))
     return run
 
 
@@ -48,7 +50,7 @@ def missing_data(run: Run, library: Library, path: Path) -> Problem | None:
     heroes, stops, fields = run.road.heroes.values(), run.road.road.values(), run.battlefields.values()
     creatures = [hero.creature for hero in heroes] + [stop.foe for stop in stops]
     creatures += [unit.creature for field in fields for unit in field.units]
-    gear = [id for stop in stops for id in (*stop.pedlar, *stop.loot)]
+    gear = [id for stop in stops for id in (*stop.pedlar, *stop.loot, *stop.reward)]
     lacking = [id for id in creatures if id not in library.creatures]
     lacking += [id for hero in heroes for id in hero.learns.arts if id not in library.arts]
     lacking += [id for id in gear if id not in library.gift_ids]
