@@ -19,6 +19,7 @@ from game.content.data.library import load_library
 from game.content.folders import MAPS, user_folder
 from game.content.generator import OBJECTIVES, SIZES, THEMES, Recipe, factions, map_text
 from game.content.skirmish import load_skirmish, with_warbands
+from game.problems import BadInput
 from game.records import Match
 from game.records.campaign.files import read_as, write_progress
 from game.records.campaign.journey import Journey
@@ -216,7 +217,13 @@ def _generated(seed: int, tally: Counter[str]) -> None:
     size, sides = rng.choice([(16, 12), (16, 12), *SIZES.values()]), rng.choice((2, 2, 2, 3, 4))
     faction = rng.choice([None, *factions(bundled())])
     recipe = Recipe(seed, size, rng.choice(THEMES), rng.choice(OBJECTIVES), sides, faction)
-    path.write_text(map_text(recipe, bundled()), "utf-8")
+    try:
+        path.write_text(map_text(recipe, bundled()), "utf-8")
+    except BadInput:
+        if size in SIZES.values():
+            raise
+        tally["no room on the least size"] += 1
+        return
     _on_map(path, seed, tally)
 
 
