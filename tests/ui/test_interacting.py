@@ -1,4 +1,5 @@
 import pytest
+from pygame import Vector2
 
 from game.rules.state.commands import ChooseOrder, Interact, Wait
 from game.turns.legal_commands import legal_commands
@@ -138,6 +139,8 @@ def test_deployment_shows_alert_ranges_and_the_next_arrival(driver, tmp_path):
     overlay = scene.overlay()
     assert (5, 2) in next(region.squares for region in overlay.regions if region.shading == "alert")
     assert [pin.icon for pin in overlay.pins] == ["arrival"]
+    scene.place = Vector2(-3, 1)
+    assert not scene.overlay().labels
 
 
 def test_roles_allies_and_the_next_arrival_have_marks(driver, tmp_path):

@@ -57,6 +57,7 @@ class ScenarioMarks:
             overlay.labels += _warnings(words, battle, overlay.ghost.body, overlay.trail)
         elif (
             cursor
+            and cursor in battle.ground
             and not overlay.labels
             and (ground := battle.library.terrain[battle.terrain_at(cursor)]).damage
         ):
