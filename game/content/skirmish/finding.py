@@ -64,7 +64,11 @@ def _titles(path: Path, stamp: int) -> dict[str, str]:
 
 def user_maps() -> list[Path]:
     """The maps in the player's maps folder and in the folders within it, and then those of the packs."""
-    return _own_maps() + [path for pack in installed_packs() for path in maps_below(pack)]
+    return _own_maps() + _pack_maps()
+
+
+def _pack_maps() -> list[Path]:
+    return [path for pack in installed_packs() for path in maps_below(pack)]
 
 
 def _own_maps() -> list[Path]:
@@ -99,9 +103,10 @@ def find_map(name_or_path: Path | str) -> Path:
         exists = path.exists()
         if exists and not path.is_dir() and not is_zip(path):
             return path
-    maps = bundled_maps() + user_maps()
+    own = _own_maps()
+    maps = bundled_maps() + own + _pack_maps()
     wanted = fold(path.as_posix())
-    for each in [own for own in _own_maps() if fold(own.stem) not in _RESERVED] + maps:
+    for each in [mine for mine in own if fold(mine.stem) not in _RESERVED] + maps:
         if wanted in (fold(each.stem), fold(each.name)):
             return each
     if exists:

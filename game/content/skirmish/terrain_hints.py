@@ -18,8 +18,8 @@ from game.content.skirmish.values import (
     tile_place,
     with_groups,
 )
-from game.content.tiled.fill import FillReader
 from game.content.tiled.model import Layer, MapObject, ObjectLayer, Properties, Tile, TiledMap, TileLayer
+from game.content.tiled.tile_fill import FillReader
 from game.rules.data.definitions import Terrain
 
 

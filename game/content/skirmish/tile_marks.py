@@ -9,8 +9,8 @@ from game.content.skirmish.coverage import Coverage
 from game.content.skirmish.marks import layer_keys, tile_keys
 from game.content.skirmish.things import is_marker
 from game.content.skirmish.values import fold, folded, is_true, with_groups
-from game.content.tiled.fill import FillReader
 from game.content.tiled.model import GID_BITS, MapObject, ObjectLayer, TiledMap, TileLayer
+from game.content.tiled.tile_fill import FillReader
 from game.rules.data.definitions import Terrain
 
 # A tile that hides this much of its square can be stood on. A pier does, and a lily pad does not.

@@ -11,9 +11,9 @@ from game.content.skirmish.loading import Skirmish
 from game.content.skirmish.marks import layer_keys
 from game.content.skirmish.terrain import terrain_objects
 from game.content.skirmish.values import folded, objects_of, with_groups
-from game.content.tiled.fill import FillReader
 from game.content.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 from game.content.tiled.node import quoted
+from game.content.tiled.tile_fill import FillReader
 from game.problems import Problem
 from game.rules.data.library import Library
 

@@ -35,8 +35,9 @@ def button_for(command: Command, choice: object) -> str | None:
             return f"facing.{command.facing}"
         case ChooseOrder(first=False):
             return "last"
-        case Draw() | UseItem() if isinstance(choice, ActionChoice) and command in gear_choices(choice):
-            return f"chore.{gear_choices(choice).index(command)}"
+        case Draw() | UseItem() if isinstance(choice, ActionChoice):
+            chores = gear_choices(choice)
+            return f"chore.{chores.index(command)}" if command in chores else None
     return None
 
 
