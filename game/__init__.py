@@ -18,4 +18,5 @@ def __getattr__(name: str) -> object:
     # Loaded on first use, so that importing the engine alone brings in no file reader.
     if name not in __all__:
         raise AttributeError(f"module 'game' has no attribute '{name}'")
-    return getattr(import_module("game.api"), name)
+    found = globals()[name] = getattr(import_module("game.api"), name)
+    return found

@@ -14,7 +14,7 @@ from pathlib import Path
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tools.benchmarks import engine, footprint, frames, motion
+    from tools.benchmarks import engine, first_release, footprint, frames, motion
 
     parts: dict[str, Callable[[Path], dict[str, float]]] = {
         "frame": frames.against_naive,
@@ -24,6 +24,7 @@ def main() -> None:
         "smoothness": frames.smoothness,
         "motion": motion.slowest_frames,
         "random": engine.random_speed,
+        "release": first_release.against_first_release,
         "start": footprint.start_up,
         "memory": footprint.memory,
         "saves": footprint.many_saves,

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import compress
+from operator import is_not
 
 from game.board.body import ONE_SQUARE, Body
 from game.board.geometry import STEPS, Square
@@ -40,6 +42,27 @@ class Board:
         self.core_bits = ground.bits(self.cores) if self.cores else 0
         # Shared squares that are occupied for the sharers' enemies, each with one who holds it.
         self.held = self._held(shared) if shared else {}
+
+    def updated(self, bodies: tuple[Body, ...]) -> "Board":
+        """The board with these bodies in place of its own. Most often one has moved, and the rest is kept."""
+        if len(bodies) == len(self.bodies):
+            changed = [*compress(zip(self.bodies, bodies, strict=True), map(is_not, self.bodies, bodies))]
+            if len(changed) == 1 and (board := self._after_move(bodies, *changed[0])):
+                return board
+        return Board(self.ground, bodies)
+
+    def _after_move(self, bodies: tuple[Body, ...], old: Body, new: Body) -> "Board | None":
+        """None if a core or a shared square could have changed."""
+        if old.id != new.id or old.team != new.team or old.footprint.occupied or new.footprint.occupied:
+            return None
+        before, after, (one, two, three) = self.under[old.id], self.ground.under(new), self.crowds[old.team]
+        if two & before or (others := one ^ before) & after:
+            return None
+        board = object.__new__(Board)
+        board.ground, board.bodies, board.under = self.ground, bodies, {**self.under, new.id: after}
+        board.crowds = {**self.crowds, new.team: (others | after, two, three)}
+        board.cores, board.core_bits, board.held = self.cores, self.core_bits, self.held
+        return board
 
     def _held(self, shared: int) -> dict[Square, Body]:
         return {

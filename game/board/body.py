@@ -80,9 +80,10 @@ class Body(NamedTuple):
 
     @property
     def squares(self) -> list[Square]:
+        if self.footprint is ONE_SQUARE:
+            return [self.at]
         x, y = self.at
-        squares = self.footprint.squares
-        return [(x + dx, y + dy) for dx, dy in squares] if len(squares) > 1 else [self.at]
+        return [(x + dx, y + dy) for dx, dy in self.footprint.squares]
 
     @property
     def occupied(self) -> list[Square]:

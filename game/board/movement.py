@@ -13,6 +13,7 @@ Path = tuple[Square, ...]
 
 _WAYS = tuple(STEPS.values())
 _WAY_NUMBERS = {way: number for number, way in enumerate(_WAYS)}
+_STRAIGHT_ON_FIRST = (0, 1, 2, 3), (1, 0, 2, 3), (2, 0, 1, 3), (3, 0, 1, 2)
 
 
 class Movement:
@@ -170,14 +171,14 @@ class Reach:
         path: list[Square] = []
         steps, way, stride = self.steps_to(at), 0, self.movement.ground.stride
         rings, rough, shifts = self.rings, self.movement.rough, (-stride, 1, stride, -1)
-        place = at[1] * stride + at[0]
+        place, avoid = at[1] * stride + at[0], self._avoid
         while steps:
             path.append((place % stride, place // stride))
             bit = 1 << place
-            for back in (way, 0, 1, 2, 3):
+            for back in _STRAIGHT_ON_FIRST[way]:
                 before, earlier = place - shifts[back], steps - (2 if rough[back] & bit else 1)
                 last = before >= 0 and earlier >= 0 and rings[earlier] & 1 << before
-                if last and not (earlier and self._avoid & last):
+                if last and not (avoid and earlier and avoid & last):
                     break
             place, steps, way = before, earlier, back
         return tuple(reversed(path))

@@ -11,6 +11,7 @@ from game.board.ground import Ground
 
 # Lines of up to this many steps are remembered. Longer ones seldom recur, and would fill the memory.
 _SHORT = 64
+NO_SCREENS: frozenset[Square] = frozenset()
 
 
 class SightLine(NamedTuple):
@@ -80,14 +81,16 @@ def is_clear(ground: Ground, start: Square, end: Square, bodies: Collection[Squa
     return not (bodies or near & grazed) or first_blocker(start, end, ground.opaque, bodies) is None
 
 
-def screens(board: Board, viewer: Body, target: Body | None = None) -> set[Square]:
+def screens(board: Board, viewer: Body, target: Body | None = None) -> frozenset[Square]:
     """The occupied squares that hide this target, or a bare square, from this viewer."""
+    if not (board.cores or board.held):
+        return NO_SCREENS
     ignored = viewer.id, target.id if target else None
     found = {square for square, body in board.cores.items() if body.id not in ignored}
     if board.held:
         under = target.squares if target else ()
         found.update(square for square in board.held_against(viewer) if square not in under)
-    return found
+    return frozenset(found)
 
 
 def sees_any(board: Board, viewer: Body, squares: Collection[Square], target: Body | None = None) -> bool:

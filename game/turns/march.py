@@ -124,11 +124,15 @@ def slip(battle: Battle, command: Slip) -> None:
 def _advance(battle: Battle, march: March, mover: Unit) -> None:
     """Step until the path ends, is blocked, or leads out of a position beside a fresh interceptor."""
     path, taken = march.move.path, march.taken
-    foes = [foe for foe in could_intercept(battle, mover) if foe.id not in march.asked]
+    foes = could_intercept(battle, mover)
+    if march.asked:
+        foes = [foe for foe in foes if foe.id not in march.asked]
     # The path was validated; only a hold switched on during an interception can have closed it since.
     movement = Movement(battle.board, mover.body) if march.asked else None
     at, ground, beside = mover.at, battle.ground, []
     watched = positions_beside(battle, mover, foes)
+    if not movement and not (watched and watched & ground.bits((at, *path))):
+        taken = len(path)
     while taken < len(path):
         if watched & ground.bit(at):
             body = mover.body.placed(at)

@@ -25,6 +25,7 @@ class Range(NamedTuple):
     needs_sight: bool
 
 
+@lru_cache(maxsize=1024)
 def range_of(attack: Technique, level: int) -> Range:
     spread = attack.area.size if attack.area and attack.area.shape == "burst" else 0
     return Range(attack.farthest(level), spread, attack.cover != "none")
@@ -39,13 +40,17 @@ class _View:
         self._known = 0, 0
 
     def is_seen_from(self, eyes: int, hiding: Collection[Square]) -> bool:
-        ground, (asked, clear) = self._ground, self._known
-        if new := eyes & ~asked:
-            clear |= ground.bits(eye for eye in ground.squares(new) if is_clear(ground, eye, self._mark))
-            self._known = asked | new, clear
-        if not hiding:
-            return bool(eyes & clear)
-        return any(is_clear(ground, eye, self._mark, hiding) for eye in ground.squares(eyes & clear))
+        ground, mark, (asked, clear) = self._ground, self._mark, self._known
+        if hiding:
+            return any(is_clear(ground, eye, mark, hiding) for eye in ground.squares(eyes & ~(asked ^ clear)))
+        new = eyes & ~asked
+        while new and not eyes & clear:
+            bit = new & -new
+            new, asked = new ^ bit, asked | bit
+            if is_clear(ground, ground.first_square(bit), mark):
+                clear |= bit
+            self._known = asked, clear
+        return bool(eyes & clear)
 
 
 @lru_cache(maxsize=400)
@@ -95,9 +100,9 @@ class Approach:
                     return True
         return False
 
-    def steps_to_strike(self, target: Body, range_: Range, hiding: Collection[Square]) -> int:
+    def steps_to_strike(self, target: Body, range_: Range, hiding: frozenset[Square]) -> int:
         """A quick estimate. It is exact at arm's length within `most_steps`, and for a sidestep."""
-        key = target.at, target.footprint, range_, frozenset(hiding) if hiding else None
+        key = target.at, target.footprint, range_, hiding
         if (found := self._known.get(key)) is None:
             found = self._known[key] = self._estimate(target, range_, hiding)
         return found
@@ -115,7 +120,7 @@ class Approach:
                 if rings[steps] & near:
                     return steps
             return self._most_steps + 1
-        if not range_.needs_sight:
+        if not range_.needs_sight or short >= _SIDESTEPS + 2:
             return max(0, short)
         views = [_view_of(self._ground, mark) for mark in target.squares]
         for steps in range(_SIDESTEPS + 1):

@@ -4,10 +4,11 @@ Everything is counted in points. A point is about one HP of a healthy, ordinary 
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+from math import inf
 from operator import mul
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ class Stake(NamedTuple):
 
 _SAFE = Stake(0, 0)
 _NEVER = (0.0,) * (MOST_DICE + 1)
+_ANY_LEVEL = 1024
 
 
 class Option(NamedTuple):
@@ -111,26 +113,52 @@ def _outcomes(blow: Blow, level: int, answer: Answer, most: int) -> tuple[tuple[
     return tuple((each.damage, each.returned, each.lands, each.weakened) for each in going)
 
 
-@lru_cache(maxsize=40_000)
-def _losses(
-    blow: Blow, level: int, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
-) -> tuple[float, tuple[float, ...], tuple[float, ...]]:
-    """The least loss; and by dice, the defender's mean loss before it pays, and its chance of falling."""
-    by_level, falls = [], []
-    (hp, weight), whole = mine, health(mine.hp)
-    for damage, returned, lands, weakened in _outcomes(blow, level, answer, check.dice + check.bonus):
-        loss = weight * (whole - health(hp - damage)) - (theirs.loss(returned) if returned else 0)
-        if effects and lands and damage < hp:
-            loss += effects * (1 - weakened / level)
-        by_level.append(loss)
-        falls.append(damage >= hp)
-    losses = expected(check, by_level)
-    return min(losses), losses, expected(check, falls) if any(falls) else _NEVER
+class _Losses(dict[int, tuple[float, tuple[float, ...], tuple[float, ...]]]):
+    """What one answer leaves the defender to lose, for each level of the blow that has been asked about.
+
+    That is the least loss; and by dice, its mean loss before it pays, and its chance of falling.
+    """
+
+    def __init__(
+        self, blow: Blow, answer: Answer, check: Check, mine: Stake, theirs: Stake, effects: float
+    ) -> None:
+        self._terms = blow, answer, check, mine, theirs, effects
+
+    def __missing__(self, level: int) -> tuple[float, tuple[float, ...], tuple[float, ...]]:
+        blow, answer, check, (hp, weight), theirs, effects = self._terms
+        by_level, falls, whole = [], [], health(hp)
+        for damage, returned, lands, weakened in _outcomes(blow, level, answer, check.dice + check.bonus):
+            loss = weight * (whole - health(hp - damage)) - (theirs.loss(returned) if returned else 0)
+            if effects and lands and damage < hp:
+                loss += effects * (1 - weakened / level)
+            by_level.append(loss)
+            falls.append(damage >= hp)
+        losses = expected(check, by_level)
+        found = self[level] = min(losses), losses, _chances_of(check, tuple(falls)) if any(falls) else _NEVER
+        return found
 
 
-def best_reply(
+_losses = lru_cache(maxsize=6000)(_Losses)
+
+
+@lru_cache(maxsize=4096)
+def _chances_of(check: Check, by_level: tuple[bool, ...]) -> tuple[float, ...]:
+    return expected(check, by_level)
+
+
+@lru_cache(maxsize=4096)
+def _highest_answered(blow: Blow, answer: Answer, defence: int) -> int:
+    """The highest level of the blow to which an answer of this level makes any difference."""
+
+    def is_in_vain(level: int) -> bool:
+        return resolve_blow(blow, level, answer, defence).verdict == "full"
+
+    return bisect_right(range(1, _ANY_LEVEL), False, key=is_in_vain)
+
+
+def best_replies(
     blow: Blow,
-    level: int,
+    levels: Iterable[int],
     options: Sequence[Option],
     mine: Stake,
     theirs: Stake,
@@ -138,27 +166,34 @@ def best_reply(
     prices: Sequence[float],
     mp_price: float,
     only_most: bool = False,
-) -> Reply:
-    """`prices[n]` is what paying n AP costs the defender. Its whole purse is lost if it falls."""
-    purse, damage = len(prices) - 1, _unanswered(blow, level)
-    whole = prices[purse]
-    least, best = mine.loss(damage) + (effects if damage < mine.hp else whole), (0, 0)
-    if only_most and options:
-        least = float("inf")
+) -> list[Reply]:
+    """One for each level. `prices[n]` is what paying n AP costs the defender; it loses them all if it falls."""
+    purse, whole = len(prices) - 1, prices[-1]
+    payable = []
     for place, (answer, check, costs, mp) in enumerate(options):
-        if costs[1] > purse:
-            continue
-        at_risk = theirs if answer.kind == "clash" else _SAFE
-        at_best, losses, falls = _losses(blow, level, answer, check, mine, at_risk, effects)
-        if at_best + prices[costs[1]] >= least:
-            continue
-        extra, most = mp * mp_price, bisect_right(costs, purse) - 1
-        for dice in (most,) if only_most else range(most, 0, -1):
-            price = prices[costs[dice]]
-            loss = losses[dice] + price + falls[dice] * (whole - price) + extra
-            if loss < least:
-                least, best = loss, (place, dice)
-    return Reply(least, *best)
+        if most := bisect_right(costs, purse) - 1:
+            by_level = _losses(
+                blow, answer, check, mine, theirs if answer.kind == "clash" else _SAFE, effects
+            )
+            rolls = [(dice, prices[costs[dice]]) for dice in ((most,) if only_most else range(most, 0, -1))]
+            highest = _ANY_LEVEL if only_most else _highest_answered(blow, answer, most + check.bonus)
+            payable.append((place, highest, by_level, rolls, prices[costs[1]], mp * mp_price))
+    replies = []
+    for level in levels:
+        damage, best, best_dice = _unanswered(blow, level), 0, 0
+        least = inf if only_most and options else mine.loss(damage) + (effects if damage < mine.hp else whole)
+        for place, highest, by_level, rolls, cheapest, extra in payable:
+            if level > highest:
+                continue
+            at_best, losses, falls = by_level[level]
+            if at_best + cheapest >= least:
+                continue
+            for dice, price in rolls:
+                loss = losses[dice] + price + falls[dice] * (whole - price) + extra
+                if loss < least:
+                    least, best, best_dice = loss, place, dice
+        replies.append(Reply(least, best, best_dice))
+    return replies
 
 
 @lru_cache(maxsize=4096)
@@ -198,10 +233,9 @@ def replies_to(
         blow, options, effects = matchup.blow, matchup.options, matchup.effects
         # The screen and the computer ask from two threads, so the list is filled in one step.
         first = len(known)
-        known[first:levels] = [
-            best_reply(blow, level, options, mine, theirs, effects, prices, matchup.die_price)
-            for level in range(first + 1, levels + 1)
-        ]
+        known[first:levels] = best_replies(
+            blow, range(first + 1, levels + 1), options, mine, theirs, effects, prices, matchup.die_price
+        )
     return known[:levels]
 
 

@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 from game.ai.evaluation.pathfinding import (
     beside,
-    first_square,
     goal_positions,
     is_escaping,
     is_surviving,
@@ -188,7 +187,7 @@ class EventSearch:
         else:
             if not (actor := next((u for u in team if self.can_set_off(u, number, battle)), None)):
                 return None
-            at = first_square(self._ground, self.can_set_off(actor, number, battle))
+            at = self._ground.first_square(self.can_set_off(actor, number, battle))
             battle = battle.copy()
             battle.units[actor.id].body = actor.body.placed(at)
         winner = None

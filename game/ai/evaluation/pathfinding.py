@@ -21,11 +21,6 @@ def longest_way(ground: Ground) -> int:
     return 2**30 // (ground.width * ground.height)
 
 
-def first_square(ground: Ground, board: int) -> Square:
-    y, x = divmod((board & -board).bit_length() - 1, ground.stride)
-    return x, y
-
-
 def under(ground: Ground, units: Iterable[Unit]) -> int:
     return ground.bits(square for unit in units for square in unit.body.squares)
 
@@ -105,12 +100,12 @@ def route(movement: Movement, wanted: int) -> Path:
         return ()
     reach = movement.reach(far, until=wanted & movement.stops)
     if arrivals := reach.rings[-1] & wanted & movement.stops:
-        return reach.path_to(first_square(ground, arrivals))
+        return reach.path_to(ground.first_square(arrivals))
 
     # Others bar the way, and may yet move or fall: queue up behind them.
     alone = Movement(Board(ground, ()), movement.body).reach(far, until=wanted)
     if arrivals := alone.rings[-1] & wanted:
-        path = alone.path_to(first_square(ground, arrivals))
+        path = alone.path_to(ground.first_square(arrivals))
         barred = next((n for n, at in enumerate(path) if not movement.may_pass(at)), len(path))
         return movement.last_stop(path[:barred])
 
@@ -118,7 +113,7 @@ def route(movement: Movement, wanted: int) -> Path:
     while not wanted & stops:
         wanted = ground.grown(wanted)
     nearest = next(ring & wanted & stops for ring in reach.rings if ring & wanted & stops)
-    return reach.path_to(first_square(ground, nearest))
+    return reach.path_to(ground.first_square(nearest))
 
 
 def within(movement: Movement, path: Path, steps: int) -> Path:

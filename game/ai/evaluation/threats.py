@@ -13,7 +13,7 @@ from game.ai.evaluation.sums import add_up
 from game.ai.levels import NORMAL, Style
 from game.board.body import Body
 from game.board.geometry import Square
-from game.board.sight import is_clear, screens
+from game.board.sight import NO_SCREENS, is_clear, screens
 from game.rules.combat.rolling import check_of, hindrance
 from game.rules.data.definitions import Area
 from game.rules.data.scenario import TurnOrder
@@ -67,8 +67,9 @@ class EnemyThreat(NamedTuple):
     profile: Profile
     rate: float
     active: bool
-    screens: set[Square]
+    screens: frozenset[Square]
     elsewhere: float
+    approach: Approach
 
 
 class Peril(NamedTuple):
@@ -80,6 +81,9 @@ class Peril(NamedTuple):
     loss: float
     need: float
     worst: float
+
+
+_NO_PERIL = Peril(0, 0, 0)
 
 
 @lru_cache(maxsize=1024)
@@ -165,7 +169,7 @@ class Threats:
         worth = usual_worth(matchup, _check_with(usual_attack, dice), *self._roughly(attacker, target, purse))
         return max(0.0, worth) / costs_of(usual_attack)[dice]
 
-    def clear_line(self, viewer: Body, target: Body, hiding: set[Square]) -> bool:
+    def clear_line(self, viewer: Body, target: Body, hiding: frozenset[Square]) -> bool:
         """Sight, past screens that were worked out once for many positions."""
         if viewer.footprint.size == target.footprint.size == 1:
             return is_clear(self.ground, viewer.at, target.at, hiding)
@@ -180,29 +184,32 @@ class Threats:
             profile = self.profiles.profile(foe)
             if profile.usual_attack:
                 active = self.is_active(foe) and not hindrance(foe, profile.usual_attack)
-                hiding = screens(self.board, foe.body, unit.body) if profile.ranged else set()
-                elsewhere = 0.0
+                hiding = screens(self.board, foe.body, unit.body) if profile.ranged else NO_SCREENS
+                elsewhere, approach = 0.0, self._approach(foe.body)
                 for other in self.allies + [third for third in self.foes if third.is_enemy(foe)]:
-                    gap = self.gap(foe.body, profile.range, hiding, other.body)
+                    gap = approach.steps_to_strike(other.body, profile.range, hiding)
                     now, later = self.dice_across(foe, profile, active, gap)
                     if now or later:
                         elsewhere += (self.rate(foe, other, 4) * (now + LATER * later)) ** _CHOOSINESS
                 rate = self.rate(foe, unit, 0 if self.style.habit == "never_react" else 4)
-                found.append(EnemyThreat(foe, profile, rate, active, hiding, elsewhere))
+                found.append(EnemyThreat(foe, profile, rate, active, hiding, elsewhere, approach))
         return found
 
     @cached_property
     def _obstacles(self) -> tuple[Body, ...]:
         return obstacles(self.board, self.unit.body)
 
-    def gap(self, striker: Body, range_: Range, hiding: set[Square], body: Body) -> int:
+    def gap(self, striker: Body, range_: Range, hiding: frozenset[Square], body: Body) -> int:
         """How many steps a unit must take before it can strike at a body."""
+        return self._approach(striker).steps_to_strike(body, range_, hiding)
+
+    def _approach(self, striker: Body) -> Approach:
         if (approach := self._approaches.get(key := (striker.id, striker.at))) is None:
             stride = self.order.stride(self.battle, self.battle.units[striker.id])
             approach = self._approaches[key] = approach_past(
                 self.ground, self._obstacles, striker, _FOLLOWED, stride
             )
-        return approach.steps_to_strike(body, range_, hiding)
+        return approach
 
     def priority(self, foe: Unit) -> float:
         """What harm to this enemy counts for: more in the team that is ahead, or near a vital ally."""
@@ -211,7 +218,7 @@ class Threats:
         if (found := self._priorities.get(foe.id)) is None:
             found = self._team_priorities.get(foe.team, 1.0)
             profile = self.profiles.profile(foe)
-            gaps = (self.gap(foe.body, profile.range, set(), ward.body) for ward in self._wards)
+            gaps = (self.gap(foe.body, profile.range, NO_SCREENS, ward.body) for ward in self._wards)
             if any(self.dice_across(foe, profile, True, gap)[1] >= profile.dice / 2 for gap in gaps):
                 found *= _URGENT
             self._priorities[foe.id] = found
@@ -267,10 +274,10 @@ class Threats:
         loss = need = worst = 0.0
         to_allies = None
         for threat in self.enemy_threats:
-            foe, profile, _, _, hiding, _ = threat
-            gap, area = self.gap(foe.body, profile.range, hiding, body), profile.area
+            foe, profile, _, _, hiding, _, approach = threat
+            gap, area = approach.steps_to_strike(body, profile.range, hiding), profile.area
             if gap and area and not (profile.ranged and area.cover != "none"):
-                gap = min(gap, self.gap(foe.body, range_of(area, profile.dice), hiding, body))
+                gap = min(gap, approach.steps_to_strike(body, range_of(area, profile.dice), hiding))
             if (found := self._harms.get(key := (foe.id, gap))) is None:
                 found = self._harms[key] = self._harm_across(threat, gap)
             harm, peril = found
@@ -286,10 +293,10 @@ class Threats:
 
     def _harm_across(self, threat: EnemyThreat, gap: int) -> tuple[float, Peril]:
         """What one enemy could do after these steps, and its part of the peril."""
-        foe, profile, rate, active, _, elsewhere = threat
+        foe, profile, rate, active, _, elsewhere, _ = threat
         now, later = self.dice_across(foe, profile, active, gap)
         if not (harm := rate * (now + LATER * later)):
-            return 0, Peril(0, 0, 0)
+            return 0, _NO_PERIL
         pull = harm**_CHOOSINESS
         loss = (elsewhere + pull) ** (1 / _CHOOSINESS) - elsewhere ** (1 / _CHOOSINESS)
         return harm, Peril(loss, now * pull / (elsewhere + pull), rate * max(now, later))
@@ -323,6 +330,6 @@ class Threats:
             unit, profile.usual_attack
         ):
             return 0
-        hiding = screens(self.board, unit.body) if profile.ranged else set()
+        hiding = screens(self.board, unit.body) if profile.ranged else NO_SCREENS
         gap = min(self.gap(unit.body, profile.range, hiding, foe.body) for foe in self.foes)
         return self.dice_across(unit, profile, True, gap)[0]

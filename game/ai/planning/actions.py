@@ -49,7 +49,7 @@ class Actions:
     def __init__(self, view: Threats) -> None:
         self.view = view
         self._best_on: dict[tuple[object, ...], Choice | None] = {}
-        self._screens: dict[int, set[Square]] = {}
+        self._screens: dict[int, frozenset[Square]] = {}
 
     def choices(self, ghost: Unit, spent: int, prices: tuple[float, ...], areas: bool) -> list[Choice]:
         """The best check on each enemy, the best healing and the best area.

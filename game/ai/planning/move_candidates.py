@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from game.ai.evaluation.pathfinding import beside, first_square
+from game.ai.evaluation.pathfinding import beside
 from game.ai.evaluation.roles import is_rooted, is_vital
 from game.ai.planning.position_value import PositionValue
 from game.board.geometry import Square
@@ -85,7 +85,7 @@ def _by_phase(
         if bit & by_sub and (fresh or not bit & by_step):
             yield MoveCandidate(at, "sub", at, reach, steps, may_strike=fresh and not bit & by_step)
         elif bit & by_both and not bit & by_step:
-            via = first_square(ground, ground.grown(bit) & by_sub)
+            via = ground.first_square(ground.grown(bit) & by_sub)
             if fresh:
                 yield MoveCandidate(at, "sub", via, reach, steps)
         if bit & by_main and not bit & by_sub:

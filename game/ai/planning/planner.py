@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.ai.evaluation.blow_value import chances, chances_by_dice, costs_of
 from game.ai.evaluation.facing import foes_behind, wary_facing
-from game.ai.evaluation.pathfinding import first_square
 from game.ai.evaluation.roles import is_rooted
 from game.ai.evaluation.threats import Threats
 from game.ai.planning.actions import Actions, healing_worth
@@ -193,7 +192,7 @@ class Planner:
             dice = dash.most_dice(min(unit.purse, 2 * dash.threshold + 3))
             works = 1 - chances(check_of(dash, dice, modifiers(self.battle, unit, dash)))[0]
             stops = dash_reach(self.battle, unit, dash).stops() & ~view.ground.bit(unit.at)
-            places = [first_square(view.ground, board) for board in sense.distances.stages(stops, 1)]
+            places = [view.ground.first_square(board) for board in sense.distances.stages(stops, 1)]
             places += [move.at for move in self._moves if view.ground.bit(move.at) & stops]
             for at in dict.fromkeys(places):
                 score = works * sense.worth(at) + (1 - works) * sense.worth(unit.at) - _BOTHER

@@ -19,7 +19,7 @@ from game.ai.evaluation.threats import (
     usual_check,
 )
 from game.board.body import Body
-from game.board.sight import screens
+from game.board.sight import NO_SCREENS, screens
 from game.rules.combat.rolling import hindrance
 from game.rules.data.techniques import Technique
 from game.rules.rolls.checks import Check
@@ -199,7 +199,7 @@ class Playouts:
         if (found := self._gaps.get(key)) is None:
             view, profile = self.view, fighter.profile
             found = view.gap(
-                body, profile.range, screens(view.board, body, other) if profile.ranged else set(), other
+                body, profile.range, screens(view.board, body, other) if profile.ranged else NO_SCREENS, other
             )
             self._gaps[key] = found
         return found

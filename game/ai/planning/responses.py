@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.ai.evaluation.blow_value import (
-    best_reply,
+    best_replies,
     chances_by_dice,
     costs_of,
     expected,
@@ -52,10 +52,7 @@ def answers(
     stakes = profiles.stake(threat.target), profiles.stake(threat.attacker)
     effects = profiles.effects_worth(threat.attack, threat.attacker, threat.target)
     prices, only_most = prices or reaction_prices(view), view.style.habit == "react_with_most"
-    replies = (
-        best_reply(blow, level, options, *stakes, effects, prices, view.profile.mp_price, only_most)
-        for level in levels
-    )
+    replies = best_replies(blow, levels, options, *stakes, effects, prices, view.profile.mp_price, only_most)
     return [(defences[reply.option], reply.dice) if reply.dice else (nothing, 0) for reply in replies]
 
 

@@ -28,10 +28,11 @@ def chore_cost(battle: Battle, chore: Chore) -> int:
 def spare_weapons(battle: Battle, unit: Unit) -> list[str]:
     """What it carries and could draw."""
     ready = battle.setup.repertoire.ready_weapons(unit.creature, unit.weapon)
-    found = (id for id in unit.found if id in battle.library.weapons and id not in battle.library.items)
-    return [
-        weapon for weapon in dict.fromkeys((*battle.creature(unit).weapons, *found)) if weapon not in ready
-    ]
+    carried = battle.creature(unit).weapons
+    if unit.found:
+        found = (id for id in unit.found if id in battle.library.weapons and id not in battle.library.items)
+        carried = (*carried, *found)
+    return [weapon for weapon in dict.fromkeys(carried) if weapon not in ready]
 
 
 def validate_chore(battle: Battle, chore: Chore) -> None:

@@ -163,8 +163,10 @@ class Battle:
     def board(self) -> Board:
         ground, board = self.ground, self._board
         bodies = tuple([unit.body for unit in self.units if unit.status in {"standing", "falling"}])
-        if board is None or board.ground is not ground or board.bodies != bodies:
+        if board is None or board.ground is not ground:
             board = self._board = Board(ground, bodies)
+        elif board.bodies != bodies:
+            board = self._board = board.updated(bodies)
         return board
 
     def movement(self, unit: Unit) -> Movement:
