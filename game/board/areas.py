@@ -1,5 +1,6 @@
 """Lines, cones and bursts, and the three kinds of cover (B15)."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.board.board import Board
@@ -16,6 +17,7 @@ class Spread(NamedTuple):
     bodies: tuple[Body, ...]
 
 
+@lru_cache(maxsize=256)
 def _outline(shape: Shape, size: int, vector: Square) -> list[Square]:
     """The shape's squares, counted from its origin."""
     if shape == "line":

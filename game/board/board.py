@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress
 from operator import is_not
 
 from game.board.body import ONE_SQUARE, Body
@@ -45,22 +44,18 @@ class Board:
 
     def updated(self, bodies: tuple[Body, ...]) -> "Board":
         """The board with these bodies in place of its own. Most often one has moved, and the rest is kept."""
-        if len(bodies) == len(self.bodies):
-            changed = [*compress(zip(self.bodies, bodies, strict=True), map(is_not, self.bodies, bodies))]
-            if len(changed) == 1 and (board := self._after_move(bodies, *changed[0])):
-                return board
-        return Board(self.ground, bodies)
-
-    def _after_move(self, bodies: tuple[Body, ...], old: Body, new: Body) -> "Board | None":
-        """None if a core or a shared square could have changed."""
-        if old.id != new.id or old.team != new.team or old.footprint.occupied or new.footprint.occupied:
-            return None
+        changed = [*map(is_not, self.bodies, bodies)]
+        if len(bodies) != len(self.bodies) or changed.count(True) != 1:
+            return Board(self.ground, bodies)
+        old, new = self.bodies[place := changed.index(True)], bodies[place]
         before, after, (one, two, three) = self.under[old.id], self.ground.under(new), self.crowds[old.team]
-        if two & before or (others := one ^ before) & after:
-            return None
+        has_core = old.footprint.occupied or new.footprint.occupied
+        if old.id != new.id or old.team != new.team or has_core or two & before or (one ^ before) & after:
+            return Board(self.ground, bodies)
         board = object.__new__(Board)
-        board.ground, board.bodies, board.under = self.ground, bodies, {**self.under, new.id: after}
-        board.crowds = {**self.crowds, new.team: (others | after, two, three)}
+        board.ground, board.bodies = self.ground, bodies
+        board.under, board.crowds = self.under.copy(), self.crowds.copy()
+        board.under[new.id], board.crowds[new.team] = after, (one ^ before | after, two, three)
         board.cores, board.core_bits, board.held = self.cores, self.core_bits, self.held
         return board
 

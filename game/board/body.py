@@ -116,7 +116,7 @@ class Body(NamedTuple):
         x, y = self.at
         to_x, to_y = other.at
         if self.footprint is other.footprint is ONE_SQUARE:
-            return abs(to_x - x) + abs(to_y - y)
+            return (to_x - x if to_x > x else x - to_x) + (to_y - y if to_y > y else y - to_y)
         _, width, height, mine, _ = self.footprint
         _, to_width, to_height, theirs, _ = other.footprint
         if len(mine) < width * height or len(theirs) < to_width * to_height:

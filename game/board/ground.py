@@ -7,7 +7,7 @@ so a step east or west cannot wrap round into the next row.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from game.board.body import Body, Footprint, Trait
+from game.board.body import ONE_SQUARE, Body, Footprint, Trait
 from game.board.geometry import STEPS, Square
 
 
@@ -88,7 +88,9 @@ class Ground:
 
     def under(self, body: Body) -> int:
         """The bitboard of a body's squares."""
-        (x, y), footprint = body.at, body.footprint
+        if (footprint := body.footprint) is ONE_SQUARE:
+            return self.bit(body.at)
+        x, y = body.at
         if not (0 <= x <= self.width - footprint.width and 0 <= y <= self.height - footprint.height):
             return self.bits(body.squares)
         if (shape := self._shapes.get(footprint)) is None:

@@ -95,8 +95,12 @@ def screens(board: Board, viewer: Body, target: Body | None = None) -> frozenset
 
 def sees_any(board: Board, viewer: Body, squares: Collection[Square], target: Body | None = None) -> bool:
     """Whether the viewer sees one of these squares, which are the target's if there is one."""
-    opaque, bodies = board.ground.opaque, screens(board, viewer, target)
-    return any(first_blocker(a, b, opaque, bodies) is None for a in viewer.squares for b in squares)
+    ground, bodies = board.ground, screens(board, viewer, target)
+    for eye in viewer.squares:
+        for square in squares:
+            if is_clear(ground, eye, square, bodies):
+                return True
+    return False
 
 
 def sees(board: Board, viewer: Body, target: Body) -> bool:

@@ -189,8 +189,9 @@ def _next_decision(battle: Battle) -> Decision | None:
     while not battle.result:
         if decision := order_of(battle).next_decision(battle):
             return decision
-        _conclude(battle, objectives.judge_round(battle))
-        if not battle.result and (decision := _open_round(battle)):
+        if result := objectives.judge_round(battle):
+            _conclude(battle, result)
+        elif decision := _open_round(battle):
             return decision
     return None
 
@@ -211,17 +212,17 @@ def _events_and_judgement(battle: Battle, moment: Moment, actor: Unit | None = N
     if moment == "action" and battle.scenario.events:
         # An event may have put a goal under somebody.
         objectives.let_escape(battle)
-    keep_watch(battle, (unit.body for unit in battle.units if unit.standing))
+    keep_watch(battle)
     result = objectives.judge(battle, given)
     settle_engagements(battle, actor)
-    _conclude(battle, result)
-
-
-def _conclude(battle: Battle, result: Ended | None) -> None:
     if result:
-        if result.winner == PROTAGONIST:
-            run_events(battle, "victory")
-        emit(battle, result)
+        _conclude(battle, result)
+
+
+def _conclude(battle: Battle, result: Ended) -> None:
+    if result.winner == PROTAGONIST:
+        run_events(battle, "victory")
+    emit(battle, result)
 
 
 def _take_events(battle: Battle) -> list[Event]:

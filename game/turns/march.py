@@ -174,7 +174,9 @@ def _fall_back(battle: Battle, march: March, mover: Unit) -> None:
 
 def _held_square_forced_a_detour(battle: Battle, unit: Unit, move: Move, steps: int) -> bool:
     # No way could be shorter than a straight one.
-    if steps == steps_between(unit.at, move.path[-1]) or not (board := battle.board).held_against(unit.body):
+    if steps == steps_between(unit.at, move.path[-1]) or not (board := battle.board).held:
+        return False
+    if not board.held_against(unit.body):
         return False
     with_holds, without = (
         Movement(each, unit.body).reach(steps).steps_to(move.path[-1])

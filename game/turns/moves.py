@@ -21,12 +21,11 @@ def gait_refusal(battle: Battle, unit: Unit, gait: Gait) -> Refused | None:
 
 def open_gaits(battle: Battle, unit: Unit) -> dict[Gait, int]:
     """The most steps at each gait that the unit may take now, slowest first."""
-    order = order_of(battle)
-    return {
-        gait: order.most_steps(battle, unit, gait)
-        for gait in (() if immobility(unit) else order.gaits)
-        if not order.gait_refusal(battle, unit, gait)
-    }
+    order, found = order_of(battle), {}
+    for gait in () if immobility(unit) else order.gaits:
+        if not order.gait_refusal(battle, unit, gait):
+            found[gait] = order.most_steps(battle, unit, gait)
+    return found
 
 
 def validate_move(battle: Battle, move: Move) -> tuple[int, ...]:

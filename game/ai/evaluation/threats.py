@@ -180,13 +180,14 @@ class Threats:
         found, unit = [], self.unit
         # Nobody is careless with a unit whose fall loses the battle, or that is near its end.
         is_frail = 3 * unit.hp <= self.battle.creature(unit).hp
+        thirds = self.foes if len(self.board.crowds) > 2 else ()
         for foe in self.foes if self.is_vital else self.foes[: max(self.style.fears, is_frail)]:
             profile = self.profiles.profile(foe)
             if profile.usual_attack:
                 active = self.is_active(foe) and not hindrance(foe, profile.usual_attack)
                 hiding = screens(self.board, foe.body, unit.body) if profile.ranged else NO_SCREENS
                 elsewhere, approach = 0.0, self._approach(foe.body)
-                for other in self.allies + [third for third in self.foes if third.is_enemy(foe)]:
+                for other in self.allies + [third for third in thirds if third.is_enemy(foe)]:
                     gap = approach.steps_to_strike(other.body, profile.range, hiding)
                     now, later = self.dice_across(foe, profile, active, gap)
                     if now or later:

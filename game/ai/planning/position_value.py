@@ -156,10 +156,9 @@ class PositionValue:
         view, profile = self.view, self.view.profile
         if profile.ranged and not self.escaping:
             body = view.unit.body.placed(at)
-            if any(
-                body.distance_to(f.body) <= profile.reach and self._actions.sees(body, f) for f in view.foes
-            ):
-                return -0.3 * self._slope * self.distances.at(at) if self.goal else 0
+            for foe in view.foes:
+                if body.distance_to(foe.body) <= profile.reach and self._actions.sees(body, foe):
+                    return -0.3 * self._slope * self.distances.at(at) if self.goal else 0
             return -_NO_SHOT * profile.offence + self.progress(at)
         steps = self.distances.at(at)
         poised = view.stride > 0 and not self._waiting and steps <= view.stride
@@ -183,10 +182,9 @@ class PositionValue:
         return 0
 
     def _objective(self, at: Square) -> float:
-        view, bit = self.view, self.view.ground.bit(at)
-        if self.goal & bit:
+        if self.is_goal(at):
             return self.goal_worth
-        return _CHOKE * view.profile.offence if at in self.chokes else 0
+        return _CHOKE * self.view.profile.offence if at in self.chokes else 0
 
     @cached_property
     def goal_worth(self) -> float:

@@ -98,7 +98,7 @@ def displace(battle: Battle, unit: Unit, path: Path, how: Gait | Shift, rules: t
         release_along(battle, unit, path)
         emit(battle, Moved(unit.id, path, how, rules=rules))
         end_grapples(battle, unit)
-        keep_watch(battle, map(unit.body.placed, path))
+        keep_watch(battle, unit, path)
 
 
 def lay_holds(battle: Battle, user: Unit, technique: Technique, target: Unit, level: int) -> None:

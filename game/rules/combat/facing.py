@@ -37,11 +37,11 @@ def rear_squares(unit: Unit) -> list[Square]:
 
 def enemies_in_front(battle: Battle, unit: Unit) -> list[Unit]:
     """The adjacent enemies in its front arc."""
-    mine = unit.body
+    mine, team = unit.body, unit.body.team
     return [
         other
         for other in battle.units
-        if other.body.team != mine.team
+        if other.body.team != team
         and mine.distance_to(other.body) <= 1
         and other.on_board
         and arc_of(unit.facing, mine.vector_to(other.body)) == "front"
@@ -53,12 +53,12 @@ def engaging(battle: Battle, unit: Unit) -> list[Unit]:
     if not (unit.engaged and unit.on_board):
         return []
     # A save of format 1 does not say with whom.
-    foes = [battle.units[id] for id in unit.engaged_with] or enemies_in_front(battle, unit)
-    return [foe for foe in foes if _keeps_engaged(foe, unit)]
-
-
-def _keeps_engaged(foe: Unit, unit: Unit) -> bool:
-    return foe.on_board and foe.body.team != unit.body.team and foe.body.distance_to(unit.body) <= 1
+    if not unit.engaged_with:
+        return enemies_in_front(battle, unit)
+    foes, mine = map(battle.units.__getitem__, unit.engaged_with), unit.body
+    return [
+        foe for foe in foes if foe.on_board and foe.body.team != mine.team and mine.distance_to(foe.body) <= 1
+    ]
 
 
 def engage(battle: Battle, unit: Unit, foes: Iterable[Unit]) -> None:
@@ -80,15 +80,19 @@ def settle_engagements(battle: Battle, actor: Unit | None = None) -> None:
 
 def release_along(battle: Battle, mover: Unit, path: Path) -> None:
     """An engagement ends as soon as the two are apart, even if the path leads back."""
-
-    def parts_from(foe: Unit) -> bool:
-        return any(foe.body.distance_to(mover.body.placed(at)) > 1 for at in path)
-
     for unit in battle.units:
-        if unit is mover and unit.engaged:
-            _set_engaged(battle, unit, [foe for foe in engaging(battle, unit) if not parts_from(foe)])
-        elif mover.id in unit.engaged_with and parts_from(unit):
+        if not unit.engaged:
+            continue
+        if unit is mover:
+            _set_engaged(
+                battle, unit, [foe for foe in engaging(battle, unit) if not _parts(mover, path, foe)]
+            )
+        elif mover.id in unit.engaged_with and _parts(mover, path, unit):
             _set_engaged(battle, unit, [foe for foe in engaging(battle, unit) if foe is not mover])
+
+
+def _parts(mover: Unit, path: Path, foe: Unit) -> bool:
+    return any(foe.body.distance_to(mover.body.placed(at)) > 1 for at in path)
 
 
 def _set_engaged(battle: Battle, unit: Unit, foes: list[Unit]) -> None:

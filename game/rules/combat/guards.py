@@ -1,8 +1,7 @@
 """What wakes a sleeping guard (E2)."""
 
-from collections.abc import Iterable
-
 from game.board.body import Body
+from game.board.movement import Path
 from game.board.sight import sees
 from game.rules.state.apply import emit
 from game.rules.state.battle import Battle
@@ -36,10 +35,10 @@ def wake(battle: Battle, guard: Unit) -> None:
         emit(battle, Woke(unit.id, rules=("E2",)))
 
 
-def keep_watch(battle: Battle, bodies: Iterable[Body]) -> None:
-    """Wake each guard that sees one of these."""
-    if guards := sleepers(battle):
-        bodies = list(bodies)
+def keep_watch(battle: Battle, mover: Unit | None = None, path: Path = ()) -> None:
+    """Wake each guard that sees the mover somewhere on its path; or with no mover, that sees anybody."""
+    if battle.setup.has_guards and (guards := sleepers(battle)):
+        bodies = [*map(mover.body.placed, path)] if mover else [unit.body for unit in battle.standing()]
         for guard in guards:
             if any(would_notice(battle, guard, body) for body in bodies):
                 wake(battle, guard)

@@ -57,7 +57,7 @@ class Technique:
 
     @property
     def is_hold(self) -> bool:
-        return any(hold in self.effects for hold in HOLDS)
+        return not self.effects.keys().isdisjoint(HOLDS)
 
     @property
     def casting(self) -> bool:

@@ -35,8 +35,10 @@ def judge(battle: Battle, given: Sequence[int] = ()) -> Ended | None:
     """
     objective = battle.scenario.objective
     ending: Ending = "last_standing"
-    placed = battle.scenario.units
-    lost_a_vital = {unit.team for unit in battle.units if unit.status == "down" and placed[unit.id].vital}
+    units, lost_a_vital = battle.units, set()
+    for number in battle.setup.vital_units:
+        if units[number].status == "down":
+            lost_a_vital.add(units[number].team)
     for side in given:
         if battle.team_of(side) not in lost_a_vital:
             return _ended(battle, battle.team_of(side), "event")
@@ -105,10 +107,13 @@ def _put_out(battle: Battle, team: int, ending: Ending) -> Ending:
 
 
 def _last_standing(battle: Battle, ending: Ending) -> Ended | None:
-    teams = {unit.body.team for unit in battle.units if unit.status == "standing" or unit.in_play}
-    if len(teams) > 1:
-        return None
-    return _ended(battle, teams.pop(), ending) if teams else _ended(battle, None, "none_left")
+    team = None
+    for unit in battle.units:
+        if unit.status == "standing" or unit.in_play:
+            if team not in (None, unit.body.team):
+                return None
+            team = unit.body.team
+    return _ended(battle, team, "none_left" if team is None else ending)
 
 
 def _ended(battle: Battle, winner: int | None, ending: Ending) -> Ended:

@@ -1,8 +1,10 @@
 """Which rounds are quiet, and who wins when too many are (V1)."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 
+from game.board.body import Footprint, Trait
 from game.board.geometry import Square
 from game.board.ground import Ground
 from game.rules.combat.interaction import is_spent, may_happen
@@ -64,8 +66,8 @@ def _measures(battle: Battle) -> Iterator[tuple[str, int]]:
     """All that can set a record, by name. Lower is better."""
     units, scenario = battle.units, battle.scenario
     doors = [number for number, thing in enumerate(scenario.things) if thing.kind == "door"]
-    gone = sum(unit.status in ("down", "escaped", "withdrawn") for unit in units)
-    coming = sum(unit.arrives is not None for unit in units)
+    gone = len([unit for unit in units if unit.status in ("down", "escaped", "withdrawn")])
+    coming = len([unit for unit in units if unit.arrives is not None])
     yield "changes", coming - gone - len(battle.happened) + sum(map(battle.is_there, doors))
     yield "held", -battle.held_rounds
     ground = battle.ground
@@ -74,10 +76,13 @@ def _measures(battle: Battle) -> Iterator[tuple[str, int]]:
         kinds = scenario.terrain_without((*battle.absent_things, *doors))
         ground = battle.setup.ground_with(tuple(sorted(kinds.items())))
     standing = battle.standing()
-    for team in sorted({unit.team for unit in standing}):
-        yield f"hp {team}", sum(unit.hp - _first_hp(battle, unit) for unit in units if unit.team == team)
-        own = [unit for unit in standing if unit.team == team]
-        enemies = [square for unit in standing if unit.team != team for square in unit.body.squares]
+    for team in sorted({unit.body.team for unit in standing}):
+        yield (
+            f"hp {team}",
+            sum([unit.hp - _first_hp(battle, unit) for unit in units if unit.body.team == team]),
+        )
+        own = [unit for unit in standing if unit.body.team == team]
+        enemies = [square for unit in standing if unit.body.team != team for square in unit.body.squares]
         triggers = [
             square
             for number, event in enumerate(scenario.events)
@@ -98,19 +103,16 @@ def _steps_to(ground: Ground, units: list[Unit], squares: list[Square], beside: 
     area = ground.width * ground.height
     wanted = ground.grown(ground.bits(squares)) if beside else ground.bits(squares)
     least = _MOST_WORK // area
-    for footprint, traits in {(unit.body.footprint, unit.body.traits) for unit in units}:
-        ring = ground.bits(u.at for u in units if (u.body.footprint, u.body.traits) == (footprint, traits))
-        unseen, ends = (
-            ground.going(footprint, traits).fits & ~ring,
-            ground.touching(wanted, footprint.squares),
-        )
-        for steps in range(least):
-            if ring & ends:
-                least = steps
-            if ring & ends or not ring:
-                break
-            ring = ground.grown(ring) & unseen
+    starts: defaultdict[tuple[Footprint, tuple[Trait, ...]], int] = defaultdict(int)
+    for unit in units:
+        starts[unit.body.footprint, unit.body.traits] |= ground.bit(unit.body.at)
+    for (footprint, traits), ring in starts.items():
+        unseen = ground.going(footprint, traits).fits & ~ring
+        ends, steps = ground.touching(wanted, footprint.squares), 0
+        while ring and steps < least and not ring & ends:
+            ring, steps = ground.grown(ring) & unseen, steps + 1
             unseen ^= ring
+        least = steps if ring else least
     if least < _MOST_WORK // area:
         return least
     near, steps = ground.bits(unit.at for unit in units), area

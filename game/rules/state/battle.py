@@ -99,6 +99,14 @@ class Setup:
         return self.ground_with(())
 
     @cached_property
+    def has_guards(self) -> bool:
+        return any(unit.stance == "guard" for unit in self.scenario.units)
+
+    @cached_property
+    def vital_units(self) -> tuple[int, ...]:
+        return tuple(number for number, unit in enumerate(self.scenario.units) if unit.vital)
+
+    @cached_property
     def repertoire(self) -> Repertoire:
         return repertoire_of(self.library)
 

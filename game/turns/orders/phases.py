@@ -1,5 +1,6 @@
 """The turn order "phases": side by side, one turn for each unit (P1-P6)."""
 
+from functools import cache
 from itertools import groupby
 
 from game.rules.refusals import Refused
@@ -13,9 +14,12 @@ _INITIATIVE_DIE = 10
 _MAIN_MOVE_FACTOR = 5
 
 
+_unbegun = cache(Turn)
+
+
 def turn_of(battle: Battle, unit: Unit) -> Turn:
     """What the unit has used; nothing, if its turn has not begun."""
-    return battle.turn if battle.turn and battle.turn.unit == unit.id else Turn(unit.id)
+    return battle.turn if battle.turn and battle.turn.unit == unit.id else _unbegun(unit.id)
 
 
 def choose_order(battle: Battle, choice: ChooseOrder) -> None:
@@ -54,8 +58,10 @@ class PhaseOrder:
 
     def next_decision(self, battle: Battle) -> Decision | None:
         # An event may have taken a unit off the board, or to another side.
-        ready = (battle.units[unit] for unit in battle.ready)
-        battle.ready = tuple(unit.id for unit in ready if unit.standing and unit.side == battle.phases[0])
+        ready, sides = map(battle.units.__getitem__, battle.ready), battle.phases
+        battle.ready = tuple(
+            [unit.id for unit in ready if unit.status == "standing" and unit.side == sides[0]]
+        )
         if battle.turn and battle.turn.unit in battle.ready:
             return Decision("act", battle.phases[0], (battle.turn.unit,))
         battle.turn = None
@@ -145,7 +151,7 @@ class PhaseOrder:
         turn = battle.turn
         assert turn is not None
         if turn.main and turn.sub and turn.step == "spent":
-            battle.ready = tuple(unit for unit in battle.ready if unit != turn.unit)
+            battle.ready = tuple([unit for unit in battle.ready if unit != turn.unit])
             battle.turn = None
         return turn.unit
 
