@@ -201,3 +201,25 @@ def test_the_odds_are_those_of_the_dice_that_the_engine_rolls(seed, kind):
             returned[99 - end.units[0].hp] += chance * then
     odds = threat.odds(check, defence, dice)
     assert (odds.damage.fractions(), odds.returned.fractions()) == (damage, returned)
+
+
+def test_a_board_that_is_kept_up_to_date_is_the_same_as_one_built_afresh():
+    kept = 0
+    for seed in range(60):
+        rng, board = Random(seed), random_board(seed)[1]
+        for _ in range(20 * bool(board.bodies)):
+            body, other = rng.choices(board.bodies, k=2)
+            anywhere = rng.randrange(board.ground.width), rng.randrange(board.ground.height)
+            changed = rng.choice(
+                [
+                    body.placed(anywhere),
+                    body.placed(other.at),
+                    body._replace(hold=not body.hold),
+                    body._replace(team=2),
+                ]
+            )
+            bodies = tuple(changed if each is body else each for each in board.bodies)
+            before, board, afresh = board, board.updated(bodies), Board(board.ground, bodies)
+            assert vars(board) == vars(afresh)
+            kept += board.held is before.held
+    assert kept > 100

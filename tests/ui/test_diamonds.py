@@ -11,7 +11,7 @@ from game.content.skirmish import load_skirmish
 from game.records import Seat
 from game.rules.data.scenario import Zone
 from game.ui.field.camera import square_of
-from game.ui.field.overlay import Region, box_of, square_box
+from game.ui.field.overlay import Overlay, Region, box_of, square_box
 from game.ui.heatmap import Heatmap
 from game.ui.placing import PlacingScene
 from tools.isometric_field import write_isometric_field
@@ -95,7 +95,7 @@ def test_a_figure_behind_a_wall_shows_faintly_and_one_before_it_in_full(driver, 
 
 
 def test_figures_go_from_back_to_front_whatever_their_size(driver, scene):
-    units = scene.view.unit_painter.in_view(driver.app.screen, scene.animator.shown, {})
+    units = scene.view.unit_painter.in_view(driver.app.screen, scene.animator.shown, Overlay([]), {})
     feet = [scene.camera.on_screen(box_of(each.unit.body).center).y for each in units]
     assert len(feet) == 9 and feet == sorted(feet)
 

@@ -217,3 +217,31 @@ def test_a_zoom_first_stretches_what_was_there_and_then_draws_it_afresh(monkeypa
         lag.begin(square)
         assert lag.get("base", draw, square).width == square
         assert drawn == so_far
+
+
+def test_after_a_zoom_figures_are_drawn_afresh_only_once_the_ground_is_sharp(driver, monkeypatch):
+    figure, frames, asked = driver.app.figures.of(driver.app.library, "ogre", 1), FrameCache(), []
+    frames.patient = False
+    small, large = FrameKey(figure, 40), FrameKey(figure, 50)
+    frames.get(0, small)
+    monkeypatch.setattr(frame_cache._worker, "submit", lambda draw, key: asked.append(key) or Future())
+    for ground_is_sharp, so_far in (False, []), (True, [large]), (False, [large]), (True, [large, large]):
+        frames.begin(ground_is_sharp)
+        assert frames.get(0, large).key == small
+        assert asked == so_far
+
+
+def test_a_unit_is_drawn_anew_when_anything_about_it_changes(duel):
+    battle, overlay = duel.animator.shown, Overlay()
+
+    def field():
+        duel.view.draw_upper(picture := pygame.Surface((1280, 720)), battle, overlay, {}, 1)
+        return pygame.image.tobytes(picture, "RGB")
+
+    unit, seen = battle.units[0], [field()]
+    for name, value in ("hp", 1), ("ap", 19), ("facing", "north"), ("entangled", 2):
+        setattr(unit, name, value)
+        seen.append(field())
+    overlay.glows[unit.id] = "#ff0000"
+    seen.append(field())
+    assert len(set(seen)) == len(seen) and field() == seen[-1]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
-from statistics import mean, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter, process_time, sleep
 
 import pygame
@@ -17,7 +17,7 @@ from tools.benchmarks.fields import TILE, write_field
 from tools.driver import Driver
 
 _SIZE = (1920, 1080)
-_FRAMES = 300
+_FRAMES, _ROUNDS = 300, 5
 _RADIUS = 420
 
 
@@ -61,6 +61,12 @@ def _battle_ms(path: Path, crowded: bool = False) -> float:
 
 
 def against_naive(folder: Path) -> dict[str, float]:
+    """The median of a few rounds, since a busy moment can slow either side of a ratio."""
+    rounds = [_round_against_naive(folder) for _ in range(_ROUNDS)]
+    return {key: median(each[key] for each in rounds) for key in rounds[0]}
+
+
+def _round_against_naive(folder: Path) -> dict[str, float]:
     path = write_field(folder, 64, 40)
     ours, screen, tiled = _battle_ms(path), pygame.display.get_surface(), pytmx.load_pygame(str(path))
     assert screen is not None

@@ -167,7 +167,7 @@ def best_replies(
     mp_price: float,
     only_most: bool = False,
 ) -> list[Reply]:
-    """One for each level. `prices[n]` is what paying n AP costs the defender; it loses them all if it falls."""
+    """One for each level. `prices[n]` is what paying n AP costs the defender, who loses all if it falls."""
     purse, whole = len(prices) - 1, prices[-1]
     payable = []
     for place, (answer, check, costs, mp) in enumerate(options):

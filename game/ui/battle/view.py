@@ -172,7 +172,7 @@ class BattleView(BoardScene):
         ms = 0 if host.settings.reduced_motion else host.now
         self.view.show(animator.shown)
         self.ground.draw(screen, overlay.regions, ms)
-        self.view.draw_upper(screen, animator.shown, overlay, animator.poses, scale, ms)
+        self.view.draw_upper(screen, animator.shown, overlay, animator.poses, scale, ms, self.ground.is_sharp)
         for effect in animator.effects:
             effect.draw(screen, self.camera, scale, effect.age / effect.life)
 
@@ -231,7 +231,7 @@ class BattleView(BoardScene):
                 open_sheet=sheet,
                 viewer=self.viewer,
             )
-            panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, (repr(unit), self.viewer))
+            panels.add("card", (MARGIN, area.height - 178, 346, 164), paint, (unit.frozen(), self.viewer))
         corner = Vector2(MARGIN, 136)
         if self._has_minimap:
             self.view.show(shown)

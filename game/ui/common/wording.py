@@ -40,9 +40,11 @@ def unit_name(words: Words, battle: Battle, unit: Unit) -> str:
     if unit.name:
         given = battle.scenario.texts.get(name_key(unit.name, words.language))
         return given or (unit.name if is_hired(unit.creature) else words.own("name", unit.name))
-    kind = battle.placement(unit).side, battle.creature(unit).name, ""
+    side, kind, placed = battle.placement(unit).side, battle.creature(unit).name, battle.scenario.units
     alike = [
-        u.id for u in battle.units if (battle.placement(u).side, battle.creature(u).name, u.name) == kind
+        u.id
+        for u in battle.units
+        if placed[u.id].side == side and not u.name and battle.creature(u).name == kind
     ]
     name = words.name(battle.creature(unit))
     return f"{name} {alike.index(unit.id) + 1}" if len(alike) > 1 else name

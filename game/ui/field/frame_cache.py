@@ -13,7 +13,7 @@ from game.ui.kit.figures import Figure
 from game.ui.tiles.cache import SurfaceCache
 
 _MEGABYTES = 24
-# How long one frame of the window may wait for figures.
+# How long one frame of the window may wait for figures. It waits for none that only idles, or was zoomed.
 _WAIT_SECONDS = 0.002
 
 
@@ -68,26 +68,31 @@ class FrameCache:
         self.kept = SurfaceCache[Frame](megabytes)
         self._last: dict[int, Frame] = {}
         self._coming: dict[int, Future[Frame]] = {}
-        self._waited = 0.0
+        self._waited, self._ground_is_sharp = 0.0, True
 
-    def begin(self) -> None:
-        """A new frame of the window."""
-        self._waited = 0
+    def begin(self, ground_is_sharp: bool = True) -> None:
+        """A new frame of the window. After a zoom the ground comes first, since the thread would slow it."""
+        self._waited, self._ground_is_sharp = 0, ground_is_sharp
 
     def get(self, unit: int, key: FrameKey) -> Frame:
         last = self._last.get(unit)
         if last and last.key == key and unit not in self._coming:
             return last
-        if (coming := self._coming.get(unit)) and coming.done():
-            self._receive(unit)
+        is_zoomed = last is not None and last.key.figure == key.figure and last.key.width != key.width
+        held_back = is_zoomed and not (self._ground_is_sharp or self.patient)
+        if coming := self._coming.get(unit):
+            if held_back and coming.cancel():
+                del self._coming[unit]
+            elif coming.done():
+                self._receive(unit)
         if key in self.kept:
             self._last[unit] = self.kept.get(key, lambda: draw_frame(key))
-        elif unit not in self._coming:
+        elif unit not in self._coming and not held_back:
             self._coming[unit] = coming = _worker.submit(draw_frame, key)
             last, began = self._last.get(unit), perf_counter()
             if last is None or last.key.figure != key.figure or self.patient:
                 wait([coming])
-            elif self._waited < _WAIT_SECONDS:
+            elif self._waited < _WAIT_SECONDS and not is_zoomed and key.clip != "idle":
                 wait([coming], _WAIT_SECONDS - self._waited)
             self._waited += perf_counter() - began
             if coming.done():

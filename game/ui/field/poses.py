@@ -56,10 +56,10 @@ class FigurePainter:
         self.ms = 0
         self._frames = FrameCache()
 
-    def begin(self, ms: int) -> None:
+    def begin(self, ms: int, ground_is_sharp: bool) -> None:
         """A new frame of the window."""
         self.ms = ms
-        self._frames.begin()
+        self._frames.begin(ground_is_sharp)
 
     def draw(
         self, screen: Surface, battle: Battle, unit: Unit, pose: Pose, still: FrameKey, feet: Vector2

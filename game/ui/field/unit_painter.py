@@ -1,25 +1,23 @@
 """Units on the board: the squares they stand on, their figures, and their gauges."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface, Vector2
 
-from game.board.body import Footprint
 from game.board.geometry import STEPS, Facing
 from game.content.tiled.projection import Projection
 from game.rules.state.battle import Battle
 from game.rules.state.unit import Unit
-from game.ui.field import flat, shading
+from game.ui.field import flat, shading, unit_pictures
 from game.ui.field.camera import Camera
 from game.ui.field.frame_cache import FrameKey
 from game.ui.field.overlay import Ghost, Overlay, box_of, square_box
 from game.ui.field.poses import FigurePainter, Pose
-from game.ui.field.unit_layout import MARGIN, UnitLayout, layout_of, sharing_of
-from game.ui.field.visual_effects import rimmed
+from game.ui.field.unit_layout import UnitLayout, layout_of, sharing_of
 from game.ui.field.zoom_lag import ZoomLag
 from game.ui.kit import shapes, theme
 from game.ui.kit.figures import Figures, sprite, width_in
@@ -32,7 +30,6 @@ _LEAST_SQUARE_FOR_BADGE = 40
 _SHARED_SIZE = 0.68
 # How strongly a figure shows through a tall tile, or a larger figure, in front of it.
 _SEEN_THROUGH = 0.38
-_TURN: dict[Facing, int] = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 
 def conditions(battle: Battle, unit: Unit, viewer: int = 0) -> tuple[str, ...]:
@@ -53,89 +50,16 @@ def conditions(battle: Battle, unit: Unit, viewer: int = 0) -> tuple[str, ...]:
     return tuple(name for name, has in found.items() if has)
 
 
-@lru_cache(maxsize=200)
-def _base(footprint: Footprint, side: int, facing: Facing, projection: Projection) -> Surface:
-    """A unit's squares, its base in its side's shape, and a notched bar on its front. It has a margin."""
-    style, width, height = theme.side_style(side), 100 * footprint.width, 100 * footprint.height
-    body = "".join(
-        shading.occupied_svg(*at) if at in footprint.occupied else shading.present_svg(*at)
-        for at in footprint.squares
-    )
-    body = flat.slanted(body, projection)
-    depth = min(width, height)
-    base = f"translate({width / 2} {height - 0.2 * depth - 6}) scale({0.4 * width} {0.16 * depth})"
-    line = f'stroke="{style.light}" stroke-width="{9 / (width + depth) * 2}"'
-    plinth = f'<path transform="{base}" d="{style.outline}" fill="{style.shade}" {line}/>'
-    body += flat.upright(plinth, projection, footprint.width, footprint.height)
-    ahead, across = (width, height) if facing in ("east", "west") else (height, width)
-    x, y = ahead / 2 - 2, across / 2 - 8
-    bar = f"M{x - 3} {-y}H{x + 3}V-11L{x + 15} 0L{x + 3} 11V{y}H{x - 3}Z"
-    turn = f"translate({width / 2} {height / 2}) rotate({_TURN[facing]})"
-    front = (
-        f'<path transform="{turn}" d="{bar}" fill="{style.light}" stroke="{theme.INK}" stroke-width="2.6"/>'
-    )
-    squares = -MARGIN, -MARGIN, footprint.width + 2 * MARGIN, footprint.height + 2 * MARGIN
-    return flat.drawing(body + flat.slanted(front, projection), projection, squares)
-
-
-@lru_cache(maxsize=16)
-def _occupied_marks(footprint: Footprint, projection: Projection, hatched: bool) -> Surface:
-    """The figure hides its occupied squares, so their corners are marked over it; on request, all of them."""
-    corners = "M6 22V6H22M78 6H94V22M94 78V94H78M22 94H6V78"
-    mark = shapes.cased(corners, theme.OCCUPIED, 3.2)
-    body = "".join(
-        shading.occupied_svg(x, y, 0.4)
-        if hatched
-        else f'<g transform="translate({100 * x} {100 * y})">{mark}</g>'
-        for x, y in footprint.occupied
-    )
-    return flat.drawing(flat.slanted(body, projection), projection, (0, 0, footprint.width, footprint.height))
-
-
-@lru_cache(maxsize=400)
-def _gauge(side: int, ap: str, hp: int, full: int, turn: int, width: int, square: int) -> Surface:
-    """The AP badge, the HP bar and an arrow for the facing, `turn` degrees clockwise from the right."""
-    tall = max(17, min(34, round(square * 0.36)))
-    gauge, thick, knob = Surface((width, tall), pygame.SRCALPHA), round(tall * 0.62), round(tall * 0.6)
-    left, top, length = tall * 0.75, (tall - thick) // 2, round(width - tall * 0.75 - knob * 0.7)
-    gauge.blit(_hp_bar(hp, full, (length, thick), round(tall * 0.2), round(knob * 0.3)), (left, top))
-    arrow = f'<circle r="10" fill="{theme.NIGHT}"/>'
-    # Aslant, a dart seems to point three ways, so it gets a shaft.
-    outline = "M8.5 0L0 5.5V1.7H-8V-1.7H0V-5.5Z" if turn % 90 else "M7 0L-5 6L-2.5 0L-5-6Z"
-    arrow += f'<path transform="rotate({turn})" d="{outline}" fill="{theme.WHITE}"/>'
-    gauge.blit(
-        shapes.cached_drawing(arrow, (knob, knob), "-10 -10 20 20"), (width - knob, (tall - knob) // 2)
-    )
-    gauge.blit(shapes.badge(side, tall), (0, 0))
-    number = rimmed(ap, theme.WHITE, round(tall * (0.56 if len(ap) < 2 else 0.48)))
-    gauge.blit(number, number.get_rect(center=(tall // 2, tall // 2)))
-    return gauge
-
-
-@lru_cache(maxsize=100)
-def _half_gauge(side: int, hp: int, full: int, square: int) -> Surface:
-    """Where there is little room, as for two on a square: its HP alone, edged in its side's colour."""
-    size = round(square * 0.48), max(12, min(24, round(square * 0.25)))
-    gauge = _hp_bar(hp, full, size)
-    gauge.blit(shapes.rounded(size, size[1] / 3, "", edge=theme.side_style(side).light, line=1.3))
-    return gauge
-
-
-def _hp_bar(hp: int, full: int, size: tuple[int, int], left: int = 0, right: int = 0) -> Surface:
-    """With the number on it. `left` and `right` are the pixels at its ends that something will cover."""
-    (width, height), bar = size, shapes.rounded(size, size[1] / 3, theme.NIGHT).copy()
-    if hp > 0:
-        filled = max(2, round((width - left - right - 4) * hp / full)), height - 4
-        bar.blit(shapes.rounded(filled, 2, theme.HP if hp / full > 0.34 else theme.DANGER), (left + 2, 2))
-    number = rimmed(str(hp), theme.WHITE, max(9, round(height * 0.8)))
-    bar.blit(number, number.get_rect(center=((width + left - right) // 2, height // 2)))
-    return bar
-
-
 class Shown(NamedTuple):
+    """A unit, and all that is needed to draw it. `gauge` is None if it is to have none."""
+
     unit: Unit
     pose: Pose
     layout: UnitLayout
+    base: Callable[[], Surface]
+    still: FrameKey
+    gauge: Callable[[], Surface] | None
+    icons: tuple[str, ...]
 
 
 class UnitPainter:
@@ -144,23 +68,60 @@ class UnitPainter:
         self._at_rest = Pose()
         self._figure_painter = FigurePainter()
         self._lag = ZoomLag()
+        # Each unit as it was last shown, with all that this depended on. Few change from frame to frame.
+        self._last: dict[int, tuple[object, Shown]] = {}
 
-    def in_view(self, screen: Surface, battle: Battle, poses: dict[int, Pose]) -> list[Shown]:
+    def in_view(
+        self, screen: Surface, battle: Battle, overlay: Overlay, poses: dict[int, Pose]
+    ) -> list[Shown]:
         """In the order of drawing."""
         window, shown = self._camera.visible(screen.get_clip()).inflate(6, 6), []
+        board, glows, spent = battle.board, overlay.glows, overlay.spent
+        common = battle.setup, board, battle.round, self._camera.projection, overlay.viewer
         for unit in battle.units:
             if unit.on_board and window.colliderect(box_of(unit.body)):
-                pose, sharing = poses.get(unit.id, self._at_rest), sharing_of(battle.board, unit.body)
-                shown.append(
-                    Shown(unit, pose, layout_of(self._camera.projection, unit.body, pose.shift, sharing))
-                )
-        return sorted(shown, key=lambda each: each.layout.depth)
+                pose = poses.get(unit.id, self._at_rest)
+                state = common, unit.frozen(), *pose.shift, pose.left, glows.get(unit.id), unit.id in spent
+                last = self._last.get(unit.id)
+                if not last or last[0] != state or last[1].unit is not unit or last[1].pose is not pose:
+                    last = self._last[unit.id] = state, self._shown(battle, overlay, unit, pose)
+                shown.append(last[1])
+        return sorted(shown, key=attrgetter("layout.depth"))
+
+    def _shown(self, battle: Battle, overlay: Overlay, unit: Unit, pose: Pose) -> Shown:
+        projection, sharing = self._camera.projection, sharing_of(battle.board, unit.body)
+        layout = layout_of(projection, unit.body, pose.shift, sharing)
+        figure = self._figures.of(battle.library, unit.creature, unit.side)
+        still = FrameKey(
+            figure,
+            width_in(figure, self._room(unit, _SHARED_SIZE if sharing else 1)),
+            left=_looks_left(projection, unit.facing, pose.left, unit.side),
+            glow=overlay.glows.get(unit.id, ""),
+            dim=unit.id in overlay.spent,
+        )
+        # They would hide a face in a crowd; the unit's card has them all.
+        icons = tuple(
+            name for name in conditions(battle, unit, overlay.viewer) if not sharing or name != "engaged"
+        )
+        base = partial(unit_pictures.base, unit.body.footprint, unit.side, unit.facing, projection)
+        return Shown(unit, pose, layout, base, still, self._gauge(battle, unit, layout), icons)
+
+    def _gauge(self, battle: Battle, unit: Unit, layout: UnitLayout) -> Callable[[], Surface] | None:
+        square, full = self._camera.square, battle.creature(unit).hp
+        if square < _LEAST_SQUARE_FOR_GAUGES:
+            return None
+        if layout.sharing or (not battle.round and square < _LEAST_SQUARE_FOR_BADGE):
+            room = square if layout.sharing else round(square * 1.7)
+            return partial(unit_pictures.half_gauge, unit.side, unit.hp, full, room)
+        width, ap = round(square * (0.66 * layout.squares.width + 0.34)), str(unit.ap) if battle.round else ""
+        turn = round(self._camera.way(STEPS[unit.facing]).as_polar()[1])
+        return partial(unit_pictures.full_gauge, unit.side, ap, unit.hp, full, turn, width, square)
 
     def draw_bases(self, screen: Surface, battle: Battle, shown: list[Shown]) -> None:
         camera, projection, origin = self._camera, self._camera.projection, self._camera.origin
         self._lag.begin(camera.square)
-        for unit, _, layout in shown:
-            base = self._lag.get(unit.id, _base, unit.body.footprint, unit.side, unit.facing, projection)
+        for each in shown:
+            base, layout = self._lag.get(each.unit.id, each.base), each.layout
             part = base.get_rect(topleft=layout.base + origin)
             # A base that showed through a block would seem to lie on top of it.
             with self._picture.behind(screen, part, origin, camera.square, 1, layout.squares):
@@ -169,39 +130,41 @@ class UnitPainter:
         screen.fblits([(hatch, camera.corner_of(square_box(square))) for square in battle.board.held])
 
     def draw_figures(
-        self, screen: Surface, battle: Battle, shown: list[Shown], overlay: Overlay, ms: int
+        self,
+        screen: Surface,
+        battle: Battle,
+        shown: list[Shown],
+        overlay: Overlay,
+        ms: int,
+        ground_is_sharp: bool,
     ) -> None:
-        self._figure_painter.begin(ms)
+        self._figure_painter.begin(ms, ground_is_sharp)
         for number, each in enumerate(shown):
             self._draw_figure(screen, battle, each, overlay)
             size = each.unit.body.footprint.size
-            for unit, pose, layout in shown[:number] if size > 1 else ():
-                if unit.body.footprint.size < size and each.layout.reach.collidepoint(layout.feet):
-                    faint = replace(pose, opacity=pose.opacity * _SEEN_THROUGH)
-                    self._draw_figure(screen, battle, Shown(unit, faint, layout), overlay)
+            for other in shown[:number] if size > 1 else ():
+                if other.unit.body.footprint.size < size and each.layout.reach.collidepoint(
+                    other.layout.feet
+                ):
+                    faint = replace(other.pose, opacity=other.pose.opacity * _SEEN_THROUGH)
+                    self._draw_figure(screen, battle, other._replace(pose=faint), overlay)
 
     def _draw_figure(self, screen: Surface, battle: Battle, shown: Shown, overlay: Overlay) -> None:
-        (unit, pose, layout), camera = shown, self._camera
+        (unit, pose, layout, _, still, _, _), camera = shown, self._camera
         origin, square = camera.origin, camera.square
-        left = _looks_left(camera.projection, unit.facing, pose.left, unit.side)
-        figure = self._figures.of(battle.library, unit.creature, unit.side)
-        width = width_in(figure, self._room(unit, _SHARED_SIZE if layout.sharing else 1))
-        still = FrameKey(
-            figure, width, left=left, glow=overlay.glows.get(unit.id, ""), dim=unit.id in overlay.spent
-        )
         part, feet = layout.reach.move(origin), layout.feet + origin + pose.lean * square
         with self._picture.behind(screen, part, origin, square, 1 - _SEEN_THROUGH, layout.squares):
             self._figure_painter.draw(screen, battle, unit, pose, still, feet)
         if unit.body.footprint.occupied and pose.opacity == 1:
             marks = unit.body.footprint, camera.projection, overlay.cursor in unit.body.squares
-            core = self._lag.get(("core", unit.id), _occupied_marks, *marks)
+            core = self._lag.get(("core", unit.id), unit_pictures.occupied_marks, *marks)
             screen.blit(core, camera.corner_of(layout.squares))
 
     def draw_ghost(self, screen: Surface, battle: Battle, ghost: Ghost) -> None:
         projection, origin, unit = self._camera.projection, self._camera.origin, battle.units[ghost.body.id]
         layout = layout_of(projection, ghost.body, Vector2(), 0)
         look = ghost.body.footprint, unit.side, ghost.facing, projection
-        base = self._lag.get(("ghost base", unit.id), _base, *look).copy()
+        base = self._lag.get(("ghost base", unit.id), unit_pictures.base, *look).copy()
         base.set_alpha(170)
         screen.blit(base, layout.base + origin)
         left = _looks_left(projection, ghost.facing, None, unit.side)
@@ -212,50 +175,22 @@ class UnitPainter:
         picture.set_alpha(158)
         screen.blit(picture, picture.get_rect(midbottom=layout.feet + origin))
 
-    def draw_gauges(self, screen: Surface, battle: Battle, shown: list[Shown], overlay: Overlay) -> None:
+    def draw_gauges(self, screen: Surface, shown: list[Shown], overlay: Overlay) -> None:
         square, origin = self._camera.square, self._camera.origin
-        if square < _LEAST_SQUARE_FOR_GAUGES:
-            return
-        turns = {way: round(self._camera.way(step).as_polar()[1]) for way, step in STEPS.items()}
         gauges = []
-        for unit, pose, layout in shown:
-            if pose.opacity < 1:
+        for unit, pose, layout, _, _, draw, icons in shown:
+            if not draw or pose.opacity < 1:
                 continue
-            full, offset = battle.creature(unit).hp, layout.sharing
-            if offset:
-                gauge = self._lag.get(("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, square)
-            elif not battle.round and square < _LEAST_SQUARE_FOR_BADGE:
-                gauge = self._lag.get(
-                    ("gauge", unit.id), _half_gauge, unit.side, unit.hp, full, round(square * 1.7)
-                )
-            else:
-                width, ap = (
-                    round(square * (0.66 * layout.squares.width + 0.34)),
-                    str(unit.ap) if battle.round else "",
-                )
-                gauge = self._lag.get(
-                    ("gauge", unit.id),
-                    _gauge,
-                    unit.side,
-                    ap,
-                    unit.hp,
-                    full,
-                    turns[unit.facing],
-                    width,
-                    square,
-                )
+            gauge = self._lag.get(("gauge", unit.id), draw)
             gauges.append((gauge, gauge.get_rect(center=layout.gauge + origin - (0, gauge.height * 0.25))))
-            # They would hide a blow, or a face in a crowd; the unit's card has them all.
-            names = [
-                name
-                for name in conditions(battle, unit, overlay.viewer)
-                if not (offset and name == "engaged")
-            ]
-            if names and not pose.lean:
-                self._draw_icons(screen, names, layout.icons + origin, square * (0.7 if offset else 1))
+            # They would hide a blow.
+            if icons and not pose.lean:
+                self._draw_icons(
+                    screen, icons, layout.icons + origin, square * (0.7 if layout.sharing else 1)
+                )
             if sign := overlay.signs.get(unit.id):
                 self._draw_icons(screen, (sign,), layout.sign + origin, square)
-        screen.fblits([(gauge, rect.topleft) for gauge, rect in gauges])
+        screen.fblits(gauges)
 
     def draw_marker(self, screen: Surface, battle: Battle, unit: Unit, scale: float) -> None:
         """An arrowhead over its head, of one size at any zoom."""

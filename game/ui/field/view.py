@@ -95,13 +95,14 @@ class FieldView:
         poses: dict[int, Pose],
         scale: float,
         ms: int = 0,
+        ground_is_sharp: bool = True,
     ) -> None:
         """All that stands above the ground. `scale` is that of the labels, which do not zoom.
 
         `ms` is the clock by which figures idle; at 0 they keep still.
         """
         camera, unit_painter = self.camera, self.unit_painter
-        shown = unit_painter.in_view(screen, battle, poses)
+        shown = unit_painter.in_view(screen, battle, overlay, poses)
         draw_remains(screen, camera, battle)
         unit_painter.draw_bases(screen, battle, shown)
         draw_pins(screen, camera, overlay.pins)
@@ -111,10 +112,10 @@ class FieldView:
         if overlay.ghost:
             unit_painter.draw_ghost(screen, battle, overlay.ghost)
         self._draw_trail(screen, overlay)
-        unit_painter.draw_figures(screen, battle, shown, overlay, ms)
+        unit_painter.draw_figures(screen, battle, shown, overlay, ms, ground_is_sharp)
         for line in overlay.lines:
             self._draw_sight(screen, battle, line)
-        unit_painter.draw_gauges(screen, battle, shown, overlay)
+        unit_painter.draw_gauges(screen, shown, overlay)
         if overlay.chosen is not None:
             unit_painter.draw_marker(screen, battle, battle.units[overlay.chosen], scale)
         bodies = [each.unit.body for each in shown] + ([overlay.ghost.body] if overlay.ghost else [])

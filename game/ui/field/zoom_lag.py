@@ -15,7 +15,7 @@ class ZoomLag:
     """Until there is time to draw a picture at the new size, the last one of that name is stretched."""
 
     def __init__(self) -> None:
-        self._last: dict[Hashable, tuple[int, Surface]] = {}
+        self._last: dict[Hashable, tuple[int, Surface, object]] = {}
         self._square, self._frames_since, self._seconds_left = 0, 0, 0.0
 
     def begin(self, square: int) -> None:
@@ -24,10 +24,12 @@ class ZoomLag:
         self._square, self._seconds_left = square, _SECONDS_A_FRAME * (self._frames_since >= 2)
 
     def get(self, name: Hashable, draw: Callable[..., Surface], *arguments: object) -> Surface:
-        square, picture = self._last.get(name, (self._square, None))
+        square, picture, call = self._last.get(name) or (self._square, None, None)
+        if picture and call == (draw, arguments) and square == self._square:
+            return picture
         if picture and square != self._square and self._seconds_left <= 0 and not FrameCache.patient:
             return pygame.transform.scale_by(picture, self._square / square)
         began, picture = perf_counter(), draw(*arguments)
         self._seconds_left -= (perf_counter() - began) * (square != self._square)
-        self._last[name] = self._square, picture
+        self._last[name] = self._square, picture, (draw, arguments)
         return picture

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from pygame import FRect, Surface
+from pygame import RLEACCEL, RLEACCELOK, FRect, Surface
 
 from game.ui.kit.pen import Box, DrawContext, Pen, Spot
 
@@ -30,6 +30,9 @@ class Panels:
             pen = Pen(self._context, area)
             paint(pen)
             self._painted[name] = state, pen
+        elif not (kept := self._painted[name][1].surface).get_flags() & RLEACCELOK:
+            # Run lengths draw it twice as fast, but are worth working out only for a panel that stays.
+            kept.set_alpha(kept.get_alpha(), RLEACCEL)
         self.shown.append(self._painted[name][1])
         if solid:
             self._solid.append(self.shown[-1])
