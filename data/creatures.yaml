@@ -23,7 +23,7 @@ creatures:
     cost: 120
     hp: 23
     mp: 4
-    ip: 10
+    ip: 9
     reserve: 7
     ward: 1
     vitality: 1

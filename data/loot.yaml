@@ -6,7 +6,7 @@ weapons:
   rime_spear: {name: Wyrmbane spear, icon: spear, length: long, power: 12, ip: -3, guard_power: 3, effects: [{effect: pierce, amount: 3}, {effect: stagger, amount: 1}], cost: 0}
 
 armour:
-  abbey_plate: {name: Abbey plate, armour: 6, ward: 1, guard_multiplier: 2, difficulty: {evade: 5}, cost: 0}
+  abbey_plate: {name: Abbey plate, armour: 6, ward: 1, ip: 1, guard_multiplier: 2, difficulty: {evade: 5}, cost: 0}
   wyrm_scale: {name: Wyrm scale, armour: 5, ward: 3, cost: 0}
   feather_cloak: {name: Feather cloak, armour: 2, ward: 2, ip: 1, difficulty: {evade: 3}, cost: 0}
   tower_shield: {name: Tower shield, guard_power: 3, guard_multiplier: 2, ip: -1, difficulty: {guard: 3}, cost: 0}

@@ -1,7 +1,6 @@
 """Measures what gear is worth: against another member for the same points, or plate against mail."""
 
 import argparse
-from functools import partial
 from random import Random
 
 from game.ai import choose
@@ -12,38 +11,25 @@ from game.content.skirmish.arenas import arena_of
 from game.content.skirmish.deployment import Deployer
 from game.rules.data.library import Library
 from game.rules.warbands.recruiting import refits
-from game.rules.warbands.warband import (
-    Member,
-    Warband,
-    equipped,
-    member_cost,
-    starting_ip,
-    taking,
-    warband_cost,
-)
+from game.rules.warbands.warband import Member, Warband, member_cost, taking, warband_cost
 from game.turns import play, start
 
 
-def gear_and_bodies(library: Library, rng: Random, light: bool = False) -> tuple[Warband, Warband]:
+def gear_and_bodies(library: Library, rng: Random) -> tuple[Warband, Warband]:
     """Six with their usual gear, and five of them who have spent the sixth's price on theirs."""
-
-    def ip(member: Member) -> int:
-        return starting_ip(equipped(member, library), library)
-
     wearers = [id for id, creature in library.creatures.items() if creature.wears]
     while True:
         bodies = Warband("", tuple(map(Member, rng.choices(wearers, k=6))))
         members, budget = list(bodies.members[1:]), warband_cost(bodies, library)
-        for number in rng.choices(range(len(members)), k=30):
-            change = budget - warband_cost(Warband("", tuple(members)), library)
+        change = member_cost(bodies.members[0], library)
+        for number in rng.choices(range(len(members)), k=60):
             paid = member_cost(members[number], library)
             offers = refits(members[number], library)
-            offers = [each for each in offers if not light or ip(each) >= ip(members[number])]
             if offers := [each for each in offers if 0 < member_cost(each, library) - paid <= change]:
                 members[number] = rng.choice(offers)
-        geared = Warband("", tuple(members))
-        if warband_cost(geared, library) >= 0.99 * budget:
-            return geared, bodies
+                change -= member_cost(members[number], library) - paid
+            if change <= 0.01 * budget:
+                return Warband("", tuple(members)), bodies
 
 
 def plate_and_mail(library: Library, rng: Random) -> tuple[Warband, Warband]:
@@ -61,12 +47,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int, help="how many battles to play")
     parser.add_argument("--plate", action="store_true", help="set plate against mail")
-    parser.add_argument("--light", action="store_true", help="buy no gear that costs IP")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    name, rivals = (
-        ("plate", plate_and_mail) if args.plate else ("gear", partial(gear_and_bodies, light=args.light))
-    )
+    name, rivals = ("plate", plate_and_mail) if args.plate else ("gear", gear_and_bodies)
     library = load_library()
     arena = arena_of(load_skirmish(find_map("arena"), library).scenario, library)
     deployer, won, drawn = Deployer(arena, library), 0, 0

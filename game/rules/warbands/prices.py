@@ -13,9 +13,9 @@ PAR = 100
 _USUAL_ARMOUR, _USUAL_BLOW = 3, 16
 _USUAL_IP = 11
 # These bring the estimates to the scale of the bundled prices.
-_POINTS, _ARMED = 4.3, 24
-# What a point of each is worth in simulated battles, where one of power is worth 3.
-_IP, _MULTIPLIER = 11, 19
+_POINTS, _ARMED = 4.3, 28
+# What a point of each is worth in simulated battles, where one of power or armour is worth 2.
+_IP, _MULTIPLIER = 8, 13
 
 
 def gear_cost(gear: Gear) -> int:
@@ -23,17 +23,17 @@ def gear_cost(gear: Gear) -> int:
     if gear.cost is not None:
         return gear.cost
     if isinstance(gear, Item):
-        return max(1, round((gear.heal + gear.restore) / 5))
-    worth = _IP * gear.ip + gear.guard_power + 7 * (gear.guard_multiplier - 1)
+        return max(1, round((gear.heal + gear.restore) / 7))
+    worth = _IP * gear.ip + gear.guard_power + 3 * (gear.guard_multiplier - 1)
     if isinstance(gear, Armour):
         training = sum(4 - face for face in gear.difficulty.values())
-        return max(1, worth + 3 * gear.armour + gear.ward + training)
+        return max(1, worth + 2 * gear.armour + gear.ward + training)
     if gear.skill == "unarmed":
         return 0
     if gear.power is not None:
-        worth += _ARMED + 3 * gear.power + _MULTIPLIER * (gear.multiplier - 1)
-        worth += {"adjacent": 0, "thrown": 3}.get(gear.reach, 8) + _IP * (4 - (gear.difficulty or 4))
-    return max(5, worth + 8 * len(gear.effects))
+        worth += _ARMED + 2 * gear.power + _MULTIPLIER * (gear.multiplier - 1)
+        worth += {"adjacent": 0, "thrown": 2}.get(gear.reach, 6) + _IP * (4 - (gear.difficulty or 4))
+    return max(5, worth + 6 * len(gear.effects))
 
 
 def creature_cost(creature: Creature, library: Library) -> int:
