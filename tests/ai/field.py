@@ -63,7 +63,10 @@ def theirs(creature, x, y, **state):
 
 def field(*units, rows=OPEN, turns="ap", goal=(), **scenario):
     """Unit 0 is about to act with 12 AP. Unless told otherwise, the others have 8."""
-    placements = tuple(Placement("", creature, side, at) for creature, side, at, _ in units)
+    placements = tuple(
+        Placement("", creature, side, at, stance=state.get("stance", "attack"))
+        for creature, side, at, state in units
+    )
     terrain = tuple(tuple(MARKS[mark] for mark in row) for row in rows)
     zones = (Zone("goal", 0, tuple(goal)),) if goal else ()
     battle, _ = start(Scenario(terrain, placements, zones, turns=turns, **scenario), LIBRARY, 1)

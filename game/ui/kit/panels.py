@@ -32,7 +32,7 @@ class Panels:
             self._painted[name] = state, pen
         elif not (kept := self._painted[name][1].surface).get_flags() & RLEACCELOK:
             # Run lengths draw it twice as fast, but are worth working out only for a panel that stays.
-            kept.set_alpha(kept.get_alpha(), RLEACCEL)
+            kept.set_alpha(255, RLEACCEL)
         self.shown.append(self._painted[name][1])
         if solid:
             self._solid.append(self.shown[-1])
