@@ -50,6 +50,12 @@ def test_it_answers_a_weak_blow_with_few_dice_and_a_hopeless_one_with_none(level
     assert answer(15).kind == "none"
 
 
+def test_it_rolls_no_dice_against_a_fatal_blow_that_none_could_weaken(level):
+    for ap in range(4):
+        battle = field(ours("fighter", 5, 4, hp=2, ap=ap), theirs("fighter", 6, 4))
+        assert choose(struck_at(battle, 15), level).kind == "none"
+
+
 def test_it_spends_everything_to_stop_a_blow_that_would_fell_it(level):
     battle = field(ours("fighter", 5, 4, hp=2, ap=3), theirs("fighter", 6, 4), theirs("fighter", 4, 4))
     answer = choose(struck_at(battle, 4), level)

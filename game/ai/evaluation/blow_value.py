@@ -37,6 +37,8 @@ class Stake(NamedTuple):
 _SAFE = Stake(0, 0)
 _NEVER = (0.0,) * (MOST_DICE + 1)
 _ANY_LEVEL = 1024
+# A roll that gains no more than an error of rounding is not made.
+_ROUNDING = 1e-9
 
 
 class Option(NamedTuple):
@@ -182,6 +184,7 @@ def best_replies(
     for level in levels:
         damage, best, best_dice = _unanswered(blow, level), 0, 0
         least = inf if only_most and options else mine.loss(damage) + (effects if damage < mine.hp else whole)
+        least -= _ROUNDING
         for place, highest, by_level, rolls, cheapest, extra in payable:
             if level > highest:
                 continue
