@@ -1,20 +1,19 @@
 """Looking ahead: the best few plans are each played out, to see the replies."""
 
 from collections import Counter
+from random import Random
 
 from game.ai.evaluation.blow_value import expected
 from game.ai.evaluation.threats import Threats
-from game.ai.levels import Style
 from game.ai.planning import responses
 from game.ai.planning.planner import Plan, Planner
 from game.ai.planning.playout import Playouts, SimulatedUnit
+from game.ai.planning.rehearsal import Player, best_rehearsed
 from game.rules.combat.aiming import take_aim
 from game.rules.combat.reactions import Attack, Defence
 from game.rules.combat.rolling import check_of, hindrance, modifiers, technique_of
 from game.rules.refusals import Refused
-from game.rules.state.battle import Battle
-from game.rules.state.commands import ChooseOrder, EndTurn, Use, Wait
-from game.turns.orders.phases import choose_order
+from game.rules.state.commands import Command, EndTurn, Use, Wait
 
 # The most plans with one target that are played out.
 _ALIKE = 3
@@ -23,35 +22,38 @@ _SCORE = 0.6
 _PROSPECT = 0.1
 # In AP: what it is worth to strike now and not later, and the least that it banks at a time.
 _HASTE, _WAIT = 1.0, 3
-# In points: what moving after the enemy is worth, and what a playout must gain to overrule the usual answer.
-_LAST_WORD, _USUAL_ANSWER = 3.0, 0.7
+# The most commands that are rehearsed, and the points by which one may trail the best.
+_REHEARSED, _TRAILING = 4, 9.0
+# In points: what a playout must gain to overrule the usual answer.
+_USUAL_ANSWER = 0.7
 # What a die is also tried at, beside its usual price.
 _THRIFTS = 0.4, 2.0
 
 
-def plans(planner: Planner) -> list[Plan]:
-    """The planner's, with the one that turns out best put first."""
+def best_command(planner: Planner, player: Player, rng: Random) -> Command:
+    """The best plans are played out, and the first commands of the best of those are rehearsed."""
     found = planner.plans()
     if not _can_be_played_out(planner, found[0]) or len(found) == 1:
-        return found
+        return planner.command(found)
     playouts, tried = Playouts(planner.view), _shortlist(planner, found) + _delays(planner, found[0])
-    best = max(tried, key=lambda plan: _outcome(planner, playouts, plan))
-    if best.command == Wait(planner.unit.id, planner.unit.ap):
-        best = best._replace(command=_wait_and_see(planner.view))
-    return [best, *found]
+    ranked = sorted(((_outcome(planner, playouts, plan), plan) for plan in tried), key=lambda each: -each[0])
+    # A rehearsal counts losses, and so says little to a unit that is to get somewhere or to last out.
+    most = _REHEARSED if planner.sense.destination.kind in ("fight", "hold") else 1
+    best: dict[Command, float] = {}
+    for outcome, plan in ranked:
+        if len(best) == most or outcome < ranked[0][0] - _TRAILING:
+            break
+        if plan.command == Wait(planner.unit.id, planner.unit.ap):
+            plan = plan._replace(command=_wait_and_see(planner.view))
+        if not (best and _fidgets(planner, plan)):
+            best.setdefault(planner.command([plan, *found]), outcome)
+    return best_rehearsed(planner.view, best, player, rng)
 
 
-def goes_first(battle: Battle, style: Style) -> bool:
-    """Whether striking first gains clearly more than a full purse for the defence would (P2)."""
-    assert battle.pending is not None
-    ours, outcomes = battle.standing(battle.pending.side), {}
-    front = min(ours, key=lambda unit: min(map(unit.distance_to, battle.enemies(unit)), default=0))
-    for first in (True, False):
-        twin = battle.copy()
-        choose_order(twin, ChooseOrder(first))
-        playouts = Playouts(Threats(twin, twin.units[front.id], style), acts_now=False)
-        outcomes[first] = playouts.finish(playouts.begin())
-    return outcomes[True] > outcomes[False] + _LAST_WORD
+def _fidgets(planner: Planner, plan: Plan) -> bool:
+    """A single step or a second move, with no blow to follow. Luck in a rehearsal is no reason for one."""
+    again = planner.view.order.runs_on_ap and bool(planner.unit.gaits)
+    return plan.move is not None and plan.command is None and (plan.move.steps == 1 or again)
 
 
 def answer(view: Threats, threat: Attack, level: int) -> tuple[Defence, int]:

@@ -26,6 +26,8 @@ from game.rules.rolls.checks import Check
 from game.rules.rolls.odds import Spread
 from game.rules.state.unit import Unit
 
+# The share of a round's offence that a unit is worth for standing at all, beside its HP.
+OFFENCE = 0.4
 # A unit less likely than this to be standing is left out.
 _FAINT = 0.12
 # What the next round counts for, beside the state at the end of this one.
@@ -136,13 +138,16 @@ class Playouts:
         self._round((by_id[unit] for unit in self._next_round), fighters)
         return soon + _NEXT_ROUND * (self._balance(fighters) - soon)
 
+    def gain(self) -> float:
+        """What the deciding side gains as the fight goes on from here."""
+        return self.finish(self.begin()) - self._balance(self._start)
+
     def _balance(self, fighters: list[SimulatedUnit]) -> float:
         total = 0.0
         for fighter in fighters:
             profile = fighter.profile
-            worth = fighter.there * (
-                profile.weight * fighter.hp**HEALTH_CURVE - _DEBT * profile.price * fighter.debt
-            )
+            worth = profile.weight * fighter.hp**HEALTH_CURVE + OFFENCE * profile.offence
+            worth = fighter.there * (worth - _DEBT * profile.price * fighter.debt)
             total += -worth if fighter.unit.is_enemy(self.view.unit) else worth
         return total
 

@@ -9,6 +9,7 @@ from game.ai.levels import NORMAL, Style
 from game.ai.planning import lookahead, responses
 from game.ai.planning.planner import Planner
 from game.ai.planning.protection import protection
+from game.ai.planning.rehearsal import best_rehearsed
 from game.rules.combat.reactions import Attack, pending_attack
 from game.rules.state.battle import Battle
 from game.rules.state.commands import ChooseOrder, Command, React
@@ -19,7 +20,7 @@ def computer_command(battle: Battle, rng: Random, style: Style = NORMAL) -> Comm
     decision = battle.pending
     assert decision is not None
     if decision.kind == "order":
-        return ChooseOrder(_goes_first(battle, style))
+        return _order(battle, decision.side, rng, style)
     view = Threats(battle, next_to_act(battle), style)
     match decision.kind:
         case "react":
@@ -35,14 +36,21 @@ def computer_command(battle: Battle, rng: Random, style: Style = NORMAL) -> Comm
         case "slip":
             return responses.slip(view)
     planner = Planner(view, rng)
-    return planner.command(lookahead.plans(planner) if style.playouts else planner.plans())
+    if style.playouts:
+        return lookahead.best_command(planner, computer_command, rng)
+    return planner.command(planner.plans())
 
 
-def _goes_first(battle: Battle, style: Style) -> bool:
+def _order(battle: Battle, side: int, rng: Random, style: Style) -> Command:
     """Going last, a side defends with a full purse and may then spend all that is left."""
     if not style.fears or any(is_about_to_escape(battle, unit) for unit in runners(battle)):
-        return True
-    return bool(style.playouts) and lookahead.goes_first(battle, style)
+        return ChooseOrder(first=True)
+    if not style.playouts or battle.round == 1:
+        return ChooseOrder(first=False)
+    view = Threats(battle, battle.standing(side)[0], style)
+    return best_rehearsed(
+        view, {ChooseOrder(first=False): 0, ChooseOrder(first=True): 0}, computer_command, rng
+    )
 
 
 def _protect(view: Threats, threat: Attack, level: int) -> Command:

@@ -1,7 +1,7 @@
 """The whole state of a battle, and the decision that it waits for."""
 
 import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -97,6 +97,11 @@ class Setup:
     @cached_property
     def ground(self) -> Ground:
         return self.ground_with(())
+
+    @cached_property
+    def without_events(self) -> "Setup":
+        """The map as a player sees it, who cannot know what its events will do."""
+        return Setup(replace(self.scenario, events=()), self.library) if self.scenario.events else self
 
     @cached_property
     def has_guards(self) -> bool:
