@@ -26,9 +26,9 @@ _LONGEST = 80
 # have been played in all, and until one is so many points ahead.
 _MOST_TIMES, _WORK, _CLEAR = 6, 90, 14.0
 # What many rehearsals count for, beside what a command was thought to be worth.
-_TRUST = 0.8
-# A win, and a round in the zone, as shares of what all the units are worth.
-_VICTORY, _HELD = 0.1, 0.05
+_TRUST = 0.7
+# A round in the zone, as a share of what all the units are worth.
+_HELD = 0.05
 
 
 @dataclass(slots=True)
@@ -97,17 +97,19 @@ def _lead(view: Threats, after: Battle) -> float:
         profile = profiles.profile(unit)
         return profiles.stake(unit).loss(unit.hp) + OFFENCE * profile.offence + profile.mp_price * unit.mp
 
-    stakes = add_up(map(worth, view.battle.standing()))
+    left = [unit for unit in after.units if unit.status in ("standing", "escaped")]
+    if after.result and after.result.winner:
+        # The losers count as fallen.
+        left = [unit for unit in left if unit.team == after.team_of(after.result.winner)]
     lead = add_up(
         worth(unit) * (1 if unit.team == team else -view.priority(view.battle.units[unit.id]))
-        for unit in after.units
-        if unit.status in ("standing", "escaped")
+        for unit in left
     )
-    if after.result and after.result.winner:
-        won = after.team_of(after.result.winner) == team
-        return max(0, lead) + _VICTORY * stakes if won else min(0, lead) - _VICTORY * stakes
+    if after.result:
+        return lead
     if after.holder:
-        lead += _HELD * stakes * after.held_rounds * (1 if after.holder == team else -1)
+        held = _HELD * after.held_rounds * add_up(map(worth, view.battle.standing()))
+        lead += held if after.holder == team else -held
     ours = [unit for unit in after.standing() if unit.team == team]
     if ours and (foes := after.enemies(ours[0])):
         front = min(ours, key=lambda unit: min(map(unit.distance_to, foes)))
