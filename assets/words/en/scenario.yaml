@@ -58,7 +58,6 @@ label.asleep: "On guard: wakes on seeing you within {count} squares"
 label.arrives: "{unit} arrives here in round {round}"
 label.hazard: "{what}: −{count} HP for stopping here, and each round"
 label.hazard_fells: "{what}: −{count} HP, and it would fall"
-label.wakes: "Wakes {names}"
 label.wakes_many: "Wakes {count} guards"
 
 condition.vital: Vital

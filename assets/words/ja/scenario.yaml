@@ -54,7 +54,6 @@ label.asleep: "見張り：{count}スクエア以内で見つかると動き出�
 label.arrives: "ラウンド{round}に{unit}がここへ現れます"
 label.hazard: "{what}：止まるとHP−{count}、以後も毎ラウンド"
 label.hazard_fells: "{what}：HP−{count}で倒れます"
-label.wakes: "{names}に気づかれます"
 label.wakes_many: "見張り{count}体に気づかれます"
 
 condition.vital: 要人

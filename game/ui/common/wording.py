@@ -185,7 +185,7 @@ def move_hazards(words: Words, battle: Battle, unit: Unit, path: Sequence[Square
     noticing = (each for each in sleepers(battle) if any(would_notice(battle, each, body) for body in bodies))
     waking = {each.id for guard in noticing for each in waking_with(battle, guard)}
     if woken := [guard for guard in sleepers(battle) if guard.id in waking]:
-        key = "label.wakes" if len(woken) <= 3 else "label.wakes_many"
+        key = "risk.wakes" if len(woken) <= 3 else "label.wakes_many"
         found.append((words(key, names=names_text(words, battle, woken), count=len(woken)), "asleep"))
     return found
 
