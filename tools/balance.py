@@ -49,6 +49,9 @@ EASY_LOSSES = {"lost in round 1": 8, "lost to one blow": 10}
 # Warbands meet on a field with some cover, and with room for a colossus to get past it.
 WALLS = {(7, 4), (7, 5), (7, 6), (12, 7), (12, 8), (12, 9)}
 
+# The games in which a script must win once, to be looked at further.
+TRIAL_GAMES = 3
+
 # The levels are compared on these maps, and were tuned on others.
 LADDER_MAPS = ("alleys", "ambush", "courtyard", "marsh")
 
@@ -151,7 +154,7 @@ class Bench:
         return range(self._seed, self._seed + max(1, round(games * self._share)))
 
     def play(self, games: Sequence[Game]) -> list[Result]:
-        return list(self._pool.map(play_out, games, chunksize=4))
+        return list(self._pool.map(play_out, games, chunksize=2))
 
     def duels(
         self, games: int, one: Contestant, other: Contestant, maps: Sequence[str] = ("arena",)
@@ -212,37 +215,38 @@ def levels(bench: Bench) -> Iterator[Measurement]:
         )
 
 
+def against_hard(player: Contestant, board: tuple[str, TurnOrder], seeds: range) -> list[Game]:
+    scenario = skirmish(*board)
+    others = ("normal" if side in allied_sides(scenario.teams, 1) else "hard" for side in scenario.sides[1:])
+    players = player, *others
+    return [Game(scenario, seed, players) for seed in seeds]
+
+
 def scripts(bench: Bench) -> Iterator[Measurement]:
-    """As side 1 against `hard`, no script should do better than `normal` does, on any map in either order."""
+    """As side 1 against `hard`, no script should do better than `normal` does, on any map in either order.
+
+    Each plays a few games everywhere. Where it wins one, it and `normal` both play the full number.
+    """
     boards = [(path.stem, turns) for path in bundled_maps() for turns in ORDERS]
     seeds = bench.seeds(20)
-    by_normal: dict[tuple[str, TurnOrder], list[bool]] = {}
-    for player in ("normal", *SCRIPTS):
-        won = {}
-        for board in boards:
-            scenario = skirmish(*board)
-            if player != "run" or scenario.objective in ("escape", "hold"):
-                players = (
-                    player,
-                    *(
-                        "normal" if side in allied_sides(scenario.teams, 1) else "hard"
-                        for side in scenario.sides[1:]
-                    ),
-                )
-                results = bench.play([Game(scenario, seed, players) for seed in seeds])
-                won[board] = [result.winner == 1 for result in results]
-        by_normal = by_normal or won
-        where = ", ".join(f"{name} ({turns}) {sum(each)}" for (name, turns), each in won.items() if any(each))
-        yield rate(
-            f"{player} against hard",
-            [game for each in won.values() for game in each],
-            None,
-            note=f"; {where}",
-        )
-        for board, each in won.items():
-            ceiling = interval(sum(by_normal[board]), len(seeds))[1]
-            if interval(sum(each), len(seeds))[0] > ceiling:
-                yield rate(f"{player} on {board[0]} ({board[1]})", each, None, 100 * ceiling)
+    few = seeds[:TRIAL_GAMES]
+
+    @cache
+    def wins(player: Contestant, board: tuple[str, TurnOrder]) -> list[bool]:
+        return [result.winner == 1 for result in bench.play(against_hard(player, board, seeds))]
+
+    for script in SCRIPTS:
+        tried = [
+            each for each in boards if script != "run" or skirmish(*each).objective in ("escape", "hold")
+        ]
+        results = bench.play([game for board in tried for game in against_hard(script, board, few)])
+        won = [result.winner == 1 for result in results]
+        yield rate(f"{script} against hard", won, None)
+        for board in dict.fromkeys(tried[n // len(few)] for n, each in enumerate(won) if each):
+            own, usual = wins(script, board), sum(wins("normal", board))
+            ceiling = interval(usual, len(seeds))[1]
+            most = 100 * ceiling if interval(sum(own), len(seeds))[0] > ceiling else None
+            yield rate(f"{script} on {board[0]} ({board[1]})", own, None, most, f"; normal won {usual}")
 
 
 def seats(bench: Bench) -> Iterator[Measurement]:
