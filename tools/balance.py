@@ -275,11 +275,9 @@ def skirmishes(bench: Bench) -> Iterator[Measurement]:
         results = bench.play([Game(scenario, seed) for seed in bench.seeds(100)])
         speaks = any("say" in event.texts for event in scenario.events)
         by_kind["scenarios" if speaks else "plain maps"] += results
-        teams = {allied_sides(scenario.teams, side) for side in scenario.sides}
-        least, most = (35, 65) if len(teams) == 2 else (20, 45)
         won = [result.winner in allied_sides(scenario.teams, 1) for result in results]
         draws = sum(result.winner is None for result in results)
-        yield rate(f"{name} ({turns}): side 1 wins", won, least, most, f"; {draws} drawn")
+        yield rate(f"{name} ({turns}): side 1 wins", won, 35, 65, f"; {draws} drawn")
         note = ", ".join(f"{sum(each.counts[loss] > 0 for each in results)} {loss}" for loss in EASY_LOSSES)
         yield Measurement(f"{name} ({turns}): rounds", fmean(each.rounds for each in results), "", 4, 9, note)
     for (kind, results), (loss, most) in product(by_kind.items(), EASY_LOSSES.items()):
